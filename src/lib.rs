@@ -1,0 +1,3 @@
+pub mod game;
+pub mod maze;
+pub mod modes;

@@ -1,0 +1,44 @@
+//! The only source of chance.
+
+use std::ops::RangeInclusive;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// Seeded chance that is the same on every platform and in every release.
+///
+/// `rand` may change its ranges and shuffles in any minor version, so only a named generator's raw words
+/// are taken from it. Changing anything here changes the level that every ID names.
+#[derive(Clone, Debug)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number from 0 up to but not including `bound`. The bias is below `bound` in 2^64.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.word()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
+    }
+
+    /// Moves `count` random items to the front, in random order, and returns them.
+    pub fn draw<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for place in 0..count {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+        &items[..count]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.draw(items, items.len());
+    }
+}

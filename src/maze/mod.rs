@@ -1,0 +1,14 @@
+//! Grids, directions, dice, carving and route finders. Nothing here knows a game.
+
+mod carve;
+mod dice;
+mod direction;
+mod grid;
+mod passages;
+pub mod route;
+
+pub use carve::{carve, spare_passages};
+pub use dice::Dice;
+pub use direction::Direction;
+pub use grid::{Cell, Grid, MAX_SIDE, Spot};
+pub use passages::{Course, Maze};

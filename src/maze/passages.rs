@@ -1,0 +1,113 @@
+//! The one picture of walls that every mode and route finder shares.
+
+use super::{Cell, Direction, Grid};
+
+/// For each cell, the directions that are open.
+///
+/// A mask's low four bits are ordinary passages and its high four are passages that wrap round an edge.
+/// Each bit has a fixed offset, so a step needs no division and no look at the edges.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    grid: Grid,
+    pub(super) masks: Vec<u8>,
+    pub(super) offsets: [isize; 8],
+}
+
+impl Maze {
+    /// A maze with no passages yet.
+    pub fn closed(grid: Grid) -> Self {
+        let cols = grid.cols as isize;
+        let (height, width) = (grid.area() as isize - cols, cols - 1);
+        Self {
+            grid,
+            masks: vec![0; grid.area()],
+            offsets: [-cols, 1, cols, -1, height, -width, -height, width],
+        }
+    }
+
+    /// A maze whose walls are whole cells: neighbouring floor cells are joined.
+    pub fn of_tiles(grid: Grid, is_floor: impl Fn(Cell) -> bool) -> Self {
+        let mut maze = Self::closed(grid);
+        for cell in (0..grid.area()).filter(|&cell| is_floor(cell)) {
+            for direction in [Direction::East, Direction::South] {
+                if grid.beside(cell, direction).is_some_and(&is_floor) {
+                    maze.open(cell, direction);
+                }
+            }
+        }
+        maze
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Opens a passage both ways. One that leaves the grid wraps round.
+    pub fn open(&mut self, cell: Cell, direction: Direction) {
+        let shift = if self.grid.beside(cell, direction).is_some() { 0 } else { 4 };
+        let other = cell.wrapping_add_signed(self.offsets[direction as usize + shift]);
+        self.masks[cell] |= direction.bit() << shift;
+        self.masks[other] |= direction.opposite().bit() << shift;
+    }
+
+    /// Where a passage leads, if there is one.
+    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let open = self.masks[cell] & (direction.bit() * 0x11);
+        (open != 0).then(|| cell.wrapping_add_signed(self.offsets[open.trailing_zeros() as usize]))
+    }
+
+    /// Each passage from a cell and where it leads, clockwise from north.
+    pub fn passages(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
+        Direction::ALL.into_iter().filter_map(move |direction| Some((direction, self.step(cell, direction)?)))
+    }
+
+    pub fn passage_count(&self, cell: Cell) -> u32 {
+        self.masks[cell].count_ones()
+    }
+
+    /// Whether any passage wraps round the edge that lies in this direction.
+    pub fn wraps(&self, direction: Direction) -> bool {
+        self.masks.iter().any(|mask| mask & (direction.bit() << 4) != 0)
+    }
+
+    /// The cells along a route, its start included. It stops at a wall.
+    pub fn walk(
+        &self,
+        start: Cell,
+        route: impl IntoIterator<Item = Direction>,
+    ) -> impl Iterator<Item = Cell> {
+        let mut route = route.into_iter();
+        std::iter::successors(Some(start), move |&cell| self.step(cell, route.next()?))
+    }
+}
+
+/// A maze with a start and goals: all that a route finder sees of a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course {
+    pub maze: Maze,
+    pub start: Cell,
+    goals: Vec<Cell>,
+    is_goal: Vec<bool>,
+}
+
+impl Course {
+    pub fn new(maze: Maze, start: Cell, goals: Vec<Cell>) -> Self {
+        let mut is_goal = vec![false; maze.grid().area()];
+        for &goal in &goals {
+            is_goal[goal] = true;
+        }
+        Self { maze, start, goals, is_goal }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.maze.grid()
+    }
+
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.is_goal[cell]
+    }
+}

@@ -1,0 +1,36 @@
+//! What a coin maze is made of.
+
+use crate::maze::{Cell, Course, Grid, Maze};
+
+pub const MAX_PILE: u8 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Square {
+    Block,
+    Pile(u8),
+    Start,
+    Destination,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CoinMaze {
+    pub(super) course: Course,
+    squares: Vec<Square>,
+}
+
+impl CoinMaze {
+    /// Whatever `squares` has at `start` and `destination` is replaced.
+    pub fn new(grid: Grid, mut squares: Vec<Square>, start: Cell, destination: Cell) -> Self {
+        (squares[start], squares[destination]) = (Square::Start, Square::Destination);
+        let maze = Maze::of_tiles(grid, |cell| squares[cell] != Square::Block);
+        Self { course: Course::new(maze, start, vec![destination]), squares }
+    }
+
+    pub fn square(&self, cell: Cell) -> Square {
+        self.squares[cell]
+    }
+
+    pub fn destination(&self) -> Cell {
+        self.course.goals()[0]
+    }
+}

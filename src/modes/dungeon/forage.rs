@@ -1,0 +1,64 @@
+//! A good haul from more caves than can be toured exactly: go for the best treasure nearby, and repeat.
+
+use std::cmp::Reverse;
+
+use super::solve::Errand;
+use crate::game::{Cancel, Rules};
+use crate::maze::Cell;
+use crate::maze::route::{Flood, Flow, Route};
+
+/// The most locations looked at, over all attempts.
+const BUDGET: usize = 30_000_000;
+/// How many of the nearest caves each attempt chooses among. No one number is best on every dungeon.
+const OUTLOOKS: [usize; 5] = [1, 2, 3, 5, 8];
+
+/// `None` if cancelled.
+pub(super) fn good_route(errand: &Errand<'_>, cancel: &Cancel) -> Option<Route> {
+    let mut forager = Forager { errand, flood: Flood::new(&errand.dungeon.course.maze), spent: 0, cancel };
+    let hauls = OUTLOOKS.into_iter().filter_map(|outlook| forager.attempt(outlook));
+    hauls.max_by_key(|(worth, route)| (*worth, Reverse(route.len()))).map(|(_, route)| route)
+}
+
+struct Forager<'a> {
+    errand: &'a Errand<'a>,
+    flood: Flood<'a>,
+    spent: usize,
+    cancel: &'a Cancel,
+}
+
+impl Forager<'_> {
+    fn attempt(&mut self, outlook: usize) -> Option<(u32, Route)> {
+        let Errand { dungeon, player, light, caves, .. } = self.errand;
+        let mut lying = vec![0; dungeon.course.grid().area()];
+        caves.iter().for_each(|&cave| lying[cave] = dungeon.worth(cave));
+        let (mut here, mut route, mut haul) = (*player, Route::new(), 0);
+        while self.spent < BUDGET
+            && let Some(cave) = self.choose(here, light - route.len() as u32, &lying, outlook)
+        {
+            if self.cancel.is_requested() {
+                return None;
+            }
+            let leg = self.flood.route_to(cave);
+            let passed = dungeon.course.maze.walk(here, leg.iter().copied());
+            haul += passed.map(|cell| std::mem::take(&mut lying[cell])).sum::<u32>();
+            route.extend(leg);
+            here = cave;
+        }
+        route.extend(self.flood.route(here, &mut (), Flow::to_goal(&dungeon.course))?);
+        Some((haul, route))
+    }
+
+    /// Of the nearest caves that leave light to reach End, the one worth most for each move.
+    fn choose(&mut self, here: Cell, light: u32, lying: &[u32], outlook: usize) -> Option<Cell> {
+        let mut seen = Vec::new();
+        self.flood.run(&[here], &mut (), |cell, walk| {
+            self.spent += 1;
+            if self.errand.dungeon.course.is_goal(cell) || walk + self.errand.to_end[cell] > light {
+                return Flow::Skip;
+            }
+            seen.extend((lying[cell] > 0).then_some((cell, walk)));
+            if seen.len() == outlook { Flow::Stop } else { Flow::Spread }
+        });
+        seen.into_iter().max_by_key(|&(cave, walk)| lying[cave] * 1000 / walk).map(|(cave, _)| cave)
+    }
+}

@@ -1,0 +1,93 @@
+//! What a dungeon is made of.
+
+use std::iter::Sum;
+
+use crate::game::Position;
+use crate::maze::{Cell, Course};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gem {
+    Diamond,
+    Sapphire,
+    Ruby,
+}
+
+impl Gem {
+    /// In the order of level files and the classic game.
+    pub const ALL: [Self; 3] = [Self::Diamond, Self::Sapphire, Self::Ruby];
+
+    pub fn worth(self) -> u32 {
+        [5, 2, 3][self as usize]
+    }
+
+    pub fn plural(self) -> &'static str {
+        ["Diamonds", "Sapphires", "Rubies"][self as usize]
+    }
+}
+
+/// A count of each gem, in the order of [`Gem::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gems(pub [u32; 3]);
+
+impl Gems {
+    pub fn count(self, gem: Gem) -> u32 {
+        self.0[gem as usize]
+    }
+
+    pub fn worth(self) -> u32 {
+        Gem::ALL.into_iter().map(|gem| self.count(gem) * gem.worth()).sum()
+    }
+}
+
+impl Sum for Gems {
+    fn sum<I: Iterator<Item = Self>>(hoards: I) -> Self {
+        hoards.fold(Self::default(), |sum, gems| Self(Gem::ALL.map(|gem| sum.count(gem) + gems.count(gem))))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dungeon {
+    pub(super) course: Course,
+    /// For every location, so that looking one up costs nothing.
+    pub(super) treasure: Vec<Gems>,
+    pub torch: Option<u32>,
+}
+
+impl Dungeon {
+    /// A dungeon with no treasure and no torch.
+    pub fn new(course: Course) -> Self {
+        Self { treasure: vec![Gems::default(); course.grid().area()], course, torch: None }
+    }
+
+    pub fn bury(&mut self, cave: Cell, gems: Gems) {
+        self.treasure[cave] = gems;
+    }
+
+    pub fn with_torch(&self, torch: Option<u32>) -> Self {
+        Self { torch, ..self.clone() }
+    }
+
+    pub fn is_tunnel(&self, location: Cell) -> bool {
+        self.course.maze.passage_count(location) == 2
+    }
+
+    /// What lay at a location when the game began.
+    pub fn treasure(&self, location: Cell) -> Gems {
+        self.treasure[location]
+    }
+
+    /// The caves that hold treasure, in reading order.
+    pub fn hoards(&self) -> impl Iterator<Item = (Cell, Gems)> {
+        self.treasure.iter().copied().enumerate().filter(|(_, gems)| *gems != Gems::default())
+    }
+
+    pub fn carried(&self, position: Position<'_>) -> Gems {
+        position.visited().map(|location| self.treasure(location)).sum()
+    }
+
+    /// What the player found on the step that led to this position.
+    pub fn just_found(&self, position: Position<'_>) -> Gems {
+        let is_new = position.first_visit(position.state.player) == Some(position.state.turn);
+        if is_new { self.treasure(position.state.player) } else { Gems::default() }
+    }
+}
