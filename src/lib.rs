@@ -1,3 +1,4 @@
+pub mod formats;
 pub mod game;
 pub mod maze;
 pub mod modes;

@@ -1,0 +1,57 @@
+//! Why a file is not a level.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::printable;
+
+/// The most characters shown on either side of the offending column.
+const CONTEXT: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    cause: String,
+    place: Option<Place>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    line: usize,
+    column: usize,
+    before: String,
+    after: String,
+}
+
+impl ReadError {
+    pub(super) fn new(cause: impl AsRef<str>) -> Self {
+        Self { cause: printable(cause.as_ref()), place: None }
+    }
+
+    /// `line` counts from 1, and `offset` is a count of characters into `text`.
+    pub(super) fn at(self, line: usize, text: &str, offset: usize) -> Self {
+        let part = |from: usize, len| printable(&text.chars().skip(from).take(len).collect::<String>());
+        let from = offset.saturating_sub(CONTEXT);
+        let (before, after) = (part(from, offset - from), part(offset, CONTEXT));
+        Self { place: Some(Place { line, column: offset + 1, before, after }), ..self }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(Place { line, column, before, after }) = &self.place else {
+            return f.write_str(&self.cause);
+        };
+        writeln!(f, "line {line}, column {column}: {}", self.cause)?;
+        writeln!(f, "    {before}{}", after.trim_end())?;
+        write!(f, "    {}^", " ".repeat(before.width()))
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// A piece of a file, cut short so that a message can hold it.
+pub(super) fn quoted(text: &str) -> String {
+    let cut = if text.chars().nth(CONTEXT).is_some() { "..." } else { "" };
+    format!("\"{}{cut}\"", text.chars().take(CONTEXT).collect::<String>())
+}

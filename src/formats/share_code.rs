@@ -1,0 +1,36 @@
+//! Share codes, such as `dragon-hard-7:NNEZS`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::modes::{LevelId, Mode};
+
+/// A level ID and the moves played on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShareCode {
+    pub id: LevelId,
+    pub moves: String,
+}
+
+impl fmt::Display for ShareCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.id, self.moves)
+    }
+}
+
+impl FromStr for ShareCode {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (id, moves) = text
+            .split_once(':')
+            .ok_or("a share code is a level ID, a colon and moves, as in dragon-hard-7:NNEZS")?;
+        Ok(Self { id: id.trim().parse()?, moves: moves.to_owned() })
+    }
+}
+
+/// Whether text was meant as a level ID or share code, and not as a file's name.
+pub fn is_code_shaped(text: &str) -> bool {
+    text.split_once('-')
+        .is_some_and(|(mode, rest)| Mode::named(mode).is_some() && !rest.contains(['.', '/', '\\']))
+}

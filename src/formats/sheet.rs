@@ -1,0 +1,102 @@
+//! Rows with one character to a tile, freed of indentation and of the spaces that some put between tiles.
+
+use super::ReadError;
+use super::error::quoted;
+use super::lines::{Line, check_size, common_width, is_separator};
+use crate::maze::{Grid, MAX_SIDE};
+
+/// A tile in upper case, and how many characters into its line it stands.
+type Glyph = (u32, char);
+
+pub(super) struct Sheet<'a> {
+    lines: &'a [Line<'a>],
+    rows: Vec<Vec<Glyph>>,
+    pub grid: Grid,
+}
+
+impl<'a> Sheet<'a> {
+    /// `stated_cols` comes from a size line. It tells floor at the edges from indentation.
+    pub fn new(lines: &'a [Line<'a>], stated_cols: Option<usize>) -> Result<Self, ReadError> {
+        let written = || lines.iter().filter(|line| !line.text.trim().is_empty());
+        let floor_is_spaces = !lines.iter().any(|line| line.text.contains('.'));
+        if floor_is_spaces && written().all(|line| Some(line.text.chars().count()) == stated_cols) {
+            return Self::collect(lines, |line| glyphs(line.text));
+        }
+        let indent = written().map(Line::indent).min().unwrap_or_default();
+        let tiles = |line: &Line<'a>| glyphs(line.text.trim_end()).skip(indent);
+        let is_spaced =
+            lines.iter().all(|line| tiles(line).skip(1).step_by(2).all(|(_, gap)| is_separator(gap)));
+        Self::collect(lines, |line| tiles(line).step_by(if is_spaced { 2 } else { 1 }))
+    }
+
+    /// A grid of digits, in which punctuation only separates, as in `[1, 0, 1],`.
+    pub fn of_digits(lines: &'a [Line<'a>]) -> Result<Self, ReadError> {
+        Self::collect(lines, |line| {
+            glyphs(line.text).filter(|&(_, c)| !is_separator(c) && !"[]{}\"".contains(c))
+        })
+    }
+
+    /// Rows that are taken as they stand, but for their indentation.
+    pub fn verbatim(lines: &'a [Line<'a>]) -> Result<Self, ReadError> {
+        let indent = lines.iter().map(Line::indent).min().unwrap_or_default();
+        Self::collect(lines, |line| glyphs(line.text.trim_end()).skip(indent))
+    }
+
+    fn collect<I: Iterator<Item = Glyph>>(
+        lines: &'a [Line<'a>],
+        tiles: impl Fn(&Line<'a>) -> I,
+    ) -> Result<Self, ReadError> {
+        let grid =
+            Grid::new(lines.len(), lines.iter().map(|line| tiles(line).count()).max().unwrap_or_default());
+        check_size(grid, MAX_SIDE, "a grid")?;
+        Ok(Self { lines, rows: lines.iter().map(|line| tiles(line).collect()).collect(), grid })
+    }
+
+    pub fn check_not_ragged(&self) -> Result<(), ReadError> {
+        // Lines of one length whose floor is spaces may end in floor.
+        let length = self.lines.first().map(|line| line.text.chars().count());
+        if self
+            .lines
+            .iter()
+            .all(|line| Some(line.text.chars().count()) == length && !line.text.contains(['.', '0']))
+        {
+            return Ok(());
+        }
+        common_width(self.lines.iter().zip(self.rows.iter().map(Vec::len)), "tiles").map(drop)
+    }
+
+    /// Every tile in reading order. Short rows end in spaces.
+    pub fn tiles(&self) -> impl Iterator<Item = char> {
+        let tile = |row: &Vec<Glyph>, col: usize| row.get(col).map_or(' ', |&(_, tile)| tile);
+        self.rows.iter().flat_map(move |row| (0..self.grid.cols).map(move |col| tile(row, col)))
+    }
+
+    pub fn fault(&self, cell: usize, cause: impl AsRef<str>) -> ReadError {
+        let spot = self.grid.spot(cell);
+        self.lines[spot.row]
+            .fault(self.rows[spot.row].get(spot.col).map_or(0, |glyph| glyph.0 as usize), cause)
+    }
+}
+
+fn glyphs(text: &str) -> impl Iterator<Item = Glyph> {
+    // Mazes copied from web pages have no-break spaces.
+    (0..).zip(text.chars().map(|c| if c == '\u{a0}' { ' ' } else { c.to_ascii_uppercase() }))
+}
+
+/// The numbers of a size line: at least two, and at most `most`.
+pub(super) fn size_numbers(line: &Line<'_>, most: usize) -> Result<Vec<u32>, ReadError> {
+    let number = |(index, word): (usize, &str)| match word.parse() {
+        _ if index >= most => Err(line.fault_at(word, format!("the size line has more than {most} numbers"))),
+        Ok(number) if index >= 2 || number as usize <= MAX_SIDE => Ok(number),
+        _ if index < 2 => Err(line.fault_at(word, "a grid is limited to 1,024 x 1,024")),
+        _ => Err(line.fault_at(word, format!("{} is not a time limit in turns", quoted(word)))),
+    };
+    line.words().enumerate().map(number).collect()
+}
+
+pub(super) fn size_disagrees(line: &Line<'_>, stated: &[u32], grid: Grid) -> ReadError {
+    line.error(format!(
+        "the header says {} x {}, but the grid has {} rows and {} columns",
+        stated[0], stated[1], grid.rows, grid.cols
+    ))
+}
