@@ -77,7 +77,10 @@ fn read_course(lines: &[Line<'_>]) -> Result<Course, ReadError> {
                     );
                 }
                 (_, first, _) => {
-                    return fault(1 + usize::from(first == ' '), "expected only |, straight below a location");
+                    return fault(
+                        1 + usize::from(first == ' '),
+                        "expected only |, straight below a location",
+                    );
                 }
             }
         }

@@ -98,3 +98,8 @@ impl TryFrom<String> for LevelId {
         text.parse()
     }
 }
+
+/// A seed for a random level, short enough to read out to a friend.
+pub fn short_seed(chance: u64) -> u64 {
+    chance % 1_000_000
+}

@@ -7,7 +7,7 @@ mod id;
 mod level;
 mod recipe;
 
-pub use id::{Difficulty, LevelId, Mode};
+pub use id::{Difficulty, LevelId, Mode, short_seed};
 pub use level::{Level, Puzzle};
 pub use recipe::{Custom, Recipe, RecipeError};
 

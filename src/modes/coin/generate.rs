@@ -21,9 +21,13 @@ pub fn preset_grid(difficulty: Difficulty) -> Grid {
     }
 }
 
+pub fn check_side(name: &'static str, side: usize) -> Result<(), RecipeError> {
+    check(name, side, SIDES)
+}
+
 pub fn check_grid(grid: Grid) -> Result<(), RecipeError> {
-    check("rows", grid.rows, SIDES)?;
-    check("columns", grid.cols, SIDES)?;
+    check_side("rows", grid.rows)?;
+    check_side("columns", grid.cols)?;
     if grid.rows == grid.cols { Err(RecipeError::Square) } else { Ok(()) }
 }
 

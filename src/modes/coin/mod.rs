@@ -8,5 +8,5 @@ mod solve;
 mod strands;
 mod sweep;
 
-pub use generate::{SIDES, check_grid, generate, generate_for_robot, preset_grid};
+pub use generate::{SIDES, check_grid, check_side, generate, generate_for_robot, preset_grid};
 pub use level::{CoinMaze, MAX_PILE, Square};

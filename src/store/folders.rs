@@ -1,0 +1,53 @@
+//! Where each file lives.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+use crate::modes::Mode;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// `MAZEWARD_HOME`, or the platform's usual folders. `None` if the user has no home folder.
+    pub fn find() -> Option<Self> {
+        if let Some(home) = std::env::var_os("MAZEWARD_HOME").filter(|home| !home.is_empty()) {
+            return Some(Self::under(home));
+        }
+        let usual = etcetera::choose_base_strategy().ok()?;
+        Some(Self { config: usual.config_dir().join("mazeward"), data: usual.data_dir().join("mazeward") })
+    }
+
+    pub fn under(home: impl Into<PathBuf>) -> Self {
+        let home = home.into();
+        Self { config: home.clone(), data: home }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn records(&self) -> PathBuf {
+        self.data.join("records.json")
+    }
+
+    pub fn save(&self, mode: Mode) -> PathBuf {
+        self.data.join("saves").join(format!("{}.json", mode.name()))
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub fn replay(&self, run: &str) -> PathBuf {
+        self.replays().join(format!("{run}.json"))
+    }
+
+    pub fn maps(&self) -> PathBuf {
+        self.data.join("maps")
+    }
+}

@@ -1,0 +1,48 @@
+//! A level as saves and replays hold it, and as records know it.
+
+use std::hash::Hasher;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::formats::{ReadError, ReadOptions, read_level, write_level};
+use crate::modes::{Level, LevelId, Puzzle};
+
+/// A level file. It is stored as a list of lines, so that the grid can be seen in the JSON.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelText(Arc<str>);
+
+impl LevelText {
+    pub fn of(level: &Level) -> Self {
+        Self(write_level(level).into())
+    }
+
+    pub fn read(&self, id: Option<LevelId>) -> Result<Level, ReadError> {
+        Ok(Level { id, ..read_level(&self.0, ReadOptions::default())? })
+    }
+}
+
+impl Serialize for LevelText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.lines())
+    }
+}
+
+impl<'de> Deserialize<'de> for LevelText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self((Vec::<String>::deserialize(deserializer)?.join("\n") + "\n").into()))
+    }
+}
+
+/// Names a grid and its rules, whatever the level or its file is called.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Fingerprint(String);
+
+impl Fingerprint {
+    /// Records are filed under this, so what it hashes must never change.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(write_level(&Level::new(puzzle.clone())).as_bytes());
+        Self(format!("{:016x}", hasher.finish()))
+    }
+}
