@@ -1,0 +1,96 @@
+//! Moves, undo, redo and restart, and what the player is told of each.
+
+use super::{Beat, Play, Tone};
+use crate::app::context::Context;
+use crate::app::words;
+use crate::game::{Event, Move, Refusal, corridor};
+use crate::maze::Direction;
+use crate::modes::Mode;
+
+impl Play {
+    pub(super) fn step(&mut self, step: Move, context: &mut Context) {
+        let way_back = self.history.moves().last().and_then(|last| last.direction()).map(Direction::opposite);
+        match self.history.play(step) {
+            Ok(()) => self.arrive(context),
+            Err(Refusal::Visited) if step.direction() == way_back => self.undo(context),
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    pub(super) fn run(&mut self, direction: Direction, context: &mut Context) {
+        match corridor(self.history.line(), self.history.turn(), direction) {
+            Ok(steps) if steps.is_empty() => {
+                self.say(Tone::Bad, "You stop short: the dragon would eat you there.")
+            }
+            Ok(steps) => match steps.into_iter().try_for_each(|step| self.history.play(step)) {
+                Ok(()) => self.arrive(context),
+                Err(refusal) => self.refuse(refusal),
+            },
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    pub(super) fn undo(&mut self, context: &mut Context) {
+        let was_restart = self.history.turn() == 0;
+        if !self.history.undo() {
+            return self.say(Tone::Plain, "There is nothing to undo.");
+        }
+        self.settle(context);
+        if was_restart && !self.is_over() {
+            self.say(Tone::Plain, "The restart is undone.");
+        }
+    }
+
+    pub(super) fn redo(&mut self, context: &mut Context) {
+        if self.history.redo() {
+            self.arrive(context)
+        } else {
+            self.say(Tone::Plain, "There is nothing to redo.")
+        }
+    }
+
+    pub(super) fn restart(&mut self, context: &mut Context) {
+        if !self.history.restart() {
+            return self.say(Tone::Plain, "You are at the start already.");
+        }
+        self.settle(context);
+        self.say(Tone::Plain, "Back at the start. U undoes the restart.");
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.say(Tone::Bad, format!("{}.", words::capitalised(&refusal.to_string())));
+    }
+
+    /// After a move forward.
+    fn arrive(&mut self, context: &mut Context) {
+        let is_record = self.file_ending(context);
+        self.settle(context);
+        let (line, turn) = (self.history.line(), self.history.turn());
+        (self.beat, self.is_record) = (Beat::of(line, turn, context.clock), is_record);
+        if !self.is_over() {
+            let news = line
+                .events(turn)
+                .into_iter()
+                .find_map(|event| self.news(event))
+                .map(|news| (Tone::Good, news));
+            let waited = (self.history.moves().last() == Some(&Move::Wait))
+                .then(|| (Tone::Plain, "You wait.".to_owned()));
+            self.message = news.or(waited);
+        }
+    }
+
+    fn news(&self, event: Event) -> Option<String> {
+        match event {
+            // Every step of a coin maze collects, and saying so would hide the tip.
+            Event::Collected(_) if self.mode() == Mode::Coin => None,
+            Event::Collected(worth) => Some(format!("You take gems worth {worth}.")),
+            Event::Unlocked => Some("You have the key. The exit is open!".to_owned()),
+            Event::Froze => self
+                .history
+                .state()
+                .foe
+                .map(|_| "The orb freezes the dragon: it misses this turn and two more.".to_owned()),
+            Event::FoeEntered(_) => None,
+        }
+    }
+}

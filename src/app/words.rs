@@ -1,0 +1,89 @@
+//! How each game says things.
+
+use crate::game::{Mistake, Move, Outcome, Price, Rules, Verdict};
+use crate::modes::{Level, Mode};
+
+/// A number and its noun: `1 move`, `2 moves`.
+pub fn count(number: impl Into<u64>, noun: &str) -> String {
+    let number = number.into();
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// What a mode calls one move.
+pub fn turn(mode: Mode) -> &'static str {
+    if mode == Mode::Dragon { "turn" } else { "move" }
+}
+
+pub fn turns(mode: Mode, number: usize) -> String {
+    count(number as u64, turn(mode))
+}
+
+pub fn score(mode: Mode, score: u32) -> String {
+    if mode == Mode::Coin { count(score, "coin") } else { format!("{score} in treasure") }
+}
+
+/// A result in a few words, as lists give it.
+pub fn tally(mode: Mode, score: u32, steps: u32) -> String {
+    match mode {
+        Mode::Coin => count(score, "coin"),
+        Mode::Dungeon => format!("{score} in {}", count(steps, "move")),
+        Mode::Dragon => count(steps, "turn"),
+    }
+}
+
+pub fn outcome(mode: Mode, outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => ["Reached D", "Reached the End", "Escaped"][mode as usize],
+        Outcome::Eaten => "Eaten",
+        Outcome::OutOfTime => "Out of time",
+        Outcome::BoxedIn => "Boxed in",
+    }
+}
+
+pub fn arrow(step: Move) -> &'static str {
+    step.direction().map_or("Space", |direction| ["↑", "→", "↓", "←"][direction as usize])
+}
+
+pub fn move_name(step: Move) -> String {
+    step.direction().map_or_else(|| "waiting".to_owned(), |direction| direction.name().to_lowercase())
+}
+
+/// Such as "Turn 14 lost the game: west would have escaped in 9".
+pub fn mistake(mode: Mode, mistake: Mistake) -> String {
+    let (subject, better) =
+        (format!("{} {}", capitalised(turn(mode)), mistake.turn), move_name(mistake.better));
+    match mistake.price {
+        Price::Game { win_in } => {
+            let won = ["reached D", "reached the End", "escaped"][mode as usize];
+            format!("{subject} lost the game: {better} would have {won} in {win_in}.")
+        }
+        Price::Score(lost) => format!("{subject} gave up {}: {better} was better.", score(mode, lost)),
+        Price::Moves(lost) => {
+            format!("{subject} wasted {}: {better} was quicker.", turns(mode, lost as usize))
+        }
+    }
+}
+
+/// Why a level has no solution to show.
+pub fn no_win(level: &Level, verdict: &Verdict) -> String {
+    let rules: &dyn Rules = &*level.puzzle.rules();
+    match (verdict, rules.limit()) {
+        (Verdict::NoWin { needs: Some(needs) }, Some(limit)) => {
+            format!(
+                "This level cannot be won in time: it needs {}, the limit is {limit}.",
+                turns(level.mode(), *needs as usize)
+            )
+        }
+        (Verdict::NoWin { .. }, _) => {
+            let cause =
+                ["no path leads from S to D", "no passage leads to End", "there is no way to get out alive"];
+            format!("This level cannot be won: {}.", cause[level.mode() as usize])
+        }
+        _ => "The solver ran out of budget before it found a way. There may be one.".to_owned(),
+    }
+}
