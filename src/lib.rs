@@ -1,6 +1,33 @@
+//! Three terminal maze games in which every level is solved before you see it.
+//!
+//! The library promises only [`run`]. Its modules are public for the crate's own tests and benchmarks, and
+//! may change in any release.
+
+// Each module uses only those below it.
+mod cli;
+
+#[doc(hidden)]
+pub mod runtime;
+
+#[doc(hidden)]
+pub mod ui;
+
+#[doc(hidden)]
 pub mod app;
-pub mod formats;
-pub mod game;
-pub mod maze;
-pub mod modes;
+
+#[doc(hidden)]
 pub mod store;
+
+#[doc(hidden)]
+pub mod formats;
+
+#[doc(hidden)]
+pub mod modes;
+
+#[doc(hidden)]
+pub mod game;
+
+#[doc(hidden)]
+pub mod maze;
+
+pub use cli::run;

@@ -36,6 +36,10 @@ impl Solved {
         self.verdict.plan().map(|plan| plan.tally)
     }
 
+    pub fn best_label(&self) -> &'static str {
+        if self.verdict.is_proven() { "Best" } else { "Best found " }
+    }
+
     /// Where no win was known, any win is the best found.
     pub fn stars(&self, state: State) -> u8 {
         let (aim, win) = (self.level.puzzle.rules().aim(), state.tally());

@@ -1,6 +1,6 @@
 //! How each game says things.
 
-use crate::game::{Mistake, Move, Outcome, Price, Rules, Verdict};
+use crate::game::{Mistake, Move, Outcome, Price, Rules, Tally, Verdict};
 use crate::modes::{Level, Mode};
 
 /// A number and its noun: `1 move`, `2 moves`.
@@ -34,6 +34,12 @@ pub fn tally(mode: Mode, score: u32, steps: u32) -> String {
         Mode::Dungeon => format!("{score} in {}", count(steps, "move")),
         Mode::Dragon => count(steps, "turn"),
     }
+}
+
+/// A result in full, such as "923 coins in 17 moves".
+pub fn result(mode: Mode, tally: Tally) -> String {
+    let length = turns(mode, tally.moves as usize);
+    if mode == Mode::Dragon { length } else { format!("{} in {length}", score(mode, tally.score)) }
 }
 
 pub fn outcome(mode: Mode, outcome: Outcome) -> &'static str {

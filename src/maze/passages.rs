@@ -65,9 +65,14 @@ impl Maze {
         self.masks[cell].count_ones()
     }
 
-    /// Whether any passage wraps round the edge that lies in this direction.
+    /// Whether any passage wraps round between the edge in this direction and the opposite one.
     pub fn wraps(&self, direction: Direction) -> bool {
-        self.masks.iter().any(|mask| mask & (direction.bit() << 4) != 0)
+        let wraps = |mask: &u8| mask >> 4 & (direction.bit() | direction.opposite().bit()) != 0;
+        if direction.is_vertical() {
+            self.masks[..self.grid.cols].iter().any(wraps)
+        } else {
+            self.masks.iter().step_by(self.grid.cols).any(wraps)
+        }
     }
 
     /// The cells along a route, its start included. It stops at a wall.

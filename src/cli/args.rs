@@ -1,0 +1,250 @@
+//! The command line, as clap reads it.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap_complete::Shell;
+
+use crate::formats::ReadOptions;
+use crate::maze::Spot;
+use crate::maze::route::Finder;
+use crate::modes::{Custom, Difficulty, Mode, Recipe};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazeward                                     Open the title menu
+  mazeward play dragon --difficulty hard       Play a random level
+  mazeward play dragon-hard-7                  Play a level by its ID
+  mazeward generate dragon | mazeward solve -  Make a level and solve it
+  mazeward verify coin-easy-1 --moves SSE      Check some moves
+  mazeward watch maze.txt --solver astar       Watch A* at work on your own maze
+
+Exit status: 0 solved or won, 1 no solution or not won, 2 bad usage or input.
+MAZEWARD_HOME names the folder for saves, replays, records, settings and maps.";
+
+#[derive(Parser)]
+#[command(name = "mazeward", bin_name = "mazeward", version, about, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Write only ASCII characters
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a game
+    #[command(
+        after_help = "Examples:\n  mazeward play coin\n  mazeward play dungeon-hard-7\n  mazeward play maze.txt"
+    )]
+    Play {
+        /// coin, dungeon or dragon; or a level ID, a file, or - for standard input
+        #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::FilePath)]
+        what: PathBuf,
+        #[command(flatten)]
+        making: Making,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Print a level file
+    #[command(after_help = "Examples:\n  mazeward generate dragon --difficulty hard --seed 7\n  \
+        mazeward generate dungeon --rows 6 --cols 9 --interconnectivity 8 --treasure 30 --wrap")]
+    Generate {
+        #[arg(value_parser = named(Mode::ALL, Mode::name), ignore_case = true)]
+        mode: Mode,
+        #[command(flatten)]
+        making: Making,
+    },
+    /// Print a level with its solution drawn in
+    #[command(after_help = "Examples:\n  mazeward solve coin-hard-7 --json\n  \
+        mazeward solve arena.map --from 1,3 --to 40,7 --solver astar")]
+    Solve {
+        /// A level ID, a file, or - for standard input
+        #[arg(value_hint = ValueHint::FilePath)]
+        level: PathBuf,
+        #[arg(long, default_value = "best", ignore_case = true)]
+        solver: Solver,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Play some moves and print the result
+    #[command(
+        after_help = "Examples:\n  mazeward verify maze.txt --moves NNEZS\n  mazeward verify coin-easy-1:SSE --json"
+    )]
+    Verify {
+        /// A level ID, a file, or -; without --moves, a replay file or a share code
+        #[arg(value_hint = ValueHint::FilePath)]
+        level: PathBuf,
+        /// N, E, S and W to step, Z to wait
+        #[arg(long)]
+        moves: Option<String>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Animate a solver full-screen
+    #[command(after_help = "Example:\n  mazeward watch dungeon-hard-7 --solver bfs")]
+    Watch {
+        /// A level ID, a file, or - for standard input
+        #[arg(value_hint = ValueHint::FilePath)]
+        level: PathBuf,
+        #[arg(long, default_value = "robot", ignore_case = true)]
+        solver: Solver,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Open a replay in the viewer
+    #[command(after_help = "Example:\n  mazeward replay coin-easy-1:SSE")]
+    Replay {
+        /// A replay file, a share code, or - for standard input
+        #[arg(value_hint = ValueHint::FilePath)]
+        replay: PathBuf,
+    },
+    /// Play line by line, for scripts, classrooms and screen readers
+    #[command(subcommand)]
+    Classic(Classic),
+    /// Print shell completions
+    #[command(after_help = "Example:\n  source <(mazeward completions bash)")]
+    Completions { shell: Shell },
+}
+
+#[derive(Subcommand)]
+pub enum Classic {
+    /// The robot solves three random coin mazes, or the given files
+    Coin {
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The same seed makes the same mazes [default: random]
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Walk a dungeon, one move a line: N, E, S, W or the whole word
+    #[command(
+        after_help = "Examples:\n  mazeward classic dungeon 5 6 2 N 30\n  mazeward classic dungeon --file dungeon.txt"
+    )]
+    Dungeon(ClassicDungeon),
+}
+
+#[derive(Args)]
+pub struct ClassicDungeon {
+    #[arg(required_unless_present = "file")]
+    rows: Option<usize>,
+    #[arg(required_unless_present = "file")]
+    cols: Option<usize>,
+    /// Extra passages, which make loops
+    #[arg(required_unless_present = "file")]
+    interconnectivity: Option<usize>,
+    /// Whether passages may wrap round the edges
+    #[arg(required_unless_present = "file", value_name = "Y|N", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true, action = clap::ArgAction::Set)]
+    wrap: Option<bool>,
+    /// The percentage of caves with treasure
+    #[arg(required_unless_present = "file")]
+    percent: Option<usize>,
+    /// Play this dungeon file instead
+    #[arg(long, conflicts_with = "rows")]
+    pub file: Option<PathBuf>,
+    /// The same seed makes the same dungeon [default: random]
+    #[arg(long)]
+    pub seed: Option<u64>,
+}
+
+impl ClassicDungeon {
+    pub fn recipe(&self) -> Recipe {
+        let Self { rows, cols, interconnectivity, wrap, percent, .. } = *self;
+        let custom = Custom { rows, cols, wrap, interconnectivity, treasure: percent, torch: Some(0) };
+        Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Solver {
+    /// Perfect play
+    Best,
+    /// The recursive robot
+    Robot,
+    /// Breadth-first search
+    Bfs,
+    /// A*
+    Astar,
+}
+
+impl Solver {
+    pub fn finder(self) -> Option<Finder> {
+        [None, Some(Finder::Robot), Some(Finder::Bfs), Some(Finder::Astar)][self as usize]
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Generated levels", allow_negative_numbers = true)]
+pub struct Making {
+    /// [default: easy]
+    #[arg(long, value_parser = named(Difficulty::ALL, Difficulty::name), ignore_case = true)]
+    difficulty: Option<Difficulty>,
+    /// The same seed makes the same level [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Coin: 5 to 10. Dungeon: 3 to 1024
+    #[arg(long, value_name = "R")]
+    rows: Option<usize>,
+    /// As for rows, but a coin maze is never square
+    #[arg(long, value_name = "C")]
+    cols: Option<usize>,
+    /// Dungeon: extra passages, which make loops
+    #[arg(long, value_name = "K")]
+    interconnectivity: Option<usize>,
+    /// Dungeon: the percentage of caves with treasure
+    #[arg(long, value_name = "PERCENT")]
+    treasure: Option<usize>,
+    /// Dungeon: let passages wrap round the edges
+    #[arg(long)]
+    wrap: bool,
+    /// Dungeon: the most moves allowed, or 0 for no torch
+    #[arg(long, value_name = "MOVES")]
+    torch: Option<u32>,
+}
+
+impl Making {
+    pub fn recipe(&self, mode: Mode) -> Recipe {
+        let Self { difficulty, rows, cols, interconnectivity, treasure, wrap, torch, .. } = *self;
+        let custom = Custom { rows, cols, wrap: wrap.then_some(true), interconnectivity, treasure, torch };
+        Recipe { mode, difficulty: difficulty.unwrap_or(Difficulty::Easy), custom }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Tile, micromouse and Moving AI mazes")]
+pub struct Reading {
+    /// Set or replace the start, counting from 0
+    #[arg(long, value_name = "ROW,COL")]
+    from: Option<Spot>,
+    /// Set or replace the goal
+    #[arg(long, value_name = "ROW,COL")]
+    to: Option<Spot>,
+    /// The wall of a tile maze
+    #[arg(long, value_name = "CHAR")]
+    wall: Option<char>,
+}
+
+impl Reading {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { from: self.from, to: self.to, wall: self.wall }
+    }
+}
+
+/// Reads one of the model's own enums, which know nothing of clap.
+fn named<T: Copy + Send + Sync + 'static>(
+    all: [T; 3],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.map(name)).try_map(move |text| {
+        all.into_iter().find(|&value| name(value).eq_ignore_ascii_case(&text)).ok_or("it is not in the list")
+    })
+}

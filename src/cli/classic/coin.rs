@@ -1,0 +1,92 @@
+//! `mazeward classic coin`.
+
+use std::num::IntErrorKind;
+use std::path::{Path, PathBuf};
+
+use crate::app::viewer::Series;
+use crate::cli::Answer;
+use crate::cli::console::{Console, Failure};
+use crate::formats::{draw, draw_path};
+use crate::maze::route::Finder;
+use crate::maze::{Dice, Grid};
+use crate::modes::coin::{SIDES, generate_for_robot};
+use crate::modes::{Mode, Puzzle};
+
+pub fn play(files: &[PathBuf], seed: u64, console: Console) -> Answer {
+    let mazes = if files.is_empty() {
+        let (grid, mut dice) = (MazeInput { console }.grid()?, Dice::new(seed));
+        (0..Series::LENGTH).map(|_| generate_for_robot(grid, &mut dice).into()).collect()
+    } else {
+        files.iter().map(|path| open(path)).collect::<Result<Vec<_>, _>>()?
+    };
+    for (number, maze) in (1..).zip(mazes) {
+        console.print(format_args!("\n******Maze #{number}******\n{}", MazeSolver { maze }.report()))?;
+    }
+    Ok(true)
+}
+
+fn open(path: &Path) -> Result<Puzzle, Failure> {
+    match super::open(path)? {
+        maze @ Puzzle::Coin(_) => Ok(maze),
+        other => Err(super::wrong_mode(path, &other, Mode::Coin)),
+    }
+}
+
+/// Asks for the size of the mazes until the answers will do.
+struct MazeInput {
+    console: Console,
+}
+
+impl MazeInput {
+    fn grid(&self) -> Result<Grid, Failure> {
+        let rows = self.side("rows", None)?;
+        Ok(Grid::new(rows, self.side("columns", Some(rows))?))
+    }
+
+    fn side(&self, name: &str, taken: Option<usize>) -> Result<usize, Failure> {
+        loop {
+            let (least, most) = SIDES.into_inner();
+            self.console.print(format_args!("Enter number of {name} in range [{least}, {most}]: "))?;
+            let ended = || Failure::because(format!("the input ended before the number of {name} was given"));
+            let complaint =
+                match self.console.read_line()?.ok_or_else(ended)?.parse::<i64>().map(usize::try_from) {
+                    Ok(Ok(side)) if Some(side) == taken => "This must be different from number of rows!",
+                    Ok(Ok(side)) if SIDES.contains(&side) => return Ok(side),
+                    Err(error)
+                        if matches!(error.kind(), IntErrorKind::Empty | IntErrorKind::InvalidDigit) =>
+                    {
+                        "Input must be an integer!"
+                    }
+                    _ => "Invalid input!",
+                };
+            self.console.print(format_args!("{complaint}\n"))?;
+        }
+    }
+}
+
+/// Sends the robot through one maze, and tells how it went.
+struct MazeSolver {
+    maze: Puzzle,
+}
+
+impl MazeSolver {
+    fn report(&self) -> String {
+        format!(
+            "Start drawing the maze...\nThe maze is as below:\n{}{}\n",
+            draw(&self.maze, |_| None),
+            self.solution()
+        )
+    }
+
+    fn solution(&self) -> String {
+        let Some(plan) = self.maze.route(Finder::Robot) else {
+            return "Sorry, no solution can be found for this maze!".to_owned();
+        };
+        let line = self.maze.line().continued(0, &plan.moves);
+        format!(
+            "Congratulations! I found a solution for this maze as below:\n{}The amount of coins collected: {}",
+            draw_path(&self.maze, line.states().iter().map(|state| state.player)),
+            line.end().score
+        )
+    }
+}

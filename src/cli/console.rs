@@ -1,0 +1,69 @@
+//! Standard input, output and error, for the commands that work line by line.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use crate::formats::{decode, printable};
+use crate::ui::{self, Abilities};
+
+/// No answer or move is anywhere near this long, and a line without end must not fill the memory.
+const MAX_LINE_BYTES: u64 = 4096;
+
+/// Why a command stopped early.
+pub enum Failure {
+    Said(String),
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn because(cause: impl Display) -> Self {
+        Self::Said(cause.to_string())
+    }
+}
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::because(error)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub abilities: Abilities,
+}
+
+impl Console {
+    pub fn has_colour(self) -> bool {
+        io::stdout().is_terminal() && !self.abilities.no_colour
+    }
+
+    pub fn print(self, text: impl Display) -> Result<(), Failure> {
+        let mut out = io::stdout().lock();
+        let written = out.write_all(self.spelled(text.to_string()).as_bytes()).and_then(|()| out.flush());
+        written.map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::because(format!("cannot write to standard output: {error}")),
+        })
+    }
+
+    /// Whatever the message quotes stays text.
+    pub fn complain(self, message: impl Display) {
+        let text: String = message.to_string().lines().map(|line| printable(line) + "\n").collect();
+        // With standard error gone there is nobody left to tell.
+        _ = io::stderr().write_all(self.spelled(text).as_bytes());
+    }
+
+    /// The next line without the space around it, or `None` at the end of input.
+    pub fn read_line(self) -> Result<Option<String>, Failure> {
+        let mut line = Vec::new();
+        let len = io::stdin().lock().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)?;
+        if len as u64 > MAX_LINE_BYTES {
+            return Err(Failure::because("a line of input is longer than the limit of 4,096 bytes"));
+        }
+        Ok((len > 0).then(|| decode(&line).trim().to_owned()))
+    }
+
+    fn spelled(self, text: String) -> String {
+        if self.abilities.ascii { text.chars().map(ui::to_ascii).collect() } else { text }
+    }
+}

@@ -1,0 +1,67 @@
+//! `mazeward solve`.
+
+use crossterm::style::Stylize;
+use serde::Serialize;
+
+use super::Answer;
+use super::args::Solver;
+use super::console::Console;
+use crate::app::words;
+use crate::formats::draw_path;
+use crate::game::{Cancel, Plan, Verdict, spell};
+use crate::modes::{Level, Mode};
+
+#[derive(Serialize)]
+struct Report {
+    mode: Mode,
+    solver: Solver,
+    solvable: Option<bool>,
+    proven: bool,
+    moves: Option<String>,
+    steps: Option<u32>,
+    score: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    needs: Option<u32>,
+}
+
+pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Answer {
+    let verdict = match solver.finder() {
+        Some(finder) => level.puzzle.route(finder).map_or(Verdict::HOPELESS, Verdict::Win),
+        None => level.puzzle.solve(&Cancel::default()),
+    };
+    let plan = verdict.plan();
+    if json {
+        let report = Report {
+            mode: level.mode(),
+            solver,
+            solvable: (verdict != Verdict::Unknown).then_some(plan.is_some()),
+            proven: verdict.is_proven(),
+            moves: plan.map(|plan| spell(&plan.moves)),
+            steps: plan.map(|plan| plan.tally.moves),
+            score: plan.map(|plan| plan.tally.score),
+            needs: if let Verdict::NoWin { needs } = verdict { needs } else { None },
+        };
+        console.print(serde_json::to_string(&report)? + "\n")?;
+        return Ok(plan.is_some());
+    }
+
+    let course = level.puzzle.course();
+    let route = plan.iter().flat_map(|plan| &plan.moves).filter_map(|step| step.direction());
+    let mut grid = draw_path(&level.puzzle, course.maze.walk(course.start, route));
+    if console.has_colour() {
+        grid = grid.replace('+', &"+".green().bold().to_string());
+    }
+    let summary = match (plan, solver.finder()) {
+        (Some(plan), _) => summary(level.mode(), solver, plan),
+        (None, Some(_)) => "There is no path from the start to a goal.".to_owned(),
+        (None, None) => words::no_win(level, &verdict),
+    };
+    console.print(format_args!("{}\n\n{summary}\n", grid.trim_end()))?;
+    Ok(plan.is_some())
+}
+
+fn summary(mode: Mode, solver: Solver, plan: &Plan) -> String {
+    let best = if plan.proven { "Best" } else { "Best found (unproven: the solver ran out of budget)" };
+    let name = solver.finder().map_or(best, |finder| finder.title());
+    format!("{name}: {}\nMoves: {}", words::result(mode, plan.tally), spell(&plan.moves))
+}

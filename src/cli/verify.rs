@@ -1,0 +1,57 @@
+//! `mazeward verify`.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::Answer;
+use super::args::Reading;
+use super::console::{Console, Failure};
+use crate::app::words;
+use crate::game::{Line, Outcome};
+use crate::modes::Mode;
+use crate::store::{open_level, open_replay};
+
+#[derive(Serialize)]
+struct Report {
+    mode: Mode,
+    outcome: Standing,
+    steps: u32,
+    score: u32,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Standing {
+    Unfinished,
+    #[serde(untagged)]
+    Ended(Outcome),
+}
+
+pub fn verify(name: &Path, moves: Option<&str>, reading: &Reading, json: bool, console: Console) -> Answer {
+    let (level, line) = match moves {
+        Some(moves) => {
+            let level = open_level(name, reading.options())?;
+            let line = Line::from_letters(level.puzzle.rules(), moves)?;
+            (level, line)
+        }
+        None if *reading != Reading::default() => {
+            return Err(Failure::because("--from, --to and --wall are for a maze file, and need --moves"));
+        }
+        None => open_replay(name)?,
+    };
+    let (mode, end) = (level.mode(), line.end());
+    let text = if json {
+        let outcome = end.outcome.map_or(Standing::Unfinished, Standing::Ended);
+        serde_json::to_string(&Report { mode, outcome, steps: end.turn, score: end.score })?
+    } else {
+        let heading = match end.outcome {
+            Some(Outcome::Won) => "Won",
+            Some(outcome) => words::outcome(mode, outcome),
+            None => "Unfinished",
+        };
+        format!("{heading}: {}", words::result(mode, end.tally()))
+    };
+    console.print(text + "\n")?;
+    Ok(end.is_won())
+}

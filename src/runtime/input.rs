@@ -1,0 +1,176 @@
+//! The thread that reads the keyboard. On a dead terminal the reader spins, so it must not be the main one.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use crossterm::event::{self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::{Event, Stop};
+use crate::app::Message;
+use crate::app::keys::Key;
+use crate::maze::Direction::{East, North, South, West};
+
+/// How long after Esc the rest of an arrow may still arrive, over a slow line.
+const SPLIT_WAIT: Duration = Duration::from_millis(100);
+const LONGEST_SEQUENCE: usize = 16;
+/// A terminal can go without a hang-up signal, so the reader looks this often.
+const PULSE: Duration = Duration::from_secs(2);
+
+pub(super) fn listen(events: Sender<Event>) {
+    std::thread::spawn(move || {
+        let reader = Reader { events };
+        let error = loop {
+            if let Err(error) = reader.read() {
+                break error;
+            }
+        };
+        reader.send(Event::Stop(Stop::from(error)));
+    });
+}
+
+struct Reader {
+    events: Sender<Event>,
+}
+
+impl Reader {
+    fn read(&self) -> io::Result<()> {
+        match next(PULSE)? {
+            Some(input) => self.take(input),
+            None if io::stdout().is_terminal() => Ok(()),
+            None => Err(io::Error::other("it was closed")),
+        }
+    }
+
+    fn take(&self, input: Input) -> io::Result<()> {
+        match input {
+            Input::Key(key) if key.kind == KeyEventKind::Release => {}
+            Input::Key(KeyEvent { code: KeyCode::Esc, .. }) => return self.after_escape(),
+            #[cfg(unix)]
+            Input::Key(KeyEvent { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL, .. }) => {
+                super::signals::ask_to_suspend();
+            }
+            Input::Key(KeyEvent { code: KeyCode::Char('l'), modifiers: KeyModifiers::CONTROL, .. })
+            | Input::Resize(..) => self.send(Event::Repaint),
+            Input::Key(key) => keys(key).for_each(|key| self.press(key)),
+            Input::Paste(text) => self.send(Event::App(Message::Paste(text))),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// An arrow that is split across reads arrives as Esc, `[`, `A`.
+    fn after_escape(&self) -> io::Result<()> {
+        let mut input = next(SPLIT_WAIT)?;
+        if matches!(input.as_ref().and_then(typed), Some('[' | 'O')) {
+            let mut sequence = String::new();
+            while !sequence.ends_with(|last: char| last >= '@') && sequence.len() < LONGEST_SEQUENCE {
+                input = next(SPLIT_WAIT)?;
+                let Some(letter) = input.as_ref().and_then(typed) else { break };
+                sequence.push(letter);
+                input = None;
+            }
+            key_spelled(&sequence).into_iter().for_each(|key| self.press(key));
+        } else {
+            self.press(Key::Esc);
+        }
+        input.map_or(Ok(()), |input| self.take(input))
+    }
+
+    fn press(&self, key: Key) {
+        self.send(Event::App(Message::Key(key)));
+    }
+
+    fn send(&self, event: Event) {
+        _ = self.events.send(event);
+    }
+}
+
+fn next(wait: Duration) -> io::Result<Option<Input>> {
+    event::poll(wait)?.then(event::read).transpose()
+}
+
+fn typed(input: &Input) -> Option<char> {
+    input.as_key_press_event()?.code.as_char()
+}
+
+/// The key that an escape sequence names, after its Esc and `[`.
+fn key_spelled(sequence: &str) -> Option<Key> {
+    let (make, name): (fn(_) -> _, _) = match sequence.strip_prefix("1;2") {
+        Some(name) => (Key::ShiftArrow, name),
+        None => (Key::Arrow, sequence),
+    };
+    Some(match name {
+        "A" => make(North),
+        "B" => make(South),
+        "C" => make(East),
+        "D" => make(West),
+        "H" | "1~" => Key::Home,
+        "F" | "4~" => Key::End,
+        "5~" => Key::PageUp,
+        "6~" => Key::PageDown,
+        _ => return None,
+    })
+}
+
+/// Esc and a key in one read arrive as that key with Alt. The game has no Alt keys, so it means both.
+fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
+    let held = |modifier| event.modifiers.contains(modifier);
+    let arrow = if held(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
+    // Windows reports AltGr, which types `\` on many keyboards, as Ctrl and Alt.
+    let is_alt_gr = cfg!(windows) && held(KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let key = match event.code {
+        KeyCode::Char(letter) if held(KeyModifiers::CONTROL) && !is_alt_gr => match letter {
+            'c' => Some(Key::CtrlC),
+            'u' => Some(Key::CtrlU),
+            'h' => Some(Key::Backspace),
+            'j' => Some(Key::Enter),
+            _ => None,
+        },
+        KeyCode::Char(letter) => Some(Key::Char(letter)),
+        KeyCode::Up => Some(arrow(North)),
+        KeyCode::Right => Some(arrow(East)),
+        KeyCode::Down => Some(arrow(South)),
+        KeyCode::Left => Some(arrow(West)),
+        KeyCode::Enter => Some(Key::Enter),
+        KeyCode::Tab => Some(Key::Tab),
+        KeyCode::Backspace => Some(Key::Backspace),
+        KeyCode::Home => Some(Key::Home),
+        KeyCode::End => Some(Key::End),
+        KeyCode::PageUp => Some(Key::PageUp),
+        KeyCode::PageDown => Some(Key::PageDown),
+        _ => None,
+    };
+    let is_typed = matches!(key, Some(Key::Char(_) | Key::Enter | Key::CtrlC));
+    (held(KeyModifiers::ALT) && is_typed && !is_alt_gr).then_some(Key::Esc).into_iter().chain(key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn messages(input: Input) -> Vec<Message> {
+        let (events, received) = std::sync::mpsc::channel();
+        Reader { events }.take(input).unwrap();
+        let message = |event| if let Event::App(message) = event { Some(message) } else { None };
+        received.iter().filter_map(message).collect()
+    }
+
+    #[test]
+    fn a_release_is_not_a_second_press() {
+        let of_kind = |kind| Input::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind));
+        assert_eq!(messages(of_kind(KeyEventKind::Press)), [Message::Key(Key::Arrow(North))]);
+        assert_eq!(messages(of_kind(KeyEventKind::Release)), []);
+    }
+
+    #[test]
+    fn a_key_hard_on_the_heels_of_escape_is_two_keys() {
+        let input = Input::Key(KeyEvent::new(KeyCode::Char('q'), KeyModifiers::ALT));
+        assert_eq!(messages(input), [Message::Key(Key::Esc), Message::Key(Key::Char('q'))]);
+    }
+
+    #[test]
+    fn a_control_letter_is_not_its_letter() {
+        assert_eq!(messages(Input::Key(KeyEvent::new(KeyCode::Char('s'), KeyModifiers::CONTROL))), []);
+    }
+}

@@ -1,0 +1,79 @@
+//! Taking the terminal, and always giving it back as it was.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+
+use crossterm::cursor::Show;
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{ExecutableCommand, execute};
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::{TerminalOptions, Viewport};
+
+use super::{Error, Event, Stop};
+
+/// A terminal may claim 65,535 each way, and a buffer of that size would not fit in memory.
+const MAX_SIDE: u16 = 1000;
+/// Enough for most frames to reach the terminal in one write, which keeps them from tearing.
+const FRAME_BYTES: usize = 64 * 1024;
+
+/// A static, because a panic on any thread must be able to give the terminal back.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// ratatui's own is never dropped: on a dead terminal its `drop` aborts.
+pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+
+impl Terminal {
+    pub fn enter(events: Sender<Event>) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            _ = events.send(Event::Stop(Stop::Failed(Error::Crashed)));
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let mut terminal = Self(ManuallyDrop::new(ratatui::Terminal::with_options(backend, options)?));
+        terminal.take()?;
+        Ok(terminal)
+    }
+
+    /// Makes the terminal the game's, whatever was done to it meanwhile, and has the next frame drawn whole.
+    pub fn take(&mut self) -> io::Result<()> {
+        if !IS_TAKEN.swap(true, Ordering::SeqCst) {
+            enable_raw_mode().inspect_err(|_| IS_TAKEN.store(false, Ordering::SeqCst))?;
+            io::stdout().execute(EnterAlternateScreen)?;
+            // The old Windows console lacks this, and a paste then arrives as keys.
+            _ = io::stdout().execute(EnableBracketedPaste);
+        }
+        let (cols, rows) = crossterm::terminal::size()?;
+        self.0.resize(Rect::new(0, 0, cols.min(MAX_SIDE), rows.min(MAX_SIDE)))
+    }
+
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            self.0.draw(|frame| paint(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Each step is tried whatever became of the last, since the terminal may be gone.
+pub(super) fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        _ = io::stdout().execute(DisableBracketedPaste);
+        _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, Show);
+        _ = disable_raw_mode();
+    }
+}

@@ -1,0 +1,216 @@
+//! The dungeon: caves as chambers, tunnels as lines, and gems with their worth.
+
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use super::{add_par, draw_arms, draw_walkers};
+use crate::app::{Solved, words};
+use crate::game::{Line, Move, Position, Rules};
+use crate::maze::{Cell, Direction};
+use crate::modes::dungeon::{Dungeon, Gem};
+use crate::ui::board::{Board, Lattice, Pitch, Scene, Shade};
+use crate::ui::canvas::{Canvas, junction};
+use crate::ui::panel::Panel;
+use crate::ui::theme::{Theme, bold, mix};
+
+const PITCHES: [Pitch; 6] = [
+    Pitch::new((4, 2), (3, 1)),
+    Pitch::new((5, 3), (3, 1)),
+    Pitch::new((6, 3), (3, 1)),
+    Pitch::new((8, 4), (5, 3)),
+    Pitch::new((10, 5), (7, 3)),
+    Pitch::new((14, 6), (9, 5)),
+];
+
+fn gem_mark(gem: Gem, theme: &Theme) -> Span<'static> {
+    let (glyph, colour) = [("◆", theme.ice), ("●", theme.blue), ("▲", theme.bad)][gem as usize];
+    Span::styled(glyph, colour)
+}
+
+impl Board for Dungeon {
+    fn pitches(&self) -> &'static [Pitch] {
+        &PITCHES
+    }
+
+    fn is_wall(&self, _: Cell) -> Option<bool> {
+        None
+    }
+
+    fn draw(&self, scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme) {
+        let (maze, rock) = (&self.course().maze, mix(theme.wall, theme.ink, 0.1));
+        for cell in lattice.cells() {
+            let ways = maze.passages(cell).fold(0, |ways, (way, _)| ways | way.bit());
+            let colour = match scene.shade(cell) {
+                Shade::Explored => theme.blue,
+                Shade::DeadEnd => theme.tint(theme.wall, 0.55),
+                _ => rock,
+            };
+            let layers = [
+                (ways, false, colour),
+                (scene.ghost_path.at(cell), false, theme.ghost),
+                (scene.path.at(cell), true, theme.player),
+            ];
+            for (walked, is_heavy, colour) in layers.into_iter().filter(|&(walked, ..)| walked != 0) {
+                draw_arms(canvas, lattice, cell, walked, is_heavy, colour.into());
+                canvas.put(lattice.middle(cell), junction(ways, is_heavy), colour);
+            }
+        }
+        for cell in lattice.cells() {
+            draw_wraps(self, canvas, lattice, cell, theme);
+            draw_place(self, canvas, lattice, cell, scene, theme);
+        }
+        draw_walkers(scene, lattice, canvas, theme);
+    }
+
+    fn objective(&self, _: &Scene<'_>) -> (Vec<Cell>, &'static str) {
+        (self.course().goals().to_vec(), "End")
+    }
+
+    fn landmarks(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<(Cell, char, Color)> {
+        // In a larger dungeon they would hide the passages.
+        const MOST_LOCATIONS: usize = 1000;
+        if self.course().grid().area() > MOST_LOCATIONS {
+            return Vec::new();
+        }
+        let lying = self
+            .hoards()
+            .filter(|&(cave, _)| !scene.position.has_visited(cave) && !self.course().is_goal(cave));
+        lying.map(|(cave, _)| (cave, '◆', theme.gold)).collect()
+    }
+
+    fn panels<'a>(&self, solved: &Solved, line: &Line, turn: usize, theme: &'a Theme) -> Vec<Panel<'a>> {
+        let (position, best) = (line.position(turn), solved.best().map_or(0, |best| best.score));
+        let mut haul = Panel::new("Expedition", theme);
+        if let Some(torch) = self.torch {
+            haul.countdown("Torch", position.state.turn, torch);
+        }
+        if best > 0 {
+            haul.gauge("You", position.state.score, best, theme.player);
+            haul.gauge(solved.best_label(), best, best, theme.good);
+        }
+        haul.fact("Moves", turn, theme.ink);
+        add_par(&mut haul, solved, theme);
+
+        let (mut carried, gems) = (Panel::new("Carrying", theme), self.carried(position));
+        for gem in Gem::ALL {
+            let name = Span::styled(format!(" {} ({})", gem.plural(), gem.worth()), theme.dim);
+            carried.spread(
+                vec![gem_mark(gem, theme), name],
+                vec![Span::styled(gems.count(gem).to_string(), bold(theme.ink))],
+            );
+        }
+        vec![haul, here(self, position, theme), carried]
+    }
+
+    fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
+        vec![
+            (Span::styled(" @ ", theme.chip(theme.player)), "You"),
+            (Span::styled(" E ", theme.chip(theme.good)), "End"),
+            (Span::styled("◆25", bold(theme.gold)), "Worth"),
+            (Span::styled(" S ", theme.chip(theme.dim)), "Start"),
+        ]
+    }
+}
+
+/// The location's type, its treasure and the possible moves.
+fn here<'a>(dungeon: &Dungeon, position: Position<'_>, theme: &'a Theme) -> Panel<'a> {
+    let (course, player) = (dungeon.course(), position.state.player);
+    let kind = if dungeon.is_tunnel(player) { "Tunnel" } else { "Cave" };
+    let role = match player {
+        _ if course.is_goal(player) => " · End",
+        _ if player == course.start => " · Start",
+        _ => "",
+    };
+    let mut panel = Panel::new(format!("{kind} {}{role}", course.grid().spot(player)), theme);
+    let found = dungeon.just_found(position);
+    if found.worth() == 0 {
+        panel.fact("Treasure", "none", theme.dim);
+    } else {
+        let counts = Gem::ALL
+            .map(|gem| [Span::raw(" "), gem_mark(gem, theme), Span::raw(found.count(gem).to_string())]);
+        panel.spread(vec![Span::styled("Treasure", theme.dim)], counts.concat());
+    }
+    for pair in [[Direction::North, Direction::East], [Direction::South, Direction::West]] {
+        let show = |way: Direction| match course.maze.step(player, way) {
+            Some(_) => {
+                Span::styled(format!("{} {:9}", words::arrow(Move::Step(way)), way.name()), bold(theme.ink))
+            }
+            None => Span::styled(format!("{:11}", "· wall"), theme.tint(theme.dim, 0.6)),
+        };
+        panel.line(pair.map(show).to_vec());
+    }
+    panel
+}
+
+/// An arrowhead on each passage that leaves the map.
+fn draw_wraps(dungeon: &Dungeon, canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell, theme: &Theme) {
+    let (maze, (width, height)) = (&dungeon.course().maze, lattice.pitch.body);
+    for (way, _) in maze.passages(cell).filter(|&(way, _)| maze.grid().beside(cell, way).is_none()) {
+        let (middle, reach) =
+            (lattice.middle(cell), if way.is_vertical() { height / 2 + 1 } else { width / 2 + 2 });
+        if !way.is_vertical() {
+            canvas.put(middle.toward(way, reach - 1), '─', theme.accent);
+        }
+        canvas.centre(middle.toward(way, reach), words::arrow(Move::Step(way)), bold(theme.accent));
+    }
+}
+
+fn draw_place(
+    dungeon: &Dungeon,
+    canvas: &mut Canvas<'_>,
+    lattice: &Lattice,
+    cell: Cell,
+    scene: &Scene<'_>,
+    theme: &Theme,
+) {
+    let (course, middle, shade) = (dungeon.course(), lattice.middle(cell), scene.shade(cell));
+    let worth = if scene.position.has_visited(cell) { 0 } else { dungeon.worth(cell) };
+    if !dungeon.is_tunnel(cell) {
+        let floor = match shade {
+            Shade::Fresh if worth > 0 => theme.tint(theme.accent, 0.24),
+            Shade::Fresh => theme.tint(theme.wall, 0.34),
+            Shade::Trail | Shade::Path => theme.tint(theme.player, 0.2),
+            Shade::Frontier => theme.tint(theme.gold, 0.3),
+            Shade::DeadEnd | Shade::Explored => shade.colour(theme),
+        };
+        draw_chamber(canvas, lattice, cell, floor, theme);
+        match worth {
+            0 => canvas.put(middle, '○', theme.tint(theme.dim, 0.8)),
+            1..100 => canvas.centre(middle, &format!("◆{worth:<2}"), bold(theme.gold)),
+            100..1000 => canvas.centre(middle, &worth.to_string(), bold(theme.gold)),
+            _ => canvas.centre(middle, &format!("{}k+", worth / 1000), bold(theme.gold)),
+        }
+    }
+    if shade == Shade::Frontier {
+        canvas.put(middle, '●', bold(theme.gold));
+    } else if theme.abilities.no_colour && matches!(shade, Shade::DeadEnd | Shade::Explored) {
+        canvas.put(middle, shade.glyph(), theme.dim);
+    }
+    if course.is_goal(cell) {
+        let label = if worth > 0 { format!("E{worth:<2}") } else { " E ".to_owned() };
+        canvas.centre(middle, &label, theme.chip(theme.good));
+    } else if cell == course.start {
+        canvas.centre(middle, " S ", theme.chip(theme.dim));
+    }
+}
+
+fn draw_chamber(canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell, floor: Color, theme: &Theme) {
+    let (corner, (width, height)) = (lattice.corner(cell), lattice.pitch.body);
+    if height == 1 {
+        canvas.fill(corner, (width, 1), ' ', Style::new().bg(floor));
+    } else if theme.is_plain() {
+        let across = "─".repeat(width as usize - 2);
+        canvas.fill(corner, (width, height), '│', theme.wall);
+        canvas.fill(corner.shifted(1, 0), (width - 2, height), ' ', theme.wall);
+        canvas.write(corner, &format!("╭{across}╮"), theme.wall);
+        canvas.write(corner.shifted(0, height - 1), &format!("╰{across}╯"), theme.wall);
+    } else {
+        // The corners are cut, which makes a room into a cave.
+        canvas.fill(corner.shifted(1, 0), (width - 2, height), ' ', Style::new().bg(floor));
+        for x in [0, width - 1] {
+            canvas.fill(corner.shifted(x, 1), (1, height - 2), ' ', Style::new().bg(floor));
+            canvas.put(corner.shifted(x, 0), '▄', floor);
+            canvas.put(corner.shifted(x, height - 1), '▀', floor);
+        }
+    }
+}

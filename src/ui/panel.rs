@@ -1,0 +1,98 @@
+//! The boxes beside a board.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use super::painter::{Painter, padded, split_head, wrap};
+use super::theme::{Theme, bold};
+
+/// The width of a panel's text, and of the panel.
+pub const TEXT_WIDTH: u16 = 22;
+pub const WIDTH: u16 = TEXT_WIDTH + 4;
+
+pub struct Panel<'a> {
+    theme: &'a Theme,
+    title: String,
+    lines: Vec<Line<'static>>,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(title: impl Into<String>, theme: &'a Theme) -> Self {
+        Self { theme, title: title.into(), lines: Vec::new() }
+    }
+
+    pub fn line(&mut self, line: impl Into<Line<'static>>) {
+        self.lines.push(line.into());
+    }
+
+    pub fn text(&mut self, text: &str, style: impl Into<Style>) {
+        self.lines.extend(wrap(text, TEXT_WIDTH, style));
+    }
+
+    /// Some spans at the left edge, and some at the right.
+    pub fn spread(&mut self, mut left: Vec<Span<'static>>, right: Vec<Span<'static>>) {
+        let used: usize = left.iter().chain(&right).map(Span::width).sum();
+        left.push(Span::raw(" ".repeat(usize::from(TEXT_WIDTH).saturating_sub(used).max(1))));
+        left.extend(right);
+        self.line(left);
+    }
+
+    pub fn fact(&mut self, label: &str, value: impl ToString, colour: Color) {
+        let label = Span::styled(label.to_owned(), self.theme.dim);
+        self.spread(vec![label], vec![Span::styled(value.to_string(), bold(colour))]);
+    }
+
+    /// A number, with a bar for its share of `full`.
+    pub fn gauge(&mut self, label: &str, value: u32, full: u32, colour: Color) {
+        let (label, number) = (format!("{label:7}"), format!(" {value:>4}"));
+        let width = u64::from(TEXT_WIDTH).saturating_sub((label.len() + number.len()) as u64);
+        let lit = (u64::from(value) * width).div_ceil(full.max(1).into()).min(width) as usize;
+        self.line(vec![
+            Span::styled(label, self.theme.dim),
+            Span::styled("━".repeat(lit), bold(colour)),
+            Span::styled("─".repeat(width as usize - lit), self.theme.wall),
+            Span::styled(number, bold(colour)),
+        ]);
+    }
+
+    /// What is left of a torch or a time limit. It turns to a warning near the end.
+    pub fn countdown(&mut self, label: &str, used: u32, limit: u32) {
+        let left = limit - used;
+        self.gauge(label, left, limit, if left <= limit / 5 { self.theme.bad } else { self.theme.accent });
+    }
+
+    /// Pieces and their names, two to a line where they fit.
+    pub fn legend(theme: &'a Theme, pieces: Vec<(Span<'static>, &str)>) -> Self {
+        let (mut panel, half) = (Self::new("Legend", theme), usize::from(TEXT_WIDTH) / 2);
+        for (piece, name) in pieces {
+            let width = half.saturating_sub(piece.width() + 1);
+            let entry = Line::from(vec![piece, Span::styled(format!(" {name:width$}"), theme.dim)]);
+            match panel.lines.last_mut() {
+                Some(line) if line.width() + entry.width() <= TEXT_WIDTH.into() => {
+                    line.spans.extend(entry.spans)
+                }
+                _ => panel.line(entry),
+            }
+        }
+        panel
+    }
+
+    pub fn height(&self) -> u16 {
+        self.lines.len() as u16 + 2
+    }
+}
+
+/// One under another, for as long as there is room. The last reaches the bottom.
+pub fn stack(painter: &mut Painter<'_>, mut area: Rect, panels: &[Panel<'_>]) {
+    for (index, panel) in panels.iter().enumerate() {
+        let is_last = index + 1 == panels.len() || area.height < panel.height() + 3;
+        let (place, rest) = split_head(area, if is_last { area.height } else { panel.height() });
+        let inside = painter.frame(place, &panel.title);
+        painter.lines(padded(inside), &panel.lines);
+        if is_last {
+            return;
+        }
+        area = rest;
+    }
+}

@@ -1,0 +1,12 @@
+//! One file for each screen.
+
+pub mod browser;
+pub mod form;
+pub mod ledger;
+pub mod menu;
+pub mod page;
+pub mod play;
+mod search;
+mod table;
+mod title;
+pub mod viewer;

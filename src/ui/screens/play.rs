@@ -1,0 +1,110 @@
+//! A game being played, and its result.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::table::{Table, game_heading};
+use crate::app::play::{Play, Tone};
+use crate::app::{Solved, words};
+use crate::game::{Outcome, Tally};
+use crate::ui::board::Scene;
+use crate::ui::painter::{Painter, fit, stars};
+use crate::ui::panel::Panel;
+use crate::ui::theme::{Theme, bold};
+
+pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &Play) {
+    let (theme, profile) = (painter.theme, painter.app.profile());
+    let (solved, line, turn) = (&*play.solved, play.history.line(), play.history.turn());
+    let mut scene = Scene::of_game(&solved.level.puzzle, line, turn).with_hint(play.hint);
+    if profile.settings.danger_marks {
+        scene = scene.with_dangers(line, turn);
+    }
+    scene.beat = play.beat.and_then(|beat| beat.progress(profile.settings, painter.app.clock()));
+    let table = Table::new(area, scene.board);
+    table.draw_board(painter, &game_heading(solved), &scene, play.overview);
+
+    let mut panels = scene.board.panels(solved, line, turn, theme);
+    if let Some(outcome) = play.history.state().outcome {
+        panels[0] = result(play, outcome, theme);
+    } else {
+        if play.history.run().assisted {
+            panels[0].fact("Assisted", "no record", theme.ghost);
+        } else if let Some(record) = profile.records.level(&solved.fingerprint).and_then(|level| level.record)
+        {
+            let value = if record.score > 0 { record.score } else { record.steps };
+            let shown =
+                vec![stars(record.stars, theme), Span::styled(format!(" {value:>4}"), bold(theme.ink))];
+            panels[0].spread(vec![Span::styled("Record", theme.dim)], shown);
+        }
+        panels.push(Panel::legend(theme, scene.board.legend(theme)));
+    }
+    table.draw_rest(painter, &panels, &message(play, table.message_room(painter), theme));
+}
+
+fn message(play: &Play, (width, rows): (u16, usize), theme: &Theme) -> Vec<Line<'static>> {
+    let said = play.message.as_ref().map(|(tone, text)| {
+        let style = match tone {
+            Tone::Plain => theme.ink.into(),
+            Tone::Good => bold(theme.good),
+            Tone::Bad => bold(theme.bad),
+            Tone::Advice => bold(theme.gold),
+        };
+        Line::styled(fit(text, width), style)
+    });
+    let Some(code) = &play.code else {
+        return vec![said.unwrap_or_else(|| Line::styled(fit(&play.tip(), width), theme.ink))];
+    };
+    let label = if play.solved.level.id.is_some() { "Share " } else { "Replay " };
+    let (rows, room) = (rows.saturating_sub(said.iter().len()) as u16, width - label.len() as u16);
+    let mut code = fit(code, room * rows);
+    if code.ends_with('…') {
+        let note = " (printed whole on exit)";
+        code = fit(&code, (room * rows).saturating_sub(note.len() as u16)) + note;
+    }
+    let letters: Vec<char> = code.chars().collect();
+    let parts = letters.chunks(room.into()).zip([label].into_iter().chain(std::iter::repeat(""))).map(
+        |(part, start)| {
+            let start = Span::styled(format!("{start:0$}", label.len()), theme.dim);
+            Line::from(vec![start, Span::raw(String::from_iter(part))])
+        },
+    );
+    said.into_iter().chain(parts).collect()
+}
+
+fn result<'a>(play: &Play, outcome: Outcome, theme: &'a Theme) -> Panel<'a> {
+    let (solved, state, mode) = (&*play.solved, play.history.state(), play.solved.level.mode());
+    let (mut panel, earned) = (Panel::new("Result", theme), solved.stars(state));
+    let colour = if state.is_won() { theme.good } else { theme.bad };
+    panel.line(Span::styled(format!("{:^22}", words::outcome(mode, outcome)), theme.chip(colour)));
+    let spaced: Vec<String> = stars(earned, theme).content.chars().map(String::from).collect();
+    panel.line(Line::styled(spaced.join("  "), stars(earned, theme).style.bold()).centered());
+
+    let tally = |tally: Tally| words::tally(mode, tally.score, tally.moves);
+    panel.fact("You", tally(state.tally()), theme.player);
+    if let Some(robot) = solved.robot {
+        panel.fact("Robot", words::score(mode, robot), theme.ghost);
+    }
+    if let Some(best) = solved.best() {
+        let label = if solved.verdict.is_proven() && best.score == 0 { "Par" } else { solved.best_label() };
+        panel.fact(label, tally(best), theme.good);
+    }
+    panel.line("");
+    panel.text(verdict(solved, earned), theme.ink);
+    if play.history.run().assisted {
+        panel.text("Assisted: no record.", theme.ghost);
+    } else if play.is_record {
+        panel.text("A new record!", bold(theme.gold));
+    }
+    panel
+}
+
+fn verdict(solved: &Solved, stars: u8) -> &'static str {
+    match stars {
+        0 if solved.best().is_none() => "R starts again.",
+        0 => "Enter rewinds to your last chance to win.",
+        3 if solved.verdict.is_proven() => "Perfect play!",
+        3 => "No better is known!",
+        _ if solved.verdict.is_proven() => "V shows where you could do better.",
+        _ => "O shows the best found.",
+    }
+}

@@ -1,0 +1,141 @@
+//! The viewer: its timeline, and a game played back.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::search;
+use super::table::{Table, game_heading};
+use crate::app::viewer::{GameKind, GameReel, Playhead, Reel, Viewer};
+use crate::app::words;
+use crate::game::{Mistake, Price, Review};
+use crate::ui::board::Scene;
+use crate::ui::canvas::Point;
+use crate::ui::modes;
+use crate::ui::painter::{Painter, fit, stars};
+use crate::ui::panel::Panel;
+use crate::ui::theme::{Theme, bold};
+
+/// The mistakes that the panel lists at once.
+const LISTED: usize = 4;
+
+pub fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer) {
+    let table = Table::new(area, modes::board(&viewer.level().puzzle));
+    let mistakes = match &viewer.reel {
+        Reel::Game(game) => {
+            draw_game(painter, &table, viewer, game);
+            game.mistakes()
+        }
+        Reel::Search(reel) => {
+            search::draw(painter, &table, viewer, reel);
+            &[]
+        }
+    };
+    timeline(painter, table.board, &viewer.playhead, mistakes);
+}
+
+/// It takes the place of the board's bottom border.
+fn timeline(painter: &mut Painter<'_>, board: Rect, playhead: &Playhead, mistakes: &[Mistake]) {
+    let (theme, Playhead { at, last, gear, playing, .. }) = (painter.theme, playhead);
+    let speed = if *gear < 0 { format!("1/{}×", 1 << -gear) } else { format!("{}×", 1 << gear) };
+    let count = format!(" {at:>0$}/{last} {speed:>4} ", last.to_string().len());
+    let state = if *playing { "  ▸ " } else { " || " };
+    let left = Point { x: i32::from(board.x) + 1, y: i32::from(board.bottom()) - 1 };
+    let (bar, width) = (left.shifted(4, 0), i32::from(board.width) - 6 - count.chars().count() as i32);
+    let place = |step: usize| (step as i64 * i64::from(width - 1) / (*last).max(1) as i64) as i32;
+
+    let mut canvas = painter.canvas(board);
+    canvas.write(left, state, bold(theme.accent));
+    canvas.fill(bar, (width, 1), '─', theme.dim);
+    canvas.fill(bar, (place(*at), 1), '━', bold(theme.accent));
+    for mistake in mistakes {
+        canvas.put(bar.shifted(place(mistake.turn - 1), 0), '×', bold(theme.bad));
+    }
+    canvas.put(bar.shifted(place(*at), 0), '●', bold(theme.ink));
+    canvas.write(bar.shifted(width, 0), &count, theme.ink);
+}
+
+fn draw_game(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, game: &GameReel) {
+    let (theme, at, solved) = (painter.theme, viewer.playhead.at, &*game.solved);
+    let mistake = game.mistakes().iter().find(|mistake| mistake.turn == at + 1);
+    let mut scene =
+        Scene::of_game(&solved.level.puzzle, &game.line, at).with_hint(mistake.map(|it| it.better));
+    if let Some(ghost) = &game.ghost {
+        scene = scene.with_ghost(ghost, at);
+    }
+    scene.beat =
+        viewer.beat.and_then(|beat| beat.progress(painter.app.profile().settings, painter.app.clock()));
+    table.draw_board(painter, &game_heading(solved), &scene, viewer.other_view);
+
+    let mut panels = scene.board.panels(solved, &game.line, at, theme);
+    panels.insert(0, summary(game, at, theme));
+    panels.push(Panel::legend(theme, scene.board.legend(theme)));
+    let (mode, state) = (solved.level.mode(), game.line.states()[at]);
+    let (text, style) = match (mistake, state.outcome, game.line.moves().get(at)) {
+        (Some(mistake), ..) => (words::mistake(mode, *mistake), bold(theme.bad)),
+        (_, Some(outcome), _) => (
+            format!("{}: {}.", words::outcome(mode, outcome), words::result(mode, state.tally())),
+            bold(scene.player_colour(theme)),
+        ),
+        (.., Some(&next)) => (
+            format!("Next is {} {}: {}.", words::turn(mode), at + 1, words::move_name(next)),
+            theme.ink.into(),
+        ),
+        (.., None) => ("The moves end here, with the game unfinished.".to_owned(), theme.ink.into()),
+    };
+    table.draw_rest(painter, &panels, &[Line::styled(fit(&text, table.message_room(painter).0), style)]);
+}
+
+fn summary<'a>(game: &GameReel, at: usize, theme: &'a Theme) -> Panel<'a> {
+    let (mode, end) = (game.solved.level.mode(), game.line.end());
+    let title = match game.kind {
+        GameKind::Replay => "Replay",
+        GameKind::Review => "Review",
+        GameKind::Solution { proven: true, .. } => "Solution",
+        GameKind::Solution { proven: false, .. } => "Suggestion",
+    };
+    let mut panel = Panel::new(title, theme);
+    let ending = Span::styled(
+        end.outcome.map_or("Unfinished", |outcome| words::outcome(mode, outcome)),
+        bold(theme.ink),
+    );
+    panel.spread(vec![ending], vec![stars(game.solved.stars(end), theme)]);
+    match (&game.review, game.kind) {
+        (_, GameKind::Solution { from, proven }) => {
+            let (kind, start) = (if proven { "Perfect play" } else { "The best found" }, words::turn(mode));
+            let start = if from == 0 { "the start".to_owned() } else { format!("{start} {}", from + 1) };
+            panel.text(&format!("{kind} from {start}."), theme.dim);
+        }
+        (None, _) => panel.text("Finding mistakes…", theme.dim),
+        (Some(Review::Unproven), _) => panel.text("This level is too large to price moves.", theme.dim),
+        (Some(Review::Priced { .. }), _) if game.solved.best().is_none() => {
+            panel.text("There was no win.", theme.dim)
+        }
+        (Some(Review::Priced { mistakes, .. }), _) if mistakes.is_empty() => {
+            panel.text("No mistakes.", theme.good)
+        }
+        (Some(Review::Priced { mistakes, complete }), _) => {
+            let next = mistakes.partition_point(|mistake| mistake.turn <= at);
+            let first = next.saturating_sub(1).min(mistakes.len().saturating_sub(LISTED));
+            for mistake in mistakes.iter().skip(first).take(LISTED) {
+                let price = match mistake.price {
+                    Price::Game { .. } => "lost it".to_owned(),
+                    Price::Score(lost) => format!("-{lost}"),
+                    Price::Moves(lost) => format!("+{}", words::turns(mode, lost as usize)),
+                };
+                let cursor = if mistake.turn == at + 1 { '▸' } else { '×' };
+                panel.fact(
+                    &format!("{cursor} {} {}", words::capitalised(words::turn(mode)), mistake.turn),
+                    price,
+                    theme.bad,
+                );
+            }
+            if mistakes.len() > LISTED {
+                panel.text(
+                    &format!("{}{} in all", if *complete { "" } else { "Over " }, mistakes.len()),
+                    theme.dim,
+                );
+            }
+        }
+    }
+    panel
+}
