@@ -5,6 +5,8 @@ use super::error::quoted;
 use super::lines::{Line, check_size, common_width, is_separator};
 use crate::maze::{Grid, MAX_SIDE};
 
+const MOST_MARKS_BY_CHANCE: usize = 10;
+
 /// A tile in upper case, and how many characters into its line it stands.
 type Glyph = (u32, char);
 
@@ -24,8 +26,16 @@ impl<'a> Sheet<'a> {
         }
         let indent = written().map(Line::indent).min().unwrap_or_default();
         let tiles = |line: &Line<'a>| glyphs(line.text.trim_end()).skip(indent);
-        let is_spaced =
+        let has_gaps =
             lines.iter().all(|line| tiles(line).skip(1).step_by(2).all(|(_, gap)| is_separator(gap)));
+        // Where floor is spaces too, a few marks may all fall in even columns by chance. Many cannot, and
+        // nor can a row that is marked from end to end.
+        let marks = |line: &Line<'a>| tiles(line).filter(|&(_, tile)| !is_separator(tile)).count();
+        let width = lines.iter().map(|line| tiles(line).count().div_ceil(2)).max().unwrap_or_default();
+        let is_spaced = has_gaps
+            && (!floor_is_spaces
+                || lines.iter().any(|line| marks(line) == width.max(3))
+                || lines.iter().map(marks).sum::<usize>() > MOST_MARKS_BY_CHANCE);
         Self::collect(lines, |line| tiles(line).step_by(if is_spaced { 2 } else { 1 }))
     }
 
