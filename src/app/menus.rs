@@ -47,14 +47,6 @@ fn resume(key: char, label: &str, mode: Mode, save: &Save) -> Entry {
     Entry { key, ..entry(label, &detail, Command::Continue(Box::new(save.clone()))) }
 }
 
-fn pitch(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Coin => "Walk over the richest piles, never twice, and out-collect the robot.",
-        Mode::Dungeon => "Caves and tunnels, with more treasure than your torch has light for.",
-        Mode::Dragon => "Take the key, freeze or trap the dragon, and get out in time.",
-    }
-}
-
 fn title(profile: &Profile, clock: Clock) -> Vec<Entry> {
     let saves =
         Mode::ALL.into_iter().filter_map(|mode| Some((mode, profile.saves[mode as usize].current.as_ref()?)));
@@ -69,7 +61,7 @@ fn title(profile: &Profile, clock: Clock) -> Vec<Entry> {
         0 => String::new(),
         days => words::count(days as u64, "day"),
     };
-    let game = |mode: Mode| entry(mode.title(), pitch(mode), Command::Menu(MenuKind::Mode(mode)));
+    let game = |mode: Mode| entry(mode.title(), words::pitch(mode), Command::Menu(MenuKind::Mode(mode)));
     let entries = [
         entry(
             "Campaign",
@@ -115,7 +107,7 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
             "A built-in level, or a map file of your own.",
             Command::Browse(Purpose::Load, Some(mode)),
         ),
-        entry("Generate a random maze", pitch(mode), Command::Menu(MenuKind::Generate(mode))),
+        entry("Generate a random maze", "A new level, with its best worked out.", Command::Menu(MenuKind::Generate(mode))),
         entry("Help", "The rules and the keys.", Command::Rules(mode)),
         entry("About", "Version, developers and licence.", Command::About(mode)),
         entry("Exit", "Back to the title.", Command::Back),
@@ -133,7 +125,7 @@ fn generate(mode: Mode) -> Vec<Entry> {
             [
                 "Small enough to plan in your head.",
                 "More piles, and more to leave behind.",
-                "Billions of paths, and one richest.",
+                "Room for a very long walk, and many ways to spoil it.",
             ],
         ),
         Mode::Dungeon => (

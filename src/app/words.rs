@@ -14,6 +14,14 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+pub fn pitch(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Coin => "Walk over the richest piles, never twice, and out-collect the robot.",
+        Mode::Dungeon => "Caves and tunnels, with more treasure than your torch has light for.",
+        Mode::Dragon => "Take the key, freeze or trap the dragon, and get out in time.",
+    }
+}
+
 /// What a mode calls one move.
 pub fn turn(mode: Mode) -> &'static str {
     if mode == Mode::Dragon { "turn" } else { "move" }

@@ -217,7 +217,7 @@ impl Play {
         let has_key = matches!(&level.puzzle, crate::modes::Puzzle::Dragon(maze) if maze.key().is_some());
         let aim = match self.mode() {
             _ if verdict.plan().is_none() => return words::no_win(level, verdict),
-            Mode::Coin => "Walk from S to D over as many coins as you can. No cell can be entered twice.",
+            Mode::Coin => "Walk to D over as many coins as you can. No cell can be entered twice.",
             Mode::Dungeon if self.solved.best().is_some_and(|best| best.score == 0) => {
                 "Reach E in as few moves as you can."
             }

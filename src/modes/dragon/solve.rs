@@ -120,7 +120,8 @@ impl Search<'_> {
     fn expand(&mut self, index: usize) -> Option<Move> {
         let node = self.nodes[index];
         let foe = Foe { cell: Cell::from(node.dragon), frozen: node.frozen };
-        for step in Move::ALL {
+        // Waiting comes first, so that a hint says to wait and not to pace up and down.
+        for step in Move::ALL.into_iter().rev() {
             let Ok(hero) = self.maze.hero_after(node.hero.into(), step, node.taken & KEY != 0) else {
                 continue;
             };

@@ -118,7 +118,7 @@ impl<'a> Tiles<'a> {
         }
         let cell = cells.cell(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2);
         let way = match (row % 2, col % 2) {
-            (1, 1) => return Some(scene.ground(cell)),
+            (1, 1) => return (scene.board.course().maze.passage_count(cell) > 0).then(|| scene.ground(cell)),
             (1, 0) => {
                 if col == 0 {
                     Direction::West

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::{draw_arms, draw_walkers};
 use crate::app::Solved;
-use crate::game::{Line, Rules};
+use crate::game::Line;
 use crate::maze::Cell;
 use crate::modes::coin::{CoinMaze, MAX_PILE, Square};
 use crate::ui::board::{Board, Lattice, Pitch, Scene, Shade};
@@ -35,6 +35,10 @@ impl Board for CoinMaze {
         // A square's share of the board, in dots: its middle row, and half of the gap above and below.
         let square =
             |cell| (lattice.middle(cell).in_dots().shifted(-width / 2, 1 - height), (width, 2 * height));
+        for cell in lattice.cells() {
+            let corner = lattice.middle(cell).shifted(-width / 2, -height / 2);
+            canvas.fill(corner, (width, height | 1), ' ', Style::new().bg(theme.floor()));
+        }
         for cell in lattice.cells() {
             let (corner, size) = square(cell);
             match self.square(cell) {
@@ -77,7 +81,6 @@ impl Board for CoinMaze {
 
         let mut path = Panel::new("Path", theme);
         path.fact("Steps", turn, theme.ink);
-        path.fact("Last pile", self.worth(line.states()[turn].player), theme.gold);
         match solved.robot {
             Some(robot) if score > robot => path.fact("Ahead of robot", score - robot, theme.good),
             Some(robot) => path.fact("To beat the robot", robot - score + 1, theme.ink),

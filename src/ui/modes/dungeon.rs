@@ -39,6 +39,9 @@ impl Board for Dungeon {
     fn draw(&self, scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme) {
         let (maze, rock) = (&self.course().maze, mix(theme.wall, theme.ink, 0.1));
         for cell in lattice.cells() {
+            if lattice.pitch.body.1 > 1 && !theme.is_plain() {
+                dig_passages(self, canvas, lattice, cell, theme.tint(theme.wall, 0.24));
+            }
             let ways = maze.passages(cell).fold(0, |ways, (way, _)| ways | way.bit());
             let colour = match scene.shade(cell) {
                 Shade::Explored => theme.blue,
@@ -85,8 +88,8 @@ impl Board for Dungeon {
             haul.countdown("Torch", position.state.turn, torch);
         }
         if best > 0 {
-            haul.gauge("You", position.state.score, best, theme.player);
-            haul.gauge(solved.best_label(), best, best, theme.good);
+            haul.gauge("Haul", position.state.score, best, theme.player);
+            haul.fact(solved.best_label(), best, theme.good);
         }
         haul.fact("Moves", turn, theme.ink);
         add_par(&mut haul, solved, theme);
@@ -165,10 +168,11 @@ fn draw_place(
 ) {
     let (course, middle, shade) = (dungeon.course(), lattice.middle(cell), scene.shade(cell));
     let worth = if scene.position.has_visited(cell) { 0 } else { dungeon.worth(cell) };
-    if !dungeon.is_tunnel(cell) {
+    // A cave that no passage leads to and that holds nothing is as good as rock.
+    if !dungeon.is_tunnel(cell) && (course.maze.passage_count(cell) > 0 || worth > 0) {
         let floor = match shade {
-            Shade::Fresh if worth > 0 => theme.tint(theme.accent, 0.24),
-            Shade::Fresh => theme.tint(theme.wall, 0.34),
+            Shade::Fresh if worth > 0 => theme.tint(theme.accent, 0.27),
+            Shade::Fresh => theme.tint(theme.wall, 0.4),
             Shade::Trail | Shade::Path => theme.tint(theme.player, 0.2),
             Shade::Frontier => theme.tint(theme.gold, 0.3),
             Shade::DeadEnd | Shade::Explored => shade.colour(theme),
@@ -196,21 +200,26 @@ fn draw_place(
 
 fn draw_chamber(canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell, floor: Color, theme: &Theme) {
     let (corner, (width, height)) = (lattice.corner(cell), lattice.pitch.body);
-    if height == 1 {
-        canvas.fill(corner, (width, 1), ' ', Style::new().bg(floor));
-    } else if theme.is_plain() {
+    if height > 1 && theme.is_plain() {
         let across = "─".repeat(width as usize - 2);
         canvas.fill(corner, (width, height), '│', theme.wall);
         canvas.fill(corner.shifted(1, 0), (width - 2, height), ' ', theme.wall);
         canvas.write(corner, &format!("╭{across}╮"), theme.wall);
         canvas.write(corner.shifted(0, height - 1), &format!("╰{across}╯"), theme.wall);
     } else {
-        // The corners are cut, which makes a room into a cave.
-        canvas.fill(corner.shifted(1, 0), (width - 2, height), ' ', Style::new().bg(floor));
-        for x in [0, width - 1] {
-            canvas.fill(corner.shifted(x, 1), (1, height - 2), ' ', Style::new().bg(floor));
-            canvas.put(corner.shifted(x, 0), '▄', floor);
-            canvas.put(corner.shifted(x, height - 1), '▀', floor);
-        }
+        canvas.fill(corner, (width, height), ' ', Style::new().bg(floor));
+    }
+}
+
+/// The floor of a location's passages, as wide going down as going across.
+fn dig_passages(dungeon: &Dungeon, canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell, floor: Color) {
+    let passages = || dungeon.course().maze.passages(cell).map(|(way, _)| way);
+    let down = passages().filter(|way| way.is_vertical()).flat_map(|way| lattice.arm(cell, way));
+    for place in down.chain(passages().next().map(|_| lattice.middle(cell))) {
+        canvas.centre(place, "▐ ▌", floor);
+        canvas.put(place, ' ', Style::new().bg(floor));
+    }
+    for place in passages().filter(|way| !way.is_vertical()).flat_map(|way| lattice.arm(cell, way)) {
+        canvas.put(place, ' ', Style::new().bg(floor));
     }
 }

@@ -12,15 +12,17 @@ pub struct Sprite {
     /// Two characters, in Unicode and in ASCII.
     small: [&'static str; 2],
     is_chip: bool,
-    /// Pictures of 4, 6 and 8 dots a side: `#` is the piece's colour, `+` a shadow, `o` a highlight.
-    pictures: [&'static str; 3],
+    /// Two rows of four characters.
+    medium: [&'static str; 2],
+    /// Pictures of 6 and 8 dots a side: `#` is the piece's colour, `+` a shadow, `o` a highlight.
+    pictures: [&'static str; 2],
 }
 
 pub const HERO: Sprite = Sprite {
     small: ["••", "@@"],
     is_chip: true,
+    medium: ["▐••▌", "▐▀▀▌"],
     pictures: [
-        ".oo. #### .##. .++.",
         "..oo.. ..oo.. ###### #.##.# ..++.. .+..+.",
         "...oo..# ..oooo.# ...oo..# .####### #.####.. #.####.. ..+..+.. .++..++.",
     ],
@@ -29,8 +31,8 @@ pub const HERO: Sprite = Sprite {
 pub const DRAGON: Sprite = Sprite {
     small: ["▼▼", "DD"],
     is_chip: true,
+    medium: ["█▄▄█", "▐▼▼▌"],
     pictures: [
-        "#..# #### o##o .##.",
         "#....# ###### #o##o# ###### .#++#. .o..o.",
         "#......# ##.##.## .######. #oo##oo# ######## .##++##. .######. ..o..o..",
     ],
@@ -39,8 +41,8 @@ pub const DRAGON: Sprite = Sprite {
 pub const KEY: Sprite = Sprite {
     small: ["o╖", "K="],
     is_chip: false,
+    medium: ["O━┳┓", "    "],
     pictures: [
-        ".... ##.. #### ##.#",
         "...... ###... #.#### ###.+# .....# ......",
         "........ .##..... #..#.... #..##### #..#.#.# .##..+.+ ........ ........",
     ],
@@ -49,8 +51,8 @@ pub const KEY: Sprite = Sprite {
 pub const ORB: Sprite = Sprite {
     small: ["()", "()"],
     is_chip: false,
+    medium: ["▄██▄", "▀██▀"],
     pictures: [
-        ".##. #o## ###+ .++.",
         "...... ..##.. .#o##. .###+. ..++.. ......",
         "........ ..####.. .#oo###. .#o####. .#####+. .####++. ..++++.. ........",
     ],
@@ -59,8 +61,8 @@ pub const ORB: Sprite = Sprite {
 pub const LOCKED_EXIT: Sprite = Sprite {
     small: ["╫╫", "E#"],
     is_chip: false,
+    medium: ["EXIT", "╫╫╫╫"],
     pictures: [
-        "#### #++# #oo# #++#",
         ".####. #+#+## #+#+## ###o## #+#+## #+#+##",
         "..####.. .#+#+#+. #+#+#+## ######## #+#oo+## ###oo### #+#+#+## #+#+#+##",
     ],
@@ -69,8 +71,8 @@ pub const LOCKED_EXIT: Sprite = Sprite {
 pub const OPEN_EXIT: Sprite = Sprite {
     small: ["»»", "E>"],
     is_chip: true,
+    medium: ["EXIT", "»»»»"],
     pictures: [
-        "#### #oo# #oo# #oo#",
         ".####. ##oo## #oooo# #oooo# #oooo# #oooo#",
         "..####.. .##oo##. ##oooo## #oooooo# #oooooo# #oooooo# #oooooo# #oooooo#",
     ],
@@ -88,15 +90,23 @@ impl Sprite {
     pub fn draw(&self, canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell, colour: Color, theme: &Theme) {
         let (corner, side) = (lattice.corner(cell), lattice.pitch.body.0);
         canvas.fill(corner, lattice.pitch.body, ' ', Style::new().bg(theme.floor()));
-        if side <= 4 || theme.is_plain() {
-            let style = self.small_style(colour, theme);
+        let style = self.small_style(colour, theme);
+        if side == 2 || theme.is_plain() {
             if self.is_chip {
                 canvas.fill(corner, lattice.pitch.body, ' ', style);
             }
             return canvas.centre(lattice.middle(cell), &self.span(colour, theme).content, style);
         }
-        let (picture, scale) = if side <= 8 { (side / 2 - 2, 1) } else { (1, side / 6) };
-        canvas.picture(corner.in_dots(), self.pictures[picture as usize], scale, |letter| match letter {
+        if side == 4 {
+            for (y, row) in (0..).zip(self.medium) {
+                for (x, glyph) in (0..).zip(row.chars()) {
+                    canvas.put(corner.shifted(x, y), glyph, if "█▀▄▌▐".contains(glyph) { colour.into() } else { style });
+                }
+            }
+            return;
+        }
+        let (picture, scale) = if side == 8 { (1, 1) } else { (0, side / 6) };
+        canvas.picture(corner.in_dots(), self.pictures[picture], scale, |letter| match letter {
             '#' => Some(colour),
             '+' => Some(theme.tint(colour, 0.5)),
             'o' => Some(mix(colour, Color::from_u32(0xffffff), 0.75)),

@@ -17,7 +17,7 @@ const LIST_WIDTH: u16 = 30;
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, browser: &Browser) {
     let (theme, profile, items) = (painter.theme, painter.app.profile(), browser.items());
-    let (top, foot) = split_foot(painter.footer(centred(area, 130, 40)), 1);
+    let (top, foot) = split_foot(painter.footer(centred(area, 140, 44)), 1);
     let (left, right) = split_left(top, LIST_WIDTH);
     let title = match browser.purpose {
         Purpose::Campaign => "Campaign".to_owned(),

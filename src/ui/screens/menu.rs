@@ -22,7 +22,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
     let showpiece = |mode| campaign(mode).get(SHOWPIECE).map(|stage| &stage.level);
     let (heading, note, picture) = match &menu.kind {
         MenuKind::Title => return title::draw(painter, area, &entries, cursor),
-        MenuKind::Mode(mode) => (mode.title().to_owned(), String::new(), showpiece(*mode)),
+        MenuKind::Mode(mode) => (mode.title().to_owned(), words::pitch(*mode).to_owned(), showpiece(*mode)),
         MenuKind::Generate(mode) => (
             format!("{} · Generate", mode.title()),
             "Every level is solved before you see it.".to_owned(),
