@@ -107,7 +107,11 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
             "A built-in level, or a map file of your own.",
             Command::Browse(Purpose::Load, Some(mode)),
         ),
-        entry("Generate a random maze", "A new level, with its best worked out.", Command::Menu(MenuKind::Generate(mode))),
+        entry(
+            "Generate a random maze",
+            "A new level, with its best worked out.",
+            Command::Menu(MenuKind::Generate(mode)),
+        ),
         entry("Help", "The rules and the keys.", Command::Rules(mode)),
         entry("About", "Version, developers and licence.", Command::About(mode)),
         entry("Exit", "Back to the title.", Command::Back),
@@ -214,7 +218,7 @@ fn unwinnable(solved: &Arc<Solved>) -> Vec<Entry> {
         Verdict::NoWin { needs: Some(needs) } => {
             let label = format!("Play with {}", words::turns(level.mode(), needs as usize));
             let eased = Level { puzzle: level.puzzle.with_limit(Some(needs)), id: None, ..level.clone() };
-            Some(entry(&label, "Just enough for perfect play.", Command::PlayInstead(eased)))
+            Some(entry(&label, &words::no_win(level, &solved.verdict), Command::PlayInstead(eased)))
         }
         _ => None,
     };

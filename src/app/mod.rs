@@ -141,7 +141,10 @@ impl App {
         match next {
             Next::Stay => {}
             Next::Quit => self.context.effects.push(Effect::Quit),
-            Next::Back => drop(self.stack.pop()),
+            Next::Back => {
+                self.stack.pop();
+                self.on_top(Screen::tick);
+            }
             Next::Show(screen, placement) => {
                 if placement == Placement::Instead {
                     self.stack.pop();

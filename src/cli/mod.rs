@@ -120,7 +120,7 @@ fn full_screen(opening: Option<Opening>, console: Console) -> Answer {
     let farewell = runtime::run(opening, console.abilities)?;
     farewell.notices.iter().for_each(|notice| console.complain(notice));
     if let Some(code) = farewell.last_code {
-        console.print(format_args!("To watch your last game: mazeward replay\n{code}\n"))?;
+        console.print(format_args!("Your last game, to watch with `mazeward replay`:\n{code}\n"))?;
     }
     Ok(true)
 }

@@ -29,8 +29,6 @@ pub enum Error {
     NoHome,
     #[error("cannot use the terminal: {0}")]
     Terminal(#[from] io::Error),
-    #[error("the game stopped on an internal error; the game in progress is saved")]
-    Crashed,
 }
 
 /// What to tell the player once the terminal is theirs again.
@@ -54,7 +52,9 @@ enum Stop {
     Quit,
     #[cfg(unix)]
     Signal(i32),
-    Failed(Error),
+    Failed(io::Error),
+    /// Another thread panicked, and has said why.
+    Crashed,
 }
 
 /// Runs the full-screen game until the player quits.
@@ -82,7 +82,8 @@ pub fn run(opening: Option<Opening>, abilities: Abilities) -> Result<Farewell, E
         Stop::Quit => {}
         #[cfg(unix)]
         Stop::Signal(signal) => signals::die_of(signal)?,
-        Stop::Failed(error) => return Err(error),
+        Stop::Failed(error) => return Err(error.into()),
+        Stop::Crashed => std::panic::resume_unwind(Box::new(())),
     }
     // The last writes happen after the last frame, so their troubles have not been shown.
     let late = events.try_iter().flat_map(|event| match event {
@@ -99,7 +100,7 @@ fn clock(began: Instant) -> Clock {
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
-        Self::Failed(error.into())
+        Self::Failed(error)
     }
 }
 

@@ -15,7 +15,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::{TerminalOptions, Viewport};
 
-use super::{Error, Event, Stop};
+use super::{Event, Stop};
 
 /// A terminal may claim 65,535 each way, and a buffer of that size would not fit in memory.
 const MAX_SIDE: u16 = 1000;
@@ -34,7 +34,7 @@ impl Terminal {
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
-            _ = events.send(Event::Stop(Stop::Failed(Error::Crashed)));
+            _ = events.send(Event::Stop(Stop::Crashed));
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
@@ -56,6 +56,8 @@ impl Terminal {
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        // Held so that a panic on another thread cannot give the terminal back in the middle of a frame.
+        let _frame = io::stdout().lock();
         if IS_TAKEN.load(Ordering::SeqCst) {
             self.0.draw(|frame| paint(frame.buffer_mut()))?;
         }
@@ -71,6 +73,7 @@ impl Drop for Terminal {
 
 /// Each step is tried whatever became of the last, since the terminal may be gone.
 pub(super) fn give_back() {
+    let _between_frames = io::stdout().lock();
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         _ = io::stdout().execute(DisableBracketedPaste);
         _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, Show);

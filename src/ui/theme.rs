@@ -83,6 +83,11 @@ impl Theme {
         self.tint(self.wall, 0.16)
     }
 
+    /// Solid wall: the glyph matters only where there is no colour.
+    pub fn masonry(&self) -> (char, Style) {
+        (if self.abilities.no_colour { '▒' } else { '█' }, Style::new().fg(self.wall).bg(self.wall))
+    }
+
     /// Text on a patch of colour. It is reverse video, so that it still stands out with no colour at all.
     pub fn chip(&self, colour: Color) -> Style {
         Style::new().fg(colour).bg(self.paper).reversed().bold()

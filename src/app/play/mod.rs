@@ -51,7 +51,12 @@ pub struct Play {
 
 pub(super) fn bindings_in_play(mode: Mode) -> Vec<Binding> {
     let mut bindings = vec![keys::MOVE, keys::RUN.in_bar(mode != Mode::Coin)];
-    bindings.extend((mode == Mode::Dragon).then_some(keys::WAIT));
+    // Elsewhere the key is bound only so that it can be refused with a reason.
+    bindings.push(if mode == Mode::Dragon {
+        keys::WAIT
+    } else {
+        keys::WAIT.to("no waiting here").in_bar(false)
+    });
     bindings.extend([
         keys::UNDO,
         keys::REDO,

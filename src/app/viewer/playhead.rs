@@ -6,7 +6,7 @@ use crate::app::Clock;
 use crate::store::Settings;
 
 /// At normal speed nothing plays slower than this many steps a second, or takes longer than this many seconds.
-const LEAST_RATE: f64 = 5.0;
+const LEAST_RATE: f64 = 4.0;
 const MOST_SECONDS: f64 = 10.0;
 /// Time counts for no more than this between two frames, so that help or a suspend pauses the show.
 const LONGEST_GAP: Duration = Duration::from_millis(250);

@@ -45,7 +45,7 @@ pub(super) fn draw(scene: &Scene<'_>, area: Rect, canvas: &mut Canvas<'_>, theme
             let wall = if shade == Shade::Fresh { wall } else { wall / 3.0 };
             canvas.dot(picture.corner.in_dots().shifted(x, y), mix(colour, theme.wall, wall));
         } else if shade == Shade::Fresh && wall >= 0.5 {
-            canvas.write(picture.corner.shifted(2 * x, y), "▒▒", theme.wall);
+            canvas.fill(picture.corner.shifted(2 * x, y), (2, 1), theme.masonry().0, theme.masonry().1);
         } else {
             canvas.fill(
                 picture.corner.shifted(2 * x, y),

@@ -39,7 +39,7 @@ impl Shade {
 
     /// For where there is no colour to tell them apart.
     pub fn glyph(self) -> char {
-        [' ', '×', '·', '·', '•', '○'][self as usize]
+        [' ', '×', '∙', '∙', '•', '○'][self as usize]
     }
 }
 

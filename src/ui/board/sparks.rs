@@ -19,7 +19,7 @@ pub(super) fn draw(scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>
         for angle in (0..12).map(|spark| f64::from(spark) * TAU / 12.0) {
             let (right, down) = (2.0 * radius * angle.cos(), radius * angle.sin());
             let place = lattice.middle(cell).shifted(right.round() as i32, down.round() as i32);
-            canvas.put(place, if progress < 0.7 { glyph } else { '·' }, bold(colour));
+            canvas.put(place, if progress < 0.7 { glyph } else { '∙' }, bold(colour));
         }
     };
     match state.outcome {

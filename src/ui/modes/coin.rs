@@ -42,9 +42,12 @@ impl Board for CoinMaze {
         for cell in lattice.cells() {
             let (corner, size) = square(cell);
             match self.square(cell) {
-                Square::Block if theme.is_plain() => {
-                    canvas.fill(lattice.corner(cell), lattice.pitch.body, '▒', theme.wall)
-                }
+                Square::Block if theme.is_plain() => canvas.fill(
+                    lattice.corner(cell),
+                    lattice.pitch.body,
+                    theme.masonry().0,
+                    theme.masonry().1,
+                ),
                 Square::Block => canvas.dots(corner, size, theme.wall),
                 _ => {}
             }
@@ -94,7 +97,7 @@ impl Board for CoinMaze {
             (Span::styled(" @ ", theme.chip(theme.player)), "You"),
             (Span::styled(" D ", theme.chip(theme.good)), "Goal"),
             (Span::styled(" 75", bold(theme.gold)), "Coins"),
-            (Span::styled(if theme.is_plain() { "▒▒▒" } else { "███" }, theme.wall), "Block"),
+            (Span::styled(theme.masonry().0.to_string().repeat(3), theme.masonry().1), "Block"),
         ]
     }
 }

@@ -12,7 +12,7 @@ use crate::modes::dragon::{Breed, DragonMaze, Tile};
 use crate::ui::board::{Board, Lattice, Pitch, Scene, Shade};
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
-use crate::ui::theme::{Theme, bold};
+use crate::ui::theme::{Theme, bold, mix};
 
 const fn tile(rows: i32) -> Pitch {
     Pitch::new((2 * rows, rows), (2 * rows, rows))
@@ -143,8 +143,8 @@ fn draw_ground(
 ) {
     let (corner, size) = (lattice.corner(cell), lattice.pitch.body);
     if maze.tile(cell) == Tile::Wall {
-        let glyph = if theme.abilities.no_colour { '▒' } else { '█' };
-        return canvas.fill(corner, size, glyph, Style::new().fg(theme.wall).bg(theme.wall));
+        let (glyph, style) = theme.masonry();
+        return canvas.fill(corner, size, glyph, style);
     }
     let shade = scene.shade(cell);
     let floor = match shade {
@@ -153,11 +153,7 @@ fn draw_ground(
         _ => shade.colour(theme),
     };
     canvas.fill(corner, size, ' ', Style::new().bg(floor));
-    let ink = if shade == Shade::Trail {
-        shade.colour(theme)
-    } else {
-        crate::ui::theme::mix(floor, theme.ink, 0.4)
-    };
+    let ink = if shade == Shade::Trail { shade.colour(theme) } else { mix(floor, theme.ink, 0.4) };
     canvas.put(lattice.middle(cell), shade.glyph(), ink);
     if scene.ghost_path.at(cell) != 0 {
         canvas.put(lattice.middle(cell).shifted(-1, 0), '○', theme.ghost);

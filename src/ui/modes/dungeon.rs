@@ -185,7 +185,7 @@ fn draw_place(
             _ => canvas.centre(middle, &format!("{}k+", worth / 1000), bold(theme.gold)),
         }
     }
-    if shade == Shade::Frontier {
+    if shade == Shade::Frontier && worth == 0 {
         canvas.put(middle, '●', bold(theme.gold));
     } else if theme.abilities.no_colour && matches!(shade, Shade::DeadEnd | Shade::Explored) {
         canvas.put(middle, shade.glyph(), theme.dim);

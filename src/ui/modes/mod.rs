@@ -35,10 +35,12 @@ fn draw_arms(canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell, ways: u8, i
 fn draw_walkers(scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme) {
     if let Some((cell, way)) = scene.hint {
         // Beside the cell and not on it, so that its number can still be read.
-        let reach = if way.is_vertical() { lattice.pitch.body.1 } else { lattice.pitch.body.0 } / 2 + 1;
         let arrow = words::arrow(Move::Step(way));
-        let label = if way.is_vertical() { format!(" {arrow} ") } else { arrow.to_owned() };
-        canvas.centre(lattice.middle(cell).toward(way.opposite(), reach), &label, theme.chip(theme.good));
+        let is_roomy = way.is_vertical() || lattice.pitch.step.0 >= 6;
+        let label = if is_roomy { format!(" {arrow} ") } else { arrow.to_owned() };
+        if let Some(place) = lattice.arm(cell, way.opposite()).last() {
+            canvas.centre(place, &label, theme.chip(theme.good));
+        }
     }
     if let Some(ghost) = scene.ghost {
         canvas.centre(lattice.middle(ghost), " & ", theme.chip(theme.ghost));

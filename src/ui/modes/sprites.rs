@@ -100,7 +100,11 @@ impl Sprite {
         if side == 4 {
             for (y, row) in (0..).zip(self.medium) {
                 for (x, glyph) in (0..).zip(row.chars()) {
-                    canvas.put(corner.shifted(x, y), glyph, if "█▀▄▌▐".contains(glyph) { colour.into() } else { style });
+                    canvas.put(
+                        corner.shifted(x, y),
+                        glyph,
+                        if "█▀▄▌▐".contains(glyph) { colour.into() } else { style },
+                    );
                 }
             }
             return;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::table::{Table, heading};
 use crate::app::viewer::{SearchReel, Series, Viewer};
 use crate::app::words;
-use crate::maze::route::{Finder, Trace};
+use crate::maze::route::Finder;
 use crate::modes::Mode;
 use crate::ui::board::{Scene, Shade};
 use crate::ui::painter::{Painter, fit};
@@ -45,7 +45,7 @@ fn standing<'a>(reel: &SearchReel, at: usize, theme: &'a Theme) -> Panel<'a> {
     } else {
         panel.fact("Frontier", moment.frontier, theme.gold);
     }
-    if reel.level.mode() != Mode::Dragon {
+    if reel.level.mode() == Mode::Coin {
         panel.fact("Running total", here.map_or(0, |cell| trace.total(cell)), theme.gold);
     }
     panel
@@ -84,12 +84,12 @@ fn legend(theme: &Theme) -> Panel<'_> {
         let colour = shade.colour(theme);
         Span::styled(format!(" {}", shade.glyph()), Style::new().fg(mix(colour, theme.ink, 0.4)).bg(colour))
     };
-    let shades = [(Shade::Explored, "Explored"), (Shade::Frontier, "Frontier"), (Shade::Path, "Path")];
+    let shades = [(Shade::Explored, "Visited"), (Shade::Frontier, "Frontier"), (Shade::Path, "Path")];
     Panel::legend(theme, shades.map(|(shade, name)| (swatch(shade), name)).to_vec())
 }
 
 fn narration(reel: &SearchReel, at: usize, theme: &Theme) -> (String, Style) {
-    let (trace, grid): (&Trace, _) = (reel.trace(), reel.level.puzzle.course().grid());
+    let (trace, grid) = (reel.trace(), reel.level.puzzle.course().grid());
     let moment = trace.moments()[at];
     let spot = grid.spot(moment.cell());
     if at + 1 < trace.moments().len() {

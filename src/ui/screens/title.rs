@@ -13,7 +13,7 @@ use crate::ui::LEAST;
 use crate::ui::board::{self, Scene};
 use crate::ui::canvas::Point;
 use crate::ui::painter::{Painter, centred, fit, padded, split_foot, split_head, split_left};
-use crate::ui::theme::mix;
+use crate::ui::theme::{bold, mix};
 
 /// Each row's letter is how far down the colours it is.
 const LOGO: &str = "
@@ -54,7 +54,7 @@ fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: i32) {
         let middle = corner.shifted(i32::from(area.width) / 2, i32::from(area.height) / 2);
         let rule = "#".repeat(31);
         for (down, text) in [(-2, &*rule), (-1, "#   M  A  Z  E  W  A  R  D    #"), (0, &rule)] {
-            canvas.centre(middle.shifted(0, down), text, crate::ui::theme::bold(theme.gold));
+            canvas.centre(middle.shifted(0, down), text, bold(theme.gold));
         }
         return;
     }
