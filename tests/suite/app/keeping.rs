@@ -1,0 +1,107 @@
+//! Saves, replays and records, as the player meets them.
+
+use jiff::ToSpan;
+use mazeward::game::{Line, spell};
+use mazeward::maze::Dice;
+use mazeward::modes::{Difficulty, Mode};
+use mazeward::store::Totals;
+use proptest::prelude::*;
+
+use crate::support::{Driver, best_moves, generated, level, seeded};
+
+#[test]
+fn continue_comes_first_when_there_is_a_game_and_goes_when_it_is_won() {
+    let mut first = Driver::playing(generated("dragon-easy-7"));
+    let moves = best_moves(&generated("dragon-easy-7"));
+    first.walk(&moves[..3]);
+    let mut second = first.another();
+    second.shows("▸ C Continue").press("Enter").shows("Turn 3").walk(&moves[3..]).shows("Escaped");
+    second.another().lacks("Continue");
+}
+
+#[test]
+fn a_new_level_by_a_slip_does_not_destroy_the_old_game() {
+    let mut driver = Driver::playing(generated("dungeon-easy-7"));
+    driver.walk("EW").press("n").shows("dungeon-easy-7").press("n").lacks("dungeon-easy-7 ");
+    driver.another().press("c").shows("dungeon-easy-7").shows("Moves 2");
+    driver.press("Up Right Down Left");
+    driver.another().press("3 p").shows("dungeon-easy-7").shows("Moves 2");
+}
+
+#[test]
+fn a_run_counts_once_by_its_last_ending() {
+    let (mut driver, moves) =
+        (Driver::playing(generated("dragon-medium-7")), best_moves(&generated("dragon-medium-7")));
+    let totals = |driver: &Driver| {
+        driver.another().app.profile().records.totals(Mode::Dragon, Some(Difficulty::Medium))
+    };
+    assert_eq!(
+        totals(driver.walk("N").shows("Share dragon-medium-7:N")),
+        Totals { played: 1, won: 0, perfect: 0 }
+    );
+    assert_eq!(totals(driver.press("Enter").walk(&moves)), Totals { played: 1, won: 1, perfect: 1 });
+    assert_eq!(totals(driver.press("r Tab Tab").walk(&moves)), Totals { played: 2, won: 2, perfect: 1 });
+    assert_eq!(driver.home().join("replays").read_dir().unwrap().count(), 2);
+    driver.press("Esc 8").shows("32 turns, assisted").press("Enter End").shows("Escaped: 32 turns");
+}
+
+#[test]
+fn a_record_belongs_to_a_grid_and_its_rules_and_not_to_a_name() {
+    let mut driver = Driver::playing(level("H..E\nXXXX\nname: One"));
+    driver.walk("EEE");
+    let opened = |text| driver.another().opening(mazeward::app::Opening::Play(level(text), None));
+    opened("h..e\n####\nname: Two").shows("Record ★★★ 3");
+    opened("2 4 9\nH..E\nXXXX\nname: One").lacks("Record");
+}
+
+#[test]
+fn an_assisted_win_sets_no_record_but_advances_the_campaign() {
+    let mut driver = Driver::new();
+    driver
+        .press("Enter Enter Tab Tab")
+        .walk("EEESSW")
+        .press("Esc")
+        .shows("Pocket Change won")
+        .shows("▸ 2 Not So Fast");
+}
+
+#[test]
+fn the_daily_level_is_seeded_by_the_date_and_keeps_a_streak() {
+    let mut driver = Driver::new();
+    for date in [20_261_225, 20_261_226] {
+        let id = format!("coin-medium-{date}");
+        driver.press("7 1").shows(&id).walk(&best_moves(&generated(&id))).press("Esc Esc");
+        driver.clock.now += 24.hours();
+    }
+    driver.another().shows("Daily 2 days");
+    driver.clock.now += 24.hours();
+    driver.another().lacks("2 days");
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    /// One player never stops. The other presses the same keys, but quits and continues at random.
+    #[test]
+    fn any_mix_of_keys_and_reloads_comes_to_the_same_end(seed: u64, mode in 0..3_usize) {
+        const KEYS: [&str; 12] = ["Up", "Right", "Down", "Left", "Right", "Down", "Space", "Shift+Right", "u", "y", "r", "Tab Tab"];
+        let (dice, level) = (&mut Dice::new(seed), generated(&format!("{}-easy-{seed}", Mode::ALL[mode].name())));
+        let (mut steady, mut fickle) = (Driver::playing(level.clone()), Driver::playing(level.clone()));
+        let all_of = |driver: &Driver| {
+            let history = &driver.play().history;
+            let runs: Vec<_> = history.runs().iter().map(|run| (spell(run.line.moves()), run.assisted)).collect();
+            (runs, history.run_index(), history.state())
+        };
+        for _ in 0..50 {
+            let key = KEYS[dice.below(KEYS.len())];
+            steady.press(key);
+            if !fickle.press(key).play().history.state().is_won() && dice.below(4) == 0 {
+                fickle = fickle.another();
+                fickle.press("c");
+            }
+            prop_assert_eq!(all_of(&steady), all_of(&fickle));
+            let history = &fickle.play().history;
+            prop_assert_eq!(Line::from_letters(level.puzzle.rules(), &spell(history.moves())).unwrap().end(), history.state());
+        }
+    }
+}

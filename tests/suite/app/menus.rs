@@ -1,0 +1,95 @@
+use std::fs;
+
+use crate::support::{Driver, path};
+
+#[test]
+fn each_mode_has_the_same_menu_which_opens_on_generate() {
+    for (key, name) in [("2", "coin"), ("3", "dungeon"), ("4", "dragon")] {
+        let mut driver = Driver::new();
+        driver.press(key).shows("1 Load a maze").shows("▸ 2 Generate a random maze");
+        driver.press("3").shows("Stars").press("Esc 4").shows("MIT").shows(env!("CARGO_PKG_VERSION"));
+        driver
+            .press("Esc 2 3")
+            .shows(&format!("{name}-hard-"))
+            .press("?")
+            .shows("Stars")
+            .press("Esc Esc 5")
+            .shows("Campaign");
+        assert!(driver.press("q").has_quit);
+    }
+}
+
+#[test]
+fn a_form_gives_the_reason_and_asks_again() {
+    let mut driver = Driver::new();
+    driver.press("5 q Enter").shows("not a whole number").press("11 Enter").shows("from 5 to 10");
+    driver
+        .press("99999999999999999999999 Enter")
+        .shows("from 5 to 10")
+        .press("7 Enter 7 Enter")
+        .shows("different");
+    assert!(!driver.press("5 Enter").shows("Maze #1").has_quit);
+
+    let mut driver = Driver::new();
+    driver
+        .press("3 2 4 4 Enter 4 Enter maybe Enter")
+        .shows("y or n")
+        .press("n Enter 10 Enter")
+        .shows("too high");
+    driver.press("2 Enter 101 Enter").shows("0 to 100").press("50 Enter 2 Enter").shows("too short");
+    driver.press("Backspace 40 Enter").shows("Custom 4 x 4").shows("Torch");
+}
+
+#[test]
+fn settings_that_allow_no_dungeon_say_what_to_change() {
+    Driver::new().press("3 2 4 3 Enter 3 Enter y Enter 10 Enter Enter Enter").shows("less interconnectivity");
+}
+
+#[test]
+fn load_lists_the_players_maps_and_survives_a_bad_one() {
+    let mut driver = Driver::new();
+    let maps = driver.home().join("maps");
+    fs::create_dir(&maps).unwrap();
+    fs::copy(path("tests/cases/bad/stray.txt"), maps.join("bad.txt")).unwrap();
+    fs::copy(path("tests/cases/saved/dragon-utf16.txt"), maps.join("good.txt")).unwrap();
+    driver
+        .press("4 1")
+        .shows("bad.txt")
+        .shows("The Lair")
+        .press("Down Enter")
+        .shows("bad.txt")
+        .shows("line 4");
+    driver.press("Enter Down Enter").shows("Dragon maze · good.txt").shows("Par");
+}
+
+#[test]
+fn a_typed_path_may_carry_the_options_that_its_maze_needs() {
+    let (mut driver, file) = (Driver::new(), path("tests/cases/foreign/unmarked.txt"));
+    driver.press("4 1 Enter").paste(&format!("'{}'", file.display())).press("Enter").shows("no start");
+    driver.press("Space --from Space 1,1 Space --to Space 1,2 Enter").shows("Par 1");
+}
+
+#[test]
+fn the_menu_takes_a_level_id_or_a_share_code_typed_or_pasted() {
+    Driver::new().press("9 dragon-hard-7 Enter").shows("Par 53");
+    Driver::new().paste(" dragon-medium-7:N\n").press("Enter").shows("Replay").shows("Eaten");
+    Driver::new().paste("dragon-easy-7:WN").press("Enter").shows("move 2");
+    Driver::new().paste("dragon-hardest-7").press("Enter").shows("easy, medium or hard");
+}
+
+#[test]
+fn settings_apply_at_once_and_are_kept() {
+    let mut driver = Driver::new();
+    assert!(!driver.press("0").screen().is_ascii());
+    assert!(driver.press("2").screen().is_ascii());
+    assert!(driver.another().screen().is_ascii());
+}
+
+#[test]
+fn the_titles_robot_runs_once_and_then_nothing_moves() {
+    let mut driver = Driver::new();
+    let at_first = driver.screen();
+    assert!(driver.app.next_frame().is_some());
+    assert!(driver.wait(4.0).app.next_frame().is_none());
+    assert_ne!(driver.screen(), at_first);
+}

@@ -1,0 +1,171 @@
+use mazeward::game::spell;
+
+use crate::support::{Driver, generated, level};
+
+const COINS: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
+/// West wins in 2. Each step east comes nearer to the dragon.
+const CORRIDOR: &str = "XXXXXXXXXXXXX\nE.H........DX\nXXXXXXXXXXXXX";
+
+#[test]
+fn enter_alone_leads_into_a_game() {
+    Driver::new().press("Enter Enter").shows("1 of 12 · Pocket Change").shows("Best");
+}
+
+#[test]
+fn a_win_gives_stars_beside_the_robot_and_best_and_leads_on() {
+    let mut driver = Driver::new();
+    driver.press("Enter Enter").walk("SSEE").shows("Reached D").shows("★ ☆ ☆");
+    driver.shows("You 15 coins").shows("Robot 15 coins").shows("Best 200 coins");
+    driver.press("r").walk("EEESSW").shows("★ ★ ★").shows("A new record!");
+    driver.press("Enter").shows("2 of 12").press("Esc").shows("Pocket Change ★★★");
+}
+
+#[test]
+fn every_refusal_says_why_and_costs_no_turn() {
+    Driver::playing(level(COINS))
+        .press("Up")
+        .shows("edge of the maze")
+        .walk("ES")
+        .shows("A block is in the way")
+        .shows("Steps 1");
+    Driver::playing(level(COINS)).press("Space").shows("no waiting");
+    Driver::playing(generated("dungeon-easy-7")).press("Down").shows("A wall is in the way").shows("Moves 0");
+    Driver::playing(level("XXXXX\nEH.KX\nXXXXX")).press("Left").shows("locked").shows("Turn 0");
+}
+
+#[test]
+fn letters_move_in_either_case_and_stepping_back_undoes() {
+    let mut driver = Driver::playing(level(COINS));
+    driver.press("d L l S Up H");
+    assert_eq!(spell(driver.play().history.moves()), "EE");
+}
+
+#[test]
+fn a_hint_takes_a_second_press_and_marks_the_run_until_a_restart() {
+    let mut driver = Driver::playing(level(COINS));
+    driver
+        .press("Tab")
+        .shows("Press Tab again")
+        .lacks("Assisted")
+        .press("Tab")
+        .shows("Hint: go east")
+        .shows("Assisted");
+    driver.press("Down Tab").shows("Hint: go south");
+    driver.press("r").lacks("Assisted").press("u").shows("Assisted");
+    driver.walk("SEE").shows("Assisted: no record").lacks("new record");
+}
+
+#[test]
+fn following_the_hints_is_perfect_play() {
+    for id in ["coin-medium-3", "dungeon-medium-3", "dragon-hard-3"] {
+        let mut driver = Driver::playing(generated(id));
+        driver.press("Tab");
+        while driver.play().history.state().outcome.is_none() {
+            let hint = driver.press("Tab").play().hint.unwrap();
+            driver.walk(&spell(&[hint]));
+        }
+        driver.wait(1.0).shows("★ ★ ★");
+    }
+}
+
+#[test]
+fn with_no_win_left_a_hint_says_how_far_back_to_go() {
+    let mut driver = Driver::playing(level(&format!("3 13 4\n{CORRIDOR}")));
+    driver.walk("EEE").press("Tab Tab").shows("no win from here. Take back 2 turns");
+}
+
+#[test]
+fn a_loss_names_its_turn_and_one_key_rewinds_to_before_it() {
+    let mut driver = Driver::playing(level(&format!("3 13 4\n{CORRIDOR}")));
+    driver.walk("EEEE").shows("Out of time").shows("Turn 2 lost the game: west would have escaped in 3.");
+    driver
+        .press("Enter")
+        .shows("Turn 1")
+        .lacks("Assisted")
+        .walk("WWW")
+        .shows("Escaped")
+        .shows("A new record!");
+}
+
+#[test]
+fn moves_left_over_from_a_held_key_do_not_dismiss_a_result() {
+    let mut driver = Driver::playing(level(CORRIDOR));
+    driver.walk("EEEEEEEEEEZZWW").press("wasd hjkl").shows("Eaten").press("u").lacks("Eaten");
+}
+
+#[test]
+fn steps_that_would_be_eaten_are_marked_unless_that_is_switched_off() {
+    let marks = |driver: &Driver| driver.screen().matches("××").count();
+    let mut driver = Driver::playing(level(CORRIDOR));
+    let in_the_legend = marks(&driver);
+    assert_eq!(marks(driver.walk("ZEEE")), in_the_legend + 1);
+    assert_eq!(marks(driver.press("Esc 0 5 Esc c")), in_the_legend);
+}
+
+#[test]
+fn running_takes_shift_or_g_and_stops_short_of_danger() {
+    Driver::playing(level(CORRIDOR))
+        .press("Shift+Right")
+        .shows("Turn 4")
+        .press("Shift+Right")
+        .shows("You stop short");
+    Driver::playing(level(CORRIDOR)).press("g a").shows("Escaped");
+}
+
+#[test]
+fn a_map_that_cannot_be_won_says_so_and_offers_enough_time_if_that_would_do() {
+    let mut driver = Driver::playing(level(&format!("3 13 1\n{CORRIDOR}")));
+    driver.shows("it needs 2 turns").shows("the limit is 1").shows("Play with 2 turns");
+    driver.press("Enter").walk("WW").shows("Escaped");
+    Driver::playing(level("S # 4\n# 5 D")).shows("cannot be won").lacks("Play with");
+}
+
+#[test]
+fn keys_work_while_a_solver_is_slow_and_its_stale_answer_is_dropped() {
+    let mut driver = Driver::playing(level(COINS));
+    driver.held_work = Some(Vec::new());
+    driver.press("Down Tab Tab").shows("Thinking").press("Down").shows("Steps 2");
+    let late = driver.held_work.take().unwrap();
+    driver.perform(late);
+    driver.lacks("Hint:");
+}
+
+#[test]
+fn a_level_that_is_slow_to_open_shows_progress_and_can_be_cancelled() {
+    let mut driver = Driver::new();
+    driver.held_work = Some(Vec::new());
+    driver.press("Enter Enter").wait(1.1).shows("Solving the level").shows("Esc cancel");
+    driver.press("Esc").lacks("Solving").shows("Campaign").press("Enter Right Right");
+    let late = driver.held_work.take().unwrap();
+    driver.perform(late);
+    driver.shows("Steps 2");
+}
+
+#[test]
+fn an_unproven_best_is_never_called_best() {
+    let rows = vec!["7 ".repeat(20); 18].join("\n");
+    let mut driver = Driver::playing(level(&format!("S {0}\n{rows}\n{0}D", "9 ".repeat(19))));
+    driver
+        .shows("Best found")
+        .press("Tab Tab")
+        .shows("Suggestion: go")
+        .press("o o")
+        .shows("Suggestion")
+        .lacks("Perfect");
+}
+
+#[test]
+fn an_animation_ends_by_itself_and_reduced_motion_has_none() {
+    let mut driver = Driver::playing(level(COINS));
+    assert!(driver.press("Right").shows("+20").app.next_frame().is_some());
+    assert!(driver.wait(1.0).lacks("+20").app.next_frame().is_none());
+    assert!(driver.press("Esc 0 3 Esc c Right").lacks("+30").app.next_frame().is_none());
+}
+
+#[test]
+fn a_large_board_scrolls_with_the_player_and_points_to_its_goal() {
+    let mut driver = Driver::playing(level(&format!("H{}E\n{}", ".".repeat(198), "X".repeat(200))));
+    driver.shows("→ Exit 199").walk(&"E".repeat(100)).shows("→ Exit 99");
+    assert_eq!(driver.screen().matches("••").count(), 2, "the hero, and the legend");
+    driver.press("m").lacks("Exit 99").shows("@").press("m").walk(&"E".repeat(95)).lacks("→ Exit");
+}

@@ -1,0 +1,144 @@
+//! Every screen: its snapshot, and that it draws at any size with any abilities.
+
+use mazeward::app::{Message, Opening};
+use mazeward::maze::Dice;
+use mazeward::maze::route::Finder;
+use mazeward::modes::{Level, Mode};
+use mazeward::ui::Abilities;
+use ratatui::style::Color;
+
+use crate::support::levels::any_puzzle;
+use crate::support::{Driver, best_moves, generated, level, text_of};
+
+fn after(keys: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.wait(4.0).press(keys);
+    driver
+}
+
+/// A level played perfectly for some turns, and then some keys.
+fn part_way(id: &str, turns: usize, keys: &str) -> Driver {
+    let (mut driver, moves) = (Driver::playing(generated(id)), best_moves(&generated(id)));
+    driver.walk(&moves[..turns.min(moves.len())]).press(keys).wait(1.0);
+    driver
+}
+
+fn watching(id: &str, finder: Finder, seconds: f64) -> Driver {
+    let mut driver = Driver::new().opening(Opening::Watch(generated(id), Some(finder)));
+    driver.wait(seconds);
+    driver
+}
+
+fn screens() -> Vec<(&'static str, Driver)> {
+    let (mut warned, mut kept_waiting) = (after(""), after(""));
+    warned.send(Message::Notices(vec!["Cannot save to home/records.json: the disk is full.".to_owned()]));
+    kept_waiting.held_work = Some(Vec::new());
+    kept_waiting.press("1 Enter").wait(1.0);
+    vec![
+        ("title", after("")),
+        ("title_help", after("?")),
+        ("campaign", after("1 Right Right End")),
+        ("mode_menu", after("3")),
+        ("generate", after("2 2")),
+        ("custom_form", after("3 2 4 5 Enter 5 Enter Enter 99 Enter")),
+        ("robot_form", after("5")),
+        ("code_form", after("9 coin-easy")),
+        ("load", after("4 1")),
+        ("load_error", Driver::new().opening(Opening::NamedReplay("dragon-easy-7:WN".into()))),
+        ("rules", after("4 3")),
+        ("about", after("2 4")),
+        ("daily", after("7")),
+        ("settings", after("0")),
+        ("unwinnable", Driver::playing(level("3 6 2\nXXXXXX\nXH.K.E\nXXXXXX"))),
+        ("warning", warned),
+        ("waiting", kept_waiting),
+        ("coin", part_way("coin-hard-7", 20, "Tab Tab")),
+        ("dungeon", part_way("dungeon-hard-7", 12, "")),
+        ("dungeon_roomy", part_way("dungeon-easy-7", 6, "")),
+        ("dragon", part_way("dragon-hard-7", 20, "")),
+        ("dragon_roomy", part_way("dragon-easy-7", 8, "")),
+        ("overview", part_way("dungeon-hard-7", 12, "m")),
+        ("won", part_way("dragon-hard-7", 999, "")),
+        ("lost", part_way("dragon-medium-7", 0, "Up")),
+        ("review", part_way("dragon-medium-7", 0, "Up v b")),
+        ("solution", part_way("dungeon-medium-7", 2, "o o")),
+        ("replays", part_way("coin-easy-7", 999, "Esc 8")),
+        ("replay", part_way("coin-easy-7", 999, "Esc 8 Enter")),
+        ("records", part_way("coin-easy-7", 999, "Esc 8 Right")),
+        ("robot", after("5 Enter Enter Right Right Right Right")),
+        ("breadth_first", watching("dragon-hard-7", Finder::Bfs, 4.0)),
+    ]
+}
+
+#[test]
+fn every_screen_matches_its_snapshot() {
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, snapshot_path => "../../snapshots" }, {
+        for (name, driver) in screens() {
+            insta::assert_snapshot!(name, driver.screen());
+        }
+    });
+}
+
+#[test]
+fn every_screen_draws_at_every_size() {
+    for (name, driver) in screens() {
+        let small = (0..=80).flat_map(|width| (0..=24).map(move |height| (width, height)));
+        let large = [(81, 25), (80, 150), (500, 24), (133, 37), (140, 44), (160, 48), (200, 60), (500, 150)];
+        for (width, height) in small.chain(large) {
+            let frame = driver.frame(width, height, Abilities { true_colour: true, ..Abilities::default() });
+            if width >= 20 && height >= 3 {
+                assert_eq!(
+                    text_of(&frame).contains("Too small"),
+                    width < 80 || height < 24,
+                    "{name} {width}x{height}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_screen_keeps_to_what_the_terminal_can_show() {
+    for (name, driver) in screens() {
+        for (width, height) in [(80, 24), (160, 48)] {
+            let colours = |abilities| {
+                driver.frame(width, height, abilities).content.into_iter().flat_map(|cell| [cell.fg, cell.bg])
+            };
+            let plain = Abilities::default();
+            assert!(colours(plain).all(|colour| matches!(colour, Color::Indexed(16..))), "{name}");
+            assert!(
+                colours(Abilities { no_colour: true, ..plain }).all(|colour| colour == Color::Reset),
+                "{name}"
+            );
+
+            let ascii = text_of(&driver.frame(width, height, Abilities { ascii: true, ..plain }));
+            let questions = |text: &str| text.matches('?').count();
+            assert!(ascii.is_ascii(), "{name}");
+            assert_eq!(
+                questions(&ascii),
+                questions(&text_of(&driver.frame(width, height, plain))),
+                "a glyph of {name} has no ASCII"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_keys_on_any_level_cause_a_panic_or_put_a_control_character_on_screen() {
+    const KEYS: &str = "Up Down Left Right Up Down Left Right Shift+Up Shift+Right Enter Enter Esc Tab Tab Space Home End \
+        Backspace u y r o v b m g n c p ? + - 0 1 2 4 5 6 7 8 9 é";
+    let (keys, dice): (Vec<&str>, _) = (KEYS.split_whitespace().collect(), &mut Dice::new(1));
+    for round in 0..45 {
+        let name = Some("迷路 \u{1b}[2J\u{7} e\u{301} ".repeat(round % 9));
+        let level = Level { tip: name.clone(), name, ..Level::new(any_puzzle(Mode::ALL[round % 3], dice)) };
+        let mut driver = Driver::new().opening(Opening::Watch(level, Some(Finder::ALL[round / 3 % 3])));
+        for _ in 0..120 {
+            driver.press(keys[dice.below(keys.len())]).wait(0.1);
+            let abilities =
+                Abilities { true_colour: true, no_colour: dice.below(4) == 0, ascii: dice.below(4) == 0 };
+            let text =
+                text_of(&driver.frame(dice.within(80..=170) as u16, dice.within(24..=50) as u16, abilities));
+            assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{text:?}");
+        }
+    }
+}

@@ -1,0 +1,104 @@
+use mazeward::app::Opening;
+use mazeward::maze::route::Finder;
+use mazeward::store::open_level_file;
+
+use crate::support::{Driver, level, path};
+
+const COINS: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
+
+fn watching(case: &str) -> Driver {
+    let level = open_level_file(&path("tests/cases").join(case), Default::default()).unwrap();
+    Driver::new().opening(Opening::Watch(level, Some(Finder::Robot)))
+}
+
+#[test]
+fn the_robot_can_be_paused_stepped_either_way_and_sped_up() {
+    let mut driver = watching("coin/sample-1.txt");
+    driver
+        .wait(0.6)
+        .press("Space")
+        .shows("Recursion depth 3")
+        .shows("Running total 98")
+        .shows("explore(2,0) 3");
+    driver
+        .wait(2.0)
+        .shows("Recursion depth 3")
+        .press("Right")
+        .shows("depth 4")
+        .press("Left Left")
+        .shows("depth 2");
+    driver
+        .press("+ + Space")
+        .shows("4×")
+        .wait(1.2)
+        .shows("collects 491 coins")
+        .press("Home")
+        .shows("depth 1");
+}
+
+#[test]
+fn the_robot_backtracks_and_says_when_there_is_no_path() {
+    let mut driver = watching("coin/sample-3.txt");
+    driver.press("End").shows("There is no path").press("Left").shows("is a dead end");
+}
+
+#[test]
+fn watch_the_robot_runs_three_mazes() {
+    let mut driver = Driver::new();
+    driver
+        .press("5 Enter Enter")
+        .shows("Maze #1")
+        .press("Enter")
+        .shows("Maze #2")
+        .press("Enter")
+        .shows("Maze #3");
+    driver.press("Enter").shows("Campaign");
+}
+
+#[test]
+fn one_key_switches_solver_and_any_search_takes_about_ten_seconds() {
+    let floor = format!("{}\n", ".".repeat(512));
+    let maze = level(&format!("H{}{}{}E", &floor[1..], floor.repeat(510), &floor[2..513].replace('\n', ".")));
+    let mut driver = Driver::new().opening(Opening::Watch(maze, Some(Finder::Robot)));
+    driver
+        .press("Tab")
+        .shows("▸ BFS 262144 1022")
+        .wait(9.0)
+        .lacks("Found")
+        .wait(1.5)
+        .shows("Found a path of 1022 steps");
+    driver.press("Tab").shows("▸ A* 1023 1022");
+}
+
+#[test]
+fn a_review_prices_each_mistake_and_play_resumes_from_it_as_assisted() {
+    let mut driver = Driver::playing(level(COINS));
+    driver.walk("SSEE").press("v").shows("Move 1 gave up 185 coins: east was better");
+    driver.press("Enter").shows("Steps 0").walk("EEESSW").shows("★ ★ ★").shows("Assisted");
+}
+
+#[test]
+fn looking_at_a_review_costs_nothing() {
+    let mut driver = Driver::playing(level(COINS));
+    driver.walk("SSEE").press("v End Esc u u u u").walk("EEESSW").shows("A new record!");
+}
+
+#[test]
+fn the_solution_plays_the_rest_and_leaves_the_game_where_it_was() {
+    let mut driver = Driver::playing(level(COINS));
+    driver
+        .walk("E")
+        .press("o")
+        .shows("Press O again")
+        .press("o")
+        .shows("1/6")
+        .wait(3.0)
+        .shows("Reached D: 200 coins");
+    driver.press("Esc").shows("Steps 1").shows("Assisted");
+}
+
+#[test]
+fn a_replay_shows_the_best_route_as_a_ghost() {
+    let mut driver = Driver::new();
+    driver.paste("coin-hard-7:SS").press("Enter End").lacks("&").press("b").shows("&");
+}

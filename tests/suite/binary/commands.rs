@@ -1,0 +1,203 @@
+use std::io::Read;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use crate::support::{best_moves, generated, path};
+
+fn mazeward<S: AsRef<std::ffi::OsStr>>(args: impl IntoIterator<Item = S>) -> Command {
+    let mut command = cargo_bin_cmd!("mazeward");
+    command.args(args).current_dir(path("tests/cases"));
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn run(line: &str, input: &str) -> (i32, String, String) {
+    let output = mazeward(line.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[track_caller]
+fn assert_refused(line: &str, input: &str, cause: &str) {
+    let (status, out, error) = run(line, input);
+    assert!(status == 2 && out.is_empty() && error.contains(cause), "{line}: {status} {out} {error}");
+    assert!(!error.contains(|letter: char| letter.is_control() && letter != '\n'), "{error:?}");
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Case {
+    why: String,
+    run: Vec<String>,
+    stdin: String,
+    exit: i32,
+    json: Map<String, Value>,
+    stdout: Option<String>,
+    stdout_starts: Option<String>,
+    stderr: Vec<String>,
+}
+
+#[test]
+fn every_case_gets_its_right_answer() {
+    let read = |name: &str| std::fs::read_to_string(path("tests/cases").join(name)).unwrap();
+    let cases: Vec<Case> =
+        read("expected.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(cases.len() > 100);
+    for case in cases {
+        let output = mazeward(&case.run).write_stdin(&*case.stdin).output().unwrap();
+        let (out, error) =
+            (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+        let context = format!("{:?} ({}):\n{out}{error}", case.run, case.why);
+        assert_eq!(output.status.code(), Some(case.exit), "{context}");
+        assert!(case.exit != 2 || out.is_empty(), "{context}");
+        assert!(case.stderr.iter().all(|word| error.to_lowercase().contains(word)), "{context}");
+        assert!(case.stdout.is_none_or(|name| out == read(&name)), "{context}");
+        assert!(case.stdout_starts.is_none_or(|name| out.starts_with(&read(&name))), "{context}");
+        for (field, value) in &case.json {
+            assert_eq!(serde_json::from_str::<Value>(&out).unwrap().get(field), Some(value), "{context}");
+        }
+    }
+}
+
+#[test]
+fn json_has_exactly_its_documented_fields() {
+    let json = |line| run(line, "3 5 1\nXXXXX\nXH.KE\nXXXXX").1;
+    assert_eq!(
+        json("solve - --json"),
+        "{\"mode\":\"dragon\",\"solver\":\"best\",\"solvable\":false,\"proven\":true,\"moves\":null,\"steps\":null,\"score\":null,\"needs\":3}\n"
+    );
+    assert_eq!(
+        json("solve - --json --solver astar"),
+        "{\"mode\":\"dragon\",\"solver\":\"astar\",\"solvable\":true,\"proven\":true,\"moves\":\"EEE\",\"steps\":3,\"score\":0}\n"
+    );
+    assert_eq!(
+        json("verify - --json --moves e"),
+        "{\"mode\":\"dragon\",\"outcome\":\"out-of-time\",\"steps\":1,\"score\":0}\n"
+    );
+}
+
+#[test]
+fn solve_draws_its_path_with_no_colour_in_a_pipe() {
+    let expected = "   S   +   +\n   5   #   D\n\nBest: 50 coins in 3 moves\nMoves: EES\n";
+    assert_eq!(run("solve -", "S 20 30\n5 # D"), (0, expected.to_owned(), String::new()));
+}
+
+#[test]
+fn what_generate_prints_is_the_level_of_that_id() {
+    for mode in ["coin", "dungeon", "dragon"] {
+        let (_, text, _) = run(&format!("generate {mode} --difficulty medium --seed 5"), "");
+        assert_eq!(run("solve - --json", &text), run(&format!("solve {mode}-medium-5 --json"), ""));
+    }
+}
+
+#[test]
+fn a_file_wins_over_an_id_of_the_same_name() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("coin-easy-1"), "S 7 D").unwrap();
+    mazeward(["verify", "coin-easy-1", "--moves", "EE"])
+        .current_dir(&folder)
+        .assert()
+        .stdout("Won: 7 coins in 2 moves\n");
+}
+
+#[test]
+fn verify_takes_a_share_code_or_a_replay_and_names_an_impossible_move() {
+    let code = format!("dragon-easy-7:{}", best_moves(&generated("dragon-easy-7")));
+    assert_eq!(run(&format!("verify {code}"), "").1, "Won: 29 turns\n");
+    let replay = |moves| {
+        format!(
+            r#"{{"version":1,"mode":"coin","title":"","played":"2026-01-01T00:00:00Z","outcome":"won","score":999,
+            "steps":1,"stars":3,"assisted":false,"id":null,"level":["S 7 D"],"moves":"{moves}"}}"#
+        )
+    };
+    assert_eq!(run("verify -", &replay("EE")).1, "Won: 7 coins in 2 moves\n");
+    assert_refused("verify -", &replay("EN"), "move 2");
+    assert_refused("replay -", &replay("EEE"), "move 3");
+    assert_refused("verify -", &replay("EE").replace("\"version\":1", "\"version\":2"), "newer");
+}
+
+#[test]
+fn bad_usage_and_bad_input_get_one_clear_message() {
+    assert_refused("solve missing.txt", "", "missing.txt");
+    assert_refused("solve coin", "", "coin");
+    assert_refused("solve \x1b[2Jcoin", "", "coin");
+    assert_refused("generate \x1b]0;x\x07", "", "possible values");
+    assert_refused("generate dragon --rows 9", "", "rows");
+    assert_refused("generate dungeon --seed 1 --torch 2", "", "too short");
+    assert_refused("generate dungeon --rows 1025", "", "1024");
+    assert_refused("play coin-easy-1 --seed 2", "", "options of generate");
+    assert_refused("solve coin/sample-1.txt --from 0,0", "", "--from");
+    assert_refused("verify coin-easy-1 --moves SX", "", "move 2");
+    assert_refused("verify coin-easy-1", "", "colon");
+    assert_refused("classic coin coin/sample-1.txt dungeon/plain.txt", "", "not a coin maze");
+    assert_refused("solve -", &"x".repeat(32 * 1024 * 1024 + 1), "32 MiB");
+    assert_refused("verify -", &format!("dungeon-easy-7:{}E", "EW".repeat(1_000_000)), "2,000,000");
+}
+
+#[test]
+fn with_no_terminal_the_full_screen_commands_say_so_in_one_line() {
+    for line in ["--ascii", "play coin", "watch coin-easy-1", "replay coin-easy-1:"] {
+        assert_refused(line, "", "needs a terminal");
+        assert_eq!(run(line, "").2.lines().count(), 1);
+    }
+}
+
+#[test]
+fn ascii_holds_for_messages_too() {
+    let (_, _, error) = run("solve - --ascii", "XXXXX\nXHé.E\nXXXXX");
+    assert!(error.is_ascii() && error.contains("line 2"), "{error}");
+}
+
+#[test]
+fn help_has_examples_and_completions_name_the_commands() {
+    assert!(run("--help", "").1.contains("mazeward generate dragon | mazeward solve -"));
+    assert_eq!(run("--version", "").1, format!("mazeward {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(
+        ["bash", "zsh", "fish"]
+            .iter()
+            .all(|shell| run(&format!("completions {shell}"), "").1.contains("interconnectivity"))
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_mazeward"));
+    command
+        .args("generate dungeon --rows 300 --cols 300".split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn classic_coin_ends_with_its_input_and_repeats_with_its_seed() {
+    assert_eq!(run("classic coin", "5\n").0, 2);
+    let (status, out, _) =
+        run("classic coin --seed 4", "\u{feff}-5\r\n99999999999999999999\r\n5.0\r\n 5 \r\n6");
+    assert_eq!(
+        (status, out.matches("Invalid input!").count(), out.matches("must be an integer").count()),
+        (0, 2, 1)
+    );
+    let mazes = run("classic coin --seed 4", "5\n6\n").1.split_once('\n').unwrap().1.to_owned();
+    assert!(out.ends_with(&mazes) && mazes.contains("Maze #3"));
+}
+
+#[test]
+fn classic_dungeon_goes_on_after_an_unknown_word_and_ends_with_its_torch() {
+    let (status, out, error) =
+        run("classic dungeon --file dungeon/torch-short.txt", "S\nup\nS\nW\nS\nE\nE\n");
+    assert_eq!((status, error.lines().count()), (1, 1));
+    assert!(out.ends_with("\nThe torch went out.\n"));
+    let (status, out, _) = run("classic dungeon 4 12 3 y 50 --seed 1", "");
+    assert!(
+        status == 1 && out.lines().any(|line| line.starts_with("Location: ") && line.contains(',')),
+        "{out}"
+    );
+}

@@ -1,0 +1,190 @@
+//! The real binary in a pseudo-terminal.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use mazeward::app::Opening;
+use mazeward::maze::Grid;
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use crate::support::pty::{MAZEWARD, Session, command, eventually};
+use crate::support::{best_moves, generated, path};
+
+fn start(args: &[&str], ready: &str) -> (TempDir, Session) {
+    let home = TempDir::new().unwrap();
+    let mut session = Session::mazeward(home.path(), args);
+    session.expect(ready);
+    (home, session)
+}
+
+#[test]
+fn from_the_title_menu_to_a_win_in_each_mode() {
+    for (key, mode, heading) in
+        [("2", "coin", "Reached D"), ("3", "dungeon", "Reached the End"), ("4", "dragon", "Escaped")]
+    {
+        let (_home, mut game) = start(&[], "Campaign");
+        game.send(key).send("\r\r").expect("Legend");
+        let screen = game.expect("Q quit");
+        let id = screen.split(' ').find(|word| word.starts_with(&format!("{mode}-easy-"))).unwrap();
+        let moves = best_moves(&generated(id));
+        game.walk(&moves).expect(heading);
+        game.expect("Perfect play!");
+        assert!(game.send("q").exit().success());
+        game.expect_terminal_given_back();
+        game.expect(&format!("{id}:{moves}"));
+    }
+}
+
+#[test]
+fn a_loss_to_the_dragon() {
+    let (_home, mut game) = start(&["play", "dragon-medium-7"], "Hunter");
+    game.walk("NNNN").expect("Eaten");
+    game.expect("Turn 1 lost the game");
+    game.send("\r").expect("You can still win");
+}
+
+#[test]
+fn a_map_loaded_from_the_maps_folder() {
+    let (home, mut game) = start(&[], "Campaign");
+    fs::create_dir(home.path().join("maps")).unwrap();
+    fs::copy(path("tests/cases/saved/coin-commas.csv"), home.path().join("maps/mine.csv")).unwrap();
+    game.send("21").expect("mine.csv");
+    game.send("j\r").expect("Coin maze · mine.csv");
+    game.expect("491");
+}
+
+#[test]
+fn a_level_from_a_pipe_is_played_with_the_keyboard() {
+    let home = TempDir::new().unwrap();
+    let mut game =
+        Session::start(command("sh", home.path(), &["-c", "echo 'S 7 D' | \"$0\" play -", MAZEWARD]));
+    game.expect("Best");
+    game.walk("EE").expect("Reached D");
+}
+
+#[test]
+fn a_game_that_is_killed_mid_level_continues() {
+    let (home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
+    game.walk("EWE").expect("Moves 3");
+    let save = || fs::read_to_string(home.path().join("saves/dungeon.json")).unwrap_or_default();
+    eventually(|| save().contains("\"EWE\"").then_some(()).ok_or_else(save));
+    game.signal(Signal::KILL);
+    game.exit();
+
+    let mut game = Session::mazeward(home.path(), &[]);
+    game.expect("Continue");
+    game.send("\r").expect("Moves 3");
+    game.send("u").expect("Moves 2");
+}
+
+#[test]
+fn every_way_out_gives_the_terminal_back_and_keeps_the_game() {
+    let signals = [Signal::TERM, Signal::HUP, Signal::INT].map(Err);
+    for way_out in [Ok("q"), Ok("\x03")].into_iter().chain(signals) {
+        let (home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
+        game.walk("EW").expect("Moves 2");
+        assert!(game.screen().alternate_screen());
+        match way_out {
+            Ok(key) => _ = game.send(key),
+            Err(signal) => game.signal(signal),
+        }
+        assert_eq!(game.exit().signal().is_some(), way_out.is_err());
+        game.expect_terminal_given_back();
+        assert!(fs::read_to_string(home.path().join("saves/dungeon.json")).unwrap().contains("\"EW\""));
+    }
+}
+
+/// The binary has no way to ask for a panic, so this test runs itself in a terminal and causes one there.
+#[test]
+fn a_panic_gives_the_terminal_back_and_can_be_read() {
+    const INSIDE: &str = "MAZEWARD_TEST_PANIC";
+    if std::env::var_os(INSIDE).is_some() {
+        let impossible = Opening::Robot { grid: Grid::new(0, 0), number: 1, seed: 1 };
+        _ = mazeward::runtime::run(Some(impossible), Default::default());
+        return;
+    }
+    let home = TempDir::new().unwrap();
+    let mut inside = command(
+        std::env::current_exe().unwrap(),
+        home.path(),
+        &["a_panic_gives_the_terminal_back", "--nocapture"],
+    );
+    inside.env(INSIDE, "1");
+    inside.env("RUST_BACKTRACE", "0");
+    let mut game = Session::start(inside);
+    assert!(!game.exit().success());
+    game.expect("panicked at");
+    game.expect_terminal_given_back();
+    assert!(String::from_utf8_lossy(&game.output()).contains("\x1b[?1049h"), "it never took the terminal");
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_repaints() {
+    let home = TempDir::new().unwrap();
+    let script = "set -m; \"$0\" play dungeon-easy-7; echo back in the shell; read line; fg";
+    let mut shell = Session::start(command("sh", home.path(), &["-c", script, MAZEWARD]));
+    shell.expect("Par");
+    shell.send("\x1a").expect("back in the shell");
+    shell.expect_terminal_given_back();
+    shell.send("\n").expect("Par");
+    shell.walk("E").expect("Moves 1");
+    assert!(shell.send("q").exit().success());
+}
+
+#[test]
+fn an_arrow_split_across_reads_is_still_an_arrow() {
+    let (_home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
+    game.send("\x1b");
+    sleep(Duration::from_millis(5));
+    game.send("[C").expect("Moves 1");
+    game.send("\x1b").expect("Continue");
+}
+
+#[test]
+fn a_long_paste_arrives_whole() {
+    let (_home, mut game) = start(&[], "Campaign");
+    game.send(&format!("\x1b[200~dungeon-easy-7:{}\x1b[201~\r", "EW".repeat(2000))).expect("/4000");
+}
+
+#[test]
+fn a_terminal_too_small_is_told_so_and_play_carries_on_after_a_resize() {
+    let (_home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
+    for (cols, rows) in [(0, 0), (8, 3), (40, 10)] {
+        game.resize(cols, rows);
+        sleep(Duration::from_millis(30));
+    }
+    game.expect("Too small: 40x10");
+    game.resize(80, 24);
+    game.walk("E").expect("Moves 1");
+}
+
+#[test]
+fn nothing_is_drawn_while_waiting_for_a_key() {
+    let (_home, mut game) = start(&["play", "dragon-easy-7"], "Q quit");
+    game.send("u").expect("nothing to undo");
+    sleep(Duration::from_millis(300));
+    let before = game.output().len();
+    sleep(Duration::from_millis(500));
+    assert_eq!(game.output().len(), before);
+}
+
+#[test]
+fn colour_follows_the_environment() {
+    let output = |variable: &str, value: &str, args: &[&str]| {
+        let home = TempDir::new().unwrap();
+        let mut command = command(MAZEWARD, home.path(), args);
+        command.env(variable, value);
+        let mut game = Session::start(command);
+        game.expect(if args.contains(&"solve") { "Moves:" } else { "Q quit" });
+        String::from_utf8_lossy(&game.output()).into_owned()
+    };
+    assert!(output("COLORTERM", "truecolor", &[]).contains("38;2;"));
+    let limited = output("COLORTERM", "", &["--ascii"]);
+    assert!(limited.contains("38;5;") && !limited.contains("38;2;") && limited.is_ascii());
+    let colourless = output("NO_COLOR", "1", &[]);
+    assert!(!colourless.contains("38;") && colourless.contains("\x1b[7m"));
+    assert!(output("NO_COLOR", "", &["solve", "coin-easy-1"]).contains('\x1b'));
+    assert!(!output("NO_COLOR", "1", &["solve", "coin-easy-1"]).contains('\x1b'));
+}

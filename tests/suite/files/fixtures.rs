@@ -1,0 +1,66 @@
+//! What a release stored opens whole in every later one. The fixtures are never changed, only added to.
+
+use std::fs;
+
+use mazeward::game::spell;
+use mazeward::store::{Glyphs, Speed, ThemeName, open_replay};
+use tempfile::TempDir;
+
+use crate::support::{Driver, path};
+
+/// A copy, since playing writes to it.
+fn version_1() -> (TempDir, Driver) {
+    let home = TempDir::new().unwrap();
+    for folder in ["", "saves", "replays", "maps"] {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        for file in path("tests/fixtures/v1").join(folder).read_dir().unwrap().map(Result::unwrap) {
+            if file.path().is_file() {
+                fs::copy(file.path(), home.path().join(folder).join(file.file_name())).unwrap();
+            }
+        }
+    }
+    let driver = Driver::in_folder(home.path(), 1);
+    assert_eq!(driver.app.notices(), [""; 0]);
+    (home, driver)
+}
+
+#[test]
+fn settings_of_version_1() {
+    let it = version_1().1.app.profile().settings;
+    assert_eq!((it.theme, it.glyphs, it.animation_speed), (ThemeName::Light, Glyphs::Unicode, Speed::Fast));
+    assert_eq!((it.reduced_motion, it.danger_marks), (true, false));
+}
+
+#[test]
+fn saves_of_version_1() {
+    let (_home, mut driver) = version_1();
+    driver.press("c").shows("dragon-easy-7").shows("Turn 1").shows("Assisted");
+    driver.press("y").shows("Turn 2").press("u u u").shows("The restart is undone").shows("Turn 3");
+    driver.press("Esc 4 p").shows("lair.txt").shows("Turn 1");
+}
+
+#[test]
+fn records_of_version_1() {
+    let (_home, mut driver) = version_1();
+    driver.shows("Campaign 1 of 36").shows("Daily 1 day").press("8 Right");
+    driver.shows("Pocket Change 200 coins ★★★").shows("Dungeon 0/0/0 1/1/1").shows("Dragon maze 0/0/0 1/0/0");
+}
+
+#[test]
+fn replays_of_version_1() {
+    let (_home, mut driver) = version_1();
+    driver.press("8").shows("dragon-medium-7 Eaten").shows("Pocket Change 200 coins ★★★ 2026-12-25");
+    let files = path("tests/fixtures/v1/replays").read_dir().unwrap();
+    let mut moves: Vec<String> =
+        files.map(|file| spell(open_replay(&file.unwrap().path()).unwrap().1.moves())).collect();
+    moves.sort_by_key(String::len);
+    assert_eq!((moves.len(), &*moves[0], &*moves[1]), (3, "N", "EEESSW"));
+}
+
+#[test]
+fn level_files_of_version_1() {
+    let (_home, mut driver) = version_1();
+    driver.press("4 1 Down Enter").shows("━ 342").shows("A sample.");
+    driver.press("Esc Down Enter").shows("Hunter dragon").shows("Par 6");
+    driver.press("Esc Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
+}

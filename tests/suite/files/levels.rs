@@ -1,0 +1,155 @@
+//! Reading and writing level files.
+
+use mazeward::formats::{ReadOptions, decode, read_level, write_level};
+use mazeward::maze::{Dice, Grid, Spot};
+use mazeward::modes::{Level, Mode};
+use proptest::prelude::*;
+
+use crate::support::levels::any_puzzle;
+use crate::support::{best_moves, generated, level, path, seeded};
+
+#[track_caller]
+fn assert_refused(text: &str, words: &[&str]) {
+    let message =
+        read_level(text, ReadOptions::default()).map(|level| write_level(&level)).unwrap_err().to_string();
+    assert!(words.iter().all(|word| message.contains(word)), "{message}");
+}
+
+/// The ways in which people save a file without meaning to change it.
+fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
+    let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<String>();
+    let texts = [
+        text.replace('\n', "\r\n"),
+        format!("\u{feff}{text}"),
+        text.trim_end().to_owned(),
+        format!("\n\n{text}\n\n"),
+        each_line(|line| format!("{line}  \n")),
+        each_line(|line| format!("    {line}\n")),
+        each_line(|line| format!("\t{line}\n")),
+        text.to_lowercase(),
+        format!("My favourite maze, from Tuesday\n\n{text}"),
+        format!("Level 3\n{text}"),
+    ];
+    let utf_16 =
+        |order: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect();
+    texts
+        .into_iter()
+        .map(String::into_bytes)
+        .chain([utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)])
+        .collect()
+}
+
+fn samples() -> Vec<Vec<u8>> {
+    let folders = ["bad", "coin", "dragon", "dungeon", "foreign", "saved"];
+    let files = folders.iter().flat_map(|folder| path("tests/cases").join(folder).read_dir().unwrap());
+    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    paths.into_iter().map(|path| std::fs::read(path).unwrap()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn what_is_written_reads_back_however_it_is_saved(seed: u64, mode in 0..3_usize) {
+        let original = Level::new(any_puzzle(Mode::ALL[mode], &mut Dice::new(seed)));
+        let text = write_level(&original);
+        prop_assert_eq!(&level(&text), &original, "{}", text);
+        for bytes in as_people_save_it(&text) {
+            prop_assert_eq!(write_level(&level(&decode(&bytes))), text.clone(), "{}", decode(&bytes));
+        }
+    }
+
+    #[test]
+    fn a_name_and_a_tip_read_back(name in "[a-zA-Z0-9é:#|]([ -~]{0,20}[!-~])?", mode in 0..3_usize) {
+        let puzzle = any_puzzle(Mode::ALL[mode], &mut Dice::new(1));
+        let original = Level { name: Some(name.clone()), tip: Some(name), ..Level::new(puzzle) };
+        prop_assert_eq!(level(&write_level(&original)), original);
+    }
+
+    #[test]
+    fn a_tile_maze_reads_the_same_in_any_dress(seed: u64, wall in "[#X*%█]", floor in "[ .]", marks in "[SA^][EGBF]", gap in " ?") {
+        let dice = &mut Dice::new(seed);
+        let grid = Grid::new(dice.within(4..=9), dice.within(4..=9));
+        let is_edge = |Spot { row, col }| row % (grid.rows - 1) == 0 || col % (grid.cols - 1) == 0;
+        let mut tiles: Vec<char> = (0..grid.area()).map(|cell| if is_edge(grid.spot(cell)) || dice.below(3) == 0 { 'X' } else { '.' }).collect();
+        (tiles[grid.cell(1, 1)], tiles[grid.area() - grid.cols - 2]) = ('H', 'E');
+        let plain: String = tiles.chunks(grid.cols).map(|row| String::from_iter(row) + "\n").collect();
+        let dress = |tile| match tile {
+            '\n' => "\n".to_owned(),
+            _ => [&wall, &floor, &marks[..1], &marks[1..]]["X.HE".find(tile).unwrap()].to_owned() + &gap,
+        };
+        let dressed: String = plain.chars().map(dress).collect();
+        for bytes in as_people_save_it(&dressed) {
+            prop_assert_eq!(write_level(&level(&decode(&bytes))), write_level(&level(&plain)), "{}", decode(&bytes));
+        }
+    }
+}
+
+#[test]
+fn no_damage_to_a_file_makes_a_reader_panic_or_pass_on_a_control_character() {
+    const LIKELY: &[u8] = b"\n\n\r\t  ,;:#X*%.SDEHKFGPo+-|0019\x1b\x07\xff\xc3\0";
+    let (samples, dice) = (samples(), &mut Dice::new(1));
+    let (mut opened, mut refused) = (0, 0);
+    for _ in 0..20_000 {
+        let mut bytes = samples[dice.below(samples.len())].clone();
+        for _ in 0..dice.within(1..=4) {
+            let start = dice.within(0..=bytes.len());
+            let end = bytes.len().min(start + [0, 1, 1, 9, 999][dice.below(5)]);
+            let noise: Vec<u8> = (0..dice.below(3))
+                .map(
+                    |_| if dice.below(9) == 0 { dice.word() as u8 } else { LIKELY[dice.below(LIKELY.len())] },
+                )
+                .collect();
+            bytes.splice(start..end, noise);
+        }
+        let spot =
+            |dice: &mut Dice| (dice.below(6) == 0).then(|| Spot { row: dice.below(9), col: dice.below(9) });
+        let options =
+            ReadOptions { from: spot(dice), to: spot(dice), wall: "#1 ".chars().nth(dice.below(20)) };
+        let shown = match read_level(&decode(&bytes), options) {
+            Ok(read) => {
+                opened += 1;
+                assert_eq!(level(&write_level(&read)), read, "{}", decode(&bytes));
+                write_level(&read)
+            }
+            Err(error) => {
+                refused += 1;
+                error.to_string()
+            }
+        };
+        assert!(!shown.contains(|letter: char| letter.is_control() && letter != '\n'), "{shown:?}");
+    }
+    assert!(opened > 500 && refused > 500, "{opened} opened, {refused} refused");
+}
+
+#[test]
+fn generated_levels_read_back() {
+    for id in ["coin-hard-1", "dungeon-hard-1", "dragon-hard-1"] {
+        assert_eq!(level(&write_level(&generated(id))).puzzle, generated(id).puzzle);
+    }
+}
+
+#[test]
+fn an_error_shows_the_line_and_marks_the_column() {
+    let error = read_level("XXXXX\nXH.KX\nX.?.E\nXXXXX\n", ReadOptions::default()).unwrap_err().to_string();
+    assert!(error.starts_with("line 3, column 3: ") && error.ends_with("\n    X.?.E\n      ^"), "{error}");
+}
+
+#[test]
+fn a_few_marks_in_even_columns_are_not_a_spaced_grid() {
+    assert_eq!(best_moves(&level("  # B\nA #\n#\n")).len(), 7);
+    assert_eq!(best_moves(&level("S   G\n#   #\n")), "EEEE");
+    assert_eq!(best_moves(&level("# # #\nS   G\n# # #\n")), "EE");
+}
+
+#[test]
+fn a_grid_past_its_limit_is_refused_by_name() {
+    let rows =
+        |first: &str, row: &str, count: usize| format!("{first}\n{}", format!("{row}\n").repeat(count));
+    assert_refused(&rows("S D", "1 2", 64), &["64 x 64"]);
+    assert_refused(&rows("HDE", "...", 64), &["64 x 64"]);
+    assert_refused(&rows("S#G", "#..", 1024), &["1,024"]);
+    assert_refused("HDFFFFFE", &["orb"]);
+    assert_eq!(level(&rows("S#G", "#..", 1023)).puzzle.course().grid(), Grid::new(1024, 3));
+}

@@ -1,0 +1,37 @@
+//! Every test is in this one crate, so that they share their helpers and are linked once.
+
+mod support;
+
+/// Rules, generators and solvers.
+mod model {
+    mod campaign;
+    mod catalog;
+    mod generators;
+    mod history;
+    mod routes;
+    mod solvers;
+}
+
+/// Level files, and what the game stores.
+mod files {
+    mod fixtures;
+    mod levels;
+    mod safety;
+}
+
+/// The screens, driven by keys with no terminal.
+mod app {
+    mod keeping;
+    mod menus;
+    mod pictures;
+    mod playing;
+    mod screens;
+    mod viewer;
+}
+
+/// The real binary.
+mod binary {
+    mod commands;
+    #[cfg(unix)]
+    mod terminal;
+}

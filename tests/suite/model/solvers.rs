@@ -1,0 +1,137 @@
+//! Each solver against brute force, which knows only the rules.
+
+use std::collections::{BTreeSet, HashSet, VecDeque};
+
+use mazeward::game::{Advice, Cancel, Line, Move, Price, Review, Tally, Verdict, advise, review};
+use mazeward::maze::{Dice, Grid};
+use mazeward::modes::coin::{CoinMaze, Square};
+use mazeward::modes::{Custom, Difficulty, Mode, Puzzle, Recipe};
+use proptest::prelude::*;
+
+use crate::support::levels::{any_puzzle, wander};
+use crate::support::seeded;
+
+/// The best result that can follow a line. It tries every move in every distinct position.
+fn brute_force(puzzle: &Puzzle, line: &Line) -> Option<Tally> {
+    let matters = |cell: usize| match puzzle {
+        Puzzle::Dragon(maze) => maze.tile(cell) != mazeward::modes::dragon::Tile::Floor,
+        _ => line.rules().worth(cell) > 0,
+    };
+    let (mut queue, mut seen, mut wins) = (VecDeque::from([line.clone()]), HashSet::new(), Vec::new());
+    while let Some(line) = queue.pop_front() {
+        let end = line.end();
+        let taken: BTreeSet<usize> =
+            line.position(line.turns()).visited().filter(|&cell| matters(cell)).collect();
+        wins.extend(end.is_won().then(|| end.tally()));
+        // Breadth-first order reaches each position at its earliest, and later is never better.
+        if end.outcome.is_none()
+            && seen.insert((end.player, end.foe.map(|foe| (foe.cell, foe.frozen)), taken))
+        {
+            for step in Move::ALL {
+                let mut next = line.clone();
+                queue.extend(next.play(step).ok().map(|()| next));
+            }
+        }
+    }
+    wins.into_iter().max_by(|&one, &other| line.rules().aim().compare(one, other))
+}
+
+fn check_solver(mode: Mode, seed: u64) {
+    let dice = &mut Dice::new(seed);
+    let puzzle = any_puzzle(mode, dice);
+    let line = wander(&puzzle, dice.below(6), dice);
+    match (line.solve(line.turns(), &Cancel::default()), brute_force(&puzzle, &line)) {
+        (Verdict::Win(plan), Some(best)) => {
+            assert!(plan.proven);
+            assert!(line.rules().aim().compare(plan.tally, best).is_eq(), "{plan:?} against {best:?}");
+            let end = line.continued(line.turns(), &plan.moves).end();
+            assert!(end.is_won());
+            assert_eq!(end.tally(), plan.tally);
+        }
+        (Verdict::NoWin { needs }, None) if line.end().outcome.is_none() => {
+            let wins_within = |limit| {
+                let eased = puzzle.with_limit(limit);
+                let line = eased.line().continued(0, line.moves());
+                brute_force(&eased, &line).is_some()
+            };
+            assert_eq!(wins_within(needs), needs.is_some());
+            assert!(needs.is_none_or(|needs| !wins_within(Some(needs - 1))));
+        }
+        (verdict, best) => assert_eq!((verdict, best), (Verdict::HOPELESS, None)),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_richest_path_is_the_richest(seed: u64) {
+        check_solver(Mode::Coin, seed);
+    }
+
+    #[test]
+    fn the_best_haul_is_the_best(seed: u64) {
+        check_solver(Mode::Dungeon, seed);
+    }
+
+    #[test]
+    fn the_quickest_escape_is_the_quickest(seed: u64) {
+        check_solver(Mode::Dragon, seed);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_review_names_exactly_the_moves_that_made_things_worse(seed: u64, mode in 0..3_usize) {
+        let dice = &mut Dice::new(seed);
+        let puzzle = any_puzzle(Mode::ALL[mode], dice);
+        let line = wander(&puzzle, 14, dice);
+        let bests: Vec<_> = (0..=line.turns()).map(|turn| brute_force(&puzzle, &line.continued(turn, &[]))).collect();
+        let expected: Vec<_> = (1..bests.len()).filter_map(|turn| match (bests[turn - 1]?, bests[turn]) {
+            (_, None) => Some((turn, None)),
+            (was, Some(is)) if line.rules().aim().compare(was, is).is_eq() => None,
+            (was, Some(is)) if was.score > is.score => Some((turn, Some(Price::Score(was.score - is.score)))),
+            (was, Some(is)) => Some((turn, Some(Price::Moves(is.moves - was.moves)))),
+        }).collect();
+
+        let Review::Priced { mistakes, complete: true } = review(&line, &Cancel::default()) else { panic!("unpriced") };
+        let short_of_losing = |price| Some(price).filter(|price| !matches!(price, Price::Game { .. }));
+        let found: Vec<_> = mistakes.iter().map(|mistake| (mistake.turn, short_of_losing(mistake.price))).collect();
+        prop_assert_eq!(found, expected);
+
+        let last_chance = match advise(&line, line.turns(), &Cancel::default()) {
+            Advice::WinFrom { turn, .. } => Some(turn),
+            _ => None,
+        };
+        prop_assert_eq!(last_chance, bests.iter().rposition(Option::is_some));
+    }
+}
+
+fn open_coin_maze(grid: Grid) -> Puzzle {
+    let mut dice = Dice::new(1);
+    let squares = (0..grid.area()).map(|_| Square::Pile(dice.within(1..=100) as u8)).collect();
+    CoinMaze::new(grid, squares, 0, grid.area() - 1).into()
+}
+
+fn assert_wins(puzzle: &Puzzle, proven: bool) {
+    let verdict = puzzle.solve(&Cancel::default());
+    let plan = verdict.plan().unwrap();
+    let end = puzzle.line().continued(0, &plan.moves).end();
+    assert_eq!((end.is_won(), end.tally(), plan.proven), (true, plan.tally, proven));
+}
+
+#[test]
+fn coin_mazes_are_exact_to_12_by_16_either_way_round() {
+    assert_wins(&open_coin_maze(Grid::new(12, 16)), true);
+    assert_wins(&open_coin_maze(Grid::new(16, 12)), true);
+}
+
+#[test]
+fn past_its_budget_a_solver_still_wins_and_says_that_it_is_unproven() {
+    assert_wins(&open_coin_maze(Grid::new(64, 64)), false);
+    let custom = Custom { rows: Some(40), cols: Some(40), torch: Some(300), ..Custom::default() };
+    let level = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
+    assert_wins(&level.puzzle, false);
+}

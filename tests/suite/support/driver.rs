@@ -1,0 +1,187 @@
+//! The whole app with no terminal, no threads and a clock that moves only when told to.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+use mazeward::app::keys::Key;
+use mazeward::app::play::Play;
+use mazeward::app::{App, Clock, Effect, FRAME, Message, Opening, Screen};
+use mazeward::maze::Direction::{East, North, South, West};
+use mazeward::modes::Level;
+use mazeward::store::{Folders, Profile, Store};
+use mazeward::ui::{self, Abilities};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+pub struct Driver {
+    pub app: App,
+    pub clock: Clock,
+    pub has_quit: bool,
+    /// While this is `Some`, work is kept here and not done, as if a solver were slow.
+    pub held_work: Option<Vec<Effect>>,
+    store: Store,
+    home: Rc<dyn AsRef<Path>>,
+    seed: u64,
+}
+
+impl Driver {
+    pub fn new() -> Self {
+        Self::start(Rc::new(TempDir::new().unwrap()), 1, noon())
+    }
+
+    pub fn in_folder(home: &Path, seed: u64) -> Self {
+        Self::start(Rc::new(home.to_owned()), seed, noon())
+    }
+
+    pub fn playing(level: Level) -> Self {
+        Self::new().opening(Opening::Play(level, None))
+    }
+
+    /// Another copy of the game, started now in the same home folder.
+    pub fn another(&self) -> Self {
+        Self::start(self.home.clone(), self.seed + 1, self.clock)
+    }
+
+    fn start(home: Rc<dyn AsRef<Path>>, seed: u64, clock: Clock) -> Self {
+        let mut store = Store::new(Folders::under((*home).as_ref()));
+        // The app only shows these paths, and a temporary one would differ on every run.
+        let profile = Profile { folders: Folders::under("home"), ..store.profile() };
+        let app = App::new(profile, seed, clock);
+        let mut driver = Self { app, clock, has_quit: false, held_work: None, store, home, seed };
+        let notices = driver.store.take_notices();
+        driver.send(Message::Notices(notices));
+        driver
+    }
+
+    pub fn opening(mut self, opening: Opening) -> Self {
+        let effects = self.app.open(opening);
+        self.perform(effects);
+        self
+    }
+
+    pub fn home(&self) -> &Path {
+        (*self.home).as_ref()
+    }
+
+    pub fn send(&mut self, message: Message) -> &mut Self {
+        let effects = self.app.update(message, self.clock);
+        self.perform(effects);
+        self
+    }
+
+    pub fn perform(&mut self, effects: Vec<Effect>) {
+        let (mut chores, is_idle) = (Vec::new(), effects.is_empty());
+        for effect in effects {
+            match (effect, &mut self.held_work) {
+                (work @ Effect::Work(_), Some(held)) => held.push(work),
+                (Effect::Work(work), None) => work(),
+                (Effect::Store(chore), _) => chores.push(chore),
+                (Effect::Quit, _) => self.has_quit = true,
+            }
+        }
+        if !is_idle {
+            self.store.perform(chores);
+            let notices = self.store.take_notices();
+            self.send(Message::Notices(notices));
+        }
+    }
+
+    /// Keys by name, such as `Enter Shift+Right u`. Any other word is typed a letter at a time.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            let arrow = |name| {
+                ["Up", "Right", "Down", "Left"]
+                    .iter()
+                    .position(|&it| it == name)
+                    .map(|way| [North, East, South, West][way])
+            };
+            let key = match name {
+                "Enter" => Some(Key::Enter),
+                "Esc" => Some(Key::Esc),
+                "Tab" => Some(Key::Tab),
+                "Space" => Some(Key::Char(' ')),
+                "Home" => Some(Key::Home),
+                "End" => Some(Key::End),
+                "Backspace" => Some(Key::Backspace),
+                _ => name
+                    .strip_prefix("Shift+")
+                    .and_then(arrow)
+                    .map(Key::ShiftArrow)
+                    .or(arrow(name).map(Key::Arrow)),
+            };
+            for key in key.map_or_else(|| name.chars().map(Key::Char).collect(), |key| vec![key]) {
+                self.send(Message::Key(key));
+            }
+        }
+        self
+    }
+
+    /// Moves as the rules spell them, such as `NNEZS`.
+    pub fn walk(&mut self, moves: &str) -> &mut Self {
+        for letter in moves.chars() {
+            self.press(["Up", "Right", "Down", "Left", "Space"]["NESWZ".find(letter).unwrap()]);
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Message::Paste(text.to_owned()))
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds / FRAME.as_secs_f64()) as u32 {
+            self.clock.elapsed += FRAME;
+            self.send(Message::Wake);
+        }
+        self
+    }
+
+    pub fn play(&self) -> &Play {
+        let Screen::Play(play) = self.app.screen() else {
+            panic!("no game is on screen:\n{}", self.screen())
+        };
+        play
+    }
+
+    pub fn frame(&self, width: u16, height: u16, abilities: Abilities) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        ui::draw(&self.app, abilities, &mut buffer);
+        buffer
+    }
+
+    pub fn screen(&self) -> String {
+        text_of(&self.frame(80, 24, Abilities::default()))
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.has(text), "{text:?} is not on screen:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.has(text), "{text:?} is on screen:\n{}", self.screen());
+        self
+    }
+
+    /// Any run of spaces and borders counts as one space.
+    fn has(&self, text: &str) -> bool {
+        self.screen().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+    }
+}
+
+fn noon() -> Clock {
+    Clock { elapsed: Duration::ZERO, now: "2026-12-25T12:00:00Z".parse().unwrap() }
+}
+
+pub fn text_of(buffer: &Buffer) -> String {
+    let row = |cells: &[ratatui::buffer::Cell]| cells.iter().map(|cell| cell.symbol()).collect::<String>();
+    buffer
+        .content
+        .chunks(buffer.area.width.max(1).into())
+        .map(|cells| row(cells).trim_end().to_owned() + "\n")
+        .collect()
+}

@@ -1,0 +1,77 @@
+//! Small random levels, odder than any that the generators make.
+
+use mazeward::game::{Line, Move};
+use mazeward::maze::{Cell, Course, Dice, Direction, Grid, Maze};
+use mazeward::modes::coin::{CoinMaze, Square};
+use mazeward::modes::dragon::{Breed, DragonMaze, Tile};
+use mazeward::modes::dungeon::{Dungeon, Gems};
+use mazeward::modes::{Mode, Puzzle};
+
+pub fn any_puzzle(mode: Mode, dice: &mut Dice) -> Puzzle {
+    match mode {
+        Mode::Coin => coin(dice),
+        Mode::Dungeon => dungeon(dice),
+        Mode::Dragon => dragon(dice),
+    }
+}
+
+fn places(grid: Grid, count: usize, dice: &mut Dice) -> Vec<Cell> {
+    dice.draw(&mut (0..grid.area()).collect::<Vec<_>>(), count).to_vec()
+}
+
+fn coin(dice: &mut Dice) -> Puzzle {
+    let grid = Grid::new(dice.within(1..=5), dice.within(2..=5));
+    let square =
+        |_| if dice.below(6) == 0 { Square::Block } else { Square::Pile(dice.within(1..=100) as u8) };
+    let squares = (0..grid.area()).map(square).collect();
+    let ends = places(grid, 2, dice);
+    CoinMaze::new(grid, squares, ends[0], ends[1]).into()
+}
+
+fn dungeon(dice: &mut Dice) -> Puzzle {
+    let (grid, wraps) = (Grid::new(dice.within(3..=4), dice.within(3..=5)), dice.below(2) == 0);
+    let mut maze = Maze::closed(grid);
+    for cell in 0..grid.area() {
+        for way in [Direction::East, Direction::South] {
+            if dice.below(3) > 0 && (wraps || grid.beside(cell, way).is_some()) {
+                maze.open(cell, way);
+            }
+        }
+    }
+    let mut ends = places(grid, dice.within(2..=3), dice);
+    let start = ends.remove(0);
+    ends.sort_unstable();
+    let mut dungeon = Dungeon::new(Course::new(maze, start, ends));
+    for cave in places(grid, 7, dice) {
+        if !dungeon.is_tunnel(cave) {
+            dungeon.bury(cave, Gems([0; 3].map(|_| dice.below(4) as u32)));
+        }
+    }
+    dungeon.with_torch((dice.below(3) > 0).then(|| dice.within(1..=14) as u32)).into()
+}
+
+fn dragon(dice: &mut Dice) -> Puzzle {
+    let grid = Grid::new(dice.within(3..=5), dice.within(4..=6));
+    let mut tiles: Vec<Tile> =
+        (0..grid.area()).map(|_| if dice.below(5) == 0 { Tile::Wall } else { Tile::Floor }).collect();
+    let places = places(grid, 7, dice);
+    let extras = [Tile::Key, Tile::Orb, Tile::Orb, Tile::Exit]
+        .map(|tile| if dice.below(3) > 0 { tile } else { Tile::Floor });
+    for (&cell, tile) in places.iter().zip([Tile::Floor, Tile::Floor, Tile::Exit].into_iter().chain(extras)) {
+        tiles[cell] = tile;
+    }
+    let mut maze = DragonMaze::new(grid, tiles, places[0]);
+    if let Some(&breed) = Breed::ALL.get(dice.below(4)) {
+        maze = maze.with_dragon(places[1], breed);
+    }
+    maze.with_time_limit((dice.below(2) == 0).then(|| dice.within(1..=12) as u32)).into()
+}
+
+/// Tries some random moves, and keeps those that the rules allow.
+pub fn wander(puzzle: &Puzzle, tries: usize, dice: &mut Dice) -> Line {
+    let mut line = puzzle.line();
+    for _ in 0..tries {
+        _ = line.play(Move::ALL[dice.below(5)]);
+    }
+    line
+}

@@ -1,0 +1,51 @@
+mod driver;
+pub mod levels;
+#[cfg(unix)]
+pub mod pty;
+
+pub use driver::{Driver, text_of};
+
+use std::path::{Path, PathBuf};
+
+use mazeward::formats::{ReadOptions, read_level};
+use mazeward::game::{Cancel, Plan, spell};
+use mazeward::modes::{Level, LevelId};
+use proptest::test_runner::{Config, RngSeed};
+
+/// A path from the root of the project.
+pub fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+pub fn level(text: &str) -> Level {
+    read_level(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+pub fn generated(id: &str) -> Level {
+    id.parse::<LevelId>().unwrap().level()
+}
+
+pub fn best(level: &Level) -> Plan {
+    level.puzzle.solve(&Cancel::default()).plan().expect("the level can be won").clone()
+}
+
+pub fn best_moves(level: &Level) -> String {
+    spell(&best(level).moves)
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Holds `actual` to a file in the project. With `UPDATE_EXPECTED` set, it writes the file instead.
+pub fn assert_matches_file(name: &str, actual: &str) {
+    if std::env::var_os("UPDATE_EXPECTED").is_some() {
+        std::fs::write(path(name), actual).unwrap();
+    }
+    let expected = std::fs::read_to_string(path(name)).unwrap();
+    assert!(
+        expected == actual,
+        "{name} is out of date. If that is meant, run the test with UPDATE_EXPECTED=1"
+    );
+}
