@@ -1,0 +1,99 @@
+//! From a key to the bytes of its frame: the update, the drawing, the difference and its escape codes.
+
+use std::time::Duration;
+
+use mazeward::app::keys::Key;
+use mazeward::app::{App, Clock, Effect, Message, Opening};
+use mazeward::game::{Cancel, Move};
+use mazeward::maze::Direction;
+use mazeward::maze::route::Finder;
+use mazeward::modes::dragon::{DragonMaze, Tile};
+use mazeward::modes::{Difficulty, Level, LevelId, Mode};
+use mazeward::store::{Folders, Profile};
+use mazeward::ui::{self, Abilities};
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use crate::search::{GRID, floor};
+use crate::{millis, percentile};
+
+const KEYS: usize = 600;
+
+pub fn key_to_frame() {
+    let hard = Mode::ALL.map(|mode| LevelId { mode, difficulty: Difficulty::Hard, seed: 7 }.level());
+    let plays = hard
+        .into_iter()
+        .chain([large_maze()])
+        .map(|level| (level.title(), perfect_keys(&level), Opening::Play(level, None)));
+    let scrubbing = [vec![Key::Home], vec![Key::PageDown; 10], vec![Key::Arrow(Direction::West); 9]].concat();
+    let watch =
+        ("its search, in overview".to_owned(), scrubbing, Opening::Watch(large_maze(), Some(Finder::Bfs)));
+    let cases: Vec<_> = plays.chain([watch]).collect();
+    for area in [Rect::new(0, 0, 80, 24), Rect::new(0, 0, 200, 60)] {
+        let baseline = percentile(&frame_times(area, repaint), 50);
+        println!("  {} x {}: ratatui alone repaints every cell in {baseline:.2} ms", area.width, area.height);
+        for (name, keys, opening) in &cases {
+            let mut app = opened(opening.clone());
+            let times = frame_times(area, |frame, buffer| {
+                // Its effects are dropped: they run on other threads.
+                app.update(Message::Key(keys[frame % keys.len()]), clock());
+                ui::draw(&app, Abilities::default(), buffer);
+            });
+            let (median, slow) = (percentile(&times, 50), percentile(&times, 99));
+            println!(
+                "    {name:25}median {median:.2} ms ({:.1}x that), 99th percentile {slow:.2} ms",
+                median / baseline
+            );
+        }
+    }
+}
+
+fn frame_times(area: Rect, mut paint: impl FnMut(usize, &mut Buffer)) -> Vec<f64> {
+    let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+    let mut terminal =
+        Terminal::with_options(CrosstermBackend::new(Vec::new()), options).expect("a Vec can be written");
+    (0..KEYS).map(|frame| millis(|| terminal.draw(|it| paint(frame, it.buffer_mut())).is_ok())).collect()
+}
+
+fn repaint(frame: usize, buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        cell.set_char('x').set_bg(Color::Indexed(frame as u8));
+    }
+}
+
+fn clock() -> Clock {
+    Clock { elapsed: Duration::ZERO, now: jiff::Timestamp::UNIX_EPOCH }
+}
+
+fn opened(opening: Opening) -> App {
+    let (settings, records, saves) = Default::default();
+    let mut app = App::new(Profile { folders: Folders::under("home"), settings, records, saves }, 1, clock());
+    for effect in app.open(opening) {
+        if let Effect::Work(work) = effect {
+            work();
+        }
+    }
+    app.update(Message::Wake, clock());
+    app
+}
+
+/// Perfect play, and then all of it undone.
+fn perfect_keys(level: &Level) -> Vec<Key> {
+    let moves =
+        level.puzzle.solve(&Cancel::default()).plan().map(|plan| plan.moves.clone()).unwrap_or_default();
+    let key = |step: &Move| step.direction().map_or(Key::Char(' '), Key::Arrow);
+    moves.iter().map(key).chain(moves.iter().map(|_| Key::Char('u'))).collect()
+}
+
+fn large_maze() -> Level {
+    let mut tiles: Vec<Tile> =
+        floor(1).into_iter().map(|is_floor| if is_floor { Tile::Floor } else { Tile::Wall }).collect();
+    tiles[GRID.cell(509, 509)] = Tile::Exit;
+    Level {
+        name: Some("a 512 x 512 maze".to_owned()),
+        ..Level::new(DragonMaze::new(GRID, tiles, GRID.cell(1, 1)))
+    }
+}

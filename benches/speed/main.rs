@@ -1,0 +1,45 @@
+//! Each figure beside a peer or a baseline from the same run. `cargo bench -- WORD` runs only some.
+
+mod frames;
+mod levels;
+mod search;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+#[global_allocator]
+static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+fn main() {
+    let benches: [(&str, fn()); 5] = [
+        ("search", search::against_the_pathfinding_crate),
+        ("richest", levels::richest_path),
+        ("hard", levels::hard_levels),
+        ("frames", frames::key_to_frame),
+        ("dungeon", levels::large_dungeon),
+    ];
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, bench) in benches {
+        if words.is_empty() || words.iter().any(|word| word == name) {
+            println!("\n{name}");
+            bench();
+        }
+    }
+}
+
+fn millis<T>(work: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The time that this percentage of them is within.
+fn percentile(times: &[f64], percent: usize) -> f64 {
+    let mut times = times.to_vec();
+    times.sort_by(f64::total_cmp);
+    times[(times.len() - 1) * percent / 100]
+}
+
+fn median_millis<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
+    percentile(&(0..runs).map(|_| millis(&mut work)).collect::<Vec<_>>(), 50)
+}
