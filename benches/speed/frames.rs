@@ -29,9 +29,10 @@ pub fn key_to_frame() {
         .chain([large_maze()])
         .map(|level| (level.title(), perfect_keys(&level), Opening::Play(level, None)));
     let scrubbing = [vec![Key::Home], vec![Key::PageDown; 10], vec![Key::Arrow(Direction::West); 9]].concat();
-    let watch =
-        ("its search, in overview".to_owned(), scrubbing, Opening::Watch(large_maze(), Some(Finder::Bfs)));
-    let cases: Vec<_> = plays.chain([watch]).collect();
+    let watch = |finder: Finder| {
+        (format!("{} on it", finder.title()), scrubbing.clone(), Opening::Watch(large_maze(), Some(finder)))
+    };
+    let cases: Vec<_> = plays.chain([Finder::Robot, Finder::Bfs].map(watch)).collect();
     for area in [Rect::new(0, 0, 80, 24), Rect::new(0, 0, 200, 60)] {
         let baseline = percentile(&frame_times(area, repaint), 50);
         println!("  {} x {}: ratatui alone repaints every cell in {baseline:.2} ms", area.width, area.height);

@@ -28,7 +28,10 @@ impl Painter<'_> {
     pub fn clear(&mut self, area: Rect) {
         let mut blank = ratatui::buffer::Cell::EMPTY;
         blank.set_fg(self.theme.ink).set_bg(self.theme.paper);
-        area.intersection(self.buffer.area).positions().for_each(|place| self.buffer[place] = blank.clone());
+        for row in area.intersection(self.buffer.area).rows().filter(|row| !row.is_empty()) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..][..row.width.into()].fill(blank.clone());
+        }
     }
 
     /// Clears an area and draws a border round it. Returns what is inside.

@@ -38,13 +38,15 @@ pub struct Flood<'a> {
     maze: &'a Maze,
     /// The mask bit of the passage that led to each cell.
     came_by: Vec<u8>,
+    /// One longer than the maze has cells. The last run's cells are the first `reached`.
     queue: Vec<u32>,
+    reached: usize,
 }
 
 impl<'a> Flood<'a> {
     pub fn new(maze: &'a Maze) -> Self {
         let area = maze.grid().area();
-        Self { maze, came_by: vec![UNSEEN; area], queue: Vec::with_capacity(area) }
+        Self { maze, came_by: vec![UNSEEN; area], queue: vec![0; area + 1], reached: 0 }
     }
 
     /// Shows `visit` each cell and its distance, nearest first. Returns the cell at which it stopped.
@@ -54,41 +56,49 @@ impl<'a> Flood<'a> {
         observer: &mut impl Observer,
         mut visit: impl FnMut(Cell, u32) -> Flow,
     ) -> Option<Cell> {
-        let Self { maze, came_by, queue } = self;
-        let (came_by, masks, offsets) = (came_by.as_mut_slice(), maze.masks.as_slice(), maze.offsets);
-        for cell in queue.drain(..) {
+        let (masks, offsets) = (self.maze.masks.as_slice(), self.maze.offsets);
+        let (came_by, queue) = (&mut self.came_by[..masks.len()], self.queue.as_mut_slice());
+        for &cell in &queue[..self.reached] {
             came_by[cell as usize] = UNSEEN;
         }
-        for &source in sources {
-            came_by[source] = SOURCE;
-            queue.push(source as u32);
+        for (place, &source) in sources.iter().enumerate() {
+            (came_by[source], queue[place]) = (SOURCE, source as u32);
         }
-        let (mut head, mut ring_end, mut distance) = (0, queue.len(), 0);
-        while let Some(&cell) = queue.get(head) {
+        let (mut head, mut tail, mut ring_end, mut distance) = (0, sources.len(), sources.len(), 0);
+        let stop = loop {
             if head == ring_end {
-                (ring_end, distance) = (queue.len(), distance + 1);
+                if head == tail {
+                    break None;
+                }
+                (ring_end, distance) = (tail, distance + 1);
             }
+            let cell = queue[head] as usize;
             head += 1;
-            let cell = cell as usize;
             observer.enter(cell);
-            match visit(cell, distance) {
-                Flow::Spread => {}
+            let open = match visit(cell, distance) {
+                Flow::Spread => masks[cell],
                 Flow::Skip => continue,
-                Flow::Stop => return Some(cell),
-            }
-            let mut open = masks[cell];
-            while open != 0 {
-                let way = open.trailing_zeros() as usize;
-                open &= open - 1;
-                let next = cell.wrapping_add_signed(offsets[way]);
-                if came_by[next] == UNSEEN {
-                    came_by[next] = 1 << way;
-                    queue.push(next as u32);
+                Flow::Stop => break Some(cell),
+            };
+            // No processor can predict a maze, so nothing here branches on it. A wall leads back to this
+            // cell, which is seen; and every cell is written to the queue, but only a new one stays.
+            let mut reach = |way: usize| {
+                let next = cell.wrapping_add_signed(offsets[way] & -isize::from(open >> way & 1));
+                let is_new = came_by[next] == UNSEEN;
+                came_by[next] |= u8::from(is_new) << way;
+                queue[tail] = next as u32;
+                tail += usize::from(is_new);
+                if is_new {
                     observer.queue(next);
                 }
+            };
+            (0..4).for_each(&mut reach);
+            if open >> 4 != 0 {
+                (4..8).for_each(&mut reach);
             }
-        }
-        None
+        };
+        self.reached = tail;
+        stop
     }
 
     /// A shortest route from `start` to the cell at which `visit` stops.

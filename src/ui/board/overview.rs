@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use super::{Scene, Shade};
 use crate::maze::route::Finder;
@@ -16,12 +16,11 @@ const LARGEST_SCALE: usize = 4;
 const MOST_GOALS: usize = 64;
 
 pub(super) fn draw(scene: &Scene<'_>, area: Rect, canvas: &mut Canvas<'_>, theme: &Theme) {
-    let (tiles, course) = (Tiles::of(scene), scene.board.course());
+    let tiles = Tiles::of(scene);
     let picture = Picture::new(tiles.grid, area, theme.is_plain());
-    let mut dots: Vec<(Shade, f64)> = (0..picture.grid.rows)
-        .flat_map(|row| (0..picture.grid.cols).map(move |col| (row, col)))
-        .map(|(row, col)| tiles.sample(picture.source(row, col)))
-        .collect();
+    let (rows, cols) = picture.sources();
+    let mut dots: Vec<(Shade, f64)> =
+        rows.iter().flat_map(|rows| cols.iter().map(|cols| tiles.sample(rows, cols))).collect();
 
     // Sampling can miss a thin line, so the path is drawn over it.
     let mut trace = |cell: Cell, ways: u8, shade: Shade| {
@@ -37,47 +36,29 @@ pub(super) fn draw(scene: &Scene<'_>, area: Rect, canvas: &mut Canvas<'_>, theme
     if scene.search.is_some_and(|(trace, _)| trace.finder != Finder::Robot) {
         scene.way_back().for_each(|(cell, way, _)| trace(cell, way.bit(), Shade::Path));
     }
-    for (index, &(shade, wall)) in dots.iter().enumerate() {
-        let (spot, colour) = (picture.grid.spot(index), shade.colour(theme));
-        let (x, y) = (spot.col as i32, spot.row as i32);
-        if !theme.is_plain() {
-            // Where the search has been, its colour matters more than the walls.
-            let wall = if shade == Shade::Fresh { wall } else { wall / 3.0 };
-            canvas.dot(picture.corner.in_dots().shifted(x, y), mix(colour, theme.wall, wall));
-        } else if shade == Shade::Fresh && wall >= 0.5 {
-            canvas.fill(picture.corner.shifted(2 * x, y), (2, 1), theme.masonry().0, theme.masonry().1);
-        } else {
-            canvas.fill(
-                picture.corner.shifted(2 * x, y),
-                (2, 1),
-                shade.glyph(),
-                Style::from(mix(colour, theme.ink, 0.3)),
-            );
-        }
-    }
+    picture.paint(&dots, canvas, theme);
 
-    let (objective, name) = scene.board.objective(scene);
-    let objective = objective
-        .into_iter()
-        .take(MOST_GOALS)
-        .flat_map(|cell| Some((cell, name.chars().next()?, theme.good)));
-    let start = (course.start, 'S', theme.dim);
-    let ghost = scene.ghost.map(|cell| (cell, '&', theme.ghost));
-    let player = (scene.player, '@', scene.player_colour(theme));
-    let marks = [start]
-        .into_iter()
-        .chain(objective)
-        .chain(scene.board.landmarks(scene, theme))
-        .chain(ghost)
-        .chain([player]);
-    for (cell, glyph, colour) in marks {
+    for (cell, glyph, colour) in marks(scene, theme) {
         let (rows, cols) = picture.target(tiles.of_cell(cell));
-        canvas.put(
-            picture.place(rows.start.midpoint(rows.end - 1), cols.start.midpoint(cols.end - 1)),
-            glyph,
-            theme.chip(colour),
-        );
+        let place = picture.place(rows.start.midpoint(rows.end - 1), cols.start.midpoint(cols.end - 1));
+        canvas.put(place, glyph, theme.chip(colour));
     }
+}
+
+/// What is lettered on the picture. Later ones cover earlier ones.
+fn marks(scene: &Scene<'_>, theme: &Theme) -> Vec<(Cell, char, Color)> {
+    let (objective, name) = scene.board.objective(scene);
+    let mut marks = vec![(scene.board.course().start, 'S', theme.dim)];
+    marks.extend(
+        objective
+            .into_iter()
+            .take(MOST_GOALS)
+            .flat_map(|cell| Some((cell, name.chars().next()?, theme.good))),
+    );
+    marks.extend(scene.board.landmarks(scene, theme));
+    marks.extend(scene.ghost.map(|cell| (cell, '&', theme.ghost)));
+    marks.push((scene.player, '@', scene.player_colour(theme)));
+    marks
 }
 
 /// A maze as tiles of wall and floor. Where walls stand between cells, each wall gets a tile of its own.
@@ -140,23 +121,19 @@ impl<'a> Tiles<'a> {
 
     /// The greatest shade in a block of tiles, and its share of wall.
     ///
-    /// Only the block's diagonal is looked at, two tiles thick. That crosses every row and column, so no
-    /// long wall is missed, and costs a side and not an area.
-    fn sample(&self, (rows, cols): (Range<usize>, Range<usize>)) -> (Shade, f64) {
-        let (mut greatest, mut walls, mut samples) = (Shade::Fresh, 0, 0);
-        for along in 0..rows.len().max(cols.len()) {
-            let row = (rows.start + along).min(rows.end - 1);
-            let col = (cols.start + along).min(cols.end - 1);
-            let beside = if col + 1 < cols.end { col + 1 } else { cols.start };
-            for col in [col, beside].into_iter().take(cols.len()) {
-                match self.shade(row, col) {
-                    Some(shade) => greatest = greatest.max(shade),
-                    None => walls += 1,
-                }
-                samples += 1;
+    /// One tile of each row and column is looked at. That misses no long wall, and costs a side and not an
+    /// area. A plain diagonal would meet only the posts and rooms of a regular maze, so this one zigzags.
+    fn sample(&self, rows: &Range<usize>, cols: &Range<usize>) -> (Shade, f64) {
+        let (mut greatest, mut walls, samples) = (Shade::Fresh, 0, rows.len().max(cols.len()));
+        for along in 0..samples {
+            let across = along ^ (along >> 1 & 1);
+            match self.shade((rows.start + along).min(rows.end - 1), (cols.start + across).min(cols.end - 1))
+            {
+                Some(shade) => greatest = greatest.max(shade),
+                None => walls += 1,
             }
         }
-        (greatest, f64::from(walls) / f64::from(samples))
+        (greatest, f64::from(walls) / samples as f64)
     }
 }
 
@@ -188,9 +165,40 @@ impl Picture {
         Self { tiles, grid, corner, is_plain }
     }
 
-    /// The tiles that a dot stands for.
-    fn source(&self, row: usize, col: usize) -> (Range<usize>, Range<usize>) {
-        (stretch(row, self.grid.rows, self.tiles.rows), stretch(col, self.grid.cols, self.tiles.cols))
+    /// The rows of tiles that each row of dots stands for, and likewise the columns.
+    fn sources(&self) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
+        let all = |dots: usize, tiles: usize| (0..dots).map(|dot| stretch(dot, dots, tiles)).collect();
+        (all(self.grid.rows, self.tiles.rows), all(self.grid.cols, self.tiles.cols))
+    }
+
+    /// Each dot is a shade and a share of wall.
+    fn paint(&self, dots: &[(Shade, f64)], canvas: &mut Canvas<'_>, theme: &Theme) {
+        let colours = Shade::ALL.map(|shade| shade.colour(theme));
+        // Where the search has been, its colour matters more than the walls.
+        let colour = |&(shade, wall): &(Shade, f64)| {
+            mix(colours[shade as usize], theme.wall, if shade == Shade::Fresh { wall } else { wall / 3.0 })
+        };
+        for row in (0..self.grid.rows).step_by(if self.is_plain { 1 } else { 2 }) {
+            for col in 0..self.grid.cols {
+                let (place, dot @ (shade, wall)) = (self.place(row, col), dots[self.grid.cell(row, col)]);
+                if !self.is_plain {
+                    let below = dots.get(self.grid.cell(row + 1, col));
+                    let (upper, lower) = (colour(&dot), below.map_or(theme.paper, colour));
+                    // The glyph is the wall, so that the maze is there in a copy of the screen's text too.
+                    let (glyph, front, back) = match (wall >= 0.5, below.is_some_and(|below| below.1 >= 0.5))
+                    {
+                        (is_wall, _) if upper == lower => (if is_wall { '█' } else { ' ' }, upper, lower),
+                        (false, true) => ('▄', lower, upper),
+                        _ => ('▀', upper, lower),
+                    };
+                    canvas.put(place, glyph, Style::new().fg(front).bg(back));
+                } else if shade == Shade::Fresh && wall >= 0.5 {
+                    canvas.fill(place, (2, 1), theme.masonry().0, theme.masonry().1);
+                } else {
+                    canvas.fill(place, (2, 1), shade.glyph(), mix(colours[shade as usize], theme.ink, 0.3));
+                }
+            }
+        }
     }
 
     /// The dots that stand for a tile.

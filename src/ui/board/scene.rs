@@ -26,6 +26,9 @@ pub enum Shade {
 }
 
 impl Shade {
+    pub const ALL: [Self; 6] =
+        [Self::Fresh, Self::DeadEnd, Self::Explored, Self::Trail, Self::Path, Self::Frontier];
+
     pub fn colour(self, theme: &Theme) -> Color {
         match self {
             Self::Fresh => theme.floor(),
