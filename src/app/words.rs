@@ -52,7 +52,11 @@ pub fn result(mode: Mode, tally: Tally) -> String {
 
 pub fn outcome(mode: Mode, outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Won => ["Reached D", "Reached the End", "Escaped"][mode as usize],
+        Outcome::Won => match mode {
+            Mode::Coin => "Reached D",
+            Mode::Dungeon => "Reached the End",
+            Mode::Dragon => "Escaped",
+        },
         Outcome::Eaten => "Eaten",
         Outcome::OutOfTime => "Out of time",
         Outcome::BoxedIn => "Boxed in",
@@ -73,7 +77,8 @@ pub fn mistake(mode: Mode, mistake: Mistake) -> String {
         (format!("{} {}", capitalised(turn(mode)), mistake.turn), move_name(mistake.better));
     match mistake.price {
         Price::Game { win_in } => {
-            let won = ["reached D", "reached the End", "escaped"][mode as usize];
+            let (first, rest) = outcome(mode, Outcome::Won).split_at(1);
+            let won = first.to_lowercase() + rest;
             format!("{subject} lost the game: {better} would have {won} in {win_in}.")
         }
         Price::Score(lost) => format!("{subject} gave up {}: {better} was better.", score(mode, lost)),
@@ -94,9 +99,12 @@ pub fn no_win(level: &Level, verdict: &Verdict) -> String {
             )
         }
         (Verdict::NoWin { .. }, _) => {
-            let cause =
-                ["no path leads from S to D", "no passage leads to End", "there is no way to get out alive"];
-            format!("This level cannot be won: {}.", cause[level.mode() as usize])
+            let cause = match level.mode() {
+                Mode::Coin => "no path leads from S to D",
+                Mode::Dungeon => "no passage leads to End",
+                Mode::Dragon => "there is no way to get out",
+            };
+            format!("This level cannot be won: {cause}.")
         }
         _ => "The solver ran out of budget before it found a way. There may be one.".to_owned(),
     }

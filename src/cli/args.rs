@@ -178,7 +178,12 @@ pub enum Solver {
 
 impl Solver {
     pub fn finder(self) -> Option<Finder> {
-        [None, Some(Finder::Robot), Some(Finder::Bfs), Some(Finder::Astar)][self as usize]
+        match self {
+            Self::Best => None,
+            Self::Robot => Some(Finder::Robot),
+            Self::Bfs => Some(Finder::Bfs),
+            Self::Astar => Some(Finder::Astar),
+        }
     }
 }
 
@@ -240,8 +245,8 @@ impl Reading {
 }
 
 /// Reads one of the model's own enums, which know nothing of clap.
-fn named<T: Copy + Send + Sync + 'static>(
-    all: [T; 3],
+fn named<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(all.map(name)).try_map(move |text| {

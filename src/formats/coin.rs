@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::ReadError;
 use super::ends::place_once;
 use super::error::quoted;
-use super::lines::{Line, check_size, common_width, is_number};
+use super::lines::{Kind, Line, check_size, common_width, is_number};
 use super::recognise::Layout;
 use crate::game::Rules;
 use crate::maze::{Cell, Grid};
@@ -13,12 +13,13 @@ use crate::modes::MAX_SOLVED_SIDE;
 use crate::modes::coin::{CoinMaze, MAX_PILE, Square};
 
 pub(super) fn read(layout: &Layout<'_>) -> Result<CoinMaze, ReadError> {
-    let widths = || layout.rows.iter().map(|line| (line, line.words().count()));
-    let grid = Grid::new(layout.rows.len(), widths().map(|(_, width)| width).max().unwrap_or_default());
+    let rows = || layout.rows.iter().filter(|line| line.kind != Kind::Blank);
+    let widths = || rows().map(|line| (line, line.words().count()));
+    let grid = Grid::new(rows().count(), widths().map(|(_, width)| width).max().unwrap_or_default());
     check_size(grid, MAX_SOLVED_SIDE, "a coin maze")?;
 
     let (mut squares, mut start, mut destination) = (Vec::new(), None, None);
-    for line in layout.rows {
+    for line in rows() {
         check_no_cell_is_empty(line)?;
         for word in line.words() {
             let fault = |cause| line.fault_at(word, cause);

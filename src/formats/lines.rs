@@ -16,7 +16,7 @@ pub(super) fn is_separator(c: char) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Blank,
-    /// What the classic games print round a maze.
+    /// What the classic games print round a maze, or a chat puts round a paste.
     Classic,
     /// One word and a colon.
     Setting,
@@ -97,7 +97,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
         let is_rule = text.trim().len() >= 3 && text.trim().bytes().all(|byte| byte == b'-');
         if text.chars().all(is_separator) {
             line.kind = Kind::Blank;
-        } else if in_solution || is_rule || CLASSIC_HEADINGS.into_iter().any(heading) {
+        } else if in_solution || is_rule || heading("```") || CLASSIC_HEADINGS.into_iter().any(heading) {
             line.kind = Kind::Classic;
         } else if line.setting().is_some() {
             line.kind = Kind::Setting;

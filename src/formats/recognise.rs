@@ -116,6 +116,10 @@ fn belong_together(form: &Form, upper: &Line<'_>, between: &[Line<'_>], lower: &
         (_, [line]) if line.kind != Kind::Blank => line.kind != Kind::Classic && is_as_wide(),
         // A line of passages with no passage in it.
         (Form::Dungeon | Form::Micromouse, [_]) => is_as_wide(),
+        // A spreadsheet's empty rows.
+        (Form::Coin, _) => {
+            between.iter().all(|line| line.kind == Kind::Blank) && is_as_wide() && form.fit(upper).is_pure()
+        }
         // Rows of nothing but floor, which a maze with walls down its sides cannot have.
         (Form::Tiles { .. }, _) => {
             between.iter().all(|line| line.kind == Kind::Blank)

@@ -18,11 +18,19 @@ impl Mode {
 
     /// As in commands, IDs and files.
     pub fn name(self) -> &'static str {
-        ["coin", "dungeon", "dragon"][self as usize]
+        match self {
+            Self::Coin => "coin",
+            Self::Dungeon => "dungeon",
+            Self::Dragon => "dragon",
+        }
     }
 
     pub fn title(self) -> &'static str {
-        ["Coin maze", "Dungeon", "Dragon maze"][self as usize]
+        match self {
+            Self::Coin => "Coin maze",
+            Self::Dungeon => "Dungeon",
+            Self::Dragon => "Dragon maze",
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -17,7 +17,7 @@ pub struct Stage {
 
 /// A mode's levels, in the order of their file names.
 pub fn campaign(mode: Mode) -> &'static [Stage] {
-    static STAGES: LazyLock<[Vec<Stage>; 3]> = LazyLock::new(|| Mode::ALL.map(read_stages));
+    static STAGES: LazyLock<[Vec<Stage>; Mode::ALL.len()]> = LazyLock::new(|| Mode::ALL.map(read_stages));
     &STAGES[mode as usize]
 }
 

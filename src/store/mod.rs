@@ -33,7 +33,7 @@ pub struct Profile {
     pub settings: Settings,
     pub records: Records,
     /// In the order of [`Mode::ALL`].
-    pub saves: [Slots; 3],
+    pub saves: [Slots; Mode::ALL.len()],
 }
 
 /// Work for the store, done in order and away from the keyboard.

@@ -22,6 +22,7 @@ pub struct Theme {
     pub ice: Color,
     pub blue: Color,
     pub ghost: Color,
+    pub marks_danger: bool,
     /// What is left once the settings and the terminal have both had their say.
     pub abilities: Abilities,
     /// What the terminal or the command line has ruled out.
@@ -29,13 +30,13 @@ pub struct Theme {
 }
 
 /// Paper, wall and accent: outside any game, then for each mode.
-const DARK_GROUNDS: [[u32; 3]; 4] = [
+const DARK_GROUNDS: [[u32; 3]; 1 + Mode::ALL.len()] = [
     [0x10121c, 0x4a5588, 0xa0b4ff],
     [0x0e1715, 0x386a5c, 0xffcd54],
     [0x17120e, 0x8a6e54, 0xffa447],
     [0x151019, 0x5c4678, 0xff8aa0],
 ];
-const LIGHT_GROUNDS: [[u32; 3]; 4] = [
+const LIGHT_GROUNDS: [[u32; 3]; 1 + Mode::ALL.len()] = [
     [0xf7f8fd, 0x8d97c8, 0x3445b4],
     [0xf6fbf5, 0x6fa590, 0x835600],
     [0xfdf8ef, 0xa08160, 0x9c4300],
@@ -66,7 +67,24 @@ impl Theme {
             ascii: forced.ascii || settings.glyphs == Glyphs::Ascii,
             ..forced
         };
-        Self { paper, wall, accent, ink, dim, player, good, bad, gold, ice, blue, ghost, abilities, forced }
+        let marks_danger = settings.danger_marks;
+        Self {
+            paper,
+            wall,
+            accent,
+            ink,
+            dim,
+            player,
+            good,
+            bad,
+            gold,
+            ice,
+            blue,
+            ghost,
+            marks_danger,
+            abilities,
+            forced,
+        }
     }
 
     /// Whether pictures must do without coloured half-blocks.

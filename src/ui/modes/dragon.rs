@@ -111,7 +111,9 @@ impl Board for DragonMaze {
                 dragon.text("It caught you.", bold(theme.bad))
             }
             _ if foe.frozen > 0 => dragon.fact("Frozen for", words::count(foe.frozen, "turn"), theme.ice),
-            Some(_) if is_fatal(line, turn, Move::Wait) => dragon.text("Do not wait here!", bold(theme.bad)),
+            Some(_) if theme.marks_danger && is_fatal(line, turn, Move::Wait) => {
+                dragon.text("Do not wait here!", bold(theme.bad))
+            }
             Some(walk) => dragon.fact("Away", words::count(walk, "step"), theme.ink),
             None => dragon.text("It cannot reach you.", theme.good),
         }
@@ -127,7 +129,7 @@ impl Board for DragonMaze {
             (has_dragon && self.orbs().next().is_some(), ORB.span(theme.ice, theme), "Ice orb"),
             (has_key, LOCKED_EXIT.span(theme.gold, theme), "Locked"),
             (true, OPEN_EXIT.span(theme.good, theme), "Exit"),
-            (has_dragon, Span::styled("××", bold(theme.bad)), "Danger"),
+            (has_dragon && theme.marks_danger, Span::styled("××", bold(theme.bad)), "Danger"),
         ];
         pieces.into_iter().filter_map(|(is_here, piece, name)| is_here.then_some((piece, name))).collect()
     }

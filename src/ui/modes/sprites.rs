@@ -50,8 +50,8 @@ pub const KEY: Sprite = Sprite {
 
 pub const ORB: Sprite = Sprite {
     small: ["()", "()"],
-    is_chip: false,
-    medium: ["▄██▄", "▀██▀"],
+    is_chip: true,
+    medium: ["▄()▄", "▀██▀"],
     pictures: [
         "...... ..##.. .#o##. .###+. ..++.. ......",
         "........ ..####.. .#oo###. .#o####. .#####+. .####++. ..++++.. ........",

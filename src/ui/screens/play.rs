@@ -16,7 +16,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &Play) {
     let (theme, profile) = (painter.theme, painter.app.profile());
     let (solved, line, turn) = (&*play.solved, play.history.line(), play.history.turn());
     let mut scene = Scene::of_game(&solved.level.puzzle, line, turn).with_hint(play.hint);
-    if profile.settings.danger_marks {
+    if theme.marks_danger {
         scene = scene.with_dangers(line, turn);
     }
     scene.beat = play.beat.and_then(|beat| beat.progress(profile.settings, painter.app.clock()));

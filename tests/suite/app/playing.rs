@@ -99,7 +99,7 @@ fn steps_that_would_be_eaten_are_marked_unless_that_is_switched_off() {
     let mut driver = Driver::playing(level(CORRIDOR));
     let in_the_legend = marks(&driver);
     assert_eq!(marks(driver.walk("ZEEE")), in_the_legend + 1);
-    assert_eq!(marks(driver.press("Esc 0 5 Esc c")), in_the_legend);
+    assert_eq!(marks(driver.press("Esc 0 5 Esc c")), 0);
 }
 
 #[test]

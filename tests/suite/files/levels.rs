@@ -29,6 +29,7 @@ fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
         text.to_lowercase(),
         format!("My favourite maze, from Tuesday\n\n{text}"),
         format!("Level 3\n{text}"),
+        format!("```text\n{text}```\n"),
     ];
     let utf_16 =
         |order: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect();
@@ -141,6 +142,12 @@ fn a_few_marks_in_even_columns_are_not_a_spaced_grid() {
     assert_eq!(best_moves(&level("  # B\nA #\n#\n")).len(), 7);
     assert_eq!(best_moves(&level("S   G\n#   #\n")), "EEEE");
     assert_eq!(best_moves(&level("# # #\nS   G\n# # #\n")), "EE");
+}
+
+#[test]
+fn a_spreadsheets_empty_rows_are_skipped_but_a_second_maze_is_not() {
+    assert_eq!(level("S,2,3\r\r\n4,#,6\n,,\n7,8,D\n"), level("S 2 3\n4 # 6\n7 8 D"));
+    assert_refused("S 2\n3 D\n\nS 4\n5 D", &["line 4", "second start"]);
 }
 
 #[test]
