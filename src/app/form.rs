@@ -92,7 +92,7 @@ impl Form {
             Question::Treasure => "The share of the caves that hold gems. From 0 to 100.".to_owned(),
             Question::Torch => "The most moves that you may make, or 0 for no limit.".to_owned(),
             Question::Text if self.kind == FormKind::Code => {
-                "A level ID such as dragon-hard-7 to play, or a share code such as dragon-hard-7:NNEZS to watch.".to_owned()
+                "A level ID such as dragon-hard-7 to play, or a share code such as dragon-hard-7:ESSE to watch.".to_owned()
             }
             Question::Text => "A map file or a level ID. If the file marks no start, goal or wall, add --from ROW,COL --to ROW,COL or --wall CHAR.".to_owned(),
         }

@@ -197,10 +197,6 @@ impl App {
         if self.busy.is_some() { vec![keys::BACK.to("cancel"), keys::QUIT] } else { self.screen().bindings() }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.busy.is_some()
-    }
-
     /// How long the player has been kept waiting, once that is long enough to say so.
     pub fn waited(&self) -> Option<Duration> {
         Some(self.context.clock.elapsed - self.busy.as_ref()?.since).filter(|&waited| waited >= BUSY_DELAY)

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::ReadError;
 use super::ends::place_once;
 use super::error::quoted;
-use super::lines::{Kind, Line, check_size, common_width, is_number};
+use super::lines::{Kind, Line, check_size, common_width, is_number, is_separator};
 use super::recognise::Layout;
 use crate::game::Rules;
 use crate::maze::{Cell, Grid};
@@ -20,7 +20,7 @@ pub(super) fn read(layout: &Layout<'_>) -> Result<CoinMaze, ReadError> {
 
     let (mut squares, mut start, mut destination) = (Vec::new(), None, None);
     for line in rows() {
-        check_no_cell_is_empty(line)?;
+        check_no_cell_is_empty(line, &layout.rows[0])?;
         for word in line.words() {
             let fault = |cause| line.fault_at(word, cause);
             let square = read_square(word).map_err(fault)?;
@@ -52,7 +52,13 @@ fn read_square(word: &str) -> Result<Square, String> {
 }
 
 /// Skipping a spreadsheet's empty cell would silently shift the rest of its row.
-fn check_no_cell_is_empty(line: &Line<'_>) -> Result<(), ReadError> {
+fn check_no_cell_is_empty(line: &Line<'_>, first_row: &Line<'_>) -> Result<(), ReadError> {
+    const CAUSE: &str = "an empty cell: write # for a block";
+    let margin =
+        |line: &Line<'_>| line.text.chars().take_while(|&c| is_separator(c)).filter(|&c| c != ' ').count();
+    if margin(line) != margin(first_row) {
+        return Err(std::cmp::max_by_key(line, first_row, |line| margin(line)).fault(0, CAUSE));
+    }
     let Some(separator) =
         [';', ',', '\t'].into_iter().find(|&separator| line.text.trim().contains(separator))
     else {
@@ -60,7 +66,7 @@ fn check_no_cell_is_empty(line: &Line<'_>) -> Result<(), ReadError> {
     };
     let cells = line.text.trim_matches(|c: char| c == separator || c.is_whitespace()).split(separator);
     match cells.into_iter().find(|cell| cell.trim().is_empty()) {
-        Some(empty) => Err(line.fault_at(empty, "an empty cell: write # for a block")),
+        Some(empty) => Err(line.fault_at(empty, CAUSE)),
         None => Ok(()),
     }
 }

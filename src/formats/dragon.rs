@@ -8,7 +8,7 @@ use super::recognise::Layout;
 use super::settings::Settings;
 use super::sheet::{Sheet, size_disagrees, size_numbers};
 use crate::game::{Rules, State};
-use crate::maze::Cell;
+use crate::maze::{Cell, Grid};
 use crate::modes::MAX_SOLVED_SIDE;
 use crate::modes::dragon::{Breed, DragonMaze, MAX_ORBS, Tile};
 
@@ -38,6 +38,10 @@ pub(super) fn read(layout: &Layout<'_>, settings: &Settings<'_>) -> Result<Drago
     {
         return Err(size_disagrees(line, numbers, sheet.grid));
     }
+    let time_limit = header.and_then(|(_, numbers)| numbers.get(2).copied());
+    if time_limit.is_none() {
+        check_no_time_limit_is_skipped(layout, sheet.grid)?;
+    }
     let hero = hero.ok_or_else(|| ReadError::new("the dragon maze has no hero H to start from"))?;
     if !tiles.contains(&Tile::Exit) {
         return Err(ReadError::new("the dragon maze has no exit E"));
@@ -54,8 +58,25 @@ pub(super) fn read(layout: &Layout<'_>, settings: &Settings<'_>) -> Result<Drago
         }
         maze = maze.with_dragon(dragon, breed);
     }
-    Ok(maze
-        .with_time_limit(header.and_then(|(_, numbers)| numbers.get(2).copied()).filter(|&turns| turns > 0)))
+    Ok(maze.with_time_limit(time_limit.filter(|&turns| turns > 0)))
+}
+
+/// A header in some other shape would pass for prose, and take its time limit with it.
+fn check_no_time_limit_is_skipped(layout: &Layout<'_>, grid: Grid) -> Result<(), ReadError> {
+    let lines =
+        layout.above.iter().filter(|line| line.text.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+    let numbers = lines.flat_map(|line| {
+        line.text
+            .split(|c: char| !c.is_ascii_digit())
+            .flat_map(move |word| word.parse().map(|number: usize| (line, number)))
+    });
+    match numbers.take(3).collect::<Vec<_>>()[..] {
+        [(line, rows), (_, cols), (_, limit)] if Grid::new(rows, cols) == grid => {
+            Err(line
+                .error(format!("if this is a header, write it as the one line \"{rows} {cols} {limit}\"")))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn read_breed(settings: &Settings<'_>) -> Result<Breed, ReadError> {

@@ -86,7 +86,7 @@ impl Form {
             Self::Dragon => matches!(c, 'X' | '#' | '.' | 'H' | 'D' | 'K' | 'F' | 'E'),
             Self::Tiles { wall } => is_mark || c == *wall || c == '.',
             Self::NamedWall { wall, floor } => is_mark || c == *wall || floor.contains(&c),
-            Self::Bits => is_mark || matches!(c, '0' | '1' | '[' | ']' | '{' | '}'),
+            Self::Bits => is_mark || matches!(c, '0' | '1' | '[' | ']' | '{' | '}' | '(' | ')'),
             Self::Micromouse => matches!(c, 'O' | '+' | '-' | '|' | '.' | 'S' | 'G'),
             Self::Coin | Self::MovingAi => false,
         }
@@ -103,6 +103,9 @@ impl Form {
         };
         match self {
             _ if line.kind != Kind::Text => {}
+            // "Deep" is three-quarters marks, but no row of a grid of digits is without a digit.
+            Self::NamedWall { wall: '0' | '1', floor }
+                if floor.contains(&'0') && floor.contains(&'1') && !line.text.contains(['0', '1']) => {}
             Self::Coin => line.words().for_each(|word| {
                 count(is_number(word) || matches!(word, "#" | "S" | "s" | "D" | "d"), word.len());
             }),
@@ -131,8 +134,9 @@ impl Form {
             Self::Coin => has_any("Dd23456789") || (has_any("1") && !has_any("0")),
             Self::Dungeon => has_any("-|") || rows.iter().any(|row| row.text.trim().contains("  ")),
             Self::Dragon => has_any("HhKkDd"),
+            Self::Tiles { wall: '#' | 'X' } if has_any("HhKk") => false,
             Self::Tiles { .. } => has(&|c| self.is_wall(c) || c == '.'),
-            Self::Bits => has_any("0") && has_any("1"),
+            Self::Bits => has_any("0") && has_any("1") && !has_any("#"),
             Self::Micromouse => has_any("oO+") && has_any("-|"),
             Self::NamedWall { .. } | Self::MovingAi => true,
         }

@@ -5,6 +5,9 @@ use crate::maze::{Grid, MAX_SIDE};
 
 /// Room for a treasure line for every location of the largest dungeon.
 const MAX_LINES: usize = 1_100_000;
+/// More than the largest grid and any prose above it. Looking for a grid in more would take seconds.
+const MAX_TEXT_LINES: usize = 10_000;
+const MAX_TEXT_BYTES: usize = 10 * 1024 * 1024;
 /// Several times the longest row of any form.
 const MAX_LINE_BYTES: usize = 32 * 1024;
 
@@ -76,12 +79,13 @@ pub(super) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub(super) fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
+/// `has_named_wall` says that anything may be floor, a row of dashes included.
+pub(super) fn split(text: &str, has_named_wall: bool) -> Result<Vec<Line<'_>>, ReadError> {
     let too_large = |what| {
         format!("{what} than any level has: a grid is limited to 1,024 x 1,024, a coin maze to 64 x 64")
     };
     let mut lines = Vec::new();
-    let mut in_solution = false;
+    let (mut in_solution, mut text_lines, mut text_bytes) = (false, 0, 0);
     for (number, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
         let mut line = Line { number, text, kind: Kind::Text };
         if number > MAX_LINES {
@@ -94,13 +98,19 @@ pub(super) fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
             text.trim_start().get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start))
         };
         in_solution |= heading("Congratulations! I found a solution");
-        let is_rule = text.trim().len() >= 3 && text.trim().bytes().all(|byte| byte == b'-');
+        let is_rule =
+            !has_named_wall && text.trim().len() >= 3 && text.trim().bytes().all(|byte| byte == b'-');
         if text.chars().all(is_separator) {
             line.kind = Kind::Blank;
         } else if in_solution || is_rule || heading("```") || CLASSIC_HEADINGS.into_iter().any(heading) {
             line.kind = Kind::Classic;
         } else if line.setting().is_some() {
             line.kind = Kind::Setting;
+        } else {
+            (text_lines, text_bytes) = (text_lines + 1, text_bytes + text.trim().len());
+            if text_lines > MAX_TEXT_LINES || text_bytes > MAX_TEXT_BYTES {
+                return Err(ReadError::new(too_large("there are more rows or tiles")));
+            }
         }
         in_solution &= !heading("The amount of coins collected");
         lines.push(line);

@@ -36,7 +36,7 @@ pub struct ReadOptions {
 }
 
 pub fn read_level(text: &str, options: ReadOptions) -> Result<Level, ReadError> {
-    let lines = lines::split(text)?;
+    let lines = lines::split(text, options.wall.is_some())?;
     let mut layout = recognise(&lines, None);
     if options.wall.is_some() {
         if let Ok(other) = &layout

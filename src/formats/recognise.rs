@@ -30,8 +30,10 @@ pub(super) fn recognise<'a>(lines: &'a [Line<'a>], wall: Option<char>) -> Result
     if lines.iter().all(|line| line.kind == Kind::Blank) {
         return Err(ReadError::new("it is empty"));
     }
-    if let Some(layout) = find_moving_ai(lines).filter(|_| wall.is_none()) {
-        return Ok(layout);
+    if let Some(header) =
+        lines.iter().position(|line| says(line, &["type", "octile"])).filter(|_| wall.is_none())
+    {
+        return find_moving_ai(lines, header);
     }
     let bottom = lines.iter().rposition(|line| line.kind == Kind::Text).map_or(0, |last| last + 1);
     let forms: Vec<Form> = match wall {
@@ -50,8 +52,15 @@ pub(super) fn recognise<'a>(lines: &'a [Line<'a>], wall: Option<char>) -> Result
         })
         .max_by_key(|(rank, ..)| *rank)
         .ok_or_else(|| ReadError::new(NO_GRID))?;
-    if form.is_tile_maze() && rows.len() > 1 && lines[rows.start].is_size_line() {
+    if let [first, second, ..] = &lines[rows.clone()]
+        && form.is_tile_maze()
+        && first.is_size_line()
+        && (first.words().count() == 2 || first.words().count() != second.words().count())
+    {
         rows.start += 1;
+    }
+    if matches!(form, Form::Tiles { .. } | Form::Dragon) {
+        rows = with_blank_edges(lines, rows);
     }
     let layout = Layout::new(form.clone(), lines, rows);
     check_nothing_is_left_above(&layout)?;
@@ -61,30 +70,48 @@ pub(super) fn recognise<'a>(lines: &'a [Line<'a>], wall: Option<char>) -> Result
 const NO_GRID: &str = "no maze was found in it: if its walls are not one of # X * %, name them with --wall";
 
 /// A Moving AI map may hold any character, so it is known by its header alone.
-fn find_moving_ai<'a>(lines: &'a [Line<'a>]) -> Option<Layout<'a>> {
-    let says = |line: &Line<'_>, words: &[&str]| {
-        line.words().count() == words.len()
-            && line.words().zip(words).all(|(word, said)| word.eq_ignore_ascii_case(said))
+fn find_moving_ai<'a>(lines: &'a [Line<'a>], header: usize) -> Result<Layout<'a>, ReadError> {
+    let Some(map) = lines[header..].iter().position(|line| says(line, &["map"])) else {
+        return Err(lines[header].error("this Moving AI header does not end with the line \"map\""));
     };
-    let header = lines.iter().position(|line| says(line, &["type", "octile"]))?;
-    let first = header + lines[header..].iter().position(|line| says(line, &["map"]))? + 1;
+    let first = header + map + 1;
     let first = first + lines[first..].iter().take_while(|line| line.kind == Kind::Blank).count();
     let count =
         lines[first..].iter().take_while(|line| matches!(line.kind, Kind::Text | Kind::Classic)).count();
-    Some(Layout::new(Form::MovingAi, lines, first..first + count))
+    Ok(Layout::new(Form::MovingAi, lines, first..first + count))
+}
+
+fn says(line: &Line<'_>, words: &[&str]) -> bool {
+    line.words().count() == words.len()
+        && line.words().zip(words).all(|(word, said)| word.eq_ignore_ascii_case(said))
+}
+
+/// Rows of nothing but spaces count as floor only if the size line leaves no doubt of it.
+fn with_blank_edges(lines: &[Line<'_>], rows: Range<usize>) -> Range<usize> {
+    let width = lines[rows.start].text.chars().count();
+    let is_floor = |line: &&Line<'_>| line.kind == Kind::Blank && line.text.chars().count() == width;
+    let start = rows.start - lines[..rows.start].iter().rev().take_while(is_floor).count();
+    let end = rows.end + lines[rows.end..].iter().take_while(is_floor).count();
+    let stated = |line: &Line<'_>| line.words().take(2).flat_map(str::parse).collect::<Vec<usize>>();
+    let size = lines[..start].last().filter(|line| line.is_size_line()).map(stated).unwrap_or_default();
+    if size == [end - start, width] || size == [width, end - start] { start..end } else { rows }
 }
 
 /// With a named wall anything can be floor, so the floor is learnt from the rows that cannot be a title.
 fn named_wall(lines: &[Line<'_>], wall: char) -> Form {
     let paragraph = &lines[lines.iter().rposition(|line| line.kind != Kind::Text).map_or(0, |gap| gap + 1)..];
     let last_width = paragraph.last().map(|line| line.text.trim_end().chars().count());
-    let sure = paragraph
-        .iter()
-        .skip(usize::from(paragraph.len() > 1))
-        .filter(|line| line.text.contains(wall) || Some(line.text.trim_end().chars().count()) == last_width);
+    let is_as_wide = |line: &Line<'_>| Some(line.text.trim_end().chars().count()) == last_width;
+    let is_uniform = |line: &Line<'_>| {
+        line.text.split_whitespace().flat_map(str::chars).all(|c| line.text.trim().starts_with(c))
+    };
+    let sure = paragraph.iter().enumerate().filter(|&(index, line)| match index {
+        0 if paragraph.len() > 1 => is_as_wide(line) && is_uniform(line),
+        _ => line.text.contains(wall) || is_as_wide(line),
+    });
     Form::NamedWall {
         wall,
-        floor: sure.flat_map(|line| line.text.chars()).map(|c| c.to_ascii_uppercase()).collect(),
+        floor: sure.flat_map(|(_, line)| line.text.chars()).map(|c| c.to_ascii_uppercase()).collect(),
     }
 }
 
@@ -115,7 +142,8 @@ fn belong_together(form: &Form, upper: &Line<'_>, between: &[Line<'_>], lower: &
         // A garbled row. Taking it in lets the reader point at it.
         (_, [line]) if line.kind != Kind::Blank => line.kind != Kind::Classic && is_as_wide(),
         // A line of passages with no passage in it.
-        (Form::Dungeon | Form::Micromouse, [_]) => is_as_wide(),
+        (Form::Dungeon, [_]) => is_as_wide() || (form.fit(upper).is_pure() && upper.text.contains("--")),
+        (Form::Micromouse, [_]) => is_as_wide(),
         // A spreadsheet's empty rows.
         (Form::Coin, _) => {
             between.iter().all(|line| line.kind == Kind::Blank) && is_as_wide() && form.fit(upper).is_pure()

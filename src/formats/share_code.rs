@@ -1,4 +1,4 @@
-//! Share codes, such as `dragon-hard-7:NNEZS`.
+//! Share codes, such as `dragon-hard-7:ESSE`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -24,7 +24,7 @@ impl FromStr for ShareCode {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (id, moves) = text
             .split_once(':')
-            .ok_or("a share code is a level ID, a colon and moves, as in dragon-hard-7:NNEZS")?;
+            .ok_or("a share code is a level ID, a colon and moves, as in dragon-hard-7:ESSE")?;
         Ok(Self { id: id.trim().parse()?, moves: moves.to_owned() })
     }
 }

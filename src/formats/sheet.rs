@@ -29,20 +29,26 @@ impl<'a> Sheet<'a> {
         let has_gaps =
             lines.iter().all(|line| tiles(line).skip(1).step_by(2).all(|(_, gap)| is_separator(gap)));
         // Where floor is spaces too, a few marks may all fall in even columns by chance. Many cannot, and
-        // nor can a row that is marked from end to end.
+        // nor can a wall along the whole of the top or bottom.
         let marks = |line: &Line<'a>| tiles(line).filter(|&(_, tile)| !is_separator(tile)).count();
         let width = lines.iter().map(|line| tiles(line).count().div_ceil(2)).max().unwrap_or_default();
         let is_spaced = has_gaps
             && (!floor_is_spaces
-                || lines.iter().any(|line| marks(line) == width.max(3))
+                || lines.first().into_iter().chain(lines.last()).any(|line| marks(line) == width.max(3))
                 || lines.iter().map(marks).sum::<usize>() > MOST_MARKS_BY_CHANCE);
         Self::collect(lines, |line| tiles(line).step_by(if is_spaced { 2 } else { 1 }))
     }
 
     /// A grid of digits, in which punctuation only separates, as in `[1, 0, 1],`.
     pub fn of_digits(lines: &'a [Line<'a>]) -> Result<Self, ReadError> {
+        let ends_a_row = |text: &str| {
+            text.trim_end_matches(|c| is_separator(c) || "]})".contains(c)).contains([']', '}', ')'])
+        };
+        if let Some(line) = lines.iter().find(|line| line.text.contains("0.") || ends_a_row(line.text)) {
+            return Err(line.error("write a grid of digits with one row to a line, and one digit to a tile"));
+        }
         Self::collect(lines, |line| {
-            glyphs(line.text).filter(|&(_, c)| !is_separator(c) && !"[]{}\"".contains(c))
+            glyphs(line.text).filter(|&(_, c)| !is_separator(c) && !"[]{}()\"".contains(c))
         })
     }
 

@@ -88,7 +88,9 @@ impl FromStr for LevelId {
                 .ok_or("a level ID starts with coin, dungeon or dragon, as in dragon-hard-7")?,
             difficulty: Difficulty::named(part())
                 .ok_or("a level ID's difficulty is easy, medium or hard, as in dragon-hard-7")?,
-            seed: part().parse().map_err(|_| "a level ID ends with a seed from 0 to 18446744073709551615")?,
+            seed: part()
+                .parse()
+                .map_err(|_| "a level ID ends with a seed, a whole number below 2^64, as in dragon-hard-7")?,
         })
     }
 }

@@ -9,8 +9,8 @@ use crate::maze::{Dice, Grid};
 pub enum RecipeError {
     #[error("{setting} must be from {} to {}", range.start(), range.end())]
     OutOfRange { setting: &'static str, range: RangeInclusive<usize> },
-    #[error("the number of columns must be different from the number of rows")]
-    Square,
+    #[error("the number of columns must be different from the number of rows, but both are {0}")]
+    Square(usize),
     #[error("interconnectivity is too high: a {grid} dungeon has room for 0 to {most} extra passages")]
     TooConnected { grid: Grid, most: usize },
     #[error(

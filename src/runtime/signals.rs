@@ -2,6 +2,7 @@
 
 use std::io;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
@@ -10,6 +11,9 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::{Event, Stop};
 
+/// Enough to finish the last save.
+const GRACE: Duration = Duration::from_secs(4);
+
 pub(super) fn listen(events: Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
     std::thread::spawn(move || {
@@ -17,11 +21,21 @@ pub(super) fn listen(events: Sender<Event>) -> io::Result<()> {
             events.send(match signal {
                 SIGTSTP => Event::Suspend,
                 SIGCONT => Event::Resume,
-                _ => Event::Stop(Stop::Signal(signal)),
+                _ => {
+                    std::thread::spawn(move || insist(signal));
+                    Event::Stop(Stop::Signal(signal))
+                }
             })
         })
     });
     Ok(())
+}
+
+/// The main thread may be stuck writing to a terminal that nobody reads, and must not outlive the signal.
+fn insist(signal: i32) -> io::Result<()> {
+    std::thread::sleep(GRACE);
+    _ = crossterm::terminal::disable_raw_mode();
+    die_of(signal)
 }
 
 /// Does what Ctrl-Z does outside raw mode: signals the whole job, such as a script that started the game.

@@ -96,5 +96,8 @@ fn read(path: &Path) -> Result<Vec<u8>, OpenError> {
         let len = source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
         if len as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
     };
-    attempt().map_err(|error| OpenError::new(path, error))
+    attempt().map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => OpenError::new(path, "there is no such file"),
+        _ => OpenError::new(path, error),
+    })
 }

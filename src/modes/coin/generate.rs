@@ -28,7 +28,7 @@ pub fn check_side(name: &'static str, side: usize) -> Result<(), RecipeError> {
 pub fn check_grid(grid: Grid) -> Result<(), RecipeError> {
     check_side("rows", grid.rows)?;
     check_side("columns", grid.cols)?;
-    if grid.rows == grid.cols { Err(RecipeError::Square) } else { Ok(()) }
+    if grid.rows == grid.cols { Err(RecipeError::Square(grid.rows)) } else { Ok(()) }
 }
 
 /// One of the robot's own mazes. It may have no path.

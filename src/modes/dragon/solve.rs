@@ -7,7 +7,7 @@ use crate::maze::Cell;
 use crate::maze::route::{Flood, Flow};
 
 /// The most states searched. A one-orb maze of 25 x 45 has about 5 million at most.
-const BUDGET: usize = 16_000_000;
+const BUDGET: usize = 8_000_000;
 
 /// In a node's `taken`: the orbs have the low bits, in reading order, and the key has the next.
 const KEY: u8 = 1 << MAX_ORBS;

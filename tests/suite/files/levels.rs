@@ -140,6 +140,7 @@ fn an_error_shows_the_line_and_marks_the_column() {
 #[test]
 fn a_few_marks_in_even_columns_are_not_a_spaced_grid() {
     assert_eq!(best_moves(&level("  # B\nA #\n#\n")).len(), 7);
+    assert_eq!(best_moves(&level("S   #\n# # #\n#   E")).len(), 6);
     assert_eq!(best_moves(&level("S   G\n#   #\n")), "EEEE");
     assert_eq!(best_moves(&level("# # #\nS   G\n# # #\n")), "EE");
 }
@@ -148,6 +149,45 @@ fn a_few_marks_in_even_columns_are_not_a_spaced_grid() {
 fn a_spreadsheets_empty_rows_are_skipped_but_a_second_maze_is_not() {
     assert_eq!(level("S,2,3\r\r\n4,#,6\n,,\n7,8,D\n"), level("S 2 3\n4 # 6\n7 8 D"));
     assert_refused("S 2\n3 D\n\nS 4\n5 D", &["line 4", "second start"]);
+}
+
+#[test]
+fn with_a_named_wall_everything_else_is_floor_and_a_title_is_still_a_title() {
+    let grid = |text: &str, wall| {
+        let (from, to) = (Some(Spot { row: 0, col: 0 }), Some(Spot { row: 1, col: 2 }));
+        let read = read_level(text, ReadOptions { from, to, wall: Some(wall) });
+        read.map(|level| level.puzzle.course().grid().to_string()).unwrap_or_else(|error| error.to_string())
+    };
+    assert_eq!(grid("-#---\n-----\n--#--\n-----", '#'), "4 x 5");
+    assert_eq!(grid("_____\n.#...\n..#..", '#'), "3 x 5");
+    assert_eq!(grid("Deep\n0010\n1000\n0110", '1'), "3 x 4");
+    assert_eq!(grid("(0,0,1),\n(1,0,0),", '1'), "2 x 3");
+    assert_eq!(grid("3 1 0 0\n0 1 0 1\n0 0 0 2", '1'), "3 x 4");
+    assert_eq!(grid("2 3\n0 1 0\n0 0 0", '1'), "2 x 3");
+    assert!(grid("[[0. 0. 1.]\n [1. 0. 0.]]", '1').contains("one digit to a tile"));
+    assert!(grid("[[0,0,1],[1,0,0]]", '1').contains("one row to a line"));
+}
+
+#[test]
+fn a_title_that_looks_like_another_forms_tiles_is_a_title() {
+    for grid in ["XXXXXXX\nXH..K.X\nX.XXX.E\nXF..D.X\nXXXXXXX", "S 10 1\n1 # 10\n100 1 D"] {
+        assert_eq!(level(&format!("Easy\n{grid}")), level(grid));
+    }
+}
+
+#[test]
+fn a_size_line_vouches_for_rows_of_nothing_but_spaces() {
+    assert_eq!(best_moves(&level("4 5\nS#  E\n #   \n ### \n     \n")), "SSSEEEENNN");
+}
+
+#[test]
+fn nothing_that_matters_is_skipped_as_prose() {
+    for header in ["2 4 3 # rows cols time", "2x4 3", "2 4\n3", "2\n4\n3"] {
+        assert_refused(&format!("{header}\nH..E\nXXXX"), &["line 1", "\"2 4 3\""]);
+    }
+    assert_refused("type octile\nheight 2\nwidth 3\n.@.\n...", &["line 1", "map"]);
+    assert_refused("0--0\n\nS--0--E", &["ragged"]);
+    assert_refused("S,5,\n,7,D", &["line 2", "empty cell"]);
 }
 
 #[test]

@@ -73,7 +73,7 @@ proptest! {
         let custom = Custom { rows: Some(rows), cols: Some(cols), ..Custom::default() };
         match (Recipe { mode: Mode::Coin, difficulty: Difficulty::Easy, custom }).generate(seed) {
             Ok(level) => check_coin(&level, Grid::new(rows, cols)),
-            Err(error) => prop_assert_eq!((error, rows), (RecipeError::Square, cols)),
+            Err(error) => prop_assert_eq!((error, rows), (RecipeError::Square(rows), cols)),
         }
     }
 
