@@ -10,7 +10,7 @@ use super::{Opening, Screen};
 use crate::formats::ReadOptions;
 use crate::maze::route::Finder;
 use crate::modes::{Level, Mode};
-use crate::store::{Profile, Stage, campaign, open_level_file};
+use crate::store::{LevelText, Profile, Stage, campaign, open_level_file};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -104,12 +104,12 @@ impl Browser {
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
-            Action::Choose => return self.choose(),
+            Action::Choose => return self.choose(&context.profile),
             Action::Pick(key) => {
                 let is_picked = |item: &Item<'_>| matches!(item, Item::Stage(number, _) if key.to_digit(10) == Some(*number as u32));
                 let Some(index) = self.items().iter().position(is_picked) else { return Next::Stay };
                 (self.cursor, self.follows_progress) = (index, false);
-                return self.choose();
+                return self.choose(&context.profile);
             }
             Action::Switch => return self.act(Action::Go(crate::maze::Direction::East), context),
             Action::Go(direction) if !direction.is_vertical() => {
@@ -134,11 +134,15 @@ impl Browser {
         Next::Stay
     }
 
-    fn choose(&self) -> Next {
+    fn choose(&self, profile: &Profile) -> Next {
         let watch = self.purpose == Purpose::Watch;
         Next::open(match self.items().get(self.cursor) {
             Some(Item::Stage(_, stage)) if watch => Opening::Watch(stage.level.clone(), Some(Finder::Robot)),
-            Some(Item::Stage(_, stage)) => Opening::Play(stage.level.clone(), None),
+            Some(Item::Stage(_, stage)) => {
+                let text = LevelText::of(&stage.level);
+                let begun = profile.saves[self.mode as usize].find(|save| save.level == text);
+                begun.map_or_else(|| Opening::Play(stage.level.clone(), None), Opening::resume)
+            }
             Some(&Item::File(path)) => {
                 Opening::Named { name: path.clone(), options: ReadOptions::default(), watch }
             }

@@ -119,7 +119,7 @@ bindings! {
     NEW: "N", "", "new level", { Key::Char('n') => Action::New }
     MAP: "M", "", "overview", { Key::Char('m') => Action::Map }
     CHOOSE: "Enter", "", "choose", { Key::Enter => Action::Choose }
-    PICK: "1-9", "an entry's own key", "pick", { Key::Char(key @ ('0'..='9' | 'c' | 'p')) => Action::Pick(key) }
+    PICK: "Digit", "an entry's own key", "pick", { Key::Char(key @ ('0'..='9' | 'c' | 'p')) => Action::Pick(key) }
     FIELDS: "↑↓", "Tab", "field", { Key::Arrow(direction @ (North | South)) => Action::Go(direction), Key::Tab => Action::Go(South) }
     ERASE: "Backspace", "Ctrl-U for all", "erase", { Key::Backspace => Action::Erase, Key::CtrlU => Action::EraseAll }
     PLAY_PAUSE: "Space", ".", "play", { Key::Char(' ' | '.') => Action::PlayPause }

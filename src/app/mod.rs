@@ -6,7 +6,6 @@ pub mod form;
 pub mod keys;
 pub mod ledger;
 pub mod menu;
-mod menus;
 mod opening;
 pub mod page;
 pub mod play;

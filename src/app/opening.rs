@@ -38,6 +38,10 @@ pub enum Opening {
 }
 
 impl Opening {
+    pub(super) fn resume(save: &Save) -> Self {
+        Self::Continue(Box::new(save.clone()))
+    }
+
     pub(super) fn into_screen(self, cancel: &Cancel) -> Result<Screen, String> {
         let viewer = |viewer| Ok(Screen::Viewer(Box::new(viewer)));
         let next = match self {

@@ -63,6 +63,11 @@ pub fn outcome(mode: Mode, outcome: Outcome) -> &'static str {
     }
 }
 
+/// Such as "Escaped: 29 turns."
+pub fn ending(mode: Mode, how: Outcome, tally: Tally) -> String {
+    format!("{}: {}.", outcome(mode, how), result(mode, tally))
+}
+
 pub fn arrow(step: Move) -> &'static str {
     step.direction().map_or("Space", |direction| ["↑", "→", "↓", "←"][direction as usize])
 }
@@ -77,9 +82,13 @@ pub fn mistake(mode: Mode, mistake: Mistake) -> String {
         (format!("{} {}", capitalised(turn(mode)), mistake.turn), move_name(mistake.better));
     match mistake.price {
         Price::Game { win_in } => {
-            let (first, rest) = outcome(mode, Outcome::Won).split_at(1);
-            let won = first.to_lowercase() + rest;
-            format!("{subject} lost the game: {better} would have {won} in {win_in}.")
+            // Elsewhere the best route is the richest and not the quickest, so its length would only puzzle.
+            let won = match mode {
+                Mode::Coin => "kept a way to D".to_owned(),
+                Mode::Dungeon => "left light enough to reach End".to_owned(),
+                Mode::Dragon => format!("escaped in {win_in}"),
+            };
+            format!("{subject} lost the game: {better} would have {won}.")
         }
         Price::Score(lost) => format!("{subject} gave up {}: {better} was better.", score(mode, lost)),
         Price::Moves(lost) => {

@@ -18,9 +18,6 @@ use crate::app::{App, Clock, Effect, Message, Opening};
 use crate::store::{Folders, Store};
 use crate::ui::{self, Abilities};
 
-/// A dragon's path cost recurses once for each ring of tiles, and a maze may have 2,000 rings.
-const WORKER_STACK: usize = 8 * 1024 * 1024;
-
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("the full-screen game needs a terminal; without one, try `mazeward classic` or `mazeward solve`")]
@@ -157,7 +154,7 @@ impl Runtime {
             match effect {
                 Effect::Work(work) => {
                     let sender = self.sender.clone();
-                    std::thread::Builder::new().stack_size(WORKER_STACK).spawn(move || {
+                    std::thread::Builder::new().spawn(move || {
                         work();
                         _ = sender.send(Event::App(Message::Wake));
                     })?;

@@ -1,11 +1,12 @@
 //! Signals, turned into events so that the terminal is given back and the game saved first.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -16,6 +17,8 @@ const GRACE: Duration = Duration::from_secs(4);
 
 pub(super) fn listen(events: Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    // Caught only so that a limit on file size is a failed write, like a full disk, and not the end.
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     std::thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             events.send(match signal {

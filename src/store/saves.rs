@@ -102,6 +102,11 @@ impl Slots {
         }
     }
 
+    /// The kept game that `is_wanted`, if it has got anywhere.
+    pub fn find(&self, is_wanted: impl Fn(&Save) -> bool) -> Option<&Save> {
+        self.current.iter().chain(&self.previous).find(|save| save.history.turn > 0 && is_wanted(save))
+    }
+
     pub fn forget(&mut self, game: &str) {
         self.previous.take_if(|previous| previous.game == game);
         if self.current.take_if(|current| current.game == game).is_some() {

@@ -83,16 +83,16 @@ impl<'a> Panel<'a> {
     }
 }
 
-/// One under another, for as long as there is room. The last reaches the bottom.
+/// One under another, leaving out any that would not fit whole. The last reaches the bottom.
 pub fn stack(painter: &mut Painter<'_>, mut area: Rect, panels: &[Panel<'_>]) {
-    for (index, panel) in panels.iter().enumerate() {
-        let is_last = index + 1 == panels.len() || area.height < panel.height() + 3;
-        let (place, rest) = split_head(area, if is_last { area.height } else { panel.height() });
+    let mut room = area.height;
+    let fits = |panel: &&Panel<'_>| room.checked_sub(panel.height()).map(|left| room = left).is_some();
+    let shown: Vec<&Panel<'_>> = panels.iter().filter(fits).collect();
+    for (number, panel) in (1..).zip(&shown) {
+        let (place, rest) =
+            split_head(area, if number == shown.len() { area.height } else { panel.height() });
         let inside = painter.frame(place, &panel.title);
         painter.lines(padded(inside), &panel.lines);
-        if is_last {
-            return;
-        }
         area = rest;
     }
 }

@@ -6,6 +6,7 @@ use crate::app::task::Task;
 use crate::app::viewer::Viewer;
 use crate::app::{Screen, Solved, words};
 use crate::game::{Advice, Mistake, Move, Plan, Price, Verdict, advise};
+use crate::modes::Mode;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Want {
@@ -101,12 +102,13 @@ impl Play {
                     if plan.proven { "Hint" } else { "Suggestion" },
                     step.direction().map(|_| words::move_name(step)),
                 );
+                let link = if mode == Mode::Dragon { "in" } else { "with" };
                 let outlook = words::tally(mode, plan.tally.score, plan.tally.moves);
                 let action = name.map_or("wait".to_owned(), |name| format!("go {name}"));
                 self.say(
                     Tone::Advice,
                     format!(
-                        "{kind}: {action} ({}). From here you can finish with {outlook}.",
+                        "{kind}: {action} ({}). From here you can finish {link} {outlook}.",
                         words::arrow(step)
                     ),
                 );

@@ -21,6 +21,8 @@ use crate::game::{History, Line, Move};
 use crate::modes::{Difficulty, Mode, Recipe};
 use crate::store::{Save, campaign};
 
+const NO_RECORD: &str = "This run will then set no record.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -128,6 +130,15 @@ impl Play {
 
     pub(super) fn begin(&mut self, context: &mut Context) {
         self.settle(context);
+        if self.history.turn() > 0 && !self.is_over() {
+            self.say(
+                Tone::Plain,
+                format!(
+                    "Playing on after {}. R starts again.",
+                    words::turns(self.mode(), self.history.turn())
+                ),
+            );
+        }
     }
 
     pub(super) fn take_over(&mut self, other: &Self, context: &mut Context) {
@@ -156,7 +167,12 @@ impl Play {
             Action::Undo => self.undo(context),
             Action::Redo => self.redo(context),
             Action::Restart => self.restart(context),
-            Action::Map => self.overview ^= true,
+            Action::Map => {
+                self.overview ^= true;
+                self.message = self
+                    .overview
+                    .then(|| (Tone::Plain, "This is the overview. M returns to the close-up.".to_owned()));
+            }
             Action::Hint => return self.ask(Want::Hint, context),
             Action::Solution => return self.ask(Want::Solution, context),
             Action::Review => {
@@ -171,18 +187,17 @@ impl Play {
     }
 
     /// What to say before a key that would cost something if it were a slip.
-    fn warning(&self, action: Action) -> Option<&'static str> {
+    fn warning(&self, action: Action) -> Option<String> {
         let (is_over, assisted) = (self.is_over(), self.history.run().assisted);
-        match action {
-            Action::New if !is_over => Some("Press N again for a new level. This game is kept in its menu."),
-            Action::Solution if !is_over => {
-                Some("Press O again to see the solution. This run will then set no record.")
+        let (key, gain, cost) = match action {
+            Action::New if !is_over => {
+                ("N", "for a new level", format!("The {} menu keeps this game.", self.mode().title()))
             }
-            Action::Hint if !assisted => {
-                Some("Press Tab again for a hint. This run will then set no record.")
-            }
-            _ => None,
-        }
+            Action::Solution if !is_over => ("O", "to see the solution", NO_RECORD.to_owned()),
+            Action::Hint if !assisted => ("Tab", "for a hint", NO_RECORD.to_owned()),
+            _ => return None,
+        };
+        Some(format!("Press {key} again {gain}. {cost}"))
     }
 
     /// The next level of the campaign, or another like this one.

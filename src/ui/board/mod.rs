@@ -6,10 +6,10 @@ mod scene;
 mod sparks;
 
 pub use lattice::{Lattice, Pitch};
+pub use overview::Landmark;
 pub use scene::{Scene, Shade};
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, Point};
@@ -31,18 +31,23 @@ pub trait Board: Rules {
 
     fn draw(&self, scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme);
 
-    /// Where the player must get to next, and what that is called.
-    fn objective(&self, scene: &Scene<'_>) -> (Vec<Cell>, &'static str);
+    /// What its goals are called.
+    fn goal_name(&self) -> &'static str;
 
-    /// What an overview marks, besides the player and the objective.
-    fn landmarks(&self, _: &Scene<'_>, _: &Theme) -> Vec<(Cell, char, Color)> {
+    /// Where the player must get to next, and what that is called.
+    fn objective(&self, _: &Scene<'_>) -> (Vec<Cell>, &'static str) {
+        (self.course().goals().to_vec(), self.goal_name())
+    }
+
+    /// What an overview marks, besides the start, the goals and the player.
+    fn landmarks(&self, _: &Scene<'_>, _: &Theme) -> Vec<Landmark> {
         Vec::new()
     }
 
     /// How a game stands after `turn` turns. The first panel is the score.
     fn panels<'a>(&self, solved: &Solved, line: &Line, turn: usize, theme: &'a Theme) -> Vec<Panel<'a>>;
 
-    fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)>;
+    fn legend(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'static str)>;
 }
 
 /// The room that a board would like, out of what there is.
@@ -64,6 +69,13 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, scene: &Scene<'_>, is_overvie
     scene.board.draw(scene, &lattice, canvas, theme);
     sparks::draw(scene, &lattice, canvas, theme);
     point_the_way(scene, &lattice, area, canvas, theme);
+}
+
+pub fn legend<'a>(scene: &Scene<'_>, is_overview: bool, theme: &'a Theme) -> Panel<'a> {
+    Panel::legend(
+        theme,
+        if is_overview { overview::legend(scene, theme) } else { scene.board.legend(scene, theme) },
+    )
 }
 
 /// The whole of a level, close up if there is room.

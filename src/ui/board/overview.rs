@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use super::{Scene, Shade};
 use crate::maze::route::Finder;
@@ -38,27 +39,54 @@ pub(super) fn draw(scene: &Scene<'_>, area: Rect, canvas: &mut Canvas<'_>, theme
     }
     picture.paint(&dots, canvas, theme);
 
-    for (cell, glyph, colour) in marks(scene, theme) {
+    for Landmark { cell, glyph, colour, .. } in landmarks(scene, theme) {
         let (rows, cols) = picture.target(tiles.of_cell(cell));
         let place = picture.place(rows.start.midpoint(rows.end - 1), cols.start.midpoint(cols.end - 1));
         canvas.put(place, glyph, theme.chip(colour));
     }
 }
 
-/// What is lettered on the picture. Later ones cover earlier ones.
-fn marks(scene: &Scene<'_>, theme: &Theme) -> Vec<(Cell, char, Color)> {
-    let (objective, name) = scene.board.objective(scene);
-    let mut marks = vec![(scene.board.course().start, 'S', theme.dim)];
+/// Something lettered on the picture, and what the legend calls it.
+#[derive(Clone, Copy)]
+pub struct Landmark {
+    pub cell: Cell,
+    pub glyph: char,
+    pub colour: Color,
+    pub name: &'static str,
+}
+
+impl Landmark {
+    /// Marked with its initial.
+    pub fn new(cell: Cell, name: &'static str, colour: Color) -> Self {
+        Self { cell, glyph: name.chars().next().unwrap_or(' '), colour, name }
+    }
+}
+
+/// Later ones cover earlier ones.
+fn landmarks(scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
+    let (board, course) = (scene.board, scene.board.course());
+    let mut marks = vec![Landmark::new(course.start, "Start", theme.dim)];
     marks.extend(
-        objective
-            .into_iter()
+        course
+            .goals()
+            .iter()
             .take(MOST_GOALS)
-            .flat_map(|cell| Some((cell, name.chars().next()?, theme.good))),
+            .map(|&goal| Landmark::new(goal, board.goal_name(), theme.good)),
     );
-    marks.extend(scene.board.landmarks(scene, theme));
-    marks.extend(scene.ghost.map(|cell| (cell, '&', theme.ghost)));
-    marks.push((scene.player, '@', scene.player_colour(theme)));
+    marks.extend(board.landmarks(scene, theme));
+    marks.extend(scene.ghost.map(|cell| Landmark { cell, glyph: '&', colour: theme.ghost, name: "Ghost" }));
+    marks.push(Landmark { cell: scene.player, glyph: '@', colour: scene.player_colour(theme), name: "You" });
     marks
+}
+
+pub(super) fn legend(scene: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
+    let mut marks = landmarks(scene, theme);
+    marks.dedup_by_key(|mark| mark.glyph);
+    marks
+        .iter()
+        .rev()
+        .map(|mark| (Span::styled(mark.glyph.to_string(), theme.chip(mark.colour)), mark.name))
+        .collect()
 }
 
 /// A maze as tiles of wall and floor. Where walls stand between cells, each wall gets a tile of its own.

@@ -69,8 +69,8 @@ impl Board for CoinMaze {
         draw_walkers(scene, lattice, canvas, theme);
     }
 
-    fn objective(&self, _: &Scene<'_>) -> (Vec<Cell>, &'static str) {
-        (vec![self.destination()], "D")
+    fn goal_name(&self) -> &'static str {
+        "D"
     }
 
     fn panels<'a>(&self, solved: &Solved, line: &Line, turn: usize, theme: &'a Theme) -> Vec<Panel<'a>> {
@@ -92,7 +92,7 @@ impl Board for CoinMaze {
         vec![coins, path]
     }
 
-    fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
+    fn legend(&self, _: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
         vec![
             (Span::styled(" @ ", theme.chip(theme.player)), "You"),
             (Span::styled(" D ", theme.chip(theme.good)), "Goal"),

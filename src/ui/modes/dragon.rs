@@ -1,15 +1,15 @@
 //! The dragon maze: walls, pieces, and the steps that would be eaten.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::add_par;
+use super::add_pace;
 use super::sprites::{DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, ORB};
 use crate::app::{Solved, words};
 use crate::game::{Event, Line, Move, Outcome, Rules, is_fatal};
 use crate::maze::Cell;
 use crate::modes::dragon::{Breed, DragonMaze, Tile};
-use crate::ui::board::{Board, Lattice, Pitch, Scene, Shade};
+use crate::ui::board::{Board, Landmark, Lattice, Pitch, Scene, Shade};
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold, mix};
@@ -51,10 +51,12 @@ impl Board for DragonMaze {
         if scene.search.is_none() {
             draw_dragon(canvas, lattice, scene, theme);
         }
-        // One character only, so that a piece on the same tile can still be seen.
+        // A piece on the same tile must still be seen, so its mark keeps to the bottom, or to one half.
         let mut mark = |cell: Cell, glyph: &str, style: Style| {
             let is_bare = self.tile(cell) == Tile::Floor || scene.position.has_visited(cell);
-            canvas.centre(lattice.middle(cell), &glyph.repeat(1 + usize::from(is_bare)), style);
+            let (middle, height) = (lattice.middle(cell), lattice.pitch.body.1);
+            let place = if is_bare { middle } else { middle.shifted(0, height / 2) };
+            canvas.centre(place, &glyph.repeat(if is_bare || height > 1 { 2 } else { 1 }), style);
         };
         let dragon = scene.position.state.foe.map(|dragon| dragon.cell);
         scene
@@ -63,24 +65,29 @@ impl Board for DragonMaze {
             .filter(|&&cell| Some(cell) != dragon)
             .for_each(|&cell| mark(cell, "×", bold(theme.bad)));
         if let Some((cell, way)) = scene.hint {
-            mark(cell, words::arrow(Move::Step(way)), theme.chip(theme.good));
+            mark(cell, words::arrow(Move::Step(way)), theme.chip(theme.gold));
         }
+    }
+
+    fn goal_name(&self) -> &'static str {
+        "Exit"
     }
 
     fn objective(&self, scene: &Scene<'_>) -> (Vec<Cell>, &'static str) {
         match self.key().filter(|_| !self.is_unlocked(scene.position) && scene.search.is_none()) {
             Some(key) => (vec![key], "Key"),
-            None => (self.course().goals().to_vec(), "Exit"),
+            None => (self.course().goals().to_vec(), self.goal_name()),
         }
     }
 
-    fn landmarks(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<(Cell, char, Color)> {
-        let Some(dragon) = scene.position.state.foe.filter(|_| scene.search.is_none()) else {
+    fn landmarks(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
+        if scene.search.is_some() {
             return Vec::new();
-        };
-        let orbs =
-            self.orbs().filter(|&orb| !scene.position.has_visited(orb)).map(|orb| (orb, 'O', theme.ice));
-        orbs.chain([(dragon.cell, 'D', theme.bad)]).collect()
+        }
+        let dragon = scene.position.state.foe.map(|dragon| Landmark::new(dragon.cell, "Dragon", theme.bad));
+        let orbs = dragon.iter().flat_map(|_| self.orbs()).map(|orb| Landmark::new(orb, "Orb", theme.ice));
+        let items = orbs.chain(self.key().map(|key| Landmark::new(key, "Key", theme.gold)));
+        items.filter(|item| !scene.position.has_visited(item.cell)).chain(dragon).collect()
     }
 
     fn panels<'a>(&self, solved: &Solved, line: &Line, turn: usize, theme: &'a Theme) -> Vec<Panel<'a>> {
@@ -89,8 +96,7 @@ impl Board for DragonMaze {
         if let Some(limit) = self.limit() {
             hero.countdown("Time", position.state.turn, limit);
         }
-        hero.fact("Turn", turn, theme.ink);
-        add_par(&mut hero, solved, theme);
+        add_pace(&mut hero, "Turn", turn, solved, theme);
         match self.key() {
             Some(_) if self.is_unlocked(position) => hero.fact("Key", "taken", theme.good),
             Some(_) => hero.fact("Key", "not found", theme.gold),
@@ -105,7 +111,7 @@ impl Board for DragonMaze {
             Breed::Swift => "Two steps a turn, but only toward you.",
         };
         dragon.text(rule, theme.ink);
-        dragon.fact("Ties go", "↑ ↓ ← →", theme.dim);
+        dragon.fact("Prefers", "↑, ↓, ←, →", theme.dim);
         match self.dragon_walk(position) {
             _ if position.state.outcome == Some(Outcome::Eaten) => {
                 dragon.text("It caught you.", bold(theme.bad))
@@ -120,7 +126,7 @@ impl Board for DragonMaze {
         vec![hero, dragon]
     }
 
-    fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
+    fn legend(&self, _: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
         let (has_dragon, has_key) = (self.breed().is_some(), self.key().is_some());
         let pieces = [
             (true, HERO.span(theme.player, theme), "You"),

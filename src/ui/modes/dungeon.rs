@@ -3,12 +3,12 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use super::{add_par, draw_arms, draw_walkers};
+use super::{add_pace, draw_arms, draw_walkers};
 use crate::app::{Solved, words};
 use crate::game::{Line, Move, Position, Rules};
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Gem};
-use crate::ui::board::{Board, Lattice, Pitch, Scene, Shade};
+use crate::ui::board::{Board, Landmark, Lattice, Pitch, Scene, Shade};
 use crate::ui::canvas::{Canvas, junction};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold, mix};
@@ -65,20 +65,20 @@ impl Board for Dungeon {
         draw_walkers(scene, lattice, canvas, theme);
     }
 
-    fn objective(&self, _: &Scene<'_>) -> (Vec<Cell>, &'static str) {
-        (self.course().goals().to_vec(), "End")
+    fn goal_name(&self) -> &'static str {
+        "End"
     }
 
-    fn landmarks(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<(Cell, char, Color)> {
+    fn landmarks(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
         // In a larger dungeon they would hide the passages.
         const MOST_LOCATIONS: usize = 1000;
         if self.course().grid().area() > MOST_LOCATIONS {
             return Vec::new();
         }
-        let lying = self
+        let left = self
             .hoards()
             .filter(|&(cave, _)| !scene.position.has_visited(cave) && !self.course().is_goal(cave));
-        lying.map(|(cave, _)| (cave, '◆', theme.gold)).collect()
+        left.map(|(cave, _)| Landmark { cell: cave, glyph: '◆', colour: theme.gold, name: "Gems" }).collect()
     }
 
     fn panels<'a>(&self, solved: &Solved, line: &Line, turn: usize, theme: &'a Theme) -> Vec<Panel<'a>> {
@@ -91,8 +91,7 @@ impl Board for Dungeon {
             haul.gauge("Haul", position.state.score, best, theme.player);
             haul.fact(solved.best_label(), best, theme.good);
         }
-        haul.fact("Moves", turn, theme.ink);
-        add_par(&mut haul, solved, theme);
+        add_pace(&mut haul, "Moves", turn, solved, theme);
 
         let (mut carried, gems) = (Panel::new("Carrying", theme), self.carried(position));
         for gem in Gem::ALL {
@@ -105,14 +104,27 @@ impl Board for Dungeon {
         vec![haul, here(self, position, theme), carried]
     }
 
-    fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
+    fn legend(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
+        let worth = lying(self, self.course().goals()[0], scene);
         vec![
             (Span::styled(" @ ", theme.chip(theme.player)), "You"),
-            (Span::styled(" E ", theme.chip(theme.good)), "End"),
+            (
+                Span::styled(end_label(worth), theme.chip(theme.good)),
+                if worth > 0 { "End + ◆" } else { "End" },
+            ),
             (Span::styled("◆25", bold(theme.gold)), "Worth"),
             (Span::styled(" S ", theme.chip(theme.dim)), "Start"),
         ]
     }
+}
+
+/// The worth that is still to be taken from a location.
+fn lying(dungeon: &Dungeon, cell: Cell, scene: &Scene<'_>) -> u32 {
+    if scene.position.has_visited(cell) { 0 } else { dungeon.worth(cell) }
+}
+
+fn end_label(worth: u32) -> String {
+    if worth > 0 { format!("E{worth:<2}") } else { " E ".to_owned() }
 }
 
 /// The location's type, its treasure and the possible moves.
@@ -131,7 +143,7 @@ fn here<'a>(dungeon: &Dungeon, position: Position<'_>, theme: &'a Theme) -> Pane
     } else {
         let counts = Gem::ALL
             .map(|gem| [Span::raw(" "), gem_mark(gem, theme), Span::raw(found.count(gem).to_string())]);
-        panel.spread(vec![Span::styled("Treasure", theme.dim)], counts.concat());
+        panel.spread(vec![Span::styled("Taken here", theme.dim)], counts.concat());
     }
     for pair in [[Direction::North, Direction::East], [Direction::South, Direction::West]] {
         let show = |way: Direction| match course.maze.step(player, way) {
@@ -167,7 +179,7 @@ fn draw_place(
     theme: &Theme,
 ) {
     let (course, middle, shade) = (dungeon.course(), lattice.middle(cell), scene.shade(cell));
-    let worth = if scene.position.has_visited(cell) { 0 } else { dungeon.worth(cell) };
+    let worth = lying(dungeon, cell, scene);
     // A cave that no passage leads to and that holds nothing is as good as rock.
     if !dungeon.is_tunnel(cell) && (course.maze.passage_count(cell) > 0 || worth > 0) {
         let floor = match shade {
@@ -191,8 +203,7 @@ fn draw_place(
         canvas.put(middle, shade.glyph(), theme.dim);
     }
     if course.is_goal(cell) {
-        let label = if worth > 0 { format!("E{worth:<2}") } else { " E ".to_owned() };
-        canvas.centre(middle, &label, theme.chip(theme.good));
+        canvas.centre(middle, &end_label(worth), theme.chip(theme.good));
     } else if cell == course.start {
         canvas.centre(middle, " S ", theme.chip(theme.dim));
     }

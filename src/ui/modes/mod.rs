@@ -6,11 +6,12 @@ mod dungeon;
 mod sprites;
 
 use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::board::{Board, Lattice, Scene};
 use super::canvas::{Canvas, junction};
 use super::panel::Panel;
-use super::theme::Theme;
+use super::theme::{Theme, bold};
 use crate::app::{Solved, words};
 use crate::game::Move;
 use crate::maze::{Cell, Direction};
@@ -36,10 +37,11 @@ fn draw_walkers(scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, t
     if let Some((cell, way)) = scene.hint {
         // Beside the cell and not on it, so that its number can still be read.
         let arrow = words::arrow(Move::Step(way));
-        let is_roomy = way.is_vertical() || lattice.pitch.step.0 >= 6;
-        let label = if is_roomy { format!(" {arrow} ") } else { arrow.to_owned() };
-        if let Some(place) = lattice.arm(cell, way.opposite()).last() {
-            canvas.centre(place, &label, theme.chip(theme.good));
+        let (start, end) = (lattice.arm(scene.player, way).last(), lattice.arm(cell, way.opposite()).last());
+        if let Some(end) = end.filter(|_| way.is_vertical() || lattice.pitch.step.0 >= 6) {
+            canvas.centre(end, &format!(" {arrow} "), theme.chip(theme.gold));
+        } else {
+            start.into_iter().chain(end).for_each(|place| canvas.write(place, arrow, theme.chip(theme.gold)));
         }
     }
     if let Some(ghost) = scene.ghost {
@@ -48,8 +50,16 @@ fn draw_walkers(scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, t
     canvas.centre(lattice.middle(scene.player), " @ ", theme.chip(scene.player_colour(theme)));
 }
 
-/// Par, or what stands in for it when the solver could not prove one.
-fn add_par(panel: &mut Panel<'_>, solved: &Solved, theme: &Theme) {
-    let label = if solved.verdict.is_proven() { "Par" } else { "Best found in" };
-    panel.fact(label, solved.best().map_or("none".to_owned(), |best| best.moves.to_string()), theme.good);
+/// The moves so far beside par, or beside what stands in for par when the solver could not prove one.
+fn add_pace(panel: &mut Panel<'_>, label: &str, turn: usize, solved: &Solved, theme: &Theme) {
+    let par = solved.best().map_or("none".to_owned(), |best| best.moves.to_string());
+    if solved.verdict.is_proven() {
+        let pair = |label: &str, value: String, colour| {
+            vec![Span::styled(format!("{label} "), theme.dim), Span::styled(value, bold(colour))]
+        };
+        panel.spread(pair(label, turn.to_string(), theme.ink), pair("Par", par, theme.good));
+    } else {
+        panel.fact(label, turn, theme.ink);
+        panel.fact("Best found in", par, theme.good);
+    }
 }

@@ -69,9 +69,9 @@ pub const LOCKED_EXIT: Sprite = Sprite {
 };
 
 pub const OPEN_EXIT: Sprite = Sprite {
-    small: ["»»", "E>"],
+    small: ["EX", "EX"],
     is_chip: true,
-    medium: ["EXIT", "»»»»"],
+    medium: ["EXIT", "OPEN"],
     pictures: [
         ".####. ##oo## #oooo# #oooo# #oooo# #oooo#",
         "..####.. .##oo##. ##oooo## #oooooo# #oooooo# #oooooo# #oooooo# #oooooo#",

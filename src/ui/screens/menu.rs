@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::title;
+use super::{calendar, title};
 use crate::app::menu::{Entry, Menu, MenuKind};
 use crate::app::words;
 use crate::modes::Mode;
@@ -34,7 +34,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             let note = format!(
                 "Your streak: {streak}.\n\nWin any of the three to keep it. New levels come at midnight UTC."
             );
-            (format!("Daily · {today}"), note, showpiece(Mode::ALL[cursor]))
+            (format!("Daily · {today}"), note, None)
         }
         MenuKind::Settings => {
             let forced = [
@@ -65,6 +65,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
     list(painter, list_area, &entries, cursor);
     if let Some(level) = picture {
         board::preview(painter, right.inner(Margin::new(1, 0)), &level.puzzle);
+    } else if matches!(menu.kind, MenuKind::Daily) {
+        calendar::draw(painter, right);
     }
 }
 

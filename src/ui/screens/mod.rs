@@ -1,6 +1,7 @@
 //! One file for each screen.
 
 pub mod browser;
+mod calendar;
 pub mod form;
 pub mod ledger;
 pub mod menu;

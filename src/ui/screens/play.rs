@@ -7,7 +7,7 @@ use super::table::{Table, game_heading};
 use crate::app::play::{Play, Tone};
 use crate::app::{Solved, words};
 use crate::game::{Outcome, Tally};
-use crate::ui::board::Scene;
+use crate::ui::board::{self, Scene};
 use crate::ui::painter::{Painter, fit, stars};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
@@ -31,12 +31,13 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &Play) {
             panels[0].fact("Assisted", "no record", theme.ghost);
         } else if let Some(record) = profile.records.level(&solved.fingerprint).and_then(|level| level.record)
         {
-            let value = if record.score > 0 { record.score } else { record.steps };
+            let is_scored = solved.best().is_some_and(|best| best.score > 0);
+            let value = if is_scored { record.score } else { record.steps };
             let shown =
                 vec![stars(record.stars, theme), Span::styled(format!(" {value:>4}"), bold(theme.ink))];
             panels[0].spread(vec![Span::styled("Record", theme.dim)], shown);
         }
-        panels.push(Panel::legend(theme, scene.board.legend(theme)));
+        panels.push(board::legend(&scene, play.overview, theme));
     }
     table.draw_rest(painter, &panels, &message(play, table.message_room(painter), theme));
 }
@@ -54,7 +55,13 @@ fn message(play: &Play, (width, rows): (u16, usize), theme: &Theme) -> Vec<Line<
     let Some(code) = &play.code else {
         return vec![said.unwrap_or_else(|| Line::styled(fit(&play.tip(), width), theme.ink))];
     };
-    let label = if play.solved.level.id.is_some() { "Share " } else { "Replay " };
+    // A long share code needs the row more than a summary does.
+    let (mode, state) = (play.solved.level.mode(), play.history.state());
+    let summary = state.outcome.filter(|_| state.is_won() && code.len() + 7 <= width.into());
+    let said =
+        said.or(summary.map(|won| Line::styled(words::ending(mode, won, state.tally()), bold(theme.good))));
+    let (label, colour) =
+        if play.solved.level.id.is_some() { ("Share ", theme.ink) } else { ("Replay ", theme.dim) };
     let (rows, room) = (rows.saturating_sub(said.iter().len()) as u16, width - label.len() as u16);
     let mut code = fit(code, room * rows);
     if code.ends_with('…') {
@@ -65,7 +72,7 @@ fn message(play: &Play, (width, rows): (u16, usize), theme: &Theme) -> Vec<Line<
     let parts = letters.chunks(room.into()).zip([label].into_iter().chain(std::iter::repeat(""))).map(
         |(part, start)| {
             let start = Span::styled(format!("{start:0$}", label.len()), theme.dim);
-            Line::from(vec![start, Span::raw(String::from_iter(part))])
+            Line::from(vec![start, Span::styled(String::from_iter(part), colour)])
         },
     );
     said.into_iter().chain(parts).collect()

@@ -53,6 +53,9 @@ fn standing<'a>(reel: &SearchReel, at: usize, theme: &'a Theme) -> Panel<'a> {
 
 fn comparison<'a>(reel: &SearchReel, theme: &'a Theme) -> Panel<'a> {
     let mut panel = Panel::new("Solvers", theme);
+    if reel.level.mode() != Mode::Coin {
+        panel.text("They see only walls.", theme.dim);
+    }
     panel.line(Span::styled(format!("{:>15}{:>7}", "Visited", "Path"), theme.dim));
     for (trace, name) in reel.traces.iter().zip(["Robot", "BFS", "A*"]) {
         let length = trace.route.as_ref().map_or("none".to_owned(), |route| route.len().to_string());

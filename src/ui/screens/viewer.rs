@@ -8,7 +8,7 @@ use super::table::{Table, game_heading};
 use crate::app::viewer::{GameKind, GameReel, Playhead, Reel, Viewer};
 use crate::app::words;
 use crate::game::{Mistake, Price, Review};
-use crate::ui::board::Scene;
+use crate::ui::board::{self, Scene};
 use crate::ui::canvas::Point;
 use crate::ui::modes;
 use crate::ui::painter::{Painter, fit, stars};
@@ -68,16 +68,20 @@ fn draw_game(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, game: &G
 
     let mut panels = scene.board.panels(solved, &game.line, at, theme);
     panels.insert(0, summary(game, at, theme));
-    panels.push(Panel::legend(theme, scene.board.legend(theme)));
+    panels.push(board::legend(&scene, viewer.other_view, theme));
     let (mode, state) = (solved.level.mode(), game.line.states()[at]);
     let (text, style) = match (mistake, state.outcome, game.line.moves().get(at)) {
         (Some(mistake), ..) => (words::mistake(mode, *mistake), bold(theme.bad)),
-        (_, Some(outcome), _) => (
-            format!("{}: {}.", words::outcome(mode, outcome), words::result(mode, state.tally())),
-            bold(scene.player_colour(theme)),
-        ),
+        (_, Some(outcome), _) => {
+            (words::ending(mode, outcome, state.tally()), bold(scene.player_colour(theme)))
+        }
         (.., Some(&next)) => (
-            format!("Next is {} {}: {}.", words::turn(mode), at + 1, words::move_name(next)),
+            format!(
+                "Next is {} {}: {}. Playing on from here sets no record.",
+                words::turn(mode),
+                at + 1,
+                words::move_name(next)
+            ),
             theme.ink.into(),
         ),
         (.., None) => ("The moves end here, with the game unfinished.".to_owned(), theme.ink.into()),
@@ -94,16 +98,14 @@ fn summary<'a>(game: &GameReel, at: usize, theme: &'a Theme) -> Panel<'a> {
         GameKind::Solution { proven: false, .. } => "Suggestion",
     };
     let mut panel = Panel::new(title, theme);
-    let ending = Span::styled(
-        end.outcome.map_or("Unfinished", |outcome| words::outcome(mode, outcome)),
-        bold(theme.ink),
-    );
-    panel.spread(vec![ending], vec![stars(game.solved.stars(end), theme)]);
+    if !matches!(game.kind, GameKind::Solution { .. }) {
+        let ending = end.outcome.map_or("Unfinished", |outcome| words::outcome(mode, outcome));
+        panel.spread(vec![Span::styled(ending, bold(theme.ink))], vec![stars(game.solved.stars(end), theme)]);
+    }
     match (&game.review, game.kind) {
-        (_, GameKind::Solution { from, proven }) => {
-            let (kind, start) = (if proven { "Perfect play" } else { "The best found" }, words::turn(mode));
-            let start = if from == 0 { "the start".to_owned() } else { format!("{start} {}", from + 1) };
-            panel.text(&format!("{kind} from {start}."), theme.dim);
+        (_, GameKind::Solution { from: 0, .. }) => panel.text("From the start.", theme.dim),
+        (_, GameKind::Solution { from, .. }) => {
+            panel.text(&format!("From {} {} on.", words::turn(mode), from + 1), theme.dim)
         }
         (None, _) => panel.text("Finding mistakes…", theme.dim),
         (Some(Review::Unproven), _) => panel.text("This level is too large to price moves.", theme.dim),

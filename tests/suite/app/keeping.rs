@@ -29,6 +29,13 @@ fn a_new_level_by_a_slip_does_not_destroy_the_old_game() {
 }
 
 #[test]
+fn choosing_a_campaign_or_daily_level_again_resumes_it() {
+    Driver::new().press("1 2 Right Right Esc 2").shows("Steps 2").shows("Playing on after 2 moves");
+    let first = &best_moves(&generated("dungeon-medium-20261225"))[..1];
+    Driver::new().press("7 2").walk(first).press("Esc 2").shows("Moves 1");
+}
+
+#[test]
 fn a_run_counts_once_by_its_last_ending() {
     let (mut driver, moves) =
         (Driver::playing(generated("dragon-medium-7")), best_moves(&generated("dragon-medium-7")));
@@ -73,7 +80,7 @@ fn the_daily_level_is_seeded_by_the_date_and_keeps_a_streak() {
         driver.press("7 1").shows(&id).walk(&best_moves(&generated(&id))).press("Esc Esc");
         driver.clock.now += 24.hours();
     }
-    driver.another().shows("Daily 2 days");
+    driver.another().shows("Daily 2 days").press("7").shows("25 26 27").shows("★ ★");
     driver.clock.now += 24.hours();
     driver.another().lacks("2 days");
 }

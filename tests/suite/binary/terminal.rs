@@ -80,6 +80,21 @@ fn a_game_that_is_killed_mid_level_continues() {
 }
 
 #[test]
+fn on_a_full_disk_play_goes_on_with_a_warning_and_the_old_save_stays_whole() {
+    let (home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
+    game.walk("E").send("q").exit();
+    let save = || fs::read_to_string(home.path().join("saves/dungeon.json")).unwrap();
+    let before = save();
+
+    let mut game = Session::start(command("sh", home.path(), &["-c", "ulimit -f 0; exec \"$0\"", MAZEWARD]));
+    game.expect("Continue");
+    game.send("c").walk("W").expect("Cannot save");
+    game.expect("· Start");
+    assert!(game.send("q").exit().success());
+    assert!(before.contains("\"E\"") && save() == before);
+}
+
+#[test]
 fn every_way_out_gives_the_terminal_back_and_keeps_the_game() {
     let signals = [Signal::TERM, Signal::HUP, Signal::INT].map(Err);
     for way_out in [Ok("q"), Ok("\x03")].into_iter().chain(signals) {

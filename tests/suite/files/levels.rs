@@ -132,6 +132,15 @@ fn generated_levels_read_back() {
 }
 
 #[test]
+fn each_example_in_the_manual_opens_and_can_be_won() {
+    let manual = std::fs::read_to_string(path("docs/level-files.md")).unwrap();
+    let examples: Vec<Level> =
+        manual.split("```").filter_map(|block| block.strip_prefix("text")).map(level).collect();
+    assert_eq!(examples.iter().map(Level::mode).collect::<Vec<_>>(), Mode::ALL);
+    assert!(examples.iter().all(|example| !best_moves(example).is_empty()));
+}
+
+#[test]
 fn an_error_shows_the_line_and_marks_the_column() {
     let error = read_level("XXXXX\nXH.KX\nX.?.E\nXXXXX\n", ReadOptions::default()).unwrap_err().to_string();
     assert!(error.starts_with("line 3, column 3: ") && error.ends_with("\n    X.?.E\n      ^"), "{error}");

@@ -28,7 +28,7 @@ fn each_game_has_twelve_named_levels_with_these_bests() {
     assert_eq!(hauls, [38, 81, 142, 170, 174, 228, 425, 312, 394, 390, 539, 502]);
     assert_eq!(pars, [7, 16, 13, 15, 14, 26, 23, 24, 41, 30, 26, 38]);
     let (_, pars): (Vec<u32>, Vec<u32>) = bests(Mode::Dragon).into_iter().unzip();
-    assert_eq!(pars, [12, 18, 17, 12, 30, 18, 40, 59, 63, 75, 80, 95]);
+    assert_eq!(pars, [12, 18, 17, 17, 30, 18, 40, 59, 63, 75, 80, 95]);
 }
 
 /// Every line of play that earns three stars.

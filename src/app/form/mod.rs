@@ -1,11 +1,12 @@
 //! Questions with typed answers. A wrong answer gets its reason, and the question again.
 
-use std::path::PathBuf;
+mod path;
 
+use self::path::{named, path_of};
 use super::Opening;
 use super::context::{Context, Next, Placement};
 use super::keys::{self, Action, Binding};
-use crate::formats::{ReadOptions, is_code_shaped, printable};
+use crate::formats::{is_code_shaped, printable};
 use crate::game::MAX_MOVES;
 use crate::maze::{Direction, Grid, MAX_SIDE, spare_passages};
 use crate::modes::{Custom, Difficulty, Mode, Recipe, coin, dungeon};
@@ -81,6 +82,9 @@ impl Form {
         let is_dungeon = self.kind == FormKind::Custom(Mode::Dungeon);
         let (least, most) = if is_dungeon { (dungeon::MIN_SIDE, MAX_SIDE) } else { coin::SIDES.into_inner() };
         match self.fields[self.cursor].question {
+            Question::Rows if self.kind == FormKind::Robot => {
+                format!("From {least} to {most}. The robot's mazes are left to chance, so some have no path.")
+            }
             Question::Cols if !is_dungeon => format!("From {least} to {most}, and not the same as the rows."),
             Question::Rows | Question::Cols => format!("From {least} to {most}."),
             Question::Wrap => "May passages cross from one edge to the opposite edge? y or n.".to_owned(),
@@ -217,34 +221,4 @@ fn yes_or_no(text: &str) -> Option<bool> {
         "n" | "no" => Some(false),
         _ => None,
     }
-}
-
-/// A path as a shell would take it, since that is how a dragged or copied one arrives.
-fn path_of(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
-    text.strip_prefix("~/")
-        .zip(std::env::home_dir())
-        .map_or_else(|| PathBuf::from(&text), |(rest, home)| home.join(rest))
-}
-
-/// A path, and any of the command line's options for other people's mazes.
-fn named(text: &str, watch: bool) -> Result<Opening, String> {
-    let mut parts = text.split(" --");
-    let (name, mut options) = (path_of(parts.next().unwrap_or_default()), ReadOptions::default());
-    for part in parts {
-        match part.trim().split_once([' ', '=']).unwrap_or((part, "")) {
-            ("from", spot) => options.from = Some(spot.parse()?),
-            ("to", spot) => options.to = Some(spot.parse()?),
-            ("wall", wall) => {
-                options.wall = Some(
-                    wall.trim_matches([' ', '"', '\'']).parse().map_err(|_| "--wall takes one character")?,
-                )
-            }
-            _ => return Err("The options are --from ROW,COL, --to ROW,COL and --wall CHAR.".to_owned()),
-        }
-    }
-    if name.as_os_str() == "-" {
-        return Err("Name a file: standard input is the keyboard here.".to_owned());
-    }
-    Ok(Opening::Named { name, options, watch })
 }

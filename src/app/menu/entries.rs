@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::browser::Purpose;
-use super::form::FormKind;
-use super::keys::cycled;
-use super::menu::{Command, Entry, MenuKind};
-use super::{Clock, Solved, words};
+use super::{Command, Entry, MenuKind};
+use crate::app::browser::Purpose;
+use crate::app::form::FormKind;
+use crate::app::keys::cycled;
+use crate::app::{Clock, Solved, words};
 use crate::formats::printable;
 use crate::game::Verdict;
 use crate::modes::{Difficulty, Level, Mode, Recipe, coin, dragon, dungeon};
 use crate::store::{Glyphs, Profile, Save, Settings, Speed, ThemeName, campaign, daily_id, day_of};
 
-pub(super) fn entries(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry> {
+pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry> {
     match kind {
         MenuKind::Title => title(profile, clock),
         MenuKind::Mode(mode) => mode_menu(*mode, profile),

@@ -1,5 +1,7 @@
 //! A list of entries to choose from.
 
+mod entries;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +12,7 @@ use super::keys::{self, Action, Binding};
 use super::ledger::Ledger;
 use super::page::Page;
 use super::play::Play;
-use super::{Clock, Opening, Screen, Solved, menus};
+use super::{Clock, Opening, Screen, Solved};
 use crate::maze::Direction;
 use crate::modes::{Level, LevelId, Mode, Recipe};
 use crate::store::{Chore, Profile, Save, Settings};
@@ -45,10 +47,10 @@ pub struct Entry {
     pub value: String,
     /// Shown while the cursor is on it.
     pub detail: String,
-    pub(super) command: Command,
+    command: Command,
 }
 
-pub(super) enum Command {
+enum Command {
     Menu(MenuKind),
     Browse(Purpose, Option<Mode>),
     Ask(FormKind),
@@ -78,7 +80,7 @@ impl Menu {
 
     /// The entries, and the place of the cursor among them.
     pub fn entries(&self, profile: &Profile, clock: Clock) -> (Vec<Entry>, usize) {
-        let entries = menus::entries(&self.kind, profile, clock);
+        let entries = entries::of(&self.kind, profile, clock);
         let cursor = entries.iter().position(|entry| Some(entry.key) == self.chosen).unwrap_or(0);
         (entries, cursor)
     }
@@ -144,7 +146,11 @@ impl Command {
             Self::Generate(recipe) => {
                 Next::Open(Opening::Generate(recipe, context.seed()), Placement::Instead)
             }
-            Self::Daily(id) => Next::open(Opening::Generate(Recipe::preset(id.mode, id.difficulty), id.seed)),
+            Self::Daily(id) => {
+                let begun = context.profile.saves[id.mode as usize].find(|save| save.id == Some(id));
+                let fresh = Opening::Generate(Recipe::preset(id.mode, id.difficulty), id.seed);
+                Next::open(begun.map_or(fresh, Opening::resume))
+            }
             Self::PlayInstead(level) => Next::Open(Opening::Play(level, None), Placement::Instead),
             Self::PlayAnyway(solved) => {
                 Next::Show(Screen::Play(Box::new(Play::new(solved, None))), Placement::Instead)
