@@ -58,8 +58,13 @@ impl<'a> Canvas<'a> {
         (0..).zip(text.chars()).for_each(|(x, glyph)| self.put(left.shifted(x, 0), glyph, style));
     }
 
+    /// All of the text or none, since half of a number at the edge of a board would be another number.
     pub fn centre(&mut self, middle: Point, text: &str, style: impl Into<Style>) {
-        self.write(middle.shifted(-(text.chars().count() as i32) / 2, 0), text, style);
+        let width = text.chars().count() as i32;
+        let left = middle.shifted(-width / 2, 0);
+        if self.cell(left).is_some() && self.cell(left.shifted(width - 1, 0)).is_some() {
+            self.write(left, text, style);
+        }
     }
 
     pub fn fill(&mut self, corner: Point, (width, height): (i32, i32), glyph: char, style: impl Into<Style>) {

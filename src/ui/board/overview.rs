@@ -202,9 +202,13 @@ impl Picture {
     /// Each dot is a shade and a share of wall.
     fn paint(&self, dots: &[(Shade, f64)], canvas: &mut Canvas<'_>, theme: &Theme) {
         let colours = Shade::ALL.map(|shade| shade.colour(theme));
-        // Where the search has been, its colour matters more than the walls.
+        // Thin walls are drawn stronger than their share. Where the search has been, its colour matters more.
         let colour = |&(shade, wall): &(Shade, f64)| {
-            mix(colours[shade as usize], theme.wall, if shade == Shade::Fresh { wall } else { wall / 3.0 })
+            mix(
+                colours[shade as usize],
+                theme.wall,
+                if shade == Shade::Fresh { wall.sqrt() } else { wall / 3.0 },
+            )
         };
         for row in (0..self.grid.rows).step_by(if self.is_plain { 1 } else { 2 }) {
             for col in 0..self.grid.cols {

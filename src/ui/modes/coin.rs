@@ -86,7 +86,7 @@ impl Board for CoinMaze {
         path.fact("Steps", turn, theme.ink);
         match solved.robot {
             Some(robot) if score > robot => path.fact("Ahead of robot", score - robot, theme.good),
-            Some(robot) => path.fact("To beat the robot", robot - score + 1, theme.ink),
+            Some(robot) => path.fact("To beat robot", robot - score + 1, theme.ink),
             None => {}
         }
         vec![coins, path]

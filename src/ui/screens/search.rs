@@ -69,6 +69,9 @@ fn comparison<'a>(reel: &SearchReel, theme: &'a Theme) -> Panel<'a> {
 fn call_stack<'a>(reel: &SearchReel, at: usize, rows: u16, theme: &'a Theme) -> Panel<'a> {
     let (trace, grid, mut panel) =
         (reel.trace(), reel.level.puzzle.course().grid(), Panel::new("Call stack", theme));
+    if trace.stack(at).next().is_none() {
+        panel.text("Every call returned.", theme.dim);
+    }
     for (row, cell) in (1..=rows).zip(trace.stack(at)) {
         let depth = trace.depth(cell);
         if row == rows && depth > 1 {

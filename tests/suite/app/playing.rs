@@ -163,6 +163,16 @@ fn an_animation_ends_by_itself_and_reduced_motion_has_none() {
 }
 
 #[test]
+fn a_number_is_never_cut_by_the_edge_of_a_scrolling_board() {
+    let mut driver = Driver::playing(level(&format!("S {0}\n{0}D", "73 ".repeat(30))));
+    for _ in 0..20 {
+        let screen = driver.press("Right").wait(1.0).screen();
+        let row = screen.lines().find(|row| row.contains("━ @")).unwrap().split("││").next().unwrap();
+        assert!(row.split(|c: char| !c.is_ascii_digit()).all(|number| matches!(number, "" | "73")), "{row}");
+    }
+}
+
+#[test]
 fn a_large_board_scrolls_with_the_player_and_points_to_its_goal() {
     let mut driver = Driver::playing(level(&format!("H{}E\n{}", ".".repeat(198), "X".repeat(200))));
     driver.shows("→ Exit 199").walk(&"E".repeat(100)).shows("→ Exit 99");
