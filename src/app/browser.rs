@@ -71,15 +71,8 @@ impl Browser {
             bindings.extend([keys::LEFT_RIGHT.to("game"), keys::SWITCH.to("game").in_bar(false)]);
         }
         let enter = keys::CHOOSE.to(if self.purpose == Purpose::Watch { "watch" } else { "play" });
-        bindings.extend([
-            enter,
-            keys::PICK.in_bar(false),
-            keys::JUMP.in_bar(false),
-            keys::LEAP.in_bar(false),
-            keys::HELP,
-            keys::BACK,
-            keys::QUIT,
-        ]);
+        bindings.extend([enter, keys::PICK.in_bar(false)]);
+        bindings.extend(keys::LIST_TAIL);
         bindings
     }
 

@@ -144,6 +144,9 @@ pub(super) const TYPE: Binding = Binding {
     trigger: |_, typed| if let Key::Char(c) = typed { Some(Action::Type(c)) } else { None },
 };
 
+/// What the keys of every scrolling list end with.
+pub(super) const LIST_TAIL: [Binding; 5] = [JUMP.in_bar(false), LEAP.in_bar(false), HELP, BACK, QUIT];
+
 /// Where the cursor of a list goes. It wraps round at a step, but not at a leap.
 pub(super) fn moved_cursor(cursor: usize, len: usize, action: Action) -> usize {
     const LEAP: usize = 10;

@@ -24,13 +24,7 @@ impl Ledger {
         let mut bindings =
             vec![keys::UP_DOWN, keys::LEFT_RIGHT.to(other), keys::SWITCH.to(other).in_bar(false)];
         bindings.extend(self.chosen().map(|_| keys::CHOOSE.to("watch")));
-        bindings.extend([
-            keys::JUMP.in_bar(false),
-            keys::LEAP.in_bar(false),
-            keys::HELP,
-            keys::BACK,
-            keys::QUIT,
-        ]);
+        bindings.extend(keys::LIST_TAIL);
         bindings
     }
 

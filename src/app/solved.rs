@@ -37,7 +37,7 @@ impl Solved {
     }
 
     pub fn best_label(&self) -> &'static str {
-        if self.verdict.is_proven() { "Best" } else { "Best found " }
+        if self.verdict.is_proven() { "Best" } else { "Best found" }
     }
 
     /// Where no win was known, any win is the best found.

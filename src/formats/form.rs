@@ -122,7 +122,7 @@ impl Form {
         match self {
             Self::Coin => line.words().count(),
             Self::Dungeon => line.text.trim().chars().count().div_ceil(3),
-            _ => line.text.trim_end().chars().count(),
+            _ => line.length(),
         }
     }
 

@@ -50,6 +50,11 @@ impl<'a> Line<'a> {
         self.fault_at(self.text.trim_start(), cause)
     }
 
+    /// In characters, without the white space at its end.
+    pub fn length(&self) -> usize {
+        self.text.trim_end().chars().count()
+    }
+
     pub fn indent(&self) -> usize {
         self.text.chars().take_while(|c| c.is_whitespace()).count()
     }
@@ -150,7 +155,7 @@ pub(super) fn common_width<'a>(
     match rows.iter().find(|row| row.1 != width) {
         Some((line, found)) => {
             let cause = format!("ragged rows: this one has {found} {unit}, and the others have {width}");
-            Err(line.fault(line.text.trim_end().chars().count(), cause))
+            Err(line.fault(line.length(), cause))
         }
         None => Ok(width),
     }

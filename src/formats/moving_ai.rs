@@ -23,7 +23,7 @@ pub(super) fn read(layout: &Layout<'_>, options: ReadOptions) -> Result<DragonMa
     };
     let header = [stated("height")?, stated("width")?];
     let sheet = Sheet::verbatim(layout.rows)?;
-    common_width(layout.rows.iter().map(|line| (line, line.text.trim_end().chars().count())), "characters")?;
+    common_width(layout.rows.iter().map(|line| (line, line.length())), "characters")?;
     for ((name, line, size), found) in header.into_iter().zip([sheet.grid.rows, sheet.grid.cols]) {
         if size != found {
             return Err(line.error(format!("the header gives a {name} of {size}, but the grid's is {found}")));

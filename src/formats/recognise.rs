@@ -100,8 +100,8 @@ fn with_blank_edges(lines: &[Line<'_>], rows: Range<usize>) -> Range<usize> {
 /// With a named wall anything can be floor, so the floor is learnt from the rows that cannot be a title.
 fn named_wall(lines: &[Line<'_>], wall: char) -> Form {
     let paragraph = &lines[lines.iter().rposition(|line| line.kind != Kind::Text).map_or(0, |gap| gap + 1)..];
-    let last_width = paragraph.last().map(|line| line.text.trim_end().chars().count());
-    let is_as_wide = |line: &Line<'_>| Some(line.text.trim_end().chars().count()) == last_width;
+    let last_width = paragraph.last().map(Line::length);
+    let is_as_wide = |line: &Line<'_>| Some(line.length()) == last_width;
     let is_uniform = |line: &Line<'_>| {
         line.text.split_whitespace().flat_map(str::chars).all(|c| line.text.trim().starts_with(c))
     };

@@ -53,6 +53,12 @@ impl Painter<'_> {
         area.rows().zip(lines).for_each(|(row, line)| line.render(row, self.buffer));
     }
 
+    /// One line that starts level with the key bar, cut to fit.
+    pub fn caption(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
+        let area = padded(area);
+        self.lines(area, &[Line::styled(fit(text, area.width), style)]);
+    }
+
     /// Scrolls to keep the cursor in view, and marks the ends where there is more.
     pub fn list(&mut self, area: Rect, len: usize, cursor: usize, row: impl Fn(usize) -> Line<'static>) {
         let Range { start, end } = window(len, cursor, area.height.into());
@@ -80,7 +86,7 @@ impl Painter<'_> {
     }
 
     /// The keys that work now, on as many lines as they need.
-    pub fn key_bar(&self, width: u16) -> Vec<Line<'static>> {
+    fn key_bar(&self, width: u16) -> Vec<Line<'static>> {
         let mut lines: Vec<Line<'static>> = Vec::new();
         for binding in self.app.bindings().into_iter().filter(|binding| binding.in_bar) {
             let keys = Span::styled(binding.keys, bold(self.theme.accent));

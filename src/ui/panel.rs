@@ -45,7 +45,7 @@ impl<'a> Panel<'a> {
 
     /// A number, with a bar for its share of `full`.
     pub fn gauge(&mut self, label: &str, value: u32, full: u32, colour: Color) {
-        let (label, number) = (format!("{label:7}"), format!(" {value:>4}"));
+        let (label, number) = (format!("{label:6} "), format!(" {value:>4}"));
         let width = u64::from(TEXT_WIDTH).saturating_sub((label.len() + number.len()) as u64);
         let lit = (u64::from(value) * width).div_ceil(full.max(1).into()).min(width) as usize;
         self.line(vec![

@@ -6,7 +6,7 @@ use super::{Command, Entry, MenuKind};
 use crate::app::browser::Purpose;
 use crate::app::form::FormKind;
 use crate::app::keys::cycled;
-use crate::app::{Clock, Solved, words};
+use crate::app::{Clock, Opening, Solved, words};
 use crate::formats::printable;
 use crate::game::Verdict;
 use crate::modes::{Difficulty, Level, Mode, Recipe, coin, dragon, dungeon};
@@ -44,7 +44,7 @@ fn resume(key: char, label: &str, mode: Mode, save: &Save) -> Entry {
         printable(&save.title),
         words::turns(mode, save.history.turn)
     );
-    Entry { key, ..entry(label, &detail, Command::Continue(Box::new(save.clone()))) }
+    Entry { key, ..entry(label, &detail, Command::Open(Opening::resume(save))) }
 }
 
 fn title(profile: &Profile, clock: Clock) -> Vec<Entry> {
@@ -162,7 +162,10 @@ fn daily(profile: &Profile, clock: Clock) -> Vec<Entry> {
     let today = day_of(clock.now);
     let entries = Mode::ALL.map(|mode| {
         let (id, is_won) = (daily_id(mode, today), profile.records.has_won_daily(mode, today));
-        entry(mode.title(), &format!("Today's level is {id}."), Command::Daily(id)).valued(if is_won {
+        let begun = profile.saves[mode as usize].find(|save| save.id == Some(id));
+        let fresh = Opening::Generate(Recipe::preset(mode, id.difficulty), id.seed);
+        let command = Command::Open(begun.map_or(fresh, Opening::resume));
+        entry(mode.title(), &format!("Today's level is {id}."), command).valued(if is_won {
             "won"
         } else {
             "to play"

@@ -14,8 +14,8 @@ use super::page::Page;
 use super::play::Play;
 use super::{Clock, Opening, Screen, Solved};
 use crate::maze::Direction;
-use crate::modes::{Level, LevelId, Mode, Recipe};
-use crate::store::{Chore, Profile, Save, Settings};
+use crate::modes::{Level, Mode, Recipe};
+use crate::store::{Chore, Profile, Settings};
 
 /// How long the robot takes over the title's maze, at normal speed.
 const TITLE_RUN: Duration = Duration::from_secs(3);
@@ -57,9 +57,8 @@ enum Command {
     Ledger,
     Rules(Mode),
     About(Mode),
-    Continue(Box<Save>),
+    Open(Opening),
     Generate(Recipe),
-    Daily(LevelId),
     PlayInstead(Level),
     PlayAnyway(Arc<Solved>),
     Change(fn(&mut Settings, Direction)),
@@ -142,14 +141,9 @@ impl Command {
             Self::Ledger => Next::show(Screen::Ledger(Ledger::default())),
             Self::Rules(mode) => Next::show(Screen::Page(Page::rules(mode))),
             Self::About(mode) => Next::show(Screen::Page(Page::about(mode))),
-            Self::Continue(save) => Next::open(Opening::Continue(save)),
+            Self::Open(opening) => Next::open(opening),
             Self::Generate(recipe) => {
                 Next::Open(Opening::Generate(recipe, context.seed()), Placement::Instead)
-            }
-            Self::Daily(id) => {
-                let begun = context.profile.saves[id.mode as usize].find(|save| save.id == Some(id));
-                let fresh = Opening::Generate(Recipe::preset(id.mode, id.difficulty), id.seed);
-                Next::open(begun.map_or(fresh, Opening::resume))
             }
             Self::PlayInstead(level) => Next::Open(Opening::Play(level, None), Placement::Instead),
             Self::PlayAnyway(solved) => {

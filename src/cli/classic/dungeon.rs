@@ -6,7 +6,7 @@ use crate::cli::args::ClassicDungeon;
 use crate::cli::console::Console;
 use crate::cli::{Answer, seed_or_random};
 use crate::formats::{draw, location_label};
-use crate::game::{Line, Move, Outcome, Refusal};
+use crate::game::{Line, Move, Refusal};
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Gem, Gems};
 use crate::modes::{Mode, Puzzle};
@@ -33,7 +33,7 @@ pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
             )),
         }
     }
-    let is_won = game.line.end().outcome == Some(Outcome::Won);
+    let is_won = game.line.end().is_won();
     console.print(if is_won { "Player reached the End location.\n" } else { "The torch went out.\n" })?;
     Ok(is_won)
 }

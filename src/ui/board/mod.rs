@@ -6,7 +6,7 @@ mod scene;
 mod sparks;
 
 pub use lattice::{Lattice, Pitch};
-pub use overview::Landmark;
+pub use overview::{Landmark, dots_in};
 pub use scene::{Scene, Shade};
 
 use ratatui::layout::{Rect, Size};

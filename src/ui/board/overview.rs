@@ -176,7 +176,7 @@ struct Picture {
 impl Picture {
     fn new(tiles: Grid, area: Rect, is_plain: bool) -> Self {
         let (width, height) = (usize::from(area.width), usize::from(area.height));
-        let room = if is_plain { Grid::new(height, width / 2) } else { Grid::new(2 * height, width) };
+        let room = dots_in(area, is_plain);
         let grid = match (room.rows / tiles.rows).min(room.cols / tiles.cols).min(LARGEST_SCALE) {
             0 if room.rows * tiles.cols < room.cols * tiles.rows => {
                 Grid::new(room.rows, room.rows * tiles.cols / tiles.rows)
@@ -242,6 +242,12 @@ impl Picture {
         let (x, y) = if self.is_plain { (2 * col, row) } else { (col, row / 2) };
         self.corner.shifted(x as i32, y as i32)
     }
+}
+
+/// How many square dots an area has room for.
+pub fn dots_in(area: Rect, is_plain: bool) -> Grid {
+    let (width, height) = (usize::from(area.width), usize::from(area.height));
+    if is_plain { Grid::new(height, width / 2) } else { Grid::new(2 * height, width) }
 }
 
 /// Where one of `from` places falls among `to` places. Never empty.

@@ -57,7 +57,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, browser: &Browser) {
     let inside = painter.frame(right, &format!("{} · {}", level.title(), level.puzzle.course().grid()));
     board::preview(painter, inside, &level.puzzle);
     let tip = level.tip.as_deref().unwrap_or(level.mode().title());
-    painter.lines(padded(foot), &[Line::from(fit(tip, foot.width - 2))]);
+    painter.caption(foot, tip, theme.ink);
 }
 
 fn row(item: &Item<'_>, records: &Records, theme: &Theme) -> Line<'static> {

@@ -10,7 +10,7 @@ use crate::modes::Mode;
 use crate::store::{campaign, day_of};
 use crate::ui::LEAST;
 use crate::ui::board;
-use crate::ui::painter::{Painter, centred, column, fit, padded, split_foot, split_head, split_left, wrap};
+use crate::ui::painter::{Painter, centred, column, split_foot, split_head, split_left, wrap};
 
 const LIST_WIDTH: u16 = 36;
 /// The campaign level that stands for its mode.
@@ -55,7 +55,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
         (area.height * 3 / 4).clamp(LEAST.height, 36),
     );
     let (top, detail) = split_foot(painter.footer(whole), 1);
-    painter.lines(padded(detail), &[Line::from(fit(&entries[cursor].detail, detail.width - 2))]);
+    painter.caption(detail, &entries[cursor].detail, painter.theme.ink);
     let (left, right) = split_left(painter.frame(top, &heading).inner(Margin::new(1, 1)), LIST_WIDTH);
     let note =
         if note.is_empty() { Vec::new() } else { wrap(&format!("{note}\n"), LIST_WIDTH - 4, theme.ink) };

@@ -8,7 +8,7 @@ use crate::app::play::{Play, Tone};
 use crate::app::{Solved, words};
 use crate::game::{Outcome, Tally};
 use crate::ui::board::{self, Scene};
-use crate::ui::painter::{Painter, fit, stars};
+use crate::ui::painter::{Painter, fit, padded, stars};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
 
@@ -39,10 +39,11 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &Play) {
         }
         panels.push(board::legend(&scene, play.overview, theme));
     }
-    table.draw_rest(painter, &panels, &message(play, table.message_room(painter), theme));
+    let foot = padded(table.draw_rest(painter, &panels));
+    painter.lines(foot, &message(play, foot, theme));
 }
 
-fn message(play: &Play, (width, rows): (u16, usize), theme: &Theme) -> Vec<Line<'static>> {
+fn message(play: &Play, Rect { width, height, .. }: Rect, theme: &Theme) -> Vec<Line<'static>> {
     let said = play.message.as_ref().map(|(tone, text)| {
         let style = match tone {
             Tone::Plain => theme.ink.into(),
@@ -62,7 +63,7 @@ fn message(play: &Play, (width, rows): (u16, usize), theme: &Theme) -> Vec<Line<
         said.or(summary.map(|won| Line::styled(words::ending(mode, won, state.tally()), bold(theme.good))));
     let (label, colour) =
         if play.solved.level.id.is_some() { ("Share ", theme.ink) } else { ("Replay ", theme.dim) };
-    let (rows, room) = (rows.saturating_sub(said.iter().len()) as u16, width - label.len() as u16);
+    let (rows, room) = (height.saturating_sub(said.is_some().into()), width - label.len() as u16);
     let mut code = fit(code, room * rows);
     if code.ends_with('…') {
         let note = " (printed whole on exit)";

@@ -1,7 +1,7 @@
 //! A route finder at work, beside its call stack or frontier and the other two finders.
 
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::table::{Table, heading};
 use crate::app::viewer::{SearchReel, Series, Viewer};
@@ -9,7 +9,7 @@ use crate::app::words;
 use crate::maze::route::Finder;
 use crate::modes::Mode;
 use crate::ui::board::{Scene, Shade};
-use crate::ui::painter::{Painter, fit};
+use crate::ui::painter::Painter;
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold, mix};
 
@@ -31,7 +31,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, re
         legend(theme)
     });
     let (text, style) = narration(reel, at, theme);
-    table.draw_rest(painter, &panels, &[Line::styled(fit(&text, table.message_room(painter).0), style)]);
+    let foot = table.draw_rest(painter, &panels);
+    painter.caption(foot, &text, style);
 }
 
 fn standing<'a>(reel: &SearchReel, at: usize, theme: &'a Theme) -> Panel<'a> {

@@ -1,14 +1,13 @@
 //! The layout that games and the viewer share: the board, panels beside it, and a message above the keys.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
 
 use crate::app::Solved;
 use crate::modes::Level;
 use crate::store::campaign;
 use crate::ui::LEAST;
 use crate::ui::board::{self, Board, Scene};
-use crate::ui::painter::{Painter, centred, padded, split_foot, split_left};
+use crate::ui::painter::{Painter, centred, split_foot, split_left};
 use crate::ui::panel::{self, Panel};
 
 /// The rows for the message and the keys.
@@ -32,16 +31,11 @@ impl Table {
         let whole = centred(area, width.max(LEAST.width), height.max(LEAST.height));
         let (top, foot) = split_foot(whole, FOOT);
         let (board, side) = split_left(top, top.width - panel::WIDTH);
-        Self { board, side, foot: padded(foot) }
+        Self { board, side, foot }
     }
 
     pub fn fits(&self, board: &dyn Board) -> bool {
         board::fits(board, Size::new(self.board.width - 2, self.board.height - 2))
-    }
-
-    /// The width of a message, and how many lines of it there is room for.
-    pub fn message_room(&self, painter: &Painter<'_>) -> (u16, usize) {
-        (self.foot.width, usize::from(FOOT).saturating_sub(painter.key_bar(self.foot.width).len()))
     }
 
     pub fn draw_board(&self, painter: &mut Painter<'_>, title: &str, scene: &Scene<'_>, is_overview: bool) {
@@ -49,12 +43,10 @@ impl Table {
         board::draw(painter, inside, scene, is_overview);
     }
 
-    pub fn draw_rest(&self, painter: &mut Painter<'_>, panels: &[Panel<'_>], message: &[Line<'_>]) {
+    /// Draws the panels and the keys. Returns the room that is left for a message.
+    pub fn draw_rest(&self, painter: &mut Painter<'_>, panels: &[Panel<'_>]) -> Rect {
         panel::stack(painter, self.side, panels);
-        let bar = painter.key_bar(self.foot.width);
-        let (above, below) = split_foot(self.foot, bar.len() as u16);
-        painter.lines(above, message);
-        painter.lines(below, &bar);
+        painter.footer(self.foot)
     }
 }
 

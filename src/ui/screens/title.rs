@@ -12,7 +12,7 @@ use crate::modes::dungeon::Dungeon;
 use crate::ui::LEAST;
 use crate::ui::board::{self, Scene};
 use crate::ui::canvas::Point;
-use crate::ui::painter::{Painter, centred, fit, padded, split_foot, split_head, split_left};
+use crate::ui::painter::{Painter, centred, split_foot, split_head, split_left};
 use crate::ui::theme::{bold, mix};
 
 /// Each row's letter is how far down the colours it is.
@@ -35,7 +35,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, entries: &[Entry], cur
     let whole =
         centred(area, (LOGO_SIZE.0 * scale + 2).max(LEAST.width), if scale == 1 { LEAST.height } else { 44 });
     let (top, detail) = split_foot(painter.footer(whole), 1);
-    painter.lines(padded(detail), &[Line::from(fit(&entries[cursor].detail, detail.width - 2))]);
+    painter.caption(detail, &entries[cursor].detail, painter.theme.ink);
 
     let (_, top) = split_head(top, 1);
     let (logo, rest) = split_head(top, LOGO_SIZE.1 * scale);
@@ -65,13 +65,10 @@ fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: i32) {
 }
 
 fn draw_maze(painter: &mut Painter<'_>, area: Rect, scale: usize) {
-    let (width, height) = (usize::from(area.width), usize::from(area.height));
-    let dots = if painter.theme.is_plain() {
-        Grid::new(height, width / 2)
-    } else {
-        Grid::new(2 * height / scale, width / scale)
-    };
-    let grid = Grid::new((dots.rows - 1) / 2, (dots.cols - 1) / 2);
+    let is_plain = painter.theme.is_plain();
+    // A plain dot is two characters wide already.
+    let (dots, scale) = (board::dots_in(area, is_plain), if is_plain { 1 } else { scale });
+    let grid = Grid::new((dots.rows / scale - 1) / 2, (dots.cols / scale - 1) / 2);
     let course = Course::new(carve(grid, false, 0, &mut Dice::new(MAZE_SEED)), 0, vec![grid.area() - 1]);
     let trace = Trace::record(Finder::Robot, &course, |_| 0);
     let progress = title_progress(painter.app.profile().settings, painter.app.clock());

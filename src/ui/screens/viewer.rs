@@ -1,7 +1,7 @@
 //! The viewer: its timeline, and a game played back.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::search;
 use super::table::{Table, game_heading};
@@ -11,7 +11,7 @@ use crate::game::{Mistake, Price, Review};
 use crate::ui::board::{self, Scene};
 use crate::ui::canvas::Point;
 use crate::ui::modes;
-use crate::ui::painter::{Painter, fit, stars};
+use crate::ui::painter::{Painter, stars};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
 
@@ -86,7 +86,8 @@ fn draw_game(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, game: &G
         ),
         (.., None) => ("The moves end here, with the game unfinished.".to_owned(), theme.ink.into()),
     };
-    table.draw_rest(painter, &panels, &[Line::styled(fit(&text, table.message_room(painter).0), style)]);
+    let foot = table.draw_rest(painter, &panels);
+    painter.caption(foot, &text, style);
 }
 
 fn summary<'a>(game: &GameReel, at: usize, theme: &'a Theme) -> Panel<'a> {
