@@ -30,10 +30,14 @@ impl<'a> Panel<'a> {
         self.lines.extend(wrap(text, TEXT_WIDTH, style));
     }
 
-    /// Some spans at the left edge, and some at the right.
+    /// Some spans at the left edge and some at the right, on two lines if one would cut them.
     pub fn spread(&mut self, mut left: Vec<Span<'static>>, right: Vec<Span<'static>>) {
         let used: usize = left.iter().chain(&right).map(Span::width).sum();
-        left.push(Span::raw(" ".repeat(usize::from(TEXT_WIDTH).saturating_sub(used).max(1))));
+        if used >= TEXT_WIDTH.into() {
+            self.line(left);
+            return self.line(Line::from(right).right_aligned());
+        }
+        left.push(Span::raw(" ".repeat(usize::from(TEXT_WIDTH) - used)));
         left.extend(right);
         self.line(left);
     }

@@ -10,7 +10,7 @@ use crate::maze::route::Finder;
 use crate::modes::Mode;
 use crate::ui::board::{Scene, Shade};
 use crate::ui::painter::Painter;
-use crate::ui::panel::Panel;
+use crate::ui::panel::{Panel, TEXT_WIDTH};
 use crate::ui::theme::{Theme, bold, mix};
 
 pub(super) fn draw(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, reel: &SearchReel) {
@@ -80,7 +80,13 @@ fn call_stack<'a>(reel: &SearchReel, at: usize, rows: u16, theme: &'a Theme) -> 
         } else {
             let style = if row == 1 { bold(theme.player) } else { theme.ink.into() };
             let call = Span::styled(format!("explore({})", grid.spot(cell)), style);
-            panel.spread(vec![call], vec![Span::styled(depth.to_string(), theme.dim)]);
+            let depth = Span::styled(depth.to_string(), theme.dim);
+            // A call has one row, so in a huge maze its depth gives way.
+            if call.width() + depth.width() < TEXT_WIDTH.into() {
+                panel.spread(vec![call], vec![depth]);
+            } else {
+                panel.line(call);
+            }
         }
     }
     panel

@@ -1,6 +1,7 @@
 use mazeward::game::spell;
+use mazeward::modes::{Custom, Difficulty, Mode, Recipe};
 
-use crate::support::{Driver, generated, level};
+use crate::support::{Driver, best, generated, level};
 
 const COINS: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
 /// West wins in 2. Each step east comes nearer to the dragon.
@@ -152,6 +153,17 @@ fn an_unproven_best_is_never_called_best() {
         .press("o o")
         .shows("Suggestion")
         .lacks("Perfect");
+}
+
+#[test]
+fn a_result_too_wide_for_its_line_is_shown_whole() {
+    let custom =
+        Custom { rows: Some(12), cols: Some(14), treasure: Some(60), torch: Some(120), ..Custom::default() };
+    let dungeon = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
+    let plan = best(&dungeon);
+    let screen = Driver::playing(dungeon).walk(&spell(&plan.moves)).shows("Best found").screen();
+    let tally = format!(" {} in {} moves │", plan.tally.score, plan.tally.moves);
+    assert_eq!(screen.matches(&tally).count(), 2, "the player's and the best found:\n{screen}");
 }
 
 #[test]
