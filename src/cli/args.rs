@@ -17,7 +17,7 @@ Examples:
   mazeward play dragon --difficulty hard       Play a random level
   mazeward play dragon-hard-7                  Play a level by its ID
   mazeward generate dragon | mazeward solve -  Make a level and solve it
-  mazeward verify coin-easy-1 --moves SSE      Check some moves
+  mazeward verify coin-easy-1 --moves SES      Check some moves
   mazeward watch maze.txt --solver astar       Watch A* at work on your own maze
 
 Exit status: 0 solved or won, 1 no solution or not won, 2 bad usage or input.
@@ -74,7 +74,7 @@ pub enum Command {
     },
     /// Play some moves and print the result
     #[command(
-        after_help = "Examples:\n  mazeward verify maze.txt --moves NNEZS\n  mazeward verify coin-easy-1:SSE --json"
+        after_help = "Examples:\n  mazeward verify maze.txt --moves NNEZS\n  mazeward verify coin-easy-1:SES --json"
     )]
     Verify {
         /// A level ID, a file, or -; without --moves, a replay file or a share code
@@ -101,7 +101,7 @@ pub enum Command {
         reading: Reading,
     },
     /// Open a replay in the viewer
-    #[command(after_help = "Example:\n  mazeward replay coin-easy-1:SSE")]
+    #[command(after_help = "Example:\n  mazeward replay coin-easy-1:SES")]
     Replay {
         /// A replay file, a share code, or - for standard input
         #[arg(value_hint = ValueHint::FilePath)]

@@ -164,6 +164,19 @@ fn help_has_examples_and_completions_name_the_commands() {
 }
 
 #[test]
+fn the_moves_in_the_helps_examples_can_be_played() {
+    let help = ["--help", "verify --help", "replay --help"].map(|line| run(line, "").1).concat();
+    let examples: Vec<&str> =
+        help.lines().filter_map(|line| line.split_once(" coin-easy-1")).map(|(_, rest)| rest).collect();
+    assert_eq!(examples.len(), 3);
+    for rest in examples {
+        let arguments = rest.split("  ").next().unwrap();
+        let (status, _, error) = run(&format!("verify coin-easy-1{arguments}"), "");
+        assert_eq!((status, error), (1, String::new()), "{arguments}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_mazeward"));
     command
