@@ -7,7 +7,6 @@ use super::ends::place_once;
 use super::error::quoted;
 use super::lines::{Kind, Line, check_size, common_width, is_number, is_separator};
 use super::recognise::Layout;
-use crate::game::Rules;
 use crate::maze::{Cell, Grid};
 use crate::modes::MAX_SOLVED_SIDE;
 use crate::modes::coin::{CoinMaze, MAX_PILE, Square};

@@ -7,7 +7,6 @@ use super::lines::check_size;
 use super::recognise::Layout;
 use super::settings::Settings;
 use super::sheet::{Sheet, size_disagrees, size_numbers};
-use crate::game::{Rules, State};
 use crate::maze::{Cell, Grid};
 use crate::modes::MAX_SOLVED_SIDE;
 use crate::modes::dragon::{Breed, DragonMaze, MAX_ORBS, Tile};
@@ -87,14 +86,14 @@ fn read_breed(settings: &Settings<'_>) -> Result<Breed, ReadError> {
     })
 }
 
-pub(super) fn is_piece(maze: &DragonMaze, start: State, cell: Cell) -> bool {
-    letter(maze, start, cell) != '.'
+pub(super) fn is_piece(maze: &DragonMaze, cell: Cell) -> bool {
+    letter(maze, cell) != '.'
 }
 
-fn letter(maze: &DragonMaze, start: State, cell: Cell) -> char {
+fn letter(maze: &DragonMaze, cell: Cell) -> char {
     match maze.tile(cell) {
-        _ if cell == start.player => 'H',
-        _ if start.foe.is_some_and(|dragon| dragon.cell == cell) => 'D',
+        _ if cell == maze.course().start => 'H',
+        _ if maze.dragon_start() == Some(cell) => 'D',
         Tile::Wall => 'X',
         Tile::Floor => '.',
         Tile::Key => 'K',
@@ -104,11 +103,11 @@ fn letter(maze: &DragonMaze, start: State, cell: Cell) -> char {
 }
 
 pub(super) fn draw(maze: &DragonMaze, mark: impl Fn(Cell) -> Option<char>) -> String {
-    let (grid, start) = (maze.course().grid(), maze.begin());
+    let grid = maze.course().grid();
     let mut text = String::new();
     for row in 0..grid.rows {
         let cells = grid.cell(row, 0)..grid.cell(row + 1, 0);
-        text.extend(cells.map(|cell| mark(cell).unwrap_or_else(|| letter(maze, start, cell))));
+        text.extend(cells.map(|cell| mark(cell).unwrap_or_else(|| letter(maze, cell))));
         text.push('\n');
     }
     text
@@ -116,7 +115,7 @@ pub(super) fn draw(maze: &DragonMaze, mark: impl Fn(Cell) -> Option<char>) -> St
 
 pub(super) fn write_header(maze: &DragonMaze) -> String {
     let grid = maze.course().grid();
-    format!("{} {} {}\n", grid.rows, grid.cols, maze.limit().unwrap_or(0))
+    format!("{} {} {}\n", grid.rows, grid.cols, maze.time_limit().unwrap_or(0))
 }
 
 pub(super) fn write_settings(maze: &DragonMaze) -> String {

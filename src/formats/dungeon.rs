@@ -7,7 +7,6 @@ use super::ends::place_once;
 use super::lines::{Line, check_size, common_width, is_separator};
 use super::recognise::Layout;
 use super::settings::{Setting, Settings};
-use crate::game::Rules;
 use crate::maze::{Cell, Course, Direction, Grid, MAX_SIDE, Maze, Spot};
 use crate::modes::dungeon::{Dungeon, Gems};
 

@@ -111,14 +111,14 @@ pub fn draw(puzzle: &Puzzle, mark: impl Fn(Cell) -> Option<char>) -> String {
 
 /// A puzzle's grid with `+` on each cell of a path but the start and the goal.
 pub fn draw_path(puzzle: &Puzzle, path: impl IntoIterator<Item = Cell>) -> String {
-    let (rules, course) = (puzzle.rules(), puzzle.course());
+    let course = puzzle.course();
     let mut is_marked = vec![false; course.grid().area()];
     for cell in path {
         is_marked[cell] = cell != course.start && !course.is_goal(cell);
     }
     // A dragon maze's pieces stay in view, since the route makes no sense without them.
     let is_piece = |cell| match puzzle {
-        Puzzle::Dragon(maze) => dragon::is_piece(maze, rules.begin(), cell),
+        Puzzle::Dragon(maze) => dragon::is_piece(maze, cell),
         _ => false,
     };
     draw(puzzle, |cell| (is_marked[cell] && !is_piece(cell)).then_some('+'))

@@ -26,6 +26,10 @@ impl CoinMaze {
         Self { course: Course::new(maze, start, vec![destination]), squares }
     }
 
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
     pub fn square(&self, cell: Cell) -> Square {
         self.squares[cell]
     }

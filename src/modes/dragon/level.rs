@@ -55,6 +55,18 @@ impl DragonMaze {
         Self { time_limit, ..self.clone() }
     }
 
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    pub fn time_limit(&self) -> Option<u32> {
+        self.time_limit
+    }
+
+    pub fn dragon_start(&self) -> Option<Cell> {
+        self.dragon.as_ref().map(|dragon| dragon.start)
+    }
+
     /// What lay on a tile when the game began.
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell]

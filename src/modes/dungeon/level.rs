@@ -59,6 +59,10 @@ impl Dungeon {
         Self { treasure: vec![Gems::default(); course.grid().area()], course, torch: None }
     }
 
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
     pub fn bury(&mut self, cave: Cell, gems: Gems) {
         self.treasure[cave] = gems;
     }
