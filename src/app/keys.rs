@@ -167,3 +167,7 @@ pub(super) fn cycled<T: Copy + PartialEq>(options: &[T], current: T, direction: 
     let index = options.iter().position(|&option| option == current).unwrap_or_default();
     options[(index + if direction == West { options.len() - 1 } else { 1 }) % options.len()]
 }
+
+pub fn arrow(step: crate::game::Move) -> &'static str {
+    step.direction().map_or("Space", |direction| ["↑", "→", "↓", "←"][direction as usize])
+}

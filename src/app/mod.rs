@@ -13,7 +13,6 @@ mod screen;
 mod solved;
 mod task;
 pub mod viewer;
-pub mod words;
 
 pub use context::{Clock, Effect, FRAME};
 pub use opening::Opening;

@@ -59,10 +59,8 @@ impl Opening {
             Self::Watch(level, Some(finder)) => return viewer(Viewer::search(level, finder, None)),
             Self::Watch(level, None) => {
                 let solved = Solved::new(level, cancel);
-                let plan = solved
-                    .verdict
-                    .plan()
-                    .ok_or_else(|| super::words::no_win(&solved.level, &solved.verdict))?;
+                let plan =
+                    solved.verdict.plan().ok_or_else(|| solved.level.explain_no_win(&solved.verdict))?;
                 let line = solved.level.puzzle.line().continued(0, &plan.moves);
                 return viewer(Viewer::solution(solved.clone(), line, 0, plan.proven));
             }

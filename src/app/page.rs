@@ -22,9 +22,7 @@ impl Topic {
     fn text(self) -> &'static str {
         match self {
             Self::Mazeward => include_str!("../../assets/help/mazeward.txt"),
-            Self::Rules(Mode::Coin) => include_str!("../../assets/help/coin.txt"),
-            Self::Rules(Mode::Dungeon) => include_str!("../../assets/help/dungeon.txt"),
-            Self::Rules(Mode::Dragon) => include_str!("../../assets/help/dragon.txt"),
+            Self::Rules(mode) => mode.words().help(),
             Self::Replays => include_str!("../../assets/help/replays.txt"),
             Self::Solvers => include_str!("../../assets/help/solvers.txt"),
         }

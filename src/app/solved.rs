@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::{Cancel, State, Tally, Verdict};
 use crate::maze::route::Finder;
-use crate::modes::{Level, Mode};
+use crate::modes::Level;
 use crate::store::{Fingerprint, LevelText, campaign};
 
 pub struct Solved {
@@ -20,7 +20,8 @@ pub struct Solved {
 
 impl Solved {
     pub(super) fn new(level: Level, cancel: &Cancel) -> Arc<Self> {
-        let robot = (level.mode() == Mode::Coin).then(|| level.puzzle.route(Finder::Robot)).flatten();
+        let robot =
+            level.mode().features().races_the_robot.then(|| level.puzzle.route(Finder::Robot)).flatten();
         let fingerprint = Fingerprint::of(&level.puzzle);
         Arc::new(Self {
             verdict: level.puzzle.solve(cancel),

@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::Answer;
 use super::args::Solver;
 use super::console::Console;
-use crate::app::words;
 use crate::formats::draw_path;
 use crate::game::{Cancel, Plan, Verdict, spell};
 use crate::modes::{Level, Mode};
@@ -54,7 +53,7 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
     let summary = match (plan, solver.finder()) {
         (Some(plan), _) => summary(level.mode(), solver, plan),
         (None, Some(_)) => "There is no path from the start to a goal.".to_owned(),
-        (None, None) => words::no_win(level, &verdict),
+        (None, None) => level.explain_no_win(&verdict),
     };
     console.print(format_args!("{}\n\n{summary}\n", grid.trim_end()))?;
     Ok(plan.is_some())
@@ -63,5 +62,5 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
 fn summary(mode: Mode, solver: Solver, plan: &Plan) -> String {
     let best = if plan.proven { "Best" } else { "Best found (unproven: the solver ran out of budget)" };
     let name = solver.finder().map_or(best, |finder| finder.title());
-    format!("{name}: {}\nMoves: {}", words::result(mode, plan.tally), spell(&plan.moves))
+    format!("{name}: {}\nMoves: {}", mode.words().result(plan.tally), spell(&plan.moves))
 }

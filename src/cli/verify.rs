@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::Answer;
 use super::args::Reading;
 use super::console::{Console, Failure};
-use crate::app::words;
 use crate::game::{Line, Outcome};
 use crate::modes::Mode;
 use crate::store::{open_level, open_replay};
@@ -47,10 +46,10 @@ pub fn verify(name: &Path, moves: Option<&str>, reading: &Reading, json: bool, c
     } else {
         let heading = match end.outcome {
             Some(Outcome::Won) => "Won",
-            Some(outcome) => words::outcome(mode, outcome),
+            Some(outcome) => mode.words().outcome(outcome),
             None => "Unfinished",
         };
-        format!("{heading}: {}", words::result(mode, end.tally()))
+        format!("{heading}: {}", mode.words().result(end.tally()))
     };
     console.print(text + "\n")?;
     Ok(end.is_won())

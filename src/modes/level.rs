@@ -5,10 +5,14 @@ use std::sync::Arc;
 use super::coin::CoinMaze;
 use super::dragon::DragonMaze;
 use super::dungeon::Dungeon;
-use super::{LevelId, Mode};
+use super::id::LevelId;
+use super::mode::Mode;
 use crate::game::{Cancel, Line, Plan, Rules, Verdict};
 use crate::maze::Course;
 use crate::maze::route::Finder;
+
+/// The most rows or columns of a coin maze, or of a maze with a dragon.
+pub const MAX_SOLVED_SIDE: usize = 64;
 
 /// A grid and its rules. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,6 +109,11 @@ impl Level {
 
     pub fn mode(&self) -> Mode {
         self.puzzle.mode()
+    }
+
+    /// Why it has no solution to show.
+    pub fn explain_no_win(&self, verdict: &Verdict) -> String {
+        self.mode().words().no_win(verdict, self.puzzle.rules().limit())
     }
 
     /// What lists and headings call it.

@@ -1,15 +1,23 @@
-//! The three games, the one enum over them, and the IDs that name their generated levels.
+//! The three games, the enums over them, and the IDs that name their generated levels.
 
+mod by_mode;
 pub mod coin;
+mod custom;
+mod difficulty;
 pub mod dragon;
 pub mod dungeon;
+pub mod english;
+mod features;
 mod id;
 mod level;
+mod mode;
 mod recipe;
+mod words;
 
-pub use id::{Difficulty, LevelId, Mode, short_seed};
-pub use level::{Level, Puzzle};
-pub use recipe::{Custom, Recipe, RecipeError};
-
-/// The most rows or columns of a coin maze, or of a maze with a dragon.
-pub const MAX_SOLVED_SIDE: usize = 64;
+pub use custom::{Custom, CustomError, Knob, Question};
+pub use difficulty::Difficulty;
+pub use id::{LevelId, short_seed};
+pub use level::{Level, MAX_SOLVED_SIDE, Puzzle};
+pub use mode::Mode;
+pub use recipe::Recipe;
+pub use words::{Words, move_name};

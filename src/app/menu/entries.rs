@@ -6,10 +6,11 @@ use super::{Command, Entry, MenuKind};
 use crate::app::browser::Purpose;
 use crate::app::form::FormKind;
 use crate::app::keys::cycled;
-use crate::app::{Clock, Opening, Solved, words};
+use crate::app::{Clock, Opening, Solved};
 use crate::formats::printable;
 use crate::game::Verdict;
-use crate::modes::{Difficulty, Level, Mode, Recipe, coin, dragon, dungeon};
+use crate::modes::english::count;
+use crate::modes::{Difficulty, Level, Mode, Recipe};
 use crate::store::{Glyphs, Profile, Save, Settings, Speed, ThemeName, campaign, daily_id, day_of};
 
 pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry> {
@@ -42,7 +43,7 @@ fn resume(key: char, label: &str, mode: Mode, save: &Save) -> Entry {
         "{}: {}, after {}.",
         mode.title(),
         printable(&save.title),
-        words::turns(mode, save.history.turn)
+        mode.words().turns(save.history.turn)
     );
     Entry { key, ..entry(label, &detail, Command::Open(Opening::resume(save))) }
 }
@@ -59,9 +60,9 @@ fn title(profile: &Profile, clock: Clock) -> Vec<Entry> {
     };
     let streak = match profile.records.streak(day_of(clock.now)) {
         0 => String::new(),
-        days => words::count(days as u64, "day"),
+        days => count(days as u64, "day"),
     };
-    let game = |mode: Mode| entry(mode.title(), words::pitch(mode), Command::Menu(MenuKind::Mode(mode)));
+    let game = |mode: Mode| entry(mode.title(), mode.words().blurb(), Command::Menu(MenuKind::Mode(mode)));
     let entries = [
         entry(
             "Campaign",
@@ -123,39 +124,14 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
 }
 
 fn generate(mode: Mode) -> Vec<Entry> {
-    let (grid, details): (fn(Difficulty) -> _, _) = match mode {
-        Mode::Coin => (
-            coin::preset_grid,
-            [
-                "Small enough to plan in your head.",
-                "More piles, and more to leave behind.",
-                "Room for a very long walk, and many ways to spoil it.",
-            ],
-        ),
-        Mode::Dungeon => (
-            dungeon::preset_grid,
-            [
-                "No torch: take everything, in the fewest moves.",
-                "The torch will not last for every cave.",
-                "A short torch, and passages that wrap round the edges.",
-            ],
-        ),
-        Mode::Dragon => (
-            dragon::preset_grid,
-            [
-                "A stalker: trap it behind a wall.",
-                "A hunter: lead it round a loop.",
-                "A swift dragon: two steps to your one. You will need the orb.",
-            ],
-        ),
-    };
-    let presets = Difficulty::ALL.into_iter().zip(details).map(|(difficulty, detail)| {
-        entry(difficulty.title(), detail, Command::Generate(Recipe::preset(mode, difficulty)))
-            .valued(grid(difficulty))
+    let presets = Difficulty::ALL.map(|difficulty| {
+        let command = Command::Generate(Recipe::preset(mode, difficulty));
+        entry(difficulty.title(), mode.words().difficulty_blurb(difficulty), command)
+            .valued(mode.preset_grid(difficulty))
     });
-    let custom = (mode != Mode::Dragon)
+    let custom = (!mode.questions().is_empty())
         .then(|| entry("Custom", "Choose the settings yourself.", Command::Ask(FormKind::Custom(mode))));
-    numbered(presets.chain(custom)).collect()
+    numbered(presets.into_iter().chain(custom)).collect()
 }
 
 fn daily(profile: &Profile, clock: Clock) -> Vec<Entry> {
@@ -219,9 +195,9 @@ fn unwinnable(solved: &Arc<Solved>) -> Vec<Entry> {
     let level = &solved.level;
     let enough = match solved.verdict {
         Verdict::NoWin { needs: Some(needs) } => {
-            let label = format!("Play with {}", words::turns(level.mode(), needs as usize));
+            let label = format!("Play with {}", level.mode().words().turns(needs as usize));
             let eased = Level { puzzle: level.puzzle.with_limit(Some(needs)), id: None, ..level.clone() };
-            Some(entry(&label, &words::no_win(level, &solved.verdict), Command::PlayInstead(eased)))
+            Some(entry(&label, &level.explain_no_win(&solved.verdict), Command::PlayInstead(eased)))
         }
         _ => None,
     };

@@ -2,11 +2,12 @@
 
 use super::{Play, Tone};
 use crate::app::context::{Context, Next};
+use crate::app::keys::arrow;
 use crate::app::task::Task;
 use crate::app::viewer::Viewer;
-use crate::app::{Screen, Solved, words};
+use crate::app::{Screen, Solved};
 use crate::game::{Advice, Mistake, Move, Plan, Price, Verdict, advise};
-use crate::modes::Mode;
+use crate::modes::move_name;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Want {
@@ -79,7 +80,7 @@ impl Play {
             if want == Want::Rewind {
                 self.undo(context);
             } else if advice == Advice::Hopeless {
-                self.say(Tone::Bad, words::no_win(&self.solved.level, &self.solved.verdict));
+                self.say(Tone::Bad, self.solved.level.explain_no_win(&self.solved.verdict));
             } else {
                 self.say(Tone::Plain, "The solver ran out of budget, and has no suggestion from here.");
             }
@@ -94,23 +95,19 @@ impl Play {
             Want::Hint if too_far > 0 => {
                 self.say(
                     Tone::Advice,
-                    format!("There is no win from here. Take back {} with U.", words::turns(mode, too_far)),
+                    format!("There is no win from here. Take back {} with U.", mode.words().turns(too_far)),
                 );
             }
             Want::Hint => {
                 let (kind, name) = (
                     if plan.proven { "Hint" } else { "Suggestion" },
-                    step.direction().map(|_| words::move_name(step)),
+                    step.direction().map(|_| move_name(step)),
                 );
-                let link = if mode == Mode::Dragon { "in" } else { "with" };
-                let outlook = words::tally(mode, plan.tally.score, plan.tally.moves);
+                let outlook = mode.words().outlook(plan.tally);
                 let action = name.map_or("wait".to_owned(), |name| format!("go {name}"));
                 self.say(
                     Tone::Advice,
-                    format!(
-                        "{kind}: {action} ({}). From here you can finish {link} {outlook}.",
-                        words::arrow(step)
-                    ),
+                    format!("{kind}: {action} ({}). From here you can finish {outlook}.", arrow(step)),
                 );
                 self.hint = Some(step);
             }
@@ -126,14 +123,14 @@ impl Play {
             }
             Want::Blame => {
                 let price = Price::Game { win_in: plan.moves.len() };
-                self.say(Tone::Bad, words::mistake(mode, Mistake { turn: turn + 1, better: step, price }));
+                self.say(Tone::Bad, mode.words().mistake(Mistake { turn: turn + 1, better: step, price }));
             }
             Want::Rewind => {
                 self.history.rewind(turn);
                 self.settle(context);
                 self.say(
                     Tone::Advice,
-                    format!("Back before {} {}. You can still win from here.", words::turn(mode), turn + 1),
+                    format!("Back before {} {}. You can still win from here.", mode.words().turn(), turn + 1),
                 );
             }
         }

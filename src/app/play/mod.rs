@@ -16,7 +16,7 @@ use self::adviser::{Adviser, Want};
 use super::context::{Context, FRAME, Next, Placement};
 use super::keys::{self, Action, Binding};
 use super::viewer::Viewer;
-use super::{Opening, Screen, Solved, words};
+use super::{Opening, Screen, Solved};
 use crate::game::{History, Line, Move};
 use crate::modes::{Difficulty, Mode, Recipe};
 use crate::store::{Save, campaign};
@@ -52,9 +52,9 @@ pub struct Play {
 }
 
 pub(super) fn bindings_in_play(mode: Mode) -> Vec<Binding> {
-    let mut bindings = vec![keys::MOVE, keys::RUN.in_bar(mode != Mode::Coin)];
+    let mut bindings = vec![keys::MOVE, keys::RUN.in_bar(mode.features().has_corridors)];
     // Elsewhere the key is bound only so that it can be refused with a reason.
-    bindings.push(if mode == Mode::Dragon {
+    bindings.push(if mode.features().can_wait {
         keys::WAIT
     } else {
         keys::WAIT.to("no waiting here").in_bar(false)
@@ -135,7 +135,7 @@ impl Play {
                 Tone::Plain,
                 format!(
                     "Playing on after {}. R starts again.",
-                    words::turns(self.mode(), self.history.turn())
+                    self.mode().words().turns(self.history.turn())
                 ),
             );
         }
@@ -236,7 +236,7 @@ impl Play {
         let Solved { level, verdict, .. } = &*self.solved;
         let has_key = matches!(&level.puzzle, crate::modes::Puzzle::Dragon(maze) if maze.key().is_some());
         let aim = match self.mode() {
-            _ if verdict.plan().is_none() => return words::no_win(level, verdict),
+            _ if verdict.plan().is_none() => return level.explain_no_win(verdict),
             Mode::Coin => "Walk to D over as many coins as you can. No cell can be entered twice.",
             Mode::Dungeon if self.solved.best().is_some_and(|best| best.score == 0) => {
                 "Reach E in as few moves as you can."

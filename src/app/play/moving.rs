@@ -2,10 +2,10 @@
 
 use super::{Beat, Play, Tone};
 use crate::app::context::Context;
-use crate::app::words;
 use crate::game::{Event, Move, Refusal, corridor};
 use crate::maze::Direction;
 use crate::modes::Mode;
+use crate::modes::english::capitalised;
 
 impl Play {
     pub(super) fn step(&mut self, step: Move, context: &mut Context) {
@@ -58,7 +58,7 @@ impl Play {
     }
 
     fn refuse(&mut self, refusal: Refusal) {
-        self.say(Tone::Bad, format!("{}.", words::capitalised(&refusal.to_string())));
+        self.say(Tone::Bad, format!("{}.", capitalised(&refusal.to_string())));
     }
 
     /// After a move forward.

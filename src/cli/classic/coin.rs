@@ -3,19 +3,18 @@
 use std::num::IntErrorKind;
 use std::path::{Path, PathBuf};
 
-use crate::app::viewer::Series;
 use crate::cli::Answer;
 use crate::cli::console::{Console, Failure};
 use crate::formats::{draw, draw_path};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
-use crate::modes::coin::{SIDES, generate_for_robot};
+use crate::modes::coin::{ROBOT_MAZES, SIDES, generate_for_robot};
 use crate::modes::{Mode, Puzzle};
 
 pub fn play(files: &[PathBuf], seed: u64, console: Console) -> Answer {
     let mazes = if files.is_empty() {
         let (grid, mut dice) = (MazeInput { console }.grid()?, Dice::new(seed));
-        (0..Series::LENGTH).map(|_| generate_for_robot(grid, &mut dice).into()).collect()
+        (0..ROBOT_MAZES).map(|_| generate_for_robot(grid, &mut dice).into()).collect()
     } else {
         files.iter().map(|path| open(path)).collect::<Result<Vec<_>, _>>()?
     };

@@ -3,15 +3,32 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{CoinMaze, MAX_PILE, Square};
-use crate::game::{Cancel, Rules};
+use super::level::{CoinMaze, MAX_PILE, Square};
+use crate::game::{Cancel, Line, Rules};
 use crate::maze::route::{Finder, UNREACHED, distances};
 use crate::maze::{Cell, Dice, Grid};
-use crate::modes::recipe::check;
-use crate::modes::{Difficulty, Puzzle, RecipeError};
+use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
+use crate::modes::difficulty::Difficulty;
 
 /// The rows and columns that a generated maze may have.
 pub const SIDES: RangeInclusive<usize> = 5..=10;
+/// How many of its own mazes the robot solves in a row.
+pub const ROBOT_MAZES: u8 = 3;
+
+pub const QUESTIONS: [Question; 2] = [
+    Question {
+        knob: Knob::Rows,
+        label: "Rows",
+        suggestion: "6",
+        guidance: |_| format!("From {} to {}.", SIDES.start(), SIDES.end()),
+    },
+    Question {
+        knob: Knob::Cols,
+        label: "Columns",
+        suggestion: "8",
+        guidance: |_| format!("From {} to {}, and not the same as the rows.", SIDES.start(), SIDES.end()),
+    },
+];
 
 pub fn preset_grid(difficulty: Difficulty) -> Grid {
     match difficulty {
@@ -21,14 +38,18 @@ pub fn preset_grid(difficulty: Difficulty) -> Grid {
     }
 }
 
-pub fn check_side(name: &'static str, side: usize) -> Result<(), RecipeError> {
-    check(name, side, SIDES)
-}
-
-pub fn check_grid(grid: Grid) -> Result<(), RecipeError> {
-    check_side("rows", grid.rows)?;
-    check_side("columns", grid.cols)?;
-    if grid.rows == grid.cols { Err(RecipeError::Square(grid.rows)) } else { Ok(()) }
+/// Checks the sides that have been chosen.
+pub fn check_custom(custom: &Custom) -> Result<(), CustomError> {
+    if let Some(rows) = custom.rows {
+        check_range("rows", rows, SIDES)?;
+    }
+    if let Some(cols) = custom.cols {
+        check_range("columns", cols, SIDES)?;
+    }
+    match (custom.rows, custom.cols) {
+        (Some(rows), Some(cols)) if rows == cols => Err(CustomError::Square(rows)),
+        _ => Ok(()),
+    }
 }
 
 /// One of the robot's own mazes. It may have no path.
@@ -36,11 +57,27 @@ pub fn generate_for_robot(grid: Grid, dice: &mut Dice) -> CoinMaze {
     scatter(grid, 0..=grid.area() / 3, dice)
 }
 
-/// A maze for the player: the robot can be beaten well, and some piles must be left.
-pub fn generate(grid: Grid, dice: &mut Dice) -> CoinMaze {
+pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> CoinMaze {
+    generate_for_player(preset_grid(difficulty), dice)
+}
+
+pub fn generate_custom(
+    difficulty: Difficulty,
+    custom: &Custom,
+    dice: &mut Dice,
+) -> Result<CoinMaze, CustomError> {
+    let grid = custom.grid_or(preset_grid(difficulty));
+    if grid.rows == grid.cols {
+        return Err(CustomError::Square(grid.rows));
+    }
+    Ok(generate_for_player(grid, dice))
+}
+
+fn generate_for_player(grid: Grid, dice: &mut Dice) -> CoinMaze {
+    let fewest_blocks = (grid.area() * 15).div_ceil(100);
     loop {
-        let maze = scatter(grid, (grid.area() * 15).div_ceil(100)..=grid.area() / 4, dice);
-        if is_worth_playing(&maze) == Some(true) {
+        let maze = scatter(grid, fewest_blocks..=grid.area() / 4, dice);
+        if is_worth_playing(&maze) {
             return maze;
         }
     }
@@ -58,13 +95,17 @@ fn scatter(grid: Grid, blocks: RangeInclusive<usize>, dice: &mut Dice) -> CoinMa
     CoinMaze::new(grid, squares, 0, destination)
 }
 
-/// `None` if there is no path at all.
-fn is_worth_playing(maze: &CoinMaze) -> Option<bool> {
-    let (course, puzzle) = (&maze.course, Puzzle::Coin(Arc::new(maze.clone())));
-    let robot = puzzle.route(Finder::Robot)?.tally.score;
-    let best = puzzle.solve(&Cancel::default()).plan()?.tally.score;
-    let reach = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
-    let in_reach: u32 =
-        (0..reach.len()).filter(|&cell| reach[cell] != UNREACHED).map(|cell| maze.worth(cell)).sum();
-    Some(best * 4 >= robot * 5 && in_reach * 10 >= best * 11)
+/// Whether the robot can be beaten well, and some piles must be left.
+fn is_worth_playing(maze: &CoinMaze) -> bool {
+    let course = maze.course();
+    let Some(robot_route) = Finder::Robot.find(course) else { return false };
+    let robot: u32 = course.maze.walk(course.start, robot_route).map(|cell| maze.worth(cell)).sum();
+
+    let verdict = Line::new(Arc::new(maze.clone())).solve(0, &Cancel::default());
+    let best = verdict.plan().map_or(0, |plan| plan.tally.score);
+
+    let walks = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
+    let reached = (0..walks.len()).filter(|&cell| walks[cell] != UNREACHED);
+    let in_reach: u32 = reached.map(|cell| maze.worth(cell)).sum();
+    best * 4 >= robot * 5 && in_reach * 10 >= best * 11
 }

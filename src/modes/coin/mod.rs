@@ -1,5 +1,6 @@
 //! The coin maze: walk from `S` to `D` over the richest piles, entering no cell twice.
 
+mod about;
 mod detours;
 mod generate;
 mod level;
@@ -8,5 +9,7 @@ mod solve;
 mod strands;
 mod sweep;
 
-pub use generate::{SIDES, check_grid, check_side, generate, generate_for_robot, preset_grid};
+pub(super) use about::{CoinWords, FEATURES};
+pub(super) use generate::{QUESTIONS, check_custom, generate, generate_custom, preset_grid};
+pub use generate::{ROBOT_MAZES, SIDES, generate_for_robot};
 pub use level::{CoinMaze, MAX_PILE, Square};

@@ -1,21 +1,60 @@
 //! Random dungeons.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::{Dungeon, Gems};
-use crate::game::{Cancel, Rules, Tally};
+use super::level::{Dungeon, Gems};
+use crate::game::{Cancel, Line, Tally};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Dice, Grid, MAX_SIDE, carve, spare_passages};
-use crate::modes::recipe::check;
-use crate::modes::{Custom, Difficulty, Puzzle, RecipeError};
+use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
+use crate::modes::difficulty::Difficulty;
 
-pub const MIN_SIDE: usize = 3;
+const MIN_SIDE: usize = 3;
 /// The least distance from Start to End.
 const MIN_WALK: u32 = 5;
 /// Only the smallest dungeons ever need a second try, so even this many end at once.
 const TRIES: usize = 20_000;
 
-struct Settings {
+pub const QUESTIONS: [Question; 6] = [
+    Question { knob: Knob::Rows, label: "Rows", suggestion: "6", guidance: side_guidance },
+    Question { knob: Knob::Cols, label: "Columns", suggestion: "8", guidance: side_guidance },
+    Question {
+        knob: Knob::Wrap,
+        label: "Wrapping",
+        suggestion: "n",
+        guidance: |_| "May passages cross from one edge to the opposite edge? y or n.".to_owned(),
+    },
+    Question {
+        knob: Knob::Interconnectivity,
+        label: "Interconnectivity",
+        suggestion: "4",
+        guidance: |custom| {
+            let grid = custom.grid_or(Grid::new(MIN_SIDE, MIN_SIDE));
+            let most = spare_passages(grid, custom.wrap == Some(true));
+            format!("Extra passages, which make loops. From 0 to {most}.")
+        },
+    },
+    Question {
+        knob: Knob::Treasure,
+        label: "Treasure percentage",
+        suggestion: "30",
+        guidance: |_| "The share of the caves that hold gems. From 0 to 100.".to_owned(),
+    },
+    Question {
+        knob: Knob::Torch,
+        label: "Torch",
+        suggestion: "0",
+        guidance: |_| "The most moves that you may make, or 0 for no limit.".to_owned(),
+    },
+];
+
+fn side_guidance(_: &Custom) -> String {
+    format!("From {MIN_SIDE} to {MAX_SIDE}.")
+}
+
+/// All that decides what kind of dungeon is dug.
+struct Blueprint {
     grid: Grid,
     wrap: bool,
     interconnectivity: usize,
@@ -25,46 +64,74 @@ struct Settings {
     treasure_caves: RangeInclusive<usize>,
 }
 
-impl Settings {
+impl Blueprint {
     fn preset(difficulty: Difficulty) -> Self {
-        let (grid, wrap, interconnectivity, treasure_percent, torch_percent, treasure_caves) =
-            match difficulty {
-                Difficulty::Easy => (Grid::new(5, 6), false, 4, 30, None, 4..=7),
-                Difficulty::Medium => (Grid::new(6, 9), false, 8, 30, Some(70), 8..=11),
-                Difficulty::Hard => (Grid::new(8, 12), true, 16, 25, Some(60), 12..=16),
-            };
-        Self { grid, wrap, interconnectivity, treasure_percent, torch_percent, treasure_caves }
+        match difficulty {
+            Difficulty::Easy => Self {
+                grid: Grid::new(5, 6),
+                wrap: false,
+                interconnectivity: 4,
+                treasure_percent: 30,
+                torch_percent: None,
+                treasure_caves: 4..=7,
+            },
+            Difficulty::Medium => Self {
+                grid: Grid::new(6, 9),
+                wrap: false,
+                interconnectivity: 8,
+                treasure_percent: 30,
+                torch_percent: Some(70),
+                treasure_caves: 8..=11,
+            },
+            Difficulty::Hard => Self {
+                grid: Grid::new(8, 12),
+                wrap: true,
+                interconnectivity: 16,
+                treasure_percent: 25,
+                torch_percent: Some(60),
+                treasure_caves: 12..=16,
+            },
+        }
     }
 
-    fn custom(difficulty: Difficulty, custom: &Custom) -> Result<Self, RecipeError> {
+    fn custom(difficulty: Difficulty, custom: &Custom) -> Result<Self, CustomError> {
         let preset = Self::preset(difficulty);
-        let (grid, wrap) = (custom.grid(preset.grid), custom.wrap.unwrap_or(preset.wrap));
-        check("rows", grid.rows, MIN_SIDE..=MAX_SIDE)?;
-        check("columns", grid.cols, MIN_SIDE..=MAX_SIDE)?;
+        let grid = custom.grid_or(preset.grid);
+        check_range("rows", grid.rows, MIN_SIDE..=MAX_SIDE)?;
+        check_range("columns", grid.cols, MIN_SIDE..=MAX_SIDE)?;
+        let wrap = custom.wrap.unwrap_or(preset.wrap);
         let most = spare_passages(grid, wrap);
         let interconnectivity = custom.interconnectivity.unwrap_or(preset.interconnectivity.min(most / 2));
         if interconnectivity > most {
-            return Err(RecipeError::TooConnected { grid, most });
+            return Err(CustomError::TooConnected { grid, most });
         }
         let treasure_percent = custom.treasure.unwrap_or(preset.treasure_percent);
-        check("the treasure percentage", treasure_percent, 0..=100)?;
+        check_range("the treasure percentage", treasure_percent, 0..=100)?;
         Ok(Self { grid, wrap, interconnectivity, treasure_percent, ..preset })
     }
 }
 
+/// A dungeon with no torch yet.
+struct Dug {
+    dungeon: Dungeon,
+    walk_to_end: u32,
+}
+
 pub fn preset_grid(difficulty: Difficulty) -> Grid {
-    Settings::preset(difficulty).grid
+    Blueprint::preset(difficulty).grid
 }
 
 /// Checks all that can be known without digging.
-pub fn check_settings(difficulty: Difficulty, custom: &Custom) -> Result<(), RecipeError> {
-    Settings::custom(difficulty, custom).map(drop)
+pub fn check_custom(difficulty: Difficulty, custom: &Custom) -> Result<(), CustomError> {
+    Blueprint::custom(difficulty, custom).map(drop)
 }
 
 pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> Dungeon {
-    let settings = Settings::preset(difficulty);
+    let blueprint = Blueprint::preset(difficulty);
     loop {
-        if let Some(dungeon) = dig(&settings, dice).and_then(|dug| meet_conditions(dug, &settings)) {
+        if let Some(dug) = dig(&blueprint, dice)
+            && let Some(dungeon) = meet_conditions(dug, &blueprint)
+        {
             return dungeon;
         }
     }
@@ -74,60 +141,64 @@ pub fn generate_custom(
     difficulty: Difficulty,
     custom: &Custom,
     dice: &mut Dice,
-) -> Result<Dungeon, RecipeError> {
-    let settings = Settings::custom(difficulty, custom)?;
-    let (mut dungeon, walk) = (0..TRIES).find_map(|_| dig(&settings, dice)).ok_or(RecipeError::TooCramped)?;
-    dungeon.torch = match custom.torch {
-        Some(0) => None,
-        Some(torch) if torch < walk => return Err(RecipeError::TorchTooShort { torch, needs: walk }),
-        Some(torch) => Some(torch),
-        None => settings.torch_percent.and_then(|percent| Some(share(best(&dungeon)?, percent).max(walk))),
+) -> Result<Dungeon, CustomError> {
+    let blueprint = Blueprint::custom(difficulty, custom)?;
+    let dug = (0..TRIES).find_map(|_| dig(&blueprint, dice));
+    let Dug { mut dungeon, walk_to_end } = dug.ok_or(CustomError::TooCramped)?;
+    dungeon.torch = match (custom.torch, blueprint.torch_percent) {
+        (Some(0), _) | (None, None) => None,
+        (Some(torch), _) if torch < walk_to_end => {
+            return Err(CustomError::TorchTooShort { torch, needs: walk_to_end });
+        }
+        (Some(torch), _) => Some(torch),
+        (None, Some(percent)) => best(&dungeon).map(|best| share_of_par(best, percent).max(walk_to_end)),
     };
     Ok(dungeon)
 }
 
-/// A dungeon with no torch yet, and the shortest walk to its End. `None` if no End is far enough away.
-fn dig(settings: &Settings, dice: &mut Dice) -> Option<(Dungeon, u32)> {
-    let maze = carve(settings.grid, settings.wrap, settings.interconnectivity, dice);
+/// `None` if no cave is far enough from Start to be End.
+fn dig(blueprint: &Blueprint, dice: &mut Dice) -> Option<Dug> {
+    let maze = carve(blueprint.grid, blueprint.wrap, blueprint.interconnectivity, dice);
     let mut caves: Vec<Cell> =
-        (0..settings.grid.area()).filter(|&cell| maze.passage_count(cell) != 2).collect();
+        (0..blueprint.grid.area()).filter(|&cell| maze.passage_count(cell) != 2).collect();
     let start = *caves.get(dice.below(caves.len()))?;
     let walks = distances(&maze, &[start], |_| false);
     let far: Vec<Cell> = caves.iter().copied().filter(|&cave| walks[cave] >= MIN_WALK).collect();
     let end = *far.get(dice.below(far.len()))?;
 
     let mut dungeon = Dungeon::new(Course::new(maze, start, vec![end]));
-    let hoards = (caves.len() * settings.treasure_percent).div_ceil(100);
+    let hoards = (caves.len() * blueprint.treasure_percent).div_ceil(100);
     for &cave in dice.draw(&mut caves, hoards) {
         // Three digits, not all zero.
         let digits = dice.within(1..=999) as u32;
         dungeon.bury(cave, Gems([digits / 100, digits / 10 % 10, digits % 10]));
     }
-    Some((dungeon, walks[end]))
+    Some(Dug { dungeon, walk_to_end: walks[end] })
 }
 
 /// Gives a dungeon its torch, if it meets the conditions of its difficulty.
-fn meet_conditions((mut dungeon, walk): (Dungeon, u32), settings: &Settings) -> Option<Dungeon> {
+fn meet_conditions(dug: Dug, blueprint: &Blueprint) -> Option<Dungeon> {
+    let Dug { mut dungeon, walk_to_end } = dug;
     let course = dungeon.course();
-    let reach = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
-    if !settings.treasure_caves.contains(&dungeon.hoards().count())
-        || dungeon.hoards().any(|(cave, _)| reach[cave] == UNREACHED)
-    {
+    let walks = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
+    let has_treasure_behind_end = dungeon.hoards().any(|(cave, _)| walks[cave] == UNREACHED);
+    if has_treasure_behind_end || !blueprint.treasure_caves.contains(&dungeon.hoards().count()) {
         return None;
     }
     // A torch shorter than this par must cost treasure, since par is the fewest moves that take it all.
-    let mut par = best(&dungeon)?;
-    if let Some(percent) = settings.torch_percent {
-        dungeon.torch = Some(share(par, percent));
-        par = best(&dungeon)?;
+    let mut perfect = best(&dungeon)?;
+    if let Some(percent) = blueprint.torch_percent {
+        dungeon.torch = Some(share_of_par(perfect, percent));
+        perfect = best(&dungeon)?;
     }
-    (par.moves > walk).then_some(dungeon)
+    (perfect.moves > walk_to_end).then_some(dungeon)
 }
 
 fn best(dungeon: &Dungeon) -> Option<Tally> {
-    Puzzle::from(dungeon.clone()).solve(&Cancel::default()).plan().map(|plan| plan.tally)
+    let verdict = Line::new(Arc::new(dungeon.clone())).solve(0, &Cancel::default());
+    verdict.plan().map(|plan| plan.tally)
 }
 
-fn share(par: Tally, percent: u32) -> u32 {
-    (par.moves * percent).div_ceil(100)
+fn share_of_par(best: Tally, percent: u32) -> u32 {
+    (best.moves * percent).div_ceil(100)
 }

@@ -1,5 +1,6 @@
 //! The dungeon: carry as much treasure to End as the torch allows.
 
+mod about;
 mod forage;
 mod generate;
 mod level;
@@ -7,5 +8,6 @@ mod rules;
 mod solve;
 mod tour;
 
-pub use generate::{MIN_SIDE, check_settings, generate, generate_custom, preset_grid};
+pub(super) use about::{DungeonWords, FEATURES};
+pub(super) use generate::{QUESTIONS, check_custom, generate, generate_custom, preset_grid};
 pub use level::{Dungeon, Gem, Gems};

@@ -5,10 +5,12 @@ use ratatui::text::Span;
 
 use super::add_pace;
 use super::sprites::{DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, ORB};
-use crate::app::{Solved, words};
+use crate::app::Solved;
+use crate::app::keys::arrow;
 use crate::game::{Event, Line, Move, Outcome, Rules, is_fatal};
 use crate::maze::Cell;
 use crate::modes::dragon::{Breed, DragonMaze, Tile};
+use crate::modes::english::{capitalised, count};
 use crate::ui::board::{Board, Landmark, Lattice, Pitch, Scene, Shade};
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
@@ -65,7 +67,7 @@ impl Board for DragonMaze {
             .filter(|&&cell| Some(cell) != dragon)
             .for_each(|&cell| mark(cell, "×", bold(theme.bad)));
         if let Some((cell, way)) = scene.hint {
-            mark(cell, words::arrow(Move::Step(way)), theme.chip(theme.gold));
+            mark(cell, arrow(Move::Step(way)), theme.chip(theme.gold));
         }
     }
 
@@ -104,7 +106,7 @@ impl Board for DragonMaze {
         }
         let (Some(breed), Some(foe)) = (self.breed(), position.state.foe) else { return vec![hero] };
 
-        let mut dragon = Panel::new(format!("{} dragon", words::capitalised(breed.name())), theme);
+        let mut dragon = Panel::new(format!("{} dragon", capitalised(breed.name())), theme);
         let rule = match breed {
             Breed::Stalker => "Only steps toward you, so walls can trap it.",
             Breed::Hunter => "Always takes the shortest way to you.",
@@ -116,11 +118,11 @@ impl Board for DragonMaze {
             _ if position.state.outcome == Some(Outcome::Eaten) => {
                 dragon.text("It caught you.", bold(theme.bad))
             }
-            _ if foe.frozen > 0 => dragon.fact("Frozen for", words::count(foe.frozen, "turn"), theme.ice),
+            _ if foe.frozen > 0 => dragon.fact("Frozen for", count(foe.frozen, "turn"), theme.ice),
             Some(_) if theme.marks_danger && is_fatal(line, turn, Move::Wait) => {
                 dragon.text("Do not wait here!", bold(theme.bad))
             }
-            Some(walk) => dragon.fact("Away", words::count(walk, "step"), theme.ink),
+            Some(walk) => dragon.fact("Away", count(walk, "step"), theme.ink),
             None => dragon.text("It cannot reach you.", theme.good),
         }
         vec![hero, dragon]

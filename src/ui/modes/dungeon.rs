@@ -4,7 +4,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::{add_pace, draw_arms, draw_walkers};
-use crate::app::{Solved, words};
+use crate::app::Solved;
+use crate::app::keys::arrow;
 use crate::game::{Line, Move, Position, Rules};
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Gem};
@@ -147,9 +148,7 @@ fn here<'a>(dungeon: &Dungeon, position: Position<'_>, theme: &'a Theme) -> Pane
     }
     for pair in [[Direction::North, Direction::East], [Direction::South, Direction::West]] {
         let show = |way: Direction| match course.maze.step(player, way) {
-            Some(_) => {
-                Span::styled(format!("{} {:9}", words::arrow(Move::Step(way)), way.name()), bold(theme.ink))
-            }
+            Some(_) => Span::styled(format!("{} {:9}", arrow(Move::Step(way)), way.name()), bold(theme.ink)),
             None => Span::styled(format!("{:11}", "· wall"), theme.tint(theme.dim, 0.6)),
         };
         panel.line(pair.map(show).to_vec());
@@ -166,7 +165,7 @@ fn draw_wraps(dungeon: &Dungeon, canvas: &mut Canvas<'_>, lattice: &Lattice, cel
         if !way.is_vertical() {
             canvas.put(middle.toward(way, reach - 1), '─', theme.accent);
         }
-        canvas.centre(middle.toward(way, reach), words::arrow(Move::Step(way)), bold(theme.accent));
+        canvas.centre(middle.toward(way, reach), arrow(Move::Step(way)), bold(theme.accent));
     }
 }
 

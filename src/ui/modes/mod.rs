@@ -12,7 +12,8 @@ use super::board::{Board, Lattice, Scene};
 use super::canvas::{Canvas, junction};
 use super::panel::Panel;
 use super::theme::{Theme, bold};
-use crate::app::{Solved, words};
+use crate::app::Solved;
+use crate::app::keys::arrow;
 use crate::game::Move;
 use crate::maze::{Cell, Direction};
 use crate::modes::Puzzle;
@@ -36,7 +37,7 @@ fn draw_arms(canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell, ways: u8, i
 fn draw_walkers(scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme) {
     if let Some((cell, way)) = scene.hint {
         // Beside the cell and not on it, so that its number can still be read.
-        let arrow = words::arrow(Move::Step(way));
+        let arrow = arrow(Move::Step(way));
         let (start, end) = (lattice.arm(scene.player, way).last(), lattice.arm(cell, way.opposite()).last());
         if let Some(end) = end.filter(|_| way.is_vertical() || lattice.pitch.step.0 >= 6) {
             canvas.centre(end, &format!(" {arrow} "), theme.chip(theme.gold));

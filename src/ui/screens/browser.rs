@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::browser::{Browser, Item, Purpose};
-use crate::app::words;
+use crate::modes::english::capitalised;
 use crate::modes::{Level, Mode};
 use crate::store::{Records, Stage};
 use crate::ui::board;
@@ -27,7 +27,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, browser: &Browser) {
     let mut inside = painter.frame(left, &title);
     if browser.purpose != Purpose::Load {
         let (tabs, rest) = split_head(inside, 2);
-        let names = Mode::ALL.map(|mode| words::capitalised(mode.name()));
+        let names = Mode::ALL.map(|mode| capitalised(mode.name()));
         painter.lines(tabs, &[painter.tabs(&names, browser.mode as usize).centered()]);
         inside = rest;
     }

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::ledger::Ledger;
-use crate::app::words;
 use crate::game::Outcome;
+use crate::modes::english::{capitalised, count};
 use crate::modes::{Difficulty, Mode};
 use crate::store::{LevelRecord, Summary, Totals, day_of};
 use crate::ui::LEAST;
@@ -59,10 +59,7 @@ fn draw_totals(painter: &mut Painter<'_>, area: Rect) {
     let streak = records.streak(day_of(painter.app.clock().now));
     lines.extend([
         Line::default(),
-        Line::from(vec![
-            column("  Daily streak", 23, theme.ink),
-            Span::raw(words::count(streak as u64, "day")),
-        ]),
+        Line::from(vec![column("  Daily streak", 23, theme.ink), Span::raw(count(streak as u64, "day"))]),
     ]);
     painter.lines(area, &lines);
 }
@@ -76,7 +73,7 @@ impl Row<'_> {
     fn line(&self, theme: &Theme) -> Line<'static> {
         let line = |mode: Mode, title: &str, (result, colour): (String, _), earned: u8, played: Timestamp| {
             Line::from(vec![
-                column(&words::capitalised(mode.name()), 9, theme.dim),
+                column(&capitalised(mode.name()), 9, theme.dim),
                 column(title, 23, theme.ink),
                 column(&result, 26, colour),
                 stars(earned, theme),
@@ -86,14 +83,16 @@ impl Row<'_> {
         match *self {
             Self::Replay(&Summary { mode, ref title, played, outcome, score, steps, stars, assisted }) => {
                 let (result, colour) = match outcome {
-                    Outcome::Won => (words::tally(mode, score, steps), theme.good),
-                    lost => (words::outcome(mode, lost).to_owned(), theme.bad),
+                    Outcome::Won => {
+                        (mode.words().short_result(crate::game::Tally { score, moves: steps }), theme.good)
+                    }
+                    lost => (mode.words().outcome(lost).to_owned(), theme.bad),
                 };
                 line(mode, title, (result + if assisted { ", assisted" } else { "" }, colour), stars, played)
             }
             Self::Record(&LevelRecord { mode, ref title, played, won, record }) => {
                 let result = match record {
-                    Some(record) => (words::tally(mode, record.score, record.steps), theme.good),
+                    Some(record) => (mode.words().short_result(record.tally()), theme.good),
                     None => (if won { "won, assisted" } else { "not won yet" }.to_owned(), theme.dim),
                 };
                 line(mode, title, result, record.map_or(0, |record| record.stars), played)

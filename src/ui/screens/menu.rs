@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::{calendar, title};
 use crate::app::menu::{Entry, Menu, MenuKind};
-use crate::app::words;
 use crate::modes::Mode;
+use crate::modes::english::count;
 use crate::store::{campaign, day_of};
 use crate::ui::LEAST;
 use crate::ui::board;
@@ -22,7 +22,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
     let showpiece = |mode| campaign(mode).get(SHOWPIECE).map(|stage| &stage.level);
     let (heading, note, picture) = match &menu.kind {
         MenuKind::Title => return title::draw(painter, area, &entries, cursor),
-        MenuKind::Mode(mode) => (mode.title().to_owned(), words::pitch(*mode).to_owned(), showpiece(*mode)),
+        MenuKind::Mode(mode) => (mode.title().to_owned(), mode.words().blurb().to_owned(), showpiece(*mode)),
         MenuKind::Generate(mode) => (
             format!("{} · Generate", mode.title()),
             "Every level is solved before you see it.".to_owned(),
@@ -30,7 +30,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
         ),
         MenuKind::Daily => {
             let today = day_of(app.clock().now);
-            let streak = words::count(app.profile().records.streak(today) as u64, "day");
+            let streak = count(app.profile().records.streak(today) as u64, "day");
             let note = format!(
                 "Your streak: {streak}.\n\nWin any of the three to keep it. New levels come at midnight UTC."
             );
@@ -45,7 +45,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             ("Settings".to_owned(), note, showpiece(Mode::Dragon))
         }
         MenuKind::Unwinnable(solved) => {
-            (solved.level.title(), words::no_win(&solved.level, &solved.verdict), Some(&solved.level))
+            (solved.level.title(), solved.level.explain_no_win(&solved.verdict), Some(&solved.level))
         }
     };
 

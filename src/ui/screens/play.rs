@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::table::{Table, game_heading};
+use crate::app::Solved;
 use crate::app::play::{Play, Tone};
-use crate::app::{Solved, words};
 use crate::game::{Outcome, Tally};
 use crate::ui::board::{self, Scene};
 use crate::ui::painter::{Painter, fit, padded, stars};
@@ -60,7 +60,7 @@ fn message(play: &Play, Rect { width, height, .. }: Rect, theme: &Theme) -> Vec<
     let (mode, state) = (play.solved.level.mode(), play.history.state());
     let summary = state.outcome.filter(|_| state.is_won() && code.len() + 7 <= width.into());
     let said =
-        said.or(summary.map(|won| Line::styled(words::ending(mode, won, state.tally()), bold(theme.good))));
+        said.or(summary.map(|won| Line::styled(mode.words().ending(won, state.tally()), bold(theme.good))));
     let (label, colour) =
         if play.solved.level.id.is_some() { ("Share ", theme.ink) } else { ("Replay ", theme.dim) };
     let (rows, room) = (height.saturating_sub(said.is_some().into()), width - label.len() as u16);
@@ -83,14 +83,14 @@ fn result<'a>(play: &Play, outcome: Outcome, theme: &'a Theme) -> Panel<'a> {
     let (solved, state, mode) = (&*play.solved, play.history.state(), play.solved.level.mode());
     let (mut panel, earned) = (Panel::new("Result", theme), solved.stars(state));
     let colour = if state.is_won() { theme.good } else { theme.bad };
-    panel.line(Span::styled(format!("{:^22}", words::outcome(mode, outcome)), theme.chip(colour)));
+    panel.line(Span::styled(format!("{:^22}", mode.words().outcome(outcome)), theme.chip(colour)));
     let spaced: Vec<String> = stars(earned, theme).content.chars().map(String::from).collect();
     panel.line(Line::styled(spaced.join("  "), stars(earned, theme).style.bold()).centered());
 
-    let tally = |tally: Tally| words::tally(mode, tally.score, tally.moves);
+    let tally = |tally: Tally| mode.words().short_result(tally);
     panel.fact("You", tally(state.tally()), theme.player);
     if let Some(robot) = solved.robot {
-        panel.fact("Robot", words::score(mode, robot), theme.ghost);
+        panel.fact("Robot", mode.words().score(robot).unwrap_or_default(), theme.ghost);
     }
     if let Some(best) = solved.best() {
         let label = if solved.verdict.is_proven() && best.score == 0 { "Par" } else { solved.best_label() };

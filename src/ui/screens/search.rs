@@ -5,9 +5,8 @@ use ratatui::text::Span;
 
 use super::table::{Table, heading};
 use crate::app::viewer::{SearchReel, Series, Viewer};
-use crate::app::words;
 use crate::maze::route::Finder;
-use crate::modes::Mode;
+use crate::modes::english::count;
 use crate::ui::board::{Scene, Shade};
 use crate::ui::painter::Painter;
 use crate::ui::panel::{Panel, TEXT_WIDTH};
@@ -46,7 +45,7 @@ fn standing<'a>(reel: &SearchReel, at: usize, theme: &'a Theme) -> Panel<'a> {
     } else {
         panel.fact("Frontier", moment.frontier, theme.gold);
     }
-    if reel.level.mode() == Mode::Coin {
+    if reel.level.mode().features().races_the_robot {
         panel.fact("Running total", here.map_or(0, |cell| trace.total(cell)), theme.gold);
     }
     panel
@@ -54,7 +53,7 @@ fn standing<'a>(reel: &SearchReel, at: usize, theme: &'a Theme) -> Panel<'a> {
 
 fn comparison<'a>(reel: &SearchReel, theme: &'a Theme) -> Panel<'a> {
     let mut panel = Panel::new("Solvers", theme);
-    if reel.level.mode() != Mode::Coin {
+    if !reel.level.mode().features().races_the_robot {
         panel.text("They see only walls.", theme.dim);
     }
     panel.line(Span::styled(format!("{:>15}{:>7}", "Visited", "Path"), theme.dim));
@@ -124,7 +123,7 @@ fn narration(reel: &SearchReel, at: usize, theme: &Theme) -> (String, Style) {
     };
     let haul = match trace.total(moment.cell()) {
         0 => String::new(),
-        total => format!(", which collects {}", words::score(reel.level.mode(), total)),
+        total => format!(", which collects {}", reel.level.mode().words().score(total).unwrap_or_default()),
     };
-    (format!("Found a path of {}{haul}.", words::count(route.len() as u64, "step")), bold(theme.good))
+    (format!("Found a path of {}{haul}.", count(route.len() as u64, "step")), bold(theme.good))
 }

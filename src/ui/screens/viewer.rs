@@ -6,8 +6,9 @@ use ratatui::text::Span;
 use super::search;
 use super::table::{Table, game_heading};
 use crate::app::viewer::{GameKind, GameReel, Playhead, Reel, Viewer};
-use crate::app::words;
 use crate::game::{Mistake, Price, Review};
+use crate::modes::english::capitalised;
+use crate::modes::move_name;
 use crate::ui::board::{self, Scene};
 use crate::ui::canvas::Point;
 use crate::ui::modes;
@@ -71,16 +72,16 @@ fn draw_game(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, game: &G
     panels.push(board::legend(&scene, viewer.other_view, theme));
     let (mode, state) = (solved.level.mode(), game.line.states()[at]);
     let (text, style) = match (mistake, state.outcome, game.line.moves().get(at)) {
-        (Some(mistake), ..) => (words::mistake(mode, *mistake), bold(theme.bad)),
+        (Some(mistake), ..) => (mode.words().mistake(*mistake), bold(theme.bad)),
         (_, Some(outcome), _) => {
-            (words::ending(mode, outcome, state.tally()), bold(scene.player_colour(theme)))
+            (mode.words().ending(outcome, state.tally()), bold(scene.player_colour(theme)))
         }
         (.., Some(&next)) => (
             format!(
                 "Next is {} {}: {}. Playing on from here sets no record.",
-                words::turn(mode),
+                mode.words().turn(),
                 at + 1,
-                words::move_name(next)
+                move_name(next)
             ),
             theme.ink.into(),
         ),
@@ -100,13 +101,13 @@ fn summary<'a>(game: &GameReel, at: usize, theme: &'a Theme) -> Panel<'a> {
     };
     let mut panel = Panel::new(title, theme);
     if !matches!(game.kind, GameKind::Solution { .. }) {
-        let ending = end.outcome.map_or("Unfinished", |outcome| words::outcome(mode, outcome));
+        let ending = end.outcome.map_or("Unfinished", |outcome| mode.words().outcome(outcome));
         panel.spread(vec![Span::styled(ending, bold(theme.ink))], vec![stars(game.solved.stars(end), theme)]);
     }
     match (&game.review, game.kind) {
         (_, GameKind::Solution { from: 0, .. }) => panel.text("From the start.", theme.dim),
         (_, GameKind::Solution { from, .. }) => {
-            panel.text(&format!("From {} {} on.", words::turn(mode), from + 1), theme.dim)
+            panel.text(&format!("From {} {} on.", mode.words().turn(), from + 1), theme.dim)
         }
         (None, _) => panel.text("Finding mistakes…", theme.dim),
         (Some(Review::Unproven), _) => panel.text("This level is too large to price moves.", theme.dim),
@@ -123,11 +124,11 @@ fn summary<'a>(game: &GameReel, at: usize, theme: &'a Theme) -> Panel<'a> {
                 let price = match mistake.price {
                     Price::Game { .. } => "lost it".to_owned(),
                     Price::Score(lost) => format!("-{lost}"),
-                    Price::Moves(lost) => format!("+{}", words::turns(mode, lost as usize)),
+                    Price::Moves(lost) => format!("+{}", mode.words().turns(lost as usize)),
                 };
                 let cursor = if mistake.turn == at + 1 { '▸' } else { '×' };
                 panel.fact(
-                    &format!("{cursor} {} {}", words::capitalised(words::turn(mode)), mistake.turn),
+                    &format!("{cursor} {} {}", capitalised(mode.words().turn()), mistake.turn),
                     price,
                     theme.bad,
                 );

@@ -6,7 +6,7 @@ use mazeward::maze::{Dice, Direction, Grid, spare_passages};
 use mazeward::modes::coin::{CoinMaze, Square, generate_for_robot};
 use mazeward::modes::dragon::{Breed, Tile};
 use mazeward::modes::dungeon::Dungeon;
-use mazeward::modes::{Custom, Difficulty, Level, LevelId, Mode, Puzzle, Recipe, RecipeError};
+use mazeward::modes::{Custom, CustomError, Difficulty, Level, LevelId, Mode, Puzzle, Recipe};
 use proptest::prelude::*;
 
 use crate::support::{best, level, seeded};
@@ -73,7 +73,7 @@ proptest! {
         let custom = Custom { rows: Some(rows), cols: Some(cols), ..Custom::default() };
         match (Recipe { mode: Mode::Coin, difficulty: Difficulty::Easy, custom }).generate(seed) {
             Ok(level) => check_coin(&level, Grid::new(rows, cols)),
-            Err(error) => prop_assert_eq!((error, rows), (RecipeError::Square(rows), cols)),
+            Err(error) => prop_assert_eq!((error, rows), (CustomError::Square(rows), cols)),
         }
     }
 
@@ -134,7 +134,7 @@ proptest! {
         match (Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }).generate(seed) {
             Ok(Level { puzzle: Puzzle::Dungeon(dungeon), .. }) => _ = check_dungeon(&dungeon, grid, wrap, extra, percent),
             // In anything larger, two locations are far enough apart even with every passage open.
-            other => prop_assert!(other == Err(RecipeError::TooCramped) && rows / 2 + cols / 2 < 5, "{grid} {other:?}"),
+            other => prop_assert!(other == Err(CustomError::TooCramped) && rows / 2 + cols / 2 < 5, "{grid} {other:?}"),
         }
     }
 }

@@ -1,0 +1,60 @@
+//! Typed answers, read as the choices for a custom level.
+
+use crate::modes::{Custom, CustomError, Difficulty, Knob, Mode, Recipe};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum BadAnswer {
+    #[error("that is not a whole number")]
+    NotANumber,
+    #[error("that is out of range")]
+    OutOfRange,
+    #[error("answer y or n")]
+    NotYesOrNo,
+    #[error(transparent)]
+    Refused(#[from] CustomError),
+}
+
+/// The choices so far, with one more answer.
+pub(super) fn with_answer(
+    mode: Mode,
+    mut custom: Custom,
+    knob: Knob,
+    text: &str,
+) -> Result<Custom, BadAnswer> {
+    match knob {
+        Knob::Rows => custom.rows = Some(number(text)?),
+        Knob::Cols => custom.cols = Some(number(text)?),
+        Knob::Wrap => custom.wrap = Some(yes_or_no(text)?),
+        Knob::Interconnectivity => custom.interconnectivity = Some(number(text)?),
+        Knob::Treasure => custom.treasure = Some(number(text)?),
+        Knob::Torch => custom.torch = Some(moves(text)?),
+    }
+    custom_recipe(mode, custom).check()?;
+    Ok(custom)
+}
+
+pub(super) fn custom_recipe(mode: Mode, custom: Custom) -> Recipe {
+    Recipe { mode, difficulty: Difficulty::Easy, custom }
+}
+
+fn number(text: &str) -> Result<usize, BadAnswer> {
+    let is_integer = text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+    match text.parse() {
+        Ok(number) => Ok(number),
+        // Too large or negative. This is outside every range, so the game's own check will name the range.
+        Err(_) if is_integer => Ok(usize::MAX),
+        Err(_) => Err(BadAnswer::NotANumber),
+    }
+}
+
+fn moves(text: &str) -> Result<u32, BadAnswer> {
+    number(text)?.try_into().map_err(|_| BadAnswer::OutOfRange)
+}
+
+fn yes_or_no(text: &str) -> Result<bool, BadAnswer> {
+    match text.to_lowercase().as_str() {
+        "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => Err(BadAnswer::NotYesOrNo),
+    }
+}

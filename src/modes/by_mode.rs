@@ -1,0 +1,24 @@
+//! Each game's words and features, found by its mode.
+
+use super::features::Features;
+use super::mode::Mode;
+use super::words::Words;
+use super::{coin, dragon, dungeon};
+
+impl Mode {
+    pub fn words(self) -> &'static dyn Words {
+        match self {
+            Self::Coin => &coin::CoinWords,
+            Self::Dungeon => &dungeon::DungeonWords,
+            Self::Dragon => &dragon::DragonWords,
+        }
+    }
+
+    pub fn features(self) -> Features {
+        match self {
+            Self::Coin => coin::FEATURES,
+            Self::Dungeon => dungeon::FEATURES,
+            Self::Dragon => dragon::FEATURES,
+        }
+    }
+}

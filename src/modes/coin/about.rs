@@ -1,0 +1,55 @@
+//! What the coin maze offers, and how it says things.
+
+use crate::game::Tally;
+use crate::modes::difficulty::Difficulty;
+use crate::modes::english::count;
+use crate::modes::features::Features;
+use crate::modes::words::Words;
+
+pub const FEATURES: Features =
+    Features { can_wait: false, has_corridors: false, races_the_robot: true, step_back_undoes: true };
+
+pub struct CoinWords;
+
+impl Words for CoinWords {
+    fn blurb(&self) -> &'static str {
+        "Walk over the richest piles, never twice, and out-collect the robot."
+    }
+
+    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
+        match difficulty {
+            Difficulty::Easy => "Small enough to plan in your head.",
+            Difficulty::Medium => "More piles, and more to leave behind.",
+            Difficulty::Hard => "Room for a very long walk, and many ways to spoil it.",
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        include_str!("../../../assets/help/coin.txt")
+    }
+
+    fn turn(&self) -> &'static str {
+        "move"
+    }
+
+    fn score(&self, score: u32) -> Option<String> {
+        Some(count(score, "coin"))
+    }
+
+    fn short_result(&self, tally: Tally) -> String {
+        count(tally.score, "coin")
+    }
+
+    fn won(&self) -> &'static str {
+        "Reached D"
+    }
+
+    // The best path is the richest and not the quickest, so its length would only puzzle.
+    fn missed_win(&self, _: usize) -> String {
+        "kept a way to D".to_owned()
+    }
+
+    fn no_way(&self) -> &'static str {
+        "no path leads from S to D"
+    }
+}

@@ -1,0 +1,58 @@
+//! What the dragon maze offers, and how it says things.
+
+use crate::game::Tally;
+use crate::modes::difficulty::Difficulty;
+use crate::modes::english::count;
+use crate::modes::features::Features;
+use crate::modes::words::Words;
+
+pub const FEATURES: Features =
+    Features { can_wait: true, has_corridors: true, races_the_robot: false, step_back_undoes: false };
+
+pub struct DragonWords;
+
+impl Words for DragonWords {
+    fn blurb(&self) -> &'static str {
+        "Take the key, freeze or trap the dragon, and get out in time."
+    }
+
+    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
+        match difficulty {
+            Difficulty::Easy => "A stalker: trap it behind a wall.",
+            Difficulty::Medium => "A hunter: lead it round a loop.",
+            Difficulty::Hard => "A swift dragon: two steps to your one. You will need the orb.",
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        include_str!("../../../assets/help/dragon.txt")
+    }
+
+    fn turn(&self) -> &'static str {
+        "turn"
+    }
+
+    fn score(&self, _: u32) -> Option<String> {
+        None
+    }
+
+    fn short_result(&self, tally: Tally) -> String {
+        count(tally.moves, "turn")
+    }
+
+    fn outlook(&self, tally: Tally) -> String {
+        format!("in {}", self.short_result(tally))
+    }
+
+    fn won(&self) -> &'static str {
+        "Escaped"
+    }
+
+    fn missed_win(&self, win_in: usize) -> String {
+        format!("escaped in {win_in}")
+    }
+
+    fn no_way(&self) -> &'static str {
+        "there is no way to get out"
+    }
+}

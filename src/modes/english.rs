@@ -1,0 +1,21 @@
+//! Counting, capitals and lists.
+
+use std::fmt::Display;
+
+/// A number and its noun: `1 move`, `2 moves`.
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    let plural = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{plural}")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// An error's message as a sentence of its own.
+pub fn sentence(text: impl Display) -> String {
+    capitalised(&text.to_string()) + "."
+}

@@ -1,0 +1,102 @@
+//! How a game says things. Each game gives its own few words, and the sentences are built from them here.
+
+use super::difficulty::Difficulty;
+use super::english::{capitalised, count};
+use crate::game::{Mistake, Move, Outcome, Price, Tally, Verdict};
+
+pub trait Words: Sync {
+    /// One line that says what the game is.
+    fn blurb(&self) -> &'static str;
+
+    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str;
+
+    /// The rules. A line that starts with `# ` is a heading, and what stands between backticks is stressed.
+    fn help(&self) -> &'static str;
+
+    /// What it calls one move.
+    fn turn(&self) -> &'static str;
+
+    /// Such as "923 coins". `None` in a game with no score.
+    fn score(&self, score: u32) -> Option<String>;
+
+    /// A result in as few words as lists have room for.
+    fn short_result(&self, tally: Tally) -> String;
+
+    /// What follows "you can finish" in a hint.
+    fn outlook(&self, tally: Tally) -> String {
+        format!("with {}", self.short_result(tally))
+    }
+
+    /// The heading of a win.
+    fn won(&self) -> &'static str;
+
+    /// What follows "would have" when a move lost the game, with a win that many moves away.
+    fn missed_win(&self, win_in: usize) -> String;
+
+    /// Why a level cannot be won with any limit on moves.
+    fn no_way(&self) -> &'static str;
+
+    fn turns(&self, number: usize) -> String {
+        count(number, self.turn())
+    }
+
+    /// A result in full, such as "923 coins in 17 moves".
+    fn result(&self, tally: Tally) -> String {
+        let length = self.turns(tally.moves as usize);
+        match self.score(tally.score) {
+            Some(score) => format!("{score} in {length}"),
+            None => length,
+        }
+    }
+
+    fn outcome(&self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Won => self.won(),
+            Outcome::Eaten => "Eaten",
+            Outcome::OutOfTime => "Out of time",
+            Outcome::BoxedIn => "Boxed in",
+        }
+    }
+
+    /// Such as "Escaped: 29 turns."
+    fn ending(&self, outcome: Outcome, tally: Tally) -> String {
+        format!("{}: {}.", self.outcome(outcome), self.result(tally))
+    }
+
+    /// Such as "Turn 14 lost the game: west would have escaped in 9."
+    fn mistake(&self, mistake: Mistake) -> String {
+        let subject = format!("{} {}", capitalised(self.turn()), mistake.turn);
+        let better = move_name(mistake.better);
+        match mistake.price {
+            Price::Game { win_in } => {
+                format!("{subject} lost the game: {better} would have {}.", self.missed_win(win_in))
+            }
+            Price::Score(lost) => {
+                format!("{subject} gave up {}: {better} was better.", self.score(lost).unwrap_or_default())
+            }
+            Price::Moves(lost) => {
+                format!("{subject} wasted {}: {better} was quicker.", self.turns(lost as usize))
+            }
+        }
+    }
+
+    /// Why a level with this limit on moves has no solution to show.
+    fn no_win(&self, verdict: &Verdict, limit: Option<u32>) -> String {
+        match (verdict, limit) {
+            (Verdict::NoWin { needs: Some(needs) }, Some(limit)) => {
+                let needs = self.turns(*needs as usize);
+                format!("This level cannot be won in time: it needs {needs}, the limit is {limit}.")
+            }
+            (Verdict::NoWin { .. }, _) => format!("This level cannot be won: {}.", self.no_way()),
+            _ => "The solver ran out of budget before it found a way. There may be one.".to_owned(),
+        }
+    }
+}
+
+/// Such as "north" or "waiting".
+pub fn move_name(step: Move) -> String {
+    match step {
+        Move::Step(direction) => direction.name().to_lowercase(),
+        Move::Wait => "waiting".to_owned(),
+    }
+}
