@@ -1,7 +1,8 @@
 //! Making and solving levels.
 
-use mazeward::game::{Cancel, Line, Move};
+use mazeward::game::{Cancel, Move};
 use mazeward::maze::{Dice, Grid};
+use mazeward::modes::AnyPlaythrough;
 use mazeward::modes::coin::{CoinMaze, Square};
 use mazeward::modes::{Custom, Difficulty, LevelId, Mode, Puzzle, Recipe};
 
@@ -13,7 +14,7 @@ fn open_coin_maze(rows: usize, cols: usize) -> Puzzle {
     CoinMaze::new(grid, squares, 0, grid.area() - 1).into()
 }
 
-fn try_every_path(line: &mut Line) -> u32 {
+fn try_every_path(line: &mut AnyPlaythrough) -> u32 {
     let (turn, mut best) = (line.turns(), if line.end().is_won() { line.end().score } else { 0 });
     for step in Move::ALL {
         if line.branch(turn, step).is_ok() {
@@ -25,7 +26,7 @@ fn try_every_path(line: &mut Line) -> u32 {
 
 pub fn richest_path() {
     let small = open_coin_maze(6, 5);
-    let baseline = median_millis(5, || try_every_path(&mut small.line()));
+    let baseline = median_millis(5, || try_every_path(&mut small.start()));
     println!("  trying every path of an open 6 x 5: {baseline:.1} ms");
     for (rows, cols, runs) in [(6, 5, 101), (10, 9, 51), (12, 16, 3)] {
         let maze = open_coin_maze(rows, cols);

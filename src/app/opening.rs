@@ -7,9 +7,10 @@ use super::play::Play;
 use super::viewer::{Series, Viewer};
 use super::{Screen, Solved};
 use crate::formats::ReadOptions;
-use crate::game::{Cancel, Line, Verdict};
+use crate::game::{Cancel, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
+use crate::modes::AnyPlaythrough;
 use crate::modes::{Level, Recipe, coin};
 use crate::store::{Save, open_level, open_replay};
 
@@ -33,7 +34,7 @@ pub enum Opening {
         number: u8,
         seed: u64,
     },
-    Replay(Level, Line),
+    Replay(Level, AnyPlaythrough),
     NamedReplay(PathBuf),
 }
 
@@ -61,7 +62,7 @@ impl Opening {
                 let solved = Solved::new(level, cancel);
                 let plan =
                     solved.verdict.plan().ok_or_else(|| solved.level.explain_no_win(&solved.verdict))?;
-                let line = solved.level.puzzle.line().continued(0, &plan.moves);
+                let line = solved.level.puzzle.start().continued(0, &plan.moves);
                 return viewer(Viewer::solution(solved.clone(), line, 0, plan.proven));
             }
             Self::Robot { grid, number, seed } => {

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::game::{Cancel, State, Tally, Verdict};
+use crate::game::{Cancel, Tally, Verdict};
 use crate::maze::route::Finder;
 use crate::modes::Level;
+use crate::modes::Standing;
 use crate::store::{Fingerprint, LevelText, campaign};
 
 pub struct Solved {
@@ -42,8 +43,8 @@ impl Solved {
     }
 
     /// Where no win was known, any win is the best found.
-    pub fn stars(&self, state: State) -> u8 {
-        let (aim, win) = (self.level.puzzle.rules().aim(), state.tally());
+    pub fn stars(&self, state: Standing) -> u8 {
+        let (aim, win) = (self.level.puzzle.aim(), state.tally());
         if state.is_won() { aim.stars(win, self.best().unwrap_or(win)) } else { 0 }
     }
 }

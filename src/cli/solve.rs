@@ -7,7 +7,7 @@ use super::Answer;
 use super::args::Solver;
 use super::console::Console;
 use crate::formats::draw_path;
-use crate::game::{Cancel, Plan, Verdict, spell};
+use crate::game::{Cancel, Plan, Verdict, to_letters};
 use crate::modes::{Level, Mode};
 
 #[derive(Serialize)]
@@ -35,7 +35,7 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
             solver,
             solvable: (verdict != Verdict::Unknown).then_some(plan.is_some()),
             proven: verdict.is_proven(),
-            moves: plan.map(|plan| spell(&plan.moves)),
+            moves: plan.map(|plan| to_letters(&plan.moves)),
             steps: plan.map(|plan| plan.tally.moves),
             score: plan.map(|plan| plan.tally.score),
             needs: if let Verdict::NoWin { needs } = verdict { needs } else { None },
@@ -62,5 +62,5 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
 fn summary(mode: Mode, solver: Solver, plan: &Plan) -> String {
     let best = if plan.proven { "Best" } else { "Best found (unproven: the solver ran out of budget)" };
     let name = solver.finder().map_or(best, |finder| finder.title());
-    format!("{name}: {}\nMoves: {}", mode.words().result(plan.tally), spell(&plan.moves))
+    format!("{name}: {}\nMoves: {}", mode.words().result(plan.tally), to_letters(&plan.moves))
 }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::Answer;
 use super::args::Reading;
 use super::console::{Console, Failure};
-use crate::game::{Line, Outcome};
 use crate::modes::Mode;
+use crate::modes::Outcome;
 use crate::store::{open_level, open_replay};
 
 #[derive(Serialize)]
@@ -31,7 +31,7 @@ pub fn verify(name: &Path, moves: Option<&str>, reading: &Reading, json: bool, c
     let (level, line) = match moves {
         Some(moves) => {
             let level = open_level(name, reading.options())?;
-            let line = Line::from_letters(level.puzzle.rules(), moves)?;
+            let line = level.puzzle.start().with_letters(moves)?;
             (level, line)
         }
         None if *reading != Reading::default() => {

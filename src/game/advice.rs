@@ -1,6 +1,9 @@
 //! The one question behind a hint, a shown solution and the turn that lost: where was the last win?
 
-use super::{Cancel, Line, Plan, Verdict};
+use super::cancel::Cancel;
+use super::playthrough::Playthrough;
+use super::rules::Rules;
+use super::verdict::{Plan, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -12,18 +15,23 @@ pub enum Advice {
     Unknown,
 }
 
-/// Advice for a player who has played `turn` turns of a line.
-pub fn advise(line: &Line, turn: usize, cancel: &Cancel) -> Advice {
+/// Advice for a player who has played `turn` turns.
+pub fn advise<R: Rules>(playthrough: &Playthrough<R>, turn: usize, cancel: &Cancel) -> Advice {
     // Once there is no win there is never one again, so the boundary can be found by halving.
-    let (mut advice, mut first_open, mut first_lost) = (Advice::Hopeless, 0, turn + 1);
+    let mut advice = Advice::Hopeless;
+    let mut untried = 0..turn + 1;
+    // The present turn comes first, because it can usually be won from.
     let mut probe = turn;
-    while first_open < first_lost {
-        match line.solve(probe, cancel) {
-            Verdict::Win(plan) => (advice, first_open) = (Advice::WinFrom { turn: probe, plan }, probe + 1),
-            Verdict::NoWin { .. } => first_lost = probe,
+    while !untried.is_empty() {
+        match playthrough.solve(probe, cancel) {
+            Verdict::Win(plan) => {
+                advice = Advice::WinFrom { turn: probe, plan };
+                untried.start = probe + 1;
+            }
+            Verdict::NoWin { .. } => untried.end = probe,
             Verdict::Unknown => return Advice::Unknown,
         }
-        probe = first_open.midpoint(first_lost);
+        probe = untried.start.midpoint(untried.end);
     }
     advice
 }

@@ -1,21 +1,23 @@
-//! What any mode must offer, and what is built on that: history, undo, hints and review. Names no mode.
+//! What any game must offer, and what is built on that: playthroughs, hints, reviews and stars.
 
 mod advice;
-mod corridor;
-mod history;
-mod line;
+mod cancel;
+mod dash;
 mod moves;
+mod playthrough;
 mod review;
 mod rules;
 mod score;
+mod trail;
 mod verdict;
 
 pub use advice::{Advice, advise};
-pub use corridor::{corridor, is_fatal};
-pub use history::{History, Run};
-pub use line::{BadMove, Line};
-pub use moves::{MAX_MOVES, Move, spell};
+pub use cancel::Cancel;
+pub use dash::dash;
+pub use moves::{MAX_MOVES, Move, to_letters};
+pub use playthrough::{Playthrough, Refused};
 pub use review::{Mistake, Price, Review, review};
-pub use rules::{Event, Foe, Outcome, Position, Refusal, Rules, State};
+pub use rules::{GameState, Position, Rules, Status};
 pub use score::{Aim, Tally};
-pub use verdict::{Cancel, Plan, Verdict};
+pub use trail::Trail;
+pub use verdict::{Plan, Verdict};

@@ -37,6 +37,6 @@ impl Move {
 }
 
 /// Moves as letters, such as `NNEZS`.
-pub fn spell(moves: &[Move]) -> String {
+pub fn to_letters(moves: &[Move]) -> String {
     moves.iter().map(|step| step.letter()).collect()
 }

@@ -1,6 +1,12 @@
-//! Finding and pricing the mistakes in a line of play.
+//! Finding and pricing the mistakes in a playthrough.
 
-use super::{Advice, Cancel, Line, Move, Plan, Verdict, advise};
+use super::advice::{Advice, advise};
+use super::cancel::Cancel;
+use super::moves::Move;
+use super::playthrough::Playthrough;
+use super::rules::Rules;
+use super::score::Tally;
+use super::verdict::{Plan, Verdict};
 
 /// Each mistake costs a few solves, and a replay may hold a million. The one that lost is always found.
 const MOST_MISTAKES: usize = 200;
@@ -15,12 +21,29 @@ pub enum Price {
     Moves(u32),
 }
 
+impl Price {
+    fn of_fall(before: Tally, after: Tally) -> Self {
+        if before.score > after.score {
+            Self::Score(before.score - after.score)
+        } else {
+            Self::Moves(after.moves - before.moves)
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// The move's number, from 1.
     pub turn: usize,
     pub better: Move,
     pub price: Price,
+}
+
+impl Mistake {
+    /// The move that lost, given the last turn that had a win and the plan from there.
+    pub fn losing(last_chance: usize, plan: &Plan) -> Self {
+        Self { turn: last_chance + 1, better: plan.moves[0], price: Price::Game { win_in: plan.moves.len() } }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,48 +54,66 @@ pub enum Review {
     Unproven,
 }
 
-pub fn review(line: &Line, cancel: &Cancel) -> Review {
-    price(line, cancel).unwrap_or(Review::Unproven)
+pub fn review<R: Rules>(playthrough: &Playthrough<R>, cancel: &Cancel) -> Review {
+    let last_chance = match advise(playthrough, playthrough.turns(), cancel) {
+        Advice::WinFrom { turn, plan } if plan.proven => Prospect { turn, plan },
+        Advice::Hopeless => return Review::Priced { mistakes: Vec::new(), complete: true },
+        Advice::WinFrom { .. } | Advice::Unknown => return Review::Unproven,
+    };
+    let mut search = MistakeSearch { playthrough, cancel, mistakes: Vec::new(), complete: true };
+    if search.up_to(&last_chance).is_err() {
+        return Review::Unproven;
+    }
+    let MistakeSearch { mut mistakes, complete, .. } = search;
+    if last_chance.turn < playthrough.turns() {
+        mistakes.push(Mistake::losing(last_chance.turn, &last_chance.plan));
+    }
+    Review::Priced { mistakes, complete }
 }
 
-fn price(line: &Line, cancel: &Cancel) -> Option<Review> {
-    let proven = |turn| match line.solve(turn, cancel) {
-        Verdict::Win(plan) if plan.proven && !cancel.is_requested() => Some(plan),
-        _ => None,
-    };
-    let (last_chance, last_plan) = match advise(line, line.turns(), cancel) {
-        Advice::WinFrom { turn, plan } => (turn, plan),
-        Advice::Hopeless => return Some(Review::Priced { mistakes: Vec::new(), complete: true }),
-        Advice::Unknown => return None,
-    };
-    let is_worse = |one: &Plan, other: &Plan| line.rules().aim().compare(one.tally, other.tally).is_lt();
+/// Perfect play from one turn.
+struct Prospect {
+    turn: usize,
+    plan: Plan,
+}
 
-    // The best that is left never improves, so a stretch with equal ends holds no mistake.
-    let mut mistakes = Vec::new();
-    let mut before = (0, proven(0)?);
-    let mut ahead = vec![(last_chance, last_plan.clone())];
-    while mistakes.len() < MOST_MISTAKES
-        && let Some(after) = ahead.pop()
-    {
-        if is_worse(&after.1, &before.1) {
-            if after.0 > before.0 + 1 {
-                let middle = before.0.midpoint(after.0);
-                ahead.extend([after, (middle, proven(middle)?)]);
-                continue;
-            }
-            let (was, is) = (before.1.tally, after.1.tally);
-            let price = match was.score - is.score {
-                0 => Price::Moves(is.moves - was.moves),
-                lost => Price::Score(lost),
-            };
-            mistakes.push(Mistake { turn: after.0, better: before.1.moves[0], price });
+struct Unproven;
+
+struct MistakeSearch<'a, R: Rules> {
+    playthrough: &'a Playthrough<R>,
+    cancel: &'a Cancel,
+    mistakes: Vec<Mistake>,
+    complete: bool,
+}
+
+impl<R: Rules> MistakeSearch<'_, R> {
+    fn up_to(&mut self, last: &Prospect) -> Result<(), Unproven> {
+        self.between(&self.prospect(0)?, last)
+    }
+
+    /// The best that is left never improves, so a stretch with equal ends holds no mistake.
+    fn between(&mut self, before: &Prospect, after: &Prospect) -> Result<(), Unproven> {
+        let aim = self.playthrough.level().aim();
+        if aim.compare(after.plan.tally, before.plan.tally).is_ge() {
+            return Ok(());
         }
-        before = after;
+        if self.mistakes.len() == MOST_MISTAKES {
+            self.complete = false;
+        } else if after.turn == before.turn + 1 {
+            let price = Price::of_fall(before.plan.tally, after.plan.tally);
+            self.mistakes.push(Mistake { turn: after.turn, better: before.plan.moves[0], price });
+        } else {
+            let middle = self.prospect(before.turn.midpoint(after.turn))?;
+            self.between(before, &middle)?;
+            self.between(&middle, after)?;
+        }
+        Ok(())
     }
-    let complete = !is_worse(&last_plan, &before.1);
-    if last_chance < line.turns() {
-        let price = Price::Game { win_in: last_plan.moves.len() };
-        mistakes.push(Mistake { turn: last_chance + 1, better: last_plan.moves[0], price });
+
+    fn prospect(&self, turn: usize) -> Result<Prospect, Unproven> {
+        match self.playthrough.solve(turn, self.cancel) {
+            Verdict::Win(plan) if plan.proven && !self.cancel.is_requested() => Ok(Prospect { turn, plan }),
+            _ => Err(Unproven),
+        }
     }
-    Some(Review::Priced { mistakes, complete })
 }

@@ -1,123 +1,78 @@
-//! The contract between a mode and everything that is written once for all modes.
+//! The contract between a game and everything that is written once for all games.
 
-use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
+use std::error::Error;
 
-use super::{Aim, Cancel, Move, Tally, Verdict};
+use super::cancel::Cancel;
+use super::moves::Move;
+use super::score::{Aim, Tally};
+use super::trail::Trail;
+use super::verdict::Verdict;
 use crate::maze::{Cell, Course};
 
-/// A level together with the rules of its mode.
-pub trait Rules: Send + Sync {
+/// A level together with the rules of its game.
+pub trait Rules {
+    /// What changes from turn to turn. Every turn's is kept, so it should be a few words long.
+    type State: GameState;
+    /// Something that a move caused.
+    type Event: Copy;
+    /// Why a move is not allowed.
+    type Refusal: Error;
+
     fn course(&self) -> &Course;
 
     fn aim(&self) -> Aim;
 
-    /// What first entering a cell adds to the score.
-    fn worth(&self, cell: Cell) -> u32;
-
-    /// The most moves that a game may take.
-    fn limit(&self) -> Option<u32>;
-
-    fn begin(&self) -> State;
+    fn start(&self) -> Self::State;
 
     /// The one way to move. It is never called once the game has ended.
-    fn step(&self, from: Position<'_>, step: Move, events: &mut Vec<Event>) -> Result<State, Refusal>;
+    fn advance(
+        &self,
+        from: Position<'_, Self::State>,
+        step: Move,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<Self::State, Self::Refusal>;
 
     /// Perfect play from a position. It is never called once the game has ended.
-    fn solve(&self, from: Position<'_>, cancel: &Cancel) -> Verdict;
+    fn solve(&self, from: Position<'_, Self::State>, cancel: &Cancel) -> Verdict;
+
+    /// Whether a player who is dashing along a corridor would want to stop and look.
+    fn stops_a_dash(_: Self::Event) -> bool {
+        false
+    }
 }
 
-/// The part of a game that changes each turn.
-///
-/// What has been picked up is left out, because it follows from the cells visited. That keeps a state a
-/// few words long on any level, so every turn's state can be kept and undo is only an index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    pub player: Cell,
-    pub turn: u32,
-    pub score: u32,
-    pub foe: Option<Foe>,
-    pub outcome: Option<Outcome>,
-}
+/// All that is known of a state outside its own game.
+pub trait GameState: Copy {
+    fn player(self) -> Cell;
 
-impl State {
-    pub fn at(player: Cell) -> Self {
-        Self { player, turn: 0, score: 0, foe: None, outcome: None }
-    }
+    fn score(self) -> u32;
 
-    pub fn tally(self) -> Tally {
-        Tally { score: self.score, moves: self.turn }
-    }
+    fn status(self) -> Status;
 
-    pub fn is_won(self) -> bool {
-        self.outcome == Some(Outcome::Won)
+    /// Whether the player has been struck down. Such a step is marked beforehand, and no dash takes it.
+    fn is_fatal(self) -> bool {
+        false
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Foe {
-    pub cell: Cell,
-    /// The turns that it has still to miss.
-    pub frozen: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum Status {
+    Playing,
     Won,
-    Eaten,
-    OutOfTime,
-    BoxedIn,
+    Lost,
 }
 
-/// A state, and the cells visited on the way to it.
+/// A state, and how the game came to it.
 #[derive(Clone, Copy)]
-pub struct Position<'a> {
-    pub state: State,
-    pub(super) first_visits: &'a FxHashMap<Cell, u32>,
+pub struct Position<'a, S> {
+    pub state: S,
+    /// The turns played so far.
+    pub turn: u32,
+    pub trail: Trail<'a>,
 }
 
-impl Position<'_> {
-    /// The turn on which the player first stood on a cell, if that has happened yet.
-    pub fn first_visit(self, cell: Cell) -> Option<u32> {
-        self.first_visits.get(&cell).copied().filter(|&turn| turn <= self.state.turn)
+impl<S: GameState> Position<'_, S> {
+    pub fn tally(self) -> Tally {
+        Tally { score: self.state.score(), moves: self.turn }
     }
-
-    pub fn has_visited(self, cell: Cell) -> bool {
-        self.first_visit(cell).is_some()
-    }
-
-    /// Each cell visited so far, in no particular order.
-    pub fn visited(self) -> impl Iterator<Item = Cell> {
-        self.first_visits.iter().filter(move |&(_, &turn)| turn <= self.state.turn).map(|(&cell, _)| cell)
-    }
-}
-
-/// Something that a move caused, for the screen to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Collected(u32),
-    Unlocked,
-    Froze,
-    FoeEntered(Cell),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("a wall is in the way")]
-    Wall,
-    #[error("a block is in the way")]
-    Block,
-    #[error("that is the edge of the maze")]
-    Edge,
-    #[error("no cell may be entered twice")]
-    Visited,
-    #[error("the exit is locked until you have the key")]
-    Locked,
-    #[error("there is no waiting in this game")]
-    NoWaiting,
-    #[error("the game has already ended")]
-    Ended,
-    #[error("a run is limited to 2,000,000 moves")]
-    TooLong,
 }

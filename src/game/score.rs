@@ -20,7 +20,8 @@ pub enum Aim {
 impl Aim {
     /// `Greater` if `one` is the better win.
     pub fn compare(self, one: Tally, other: Tally) -> Ordering {
-        let (richer, faster) = (one.score.cmp(&other.score), other.moves.cmp(&one.moves));
+        let richer = one.score.cmp(&other.score);
+        let faster = other.moves.cmp(&one.moves);
         match self {
             Self::Richest => richer,
             Self::RichestThenFastest => richer.then(faster),
@@ -32,8 +33,16 @@ impl Aim {
     pub fn stars(self, win: Tally, best: Tally) -> u8 {
         let is_close = match self {
             Self::Fastest => win.moves <= (best.moves * 11).div_ceil(10),
-            _ => u64::from(win.score) * 100 >= u64::from(best.score) * 85,
+            Self::Richest | Self::RichestThenFastest => {
+                u64::from(win.score) * 100 >= u64::from(best.score) * 85
+            }
         };
-        if self.compare(win, best).is_ge() { 3 } else { 1 + u8::from(is_close) }
+        if self.compare(win, best).is_ge() {
+            3
+        } else if is_close {
+            2
+        } else {
+            1
+        }
     }
 }

@@ -1,9 +1,7 @@
 //! What a solver answers.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use super::{Move, State, Tally};
+use super::moves::Move;
+use super::score::Tally;
 use crate::maze::Direction;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,12 +21,20 @@ impl Verdict {
     pub fn plan(&self) -> Option<&Plan> {
         match self {
             Self::Win(plan) => Some(plan),
-            _ => None,
+            Self::NoWin { .. } | Self::Unknown => None,
         }
     }
 
+    pub fn best(&self) -> Option<Tally> {
+        self.plan().map(|plan| plan.tally)
+    }
+
     pub fn is_proven(&self) -> bool {
-        self.plan().map_or(*self != Self::Unknown, |plan| plan.proven)
+        match self {
+            Self::Win(plan) => plan.proven,
+            Self::NoWin { .. } => true,
+            Self::Unknown => false,
+        }
     }
 }
 
@@ -43,26 +49,13 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(from: State, moves: Vec<Move>, gain: u32, proven: bool) -> Self {
-        let tally = Tally { score: from.score + gain, moves: from.turn + moves.len() as u32 };
+    /// `gain` is what the moves add to the score.
+    pub fn new(so_far: Tally, moves: Vec<Move>, gain: u32, proven: bool) -> Self {
+        let tally = Tally { score: so_far.score + gain, moves: so_far.moves + moves.len() as u32 };
         Self { moves, tally, proven }
     }
 
-    pub fn along(from: State, route: Vec<Direction>, gain: u32, proven: bool) -> Self {
-        Self::new(from, route.into_iter().map(Move::Step).collect(), gain, proven)
-    }
-}
-
-/// Tells a solver on another thread that nobody wants its answer any more.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    pub fn request(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    pub fn along(so_far: Tally, route: Vec<Direction>, gain: u32, proven: bool) -> Self {
+        Self::new(so_far, route.into_iter().map(Move::Step).collect(), gain, proven)
     }
 }

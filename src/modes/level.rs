@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::any_playthrough::AnyPlaythrough;
 use super::coin::CoinMaze;
 use super::dragon::DragonMaze;
 use super::dungeon::Dungeon;
 use super::id::LevelId;
 use super::mode::Mode;
-use crate::game::{Cancel, Line, Plan, Rules, Verdict};
-use crate::maze::Course;
+use crate::game::{Aim, Cancel, Plan, Playthrough, Rules, Verdict};
 use crate::maze::route::Finder;
+use crate::maze::{Cell, Course};
 
 /// The most rows or columns of a coin maze, or of a maze with a dragon.
 pub const MAX_SOLVED_SIDE: usize = 64;
@@ -31,14 +32,6 @@ impl Puzzle {
         }
     }
 
-    pub fn rules(&self) -> Arc<dyn Rules> {
-        match self {
-            Self::Coin(maze) => maze.clone(),
-            Self::Dungeon(dungeon) => dungeon.clone(),
-            Self::Dragon(maze) => maze.clone(),
-        }
-    }
-
     pub fn course(&self) -> &Course {
         match self {
             Self::Coin(maze) => maze.course(),
@@ -47,22 +40,30 @@ impl Puzzle {
         }
     }
 
-    /// A game of this puzzle with no moves yet.
-    pub fn line(&self) -> Line {
-        Line::new(self.rules())
+    pub fn aim(&self) -> Aim {
+        match self {
+            Self::Coin(maze) => maze.aim(),
+            Self::Dungeon(dungeon) => dungeon.aim(),
+            Self::Dragon(maze) => maze.aim(),
+        }
     }
 
-    /// Perfect play from the start.
-    pub fn solve(&self, cancel: &Cancel) -> Verdict {
-        self.line().solve(0, cancel)
+    /// What lies on a cell at the start, as it adds to the score.
+    pub fn worth(&self, cell: Cell) -> u32 {
+        match self {
+            Self::Coin(maze) => maze.worth(cell),
+            Self::Dungeon(dungeon) => dungeon.worth(cell),
+            Self::Dragon(_) => 0,
+        }
     }
 
-    /// A route finder's route, scored by what lies along it.
-    pub fn route(&self, finder: Finder) -> Option<Plan> {
-        let (rules, course) = (self.rules(), self.course());
-        let route = finder.find(course)?;
-        let gain = course.maze.walk(course.start, route.clone()).skip(1).map(|cell| rules.worth(cell)).sum();
-        Some(Plan::along(rules.begin(), route, gain, true))
+    /// The torch or the time limit.
+    pub fn limit(&self) -> Option<u32> {
+        match self {
+            Self::Coin(_) => None,
+            Self::Dungeon(dungeon) => dungeon.torch,
+            Self::Dragon(maze) => maze.time_limit(),
+        }
     }
 
     /// The same puzzle with another torch or time limit.
@@ -72,6 +73,29 @@ impl Puzzle {
             Self::Dungeon(dungeon) => dungeon.with_torch(limit).into(),
             Self::Dragon(maze) => maze.with_time_limit(limit).into(),
         }
+    }
+
+    /// A playthrough with no moves yet.
+    pub fn start(&self) -> AnyPlaythrough {
+        match self {
+            Self::Coin(maze) => AnyPlaythrough::Coin(Playthrough::new(maze.clone())),
+            Self::Dungeon(dungeon) => AnyPlaythrough::Dungeon(Playthrough::new(dungeon.clone())),
+            Self::Dragon(maze) => AnyPlaythrough::Dragon(Playthrough::new(maze.clone())),
+        }
+    }
+
+    /// Perfect play from the start.
+    pub fn solve(&self, cancel: &Cancel) -> Verdict {
+        self.start().solve(0, cancel)
+    }
+
+    /// A route finder's route, scored by what lies along it.
+    pub fn route(&self, finder: Finder) -> Option<Plan> {
+        let course = self.course();
+        let route = finder.find(course)?;
+        let entered = course.maze.walk(course.start, route.clone()).skip(1);
+        let gain = entered.map(|cell| self.worth(cell)).sum();
+        Some(Plan::along(self.start().end().tally(), route, gain, true))
     }
 }
 
@@ -111,14 +135,12 @@ impl Level {
         self.puzzle.mode()
     }
 
-    /// Why it has no solution to show.
-    pub fn explain_no_win(&self, verdict: &Verdict) -> String {
-        self.mode().words().no_win(verdict, self.puzzle.rules().limit())
-    }
-
     /// What lists and headings call it.
     pub fn title(&self) -> String {
-        let unnamed = || format!("Custom {}", self.puzzle.course().grid());
-        self.name.clone().or(self.id.map(String::from)).unwrap_or_else(unnamed)
+        match (&self.name, self.id) {
+            (Some(name), _) => name.clone(),
+            (None, Some(id)) => id.to_string(),
+            (None, None) => format!("Custom {}", self.puzzle.course().grid()),
+        }
     }
 }

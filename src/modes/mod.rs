@@ -1,5 +1,6 @@
 //! The three games, the enums over them, and the IDs that name their generated levels.
 
+mod any_playthrough;
 mod by_mode;
 pub mod coin;
 mod custom;
@@ -8,16 +9,25 @@ pub mod dragon;
 pub mod dungeon;
 pub mod english;
 mod features;
+mod history;
 mod id;
 mod level;
 mod mode;
+mod narration;
+mod outcome;
 mod recipe;
+mod refusal;
 mod words;
 
+pub use any_playthrough::AnyPlaythrough;
 pub use custom::{Custom, CustomError, Knob, Question};
 pub use difficulty::Difficulty;
+pub use history::{History, Run};
 pub use id::{LevelId, short_seed};
 pub use level::{Level, MAX_SOLVED_SIDE, Puzzle};
 pub use mode::Mode;
+pub use narration::{News, Spectacle};
+pub use outcome::{Outcome, Standing};
 pub use recipe::Recipe;
+pub use refusal::{AnyRefusal, BadMove};
 pub use words::{Words, move_name};

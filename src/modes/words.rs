@@ -2,7 +2,8 @@
 
 use super::difficulty::Difficulty;
 use super::english::{capitalised, count};
-use crate::game::{Mistake, Move, Outcome, Price, Tally, Verdict};
+use super::outcome::Outcome;
+use crate::game::{Mistake, Move, Price, Tally, Verdict};
 
 pub trait Words: Sync {
     /// One line that says what the game is.

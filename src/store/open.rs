@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::{Replay, json};
 use crate::formats::{ReadOptions, ShareCode, decode, is_code_shaped, printable, read_level};
-use crate::game::Line;
+use crate::modes::AnyPlaythrough;
 use crate::modes::{Level, LevelId};
 
 const MAX_FILE_BYTES: u64 = 32 * 1024 * 1024;
@@ -55,7 +55,7 @@ pub fn open_level_file(path: &Path, options: ReadOptions) -> Result<Level, OpenE
 }
 
 /// A share code, a replay file, or a file that holds a share code.
-pub fn open_replay(name: &Path) -> Result<(Level, Line), OpenError> {
+pub fn open_replay(name: &Path) -> Result<(Level, AnyPlaythrough), OpenError> {
     let refuse = |cause: &dyn Display| OpenError::new(name, cause);
     let text = match code_in(name) {
         Some(code) => code.to_owned(),
@@ -76,7 +76,7 @@ pub fn open_replay(name: &Path) -> Result<(Level, Line), OpenError> {
             &"this is not a replay file or a share code: to check moves on a level, use verify with --moves",
         ));
     };
-    let line = Line::from_letters(level.puzzle.rules(), &moves).map_err(|bad| refuse(&bad))?;
+    let line = level.puzzle.start().with_letters(&moves).map_err(|bad| refuse(&bad))?;
     Ok((level, line))
 }
 

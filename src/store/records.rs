@@ -8,7 +8,8 @@ use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use super::{Fingerprint, Replay};
-use crate::game::{Aim, Outcome, Tally};
+use crate::game::{Aim, Tally};
+use crate::modes::Outcome;
 use crate::modes::{Difficulty, LevelId, Mode};
 
 /// The UTC date.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::LevelText;
-use crate::game::Outcome;
+use crate::modes::Outcome;
 use crate::modes::{LevelId, Mode};
 
 /// What a list of replays shows. Opening one trusts only its level and moves.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::LevelText;
 use super::json::{self, Fault};
-use crate::game::{History, Line, Run, spell};
+use crate::game::to_letters;
+use crate::modes::{History, Run};
 use crate::modes::{Level, LevelId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +39,7 @@ struct SavedRun {
 impl From<&History> for SavedHistory {
     fn from(history: &History) -> Self {
         let save = |run: &Run| SavedRun {
-            moves: spell(run.line.moves()),
+            moves: to_letters(run.playthrough.moves()),
             assisted: run.assisted,
             name: run.name.clone(),
         };
@@ -59,8 +60,8 @@ impl Save {
             if run.name.iter().any(|name| !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')) {
                 return Err(Fault::damaged("a run's name may hold only letters, digits and dashes"));
             }
-            let line = Line::from_letters(level.puzzle.rules(), &run.moves).map_err(Fault::damaged)?;
-            Ok(Run { line, assisted: run.assisted, name: run.name.clone() })
+            let line = level.puzzle.start().with_letters(&run.moves).map_err(Fault::damaged)?;
+            Ok(Run { playthrough: line, assisted: run.assisted, name: run.name.clone() })
         };
         let SavedHistory { runs, run, turn } = &self.history;
         let history = History::resume(runs.iter().map(restore).collect::<Result<_, _>>()?, *run, *turn);

@@ -6,7 +6,7 @@ use crate::app::keys::arrow;
 use crate::app::task::Task;
 use crate::app::viewer::Viewer;
 use crate::app::{Screen, Solved};
-use crate::game::{Advice, Mistake, Move, Plan, Price, Verdict, advise};
+use crate::game::{Advice, Mistake, Move, Plan, Price, Verdict};
 use crate::modes::move_name;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Adviser {
 impl Play {
     pub(super) fn ask(&mut self, want: Want, context: &mut Context) -> Next {
         // After a win there is nothing left to show but the whole solution.
-        let turn = if self.history.state().is_won() { 0 } else { self.history.turn() };
+        let turn = if self.history.standing().is_won() { 0 } else { self.history.turn() };
         let adviser = &mut self.adviser;
         adviser.want = want;
         let hopeless = matches!(self.solved.verdict, Verdict::NoWin { .. }).then_some(Advice::Hopeless);
@@ -58,8 +58,8 @@ impl Play {
             return self.heed(advice, context);
         }
         if adviser.asking.is_none() {
-            let line = self.history.line().clone();
-            adviser.asking = Some(context.spawn(move |cancel| advise(&line, turn, cancel)));
+            let line = self.history.playthrough().clone();
+            adviser.asking = Some(context.spawn(move |cancel| line.advise(turn, cancel)));
         }
         self.say(Tone::Plain, "Thinking…");
         Next::Stay
@@ -113,7 +113,7 @@ impl Play {
             }
             Want::Solution => {
                 self.message = self.message.take().filter(|_| self.is_over());
-                let line = self.history.line().continued(turn, &plan.moves);
+                let line = self.history.playthrough().continued(turn, &plan.moves);
                 return Next::show(Screen::Viewer(Box::new(Viewer::solution(
                     self.solved.clone(),
                     line,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::Clock;
-use crate::game::{Event, Line};
+use crate::modes::{AnyPlaythrough, Spectacle};
 use crate::store::Settings;
 
 /// The model has already moved on when a beat starts, so it can delay no key. The next move replaces it.
@@ -15,14 +15,12 @@ pub struct Beat {
 
 impl Beat {
     /// The beat of the move that led to `turn`, if that move has anything to show.
-    pub(in crate::app) fn of(line: &Line, turn: usize, clock: Clock) -> Option<Self> {
-        let events = line.events(turn);
-        let foe_steps = events.iter().filter(|event| matches!(event, Event::FoeEntered(_))).count();
-        let millis = match foe_steps {
-            _ if line.states()[turn].outcome.is_some() => 900,
-            _ if events.len() > foe_steps => 550,
-            2.. => 300,
-            _ => return None,
+    pub(in crate::app) fn of(line: &AnyPlaythrough, turn: usize, clock: Clock) -> Option<Self> {
+        let millis = match line.spectacle(turn) {
+            _ if line.standing(turn).is_over() => 900,
+            Some(Spectacle::Striking) => 550,
+            Some(Spectacle::Slight) => 300,
+            None => return None,
         };
         Some(Self { since: clock.elapsed, length: Duration::from_millis(millis) })
     }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::Play;
 use crate::app::context::Context;
 use crate::formats::{ShareCode, printable};
-use crate::game::spell;
+use crate::game::to_letters;
 use crate::store::{Chore, Ending, Replay, Save, Summary, day_of};
 
 impl Play {
@@ -17,7 +17,7 @@ impl Play {
     pub(super) fn save(&mut self, context: &mut Context) {
         let ((game, started), mode) = (self.identity(context), self.mode());
         let slots = &mut context.profile.saves[mode as usize];
-        if self.history.state().is_won() {
+        if self.history.standing().is_won() {
             slots.forget(&game);
             return context.store(Chore::Forget(mode, game));
         }
@@ -37,7 +37,7 @@ impl Play {
 
     /// Files the run if it has just ended. Returns true if that set a record.
     pub(super) fn file_ending(&mut self, context: &mut Context) -> bool {
-        let state = self.history.state();
+        let state = self.history.standing();
         let Some(outcome) = state.outcome else { return false };
         let (_, started) = self.identity(context);
         let run = self.history.run_mut().name.get_or_insert_with(|| context.unique_name()).clone();
@@ -55,13 +55,13 @@ impl Play {
         let ending = Ending {
             run,
             fingerprint: self.solved.fingerprint.clone(),
-            aim: level.puzzle.rules().aim(),
+            aim: level.puzzle.aim(),
             begun: day_of(started),
             replay: Replay {
                 summary,
                 id: level.id,
                 level: self.solved.text.clone(),
-                moves: spell(self.history.moves()),
+                moves: to_letters(self.history.moves()),
             },
         };
         let is_record = context.profile.records.add(&ending);
@@ -73,7 +73,7 @@ impl Play {
     pub(super) fn share_code(&self, context: &Context) -> Option<String> {
         let run = self.history.run().name.as_ref().filter(|_| self.is_over())?;
         Some(match self.solved.level.id {
-            Some(id) => ShareCode { id, moves: spell(self.history.moves()) }.to_string(),
+            Some(id) => ShareCode { id, moves: to_letters(self.history.moves()) }.to_string(),
             None => printable(&context.profile.folders.replay(run).to_string_lossy()),
         })
     }

@@ -17,7 +17,8 @@ use super::context::{Context, FRAME, Next, Placement};
 use super::keys::{self, Action, Binding};
 use super::viewer::Viewer;
 use super::{Opening, Screen, Solved};
-use crate::game::{History, Line, Move};
+use crate::game::Move;
+use crate::modes::{AnyPlaythrough, History};
 use crate::modes::{Difficulty, Mode, Recipe};
 use crate::store::{Save, campaign};
 
@@ -75,7 +76,7 @@ pub(super) fn bindings_in_play(mode: Mode) -> Vec<Binding> {
 impl Play {
     pub(super) fn new(solved: Arc<Solved>, recipe: Option<Recipe>) -> Self {
         Self {
-            history: History::new(solved.level.puzzle.rules()),
+            history: History::new(solved.level.puzzle.start()),
             adviser: Adviser::new(&solved),
             solved,
             message: None,
@@ -95,7 +96,7 @@ impl Play {
     }
 
     /// A game that starts at a turn of some line.
-    pub(super) fn from_line(solved: Arc<Solved>, line: &Line, turn: usize) -> Self {
+    pub(super) fn from_line(solved: Arc<Solved>, line: &AnyPlaythrough, turn: usize) -> Self {
         let mut play = Self::new(solved, None);
         play.history.take_over(line, turn);
         play
@@ -106,7 +107,7 @@ impl Play {
     }
 
     fn is_over(&self) -> bool {
-        self.history.state().outcome.is_some()
+        self.history.standing().outcome.is_some()
     }
 
     /// No move key works on a result, so moves left over from a held key cannot dismiss it.
@@ -114,7 +115,7 @@ impl Play {
         if !self.is_over() {
             return bindings_in_play(self.mode());
         }
-        let is_won = self.history.state().is_won();
+        let is_won = self.history.standing().is_won();
         let mut bindings = vec![
             keys::CHOOSE.to(if is_won { "next level" } else { "rewind" }),
             keys::UNDO,
@@ -142,7 +143,7 @@ impl Play {
     }
 
     pub(super) fn take_over(&mut self, other: &Self, context: &mut Context) {
-        self.history.take_over(other.history.line(), other.history.turn());
+        self.history.take_over(other.history.playthrough(), other.history.turn());
         self.settle(context);
         self.say(Tone::Plain, "Playing on from here. This run is now assisted.");
     }
@@ -176,10 +177,10 @@ impl Play {
             Action::Hint => return self.ask(Want::Hint, context),
             Action::Solution => return self.ask(Want::Solution, context),
             Action::Review => {
-                let line = self.history.line().continued(self.history.turn(), &[]);
+                let line = self.history.playthrough().continued(self.history.turn(), &[]);
                 return Next::show(Screen::Viewer(Box::new(Viewer::review(self.solved.clone(), line))));
             }
-            Action::Choose if !self.history.state().is_won() => return self.ask(Want::Rewind, context),
+            Action::Choose if !self.history.standing().is_won() => return self.ask(Want::Rewind, context),
             Action::Choose | Action::New => return Next::Open(self.sequel(context), Placement::Instead),
             _ => {}
         }
@@ -222,7 +223,7 @@ impl Play {
         self.adviser.forget_position();
         self.code = self.share_code(context);
         self.save(context);
-        if self.is_over() && !self.history.state().is_won() {
+        if self.is_over() && !self.history.standing().is_won() {
             self.ask(Want::Blame, context);
         }
     }
@@ -234,17 +235,8 @@ impl Play {
     /// What the game is about, for as long as there is nothing else to say.
     pub fn tip(&self) -> String {
         let Solved { level, verdict, .. } = &*self.solved;
-        let has_key = matches!(&level.puzzle, crate::modes::Puzzle::Dragon(maze) if maze.key().is_some());
-        let aim = match self.mode() {
-            _ if verdict.plan().is_none() => return level.explain_no_win(verdict),
-            Mode::Coin => "Walk to D over as many coins as you can. No cell can be entered twice.",
-            Mode::Dungeon if self.solved.best().is_some_and(|best| best.score == 0) => {
-                "Reach E in as few moves as you can."
-            }
-            Mode::Dungeon => "Gather all the treasure that you can, then reach E. Entering E ends the game.",
-            Mode::Dragon if has_key => "Take the key, then get out by the exit.",
-            Mode::Dragon => "Get out by the exit, in as few turns as you can.",
-        };
+        let Some(best) = verdict.best() else { return level.explain_no_win(verdict) };
+        let aim = self.history.playthrough().instructions(best);
         level.tip.clone().unwrap_or_else(|| aim.to_owned())
     }
 }

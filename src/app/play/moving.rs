@@ -2,9 +2,9 @@
 
 use super::{Beat, Play, Tone};
 use crate::app::context::Context;
-use crate::game::{Event, Move, Refusal, corridor};
+use crate::game::Move;
 use crate::maze::Direction;
-use crate::modes::Mode;
+use crate::modes::AnyRefusal;
 use crate::modes::english::capitalised;
 
 impl Play {
@@ -12,13 +12,19 @@ impl Play {
         let way_back = self.history.moves().last().and_then(|last| last.direction()).map(Direction::opposite);
         match self.history.play(step) {
             Ok(()) => self.arrive(context),
-            Err(Refusal::Visited) if step.direction() == way_back => self.undo(context),
+            Err(_)
+                if self.mode().features().step_back_undoes
+                    && way_back.is_some()
+                    && step.direction() == way_back =>
+            {
+                self.undo(context)
+            }
             Err(refusal) => self.refuse(refusal),
         }
     }
 
     pub(super) fn run(&mut self, direction: Direction, context: &mut Context) {
-        match corridor(self.history.line(), self.history.turn(), direction) {
+        match self.history.playthrough().dash(self.history.turn(), direction) {
             Ok(steps) if steps.is_empty() => {
                 self.say(Tone::Bad, "You stop short: the dragon would eat you there.")
             }
@@ -57,7 +63,7 @@ impl Play {
         self.say(Tone::Plain, "Back at the start. U undoes the restart.");
     }
 
-    fn refuse(&mut self, refusal: Refusal) {
+    fn refuse(&mut self, refusal: AnyRefusal) {
         self.say(Tone::Bad, format!("{}.", capitalised(&refusal.to_string())));
     }
 
@@ -65,32 +71,14 @@ impl Play {
     fn arrive(&mut self, context: &mut Context) {
         let is_record = self.file_ending(context);
         self.settle(context);
-        let (line, turn) = (self.history.line(), self.history.turn());
+        let (line, turn) = (self.history.playthrough(), self.history.turn());
         (self.beat, self.is_record) = (Beat::of(line, turn, context.clock), is_record);
         if !self.is_over() {
-            let news = line
-                .events(turn)
-                .into_iter()
-                .find_map(|event| self.news(event))
-                .map(|news| (Tone::Good, news));
+            let news =
+                line.news(turn).into_iter().find(|news| !news.is_routine).map(|news| (Tone::Good, news.text));
             let waited = (self.history.moves().last() == Some(&Move::Wait))
                 .then(|| (Tone::Plain, "You wait.".to_owned()));
             self.message = news.or(waited);
-        }
-    }
-
-    fn news(&self, event: Event) -> Option<String> {
-        match event {
-            // Every step of a coin maze collects, and saying so would hide the tip.
-            Event::Collected(_) if self.mode() == Mode::Coin => None,
-            Event::Collected(worth) => Some(format!("You take gems worth {worth}.")),
-            Event::Unlocked => Some("You have the key. The exit is open!".to_owned()),
-            Event::Froze => self
-                .history
-                .state()
-                .foe
-                .map(|_| "The orb freezes the dragon: it misses this turn and two more.".to_owned()),
-            Event::FoeEntered(_) => None,
         }
     }
 }

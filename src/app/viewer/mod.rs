@@ -14,9 +14,9 @@ use super::context::{Context, FRAME, Next};
 use super::keys::{self, Action, Binding};
 use super::page::Topic;
 use super::play::Beat;
-use crate::game::Line;
 use crate::maze::Direction;
 use crate::maze::route::Finder;
+use crate::modes::AnyPlaythrough;
 use crate::modes::Level;
 
 pub struct Viewer {
@@ -32,15 +32,15 @@ impl Viewer {
         Self { playhead: Playhead::new(reel.last(), at, playing), reel, other_view: false, beat: None }
     }
 
-    pub(super) fn replay(solved: Arc<Solved>, line: Line) -> Self {
+    pub(super) fn replay(solved: Arc<Solved>, line: AnyPlaythrough) -> Self {
         Self::new(Reel::Game(GameReel::new(GameKind::Replay, solved, line)), 0, true)
     }
 
-    pub(super) fn review(solved: Arc<Solved>, line: Line) -> Self {
+    pub(super) fn review(solved: Arc<Solved>, line: AnyPlaythrough) -> Self {
         Self::new(Reel::Game(GameReel::new(GameKind::Review, solved, line)), 0, false)
     }
 
-    pub(super) fn solution(solved: Arc<Solved>, line: Line, from: usize, proven: bool) -> Self {
+    pub(super) fn solution(solved: Arc<Solved>, line: AnyPlaythrough, from: usize, proven: bool) -> Self {
         Self::new(Reel::Game(GameReel::new(GameKind::Solution { from, proven }, solved, line)), from, true)
     }
 

@@ -7,9 +7,10 @@ use crate::app::keys::{self, Binding};
 use crate::app::play::Play;
 use crate::app::task::Task;
 use crate::app::{Opening, Solved};
-use crate::game::{Line, Mistake, Review, review};
+use crate::game::{Mistake, Review};
 use crate::maze::Cell;
 use crate::maze::route::{Finder, Trace};
+use crate::modes::AnyPlaythrough;
 use crate::modes::Level;
 
 pub enum Reel {
@@ -37,16 +38,16 @@ pub enum GameKind {
 pub struct GameReel {
     pub kind: GameKind,
     pub solved: Arc<Solved>,
-    pub line: Line,
+    pub line: AnyPlaythrough,
     /// `None` while it is being worked out, and for a solution.
     pub review: Option<Review>,
     /// The best route, while it is shown.
-    pub ghost: Option<Box<Line>>,
+    pub ghost: Option<Box<AnyPlaythrough>>,
     reviewing: Option<Task<Review>>,
 }
 
 impl GameReel {
-    pub(super) fn new(kind: GameKind, solved: Arc<Solved>, line: Line) -> Self {
+    pub(super) fn new(kind: GameKind, solved: Arc<Solved>, line: AnyPlaythrough) -> Self {
         Self { kind, solved, line, review: None, ghost: None, reviewing: None }
     }
 
@@ -54,7 +55,7 @@ impl GameReel {
         if !matches!(self.kind, GameKind::Solution { .. }) {
             let (line, is_proven) = (self.line.clone(), self.solved.verdict.is_proven());
             self.reviewing = Some(
-                context.spawn(move |cancel| if is_proven { review(&line, cancel) } else { Review::Unproven }),
+                context.spawn(move |cancel| if is_proven { line.review(cancel) } else { Review::Unproven }),
             );
         }
     }
@@ -81,7 +82,7 @@ impl GameReel {
         let mut bindings = Vec::new();
         bindings.extend((!self.mistakes().is_empty()).then_some(keys::SWITCH.to("next mistake")));
         bindings
-            .extend(self.line.states()[at].outcome.is_none().then_some(keys::CHOOSE.to("play from here")));
+            .extend(self.line.standing(at).outcome.is_none().then_some(keys::CHOOSE.to("play from here")));
         if !matches!(self.kind, GameKind::Solution { .. }) {
             let ghost = |proven| keys::GHOST.to(if proven { "best route" } else { "best found" });
             bindings.extend(self.solved.verdict.plan().map(|plan| ghost(plan.proven)));
@@ -91,7 +92,7 @@ impl GameReel {
 
     pub(super) fn toggle_ghost(&mut self) {
         let plan = self.solved.verdict.plan().filter(|_| self.ghost.is_none());
-        self.ghost = plan.map(|plan| Box::new(self.solved.level.puzzle.line().continued(0, &plan.moves)));
+        self.ghost = plan.map(|plan| Box::new(self.solved.level.puzzle.start().continued(0, &plan.moves)));
     }
 
     pub(super) fn play_on(&self, at: usize) -> Next {
@@ -119,7 +120,7 @@ pub struct SearchReel {
 
 impl SearchReel {
     pub(super) fn new(level: Level, finder: Finder, series: Option<Series>) -> Self {
-        let rules = level.puzzle.rules();
+        let rules = &level.puzzle;
         let traces =
             Finder::ALL.map(|finder| Trace::record(finder, rules.course(), |cell: Cell| rules.worth(cell)));
         Self { level, finder, series, traces: Box::new(traces) }

@@ -81,10 +81,10 @@ impl MazeSolver {
         let Some(plan) = self.maze.route(Finder::Robot) else {
             return "Sorry, no solution can be found for this maze!".to_owned();
         };
-        let line = self.maze.line().continued(0, &plan.moves);
+        let line = self.maze.start().continued(0, &plan.moves);
         format!(
             "Congratulations! I found a solution for this maze as below:\n{}The amount of coins collected: {}",
-            draw_path(&self.maze, line.states().iter().map(|state| state.player)),
+            draw_path(&self.maze, (0..=line.turns()).map(|turn| line.standing(turn).player)),
             line.end().score
         )
     }

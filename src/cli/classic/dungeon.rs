@@ -6,10 +6,10 @@ use crate::cli::args::ClassicDungeon;
 use crate::cli::console::Console;
 use crate::cli::{Answer, seed_or_random};
 use crate::formats::{draw, location_label};
-use crate::game::{Line, Move, Refusal};
+use crate::game::{Move, Playthrough, Refused};
 use crate::maze::{Cell, Direction};
-use crate::modes::dungeon::{Dungeon, Gem, Gems};
-use crate::modes::{Mode, Puzzle};
+use crate::modes::dungeon::{Dungeon, Gem, Gems, Refusal};
+use crate::modes::{Mode, Outcome, Puzzle};
 
 const RULE: &str = "----------------------------------------------------";
 
@@ -21,9 +21,9 @@ pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
     let Puzzle::Dungeon(dungeon) = &puzzle else {
         return Err(super::wrong_mode(args.file.as_deref().unwrap_or(Path::new("")), &puzzle, Mode::Dungeon));
     };
-    let mut game = Game { puzzle: &puzzle, dungeon, line: puzzle.line() };
+    let mut game = Game { puzzle: &puzzle, dungeon, line: Playthrough::new(dungeon.clone()) };
     console.print(game.opening())?;
-    while game.line.end().outcome.is_none() {
+    while game.line.end().state.outcome.is_none() {
         let Some(word) = console.read_line()? else { return Ok(false) };
         match direction_named(&word) {
             Some(direction) => console.print(game.go(direction)?)?,
@@ -33,7 +33,7 @@ pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
             )),
         }
     }
-    let is_won = game.line.end().is_won();
+    let is_won = game.line.end().state.outcome == Some(Outcome::Won);
     console.print(if is_won { "Player reached the End location.\n" } else { "The torch went out.\n" })?;
     Ok(is_won)
 }
@@ -46,7 +46,7 @@ fn direction_named(word: &str) -> Option<Direction> {
 struct Game<'a> {
     puzzle: &'a Puzzle,
     dungeon: &'a Dungeon,
-    line: Line,
+    line: Playthrough<Dungeon>,
 }
 
 impl Game<'_> {
@@ -62,14 +62,16 @@ impl Game<'_> {
         )
     }
 
-    fn go(&mut self, direction: Direction) -> Result<String, Refusal> {
+    fn go(&mut self, direction: Direction) -> Result<String, Refused<Refusal>> {
         let name = direction.name();
         match self.line.play(Move::Step(direction)) {
             Ok(()) => {
-                let location = self.label(self.line.end().player);
+                let location = self.label(self.line.end().state.player);
                 Ok(format!("Move {name}- Player moved to Location {location}\n{}", self.state(true)))
             }
-            Err(Refusal::Wall) => Ok(format!("Move {name}- Invalid move.\n{}", self.state(false))),
+            Err(Refused::ByRules(Refusal::Wall)) => {
+                Ok(format!("Move {name}- Invalid move.\n{}", self.state(false)))
+            }
             Err(refusal) => Err(refusal),
         }
     }
@@ -83,14 +85,15 @@ impl Game<'_> {
         if self.dungeon.is_tunnel(player) {
             text += "Type: Tunnel\n";
         } else {
-            let found = if has_arrived { self.dungeon.just_found(position) } else { Gems::default() };
+            let found =
+                if has_arrived { self.dungeon.just_found(player, position.trail) } else { Gems::default() };
             text += &format!("Type: Cave\n{}\n", treasure(found));
         }
-        if !position.state.is_won() {
+        if position.state.outcome != Some(Outcome::Won) {
             let ways = self.puzzle.course().maze.passages(player).map(|(way, _)| format!(" {}", way.name()));
             text += &format!("Next possible moves:{}\n", ways.collect::<String>());
         }
-        let (location, carried) = (self.label(player), treasure(self.dungeon.carried(position)));
+        let (location, carried) = (self.label(player), treasure(self.dungeon.carried(position.trail)));
         text + &format!("\nCurrent player details:\nLocation: {location}\n{carried}\n{RULE}\n")
     }
 

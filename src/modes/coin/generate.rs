@@ -1,10 +1,9 @@
 //! Random coin mazes.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use super::level::{CoinMaze, MAX_PILE, Square};
-use crate::game::{Cancel, Line, Rules};
+use crate::game::{Cancel, Playthrough};
 use crate::maze::route::{Finder, UNREACHED, distances};
 use crate::maze::{Cell, Dice, Grid};
 use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
@@ -101,8 +100,8 @@ fn is_worth_playing(maze: &CoinMaze) -> bool {
     let Some(robot_route) = Finder::Robot.find(course) else { return false };
     let robot: u32 = course.maze.walk(course.start, robot_route).map(|cell| maze.worth(cell)).sum();
 
-    let verdict = Line::new(Arc::new(maze.clone())).solve(0, &Cancel::default());
-    let best = verdict.plan().map_or(0, |plan| plan.tally.score);
+    let verdict = Playthrough::<CoinMaze>::new(maze.clone()).solve(0, &Cancel::default());
+    let best = verdict.best().map_or(0, |best| best.score);
 
     let walks = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
     let reached = (0..walks.len()).filter(|&cell| walks[cell] != UNREACHED);

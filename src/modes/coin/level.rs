@@ -21,7 +21,8 @@ pub struct CoinMaze {
 impl CoinMaze {
     /// Whatever `squares` has at `start` and `destination` is replaced.
     pub fn new(grid: Grid, mut squares: Vec<Square>, start: Cell, destination: Cell) -> Self {
-        (squares[start], squares[destination]) = (Square::Start, Square::Destination);
+        squares[start] = Square::Start;
+        squares[destination] = Square::Destination;
         let maze = Maze::of_tiles(grid, |cell| squares[cell] != Square::Block);
         Self { course: Course::new(maze, start, vec![destination]), squares }
     }
@@ -32,6 +33,13 @@ impl CoinMaze {
 
     pub fn square(&self, cell: Cell) -> Square {
         self.squares[cell]
+    }
+
+    pub fn worth(&self, cell: Cell) -> u32 {
+        match self.square(cell) {
+            Square::Pile(coins) => coins.into(),
+            Square::Block | Square::Start | Square::Destination => 0,
+        }
     }
 
     pub fn destination(&self) -> Cell {

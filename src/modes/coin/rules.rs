@@ -1,10 +1,16 @@
-//! How a coin maze is played.
+//! The coin maze as a game like any other.
 
-use super::{CoinMaze, Square, solve};
-use crate::game::{Aim, Cancel, Event, Move, Outcome, Position, Refusal, Rules, State, Verdict};
-use crate::maze::{Cell, Course};
+use super::level::CoinMaze;
+use super::solve::richest_path;
+use super::turn::{Event, Refusal, State, first_state, take_turn};
+use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
+use crate::maze::Course;
 
 impl Rules for CoinMaze {
+    type State = State;
+    type Event = Event;
+    type Refusal = Refusal;
+
     fn course(&self) -> &Course {
         &self.course
     }
@@ -13,46 +19,20 @@ impl Rules for CoinMaze {
         Aim::Richest
     }
 
-    fn worth(&self, cell: Cell) -> u32 {
-        match self.square(cell) {
-            Square::Pile(coins) => coins.into(),
-            _ => 0,
-        }
+    fn start(&self) -> State {
+        first_state(self)
     }
 
-    fn limit(&self) -> Option<u32> {
-        None
+    fn advance(
+        &self,
+        from: Position<'_, State>,
+        step: Move,
+        events: &mut Vec<Event>,
+    ) -> Result<State, Refusal> {
+        take_turn(self, from.state, from.trail, step, events)
     }
 
-    fn begin(&self) -> State {
-        let Course { maze, start, .. } = &self.course;
-        State { outcome: (maze.passage_count(*start) == 0).then_some(Outcome::BoxedIn), ..State::at(*start) }
-    }
-
-    fn step(&self, from: Position<'_>, step: Move, events: &mut Vec<Event>) -> Result<State, Refusal> {
-        let direction = step.direction().ok_or(Refusal::NoWaiting)?;
-        let player = self.course.grid().beside(from.state.player, direction).ok_or(Refusal::Edge)?;
-        if self.square(player) == Square::Block {
-            return Err(Refusal::Block);
-        }
-        if from.has_visited(player) {
-            return Err(Refusal::Visited);
-        }
-        let coins = self.worth(player);
-        events.extend((coins > 0).then_some(Event::Collected(coins)));
-        let outcome = if self.course.is_goal(player) {
-            Some(Outcome::Won)
-        } else {
-            self.course
-                .maze
-                .passages(player)
-                .all(|(_, next)| from.has_visited(next))
-                .then_some(Outcome::BoxedIn)
-        };
-        Ok(State { player, turn: from.state.turn + 1, score: from.state.score + coins, foe: None, outcome })
-    }
-
-    fn solve(&self, from: Position<'_>, cancel: &Cancel) -> Verdict {
-        solve::richest_path(self, from, cancel)
+    fn solve(&self, from: Position<'_, State>, cancel: &Cancel) -> Verdict {
+        richest_path(self, from, cancel)
     }
 }

@@ -3,12 +3,15 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::lair::Lair;
-use super::level::Dragon;
-use super::{Breed, DragonMaze, Tile, solve};
-use crate::game::{Cancel, Line};
+use super::breed::Breed;
+use super::chase::ChaseMap;
+use super::level::{Dragon, DragonMaze};
+use super::solve;
+use super::tile::Tile;
+use super::turn::first_state;
+use crate::game::Cancel;
 use crate::maze::{Cell, Dice, Direction, Grid, carve, spare_passages};
-use crate::modes::Difficulty;
+use crate::modes::difficulty::Difficulty;
 
 /// Placings tried on one maze. They share its path costs, which take longer to find than a placing to judge.
 const PLACINGS: usize = 40;
@@ -26,28 +29,47 @@ struct Preset {
 
 impl Preset {
     fn of(difficulty: Difficulty) -> Self {
-        let (grid, breed, par, detour_percent, time_percent, needs_orb) = match difficulty {
-            Difficulty::Easy => (Grid::new(9, 13), Breed::Stalker, 14..=30, 100, 200, false),
-            Difficulty::Medium => (Grid::new(11, 19), Breed::Hunter, 30..=60, 125, 150, false),
-            Difficulty::Hard => (Grid::new(15, 25), Breed::Swift, 45..=100, 150, 125, true),
-        };
-        Self { grid, breed, par, detour_percent, time_percent, needs_orb }
+        match difficulty {
+            Difficulty::Easy => Self {
+                grid: Grid::new(9, 13),
+                breed: Breed::Stalker,
+                par: 14..=30,
+                detour_percent: 100,
+                time_percent: 200,
+                needs_orb: false,
+            },
+            Difficulty::Medium => Self {
+                grid: Grid::new(11, 19),
+                breed: Breed::Hunter,
+                par: 30..=60,
+                detour_percent: 125,
+                time_percent: 150,
+                needs_orb: false,
+            },
+            Difficulty::Hard => Self {
+                grid: Grid::new(15, 25),
+                breed: Breed::Swift,
+                par: 45..=100,
+                detour_percent: 150,
+                time_percent: 125,
+                needs_orb: true,
+            },
+        }
     }
 
     /// Gives a placing its time limit, if it meets the conditions.
-    fn judge(&self, maze: DragonMaze, orb: Cell) -> Option<DragonMaze> {
-        let maze = Arc::new(maze);
-        let beeline = solve::beeline(&maze, Line::new(maze.clone()).position(0))?.len() as u32;
-        let least = (beeline * self.detour_percent).div_ceil(100).max(beeline + 1).max(*self.par.start());
-        if least > *self.par.end() {
+    fn judge(&self, maze: &DragonMaze, orb: Cell) -> Option<DragonMaze> {
+        let beeline = solve::beeline(maze, first_state(maze))?.len() as u32;
+        let least_par = (beeline * self.detour_percent).div_ceil(100).max(beeline + 1).max(*self.par.start());
+        if least_par > *self.par.end() {
             return None;
         }
-        let par = turns_to_escape(&maze, *self.par.end()).filter(|&par| par >= least)?;
+        let par = turns_to_escape(maze, *self.par.end()).filter(|&par| par >= least_par)?;
         let time_limit = (par * self.time_percent).div_ceil(100);
         if self.needs_orb {
-            let mut orbless = DragonMaze::clone(&maze);
+            let mut orbless = maze.clone();
             orbless.tiles[orb] = Tile::Floor;
-            if turns_to_escape(&Arc::new(orbless), time_limit).is_some() {
+            if turns_to_escape(&orbless, time_limit).is_some() {
                 return None;
             }
         }
@@ -62,27 +84,26 @@ pub fn preset_grid(difficulty: Difficulty) -> Grid {
 pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> DragonMaze {
     let preset = Preset::of(difficulty);
     loop {
-        let tiles = carve_tiles(preset.grid, dice);
-        let lair = Arc::new(Lair::new(preset.grid, &tiles));
-        let mut floor: Vec<Cell> = (0..tiles.len()).filter(|&cell| tiles[cell] == Tile::Floor).collect();
+        let bare = carve_tiles(preset.grid, dice);
+        let chase = Arc::new(ChaseMap::new(preset.grid, &bare));
+        let mut floor: Vec<Cell> = (0..bare.len()).filter(|&cell| bare[cell] == Tile::Floor).collect();
         for _ in 0..PLACINGS {
-            let drawn = dice.draw(&mut floor, 4);
-            let (hero, start, key, orb) = (drawn[0], drawn[1], drawn[2], drawn[3]);
-            let mut tiles = tiles.clone();
-            (tiles[key], tiles[orb]) = (Tile::Key, Tile::Orb);
-            let dragon = Some(Dragon { start, breed: preset.breed, lair: lair.clone() });
-            if let Some(maze) =
-                preset.judge(DragonMaze { dragon, ..DragonMaze::new(preset.grid, tiles, hero) }, orb)
-            {
+            let &[hero, start, key, orb] = dice.draw(&mut floor, 4) else { continue };
+            let mut tiles = bare.clone();
+            tiles[key] = Tile::Key;
+            tiles[orb] = Tile::Orb;
+            let dragon = Some(Dragon { start, breed: preset.breed, chase: chase.clone() });
+            let placing = DragonMaze { dragon, ..DragonMaze::new(preset.grid, tiles, hero) };
+            if let Some(maze) = preset.judge(&placing, orb) {
                 return maze;
             }
         }
     }
 }
 
-fn turns_to_escape(maze: &Arc<DragonMaze>, last_turn: u32) -> Option<u32> {
-    let moves = solve::search(maze, Line::new(maze.clone()).position(0), last_turn, &Cancel::default());
-    moves.ok().map(|moves| moves.len() as u32)
+fn turns_to_escape(maze: &DragonMaze, most_turns: u32) -> Option<u32> {
+    let moves = solve::search(maze, first_state(maze), most_turns, &Cancel::default()).ok()?;
+    Some(moves.len() as u32)
 }
 
 /// A carved maze with a quarter of its remaining inner walls opened, and one exit.

@@ -1,13 +1,19 @@
 //! The dragon maze: take the key, freeze or trap the dragon, and get out in time.
 
 mod about;
+mod breed;
+mod chase;
 mod generate;
-mod lair;
 mod level;
+mod narration;
 mod rules;
 mod solve;
+mod tile;
+mod turn;
 
 pub(super) use about::{DragonWords, FEATURES};
+pub use breed::Breed;
 pub(super) use generate::{generate, preset_grid};
-pub use lair::Breed;
-pub use level::{DragonMaze, FREEZE_TURNS, MAX_ORBS, Tile};
+pub use level::{DragonMaze, MAX_ORBS};
+pub use tile::Tile;
+pub use turn::{Event, Refusal, State};

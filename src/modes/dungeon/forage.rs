@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::solve::Errand;
-use crate::game::{Cancel, Rules};
+use super::remaining::Remaining;
+use crate::game::Cancel;
 use crate::maze::Cell;
 use crate::maze::route::{Flood, Flow, Route};
 
@@ -13,14 +13,15 @@ const BUDGET: usize = 30_000_000;
 const OUTLOOKS: [usize; 5] = [1, 2, 3, 5, 8];
 
 /// `None` if cancelled.
-pub(super) fn good_route(errand: &Errand<'_>, cancel: &Cancel) -> Option<Route> {
-    let mut forager = Forager { errand, flood: Flood::new(&errand.dungeon.course.maze), spent: 0, cancel };
+pub(super) fn good_route(remaining: &Remaining<'_>, cancel: &Cancel) -> Option<Route> {
+    let mut forager =
+        Forager { remaining, flood: Flood::new(&remaining.dungeon.course.maze), spent: 0, cancel };
     let hauls = OUTLOOKS.into_iter().filter_map(|outlook| forager.attempt(outlook));
     hauls.max_by_key(|(worth, route)| (*worth, Reverse(route.len()))).map(|(_, route)| route)
 }
 
 struct Forager<'a> {
-    errand: &'a Errand<'a>,
+    remaining: &'a Remaining<'a>,
     flood: Flood<'a>,
     spent: usize,
     cancel: &'a Cancel,
@@ -28,10 +29,14 @@ struct Forager<'a> {
 
 impl Forager<'_> {
     fn attempt(&mut self, outlook: usize) -> Option<(u32, Route)> {
-        let Errand { dungeon, player, light, caves, .. } = self.errand;
+        let Remaining { dungeon, player, light, caves, .. } = self.remaining;
         let mut lying = vec![0; dungeon.course.grid().area()];
-        caves.iter().for_each(|&cave| lying[cave] = dungeon.worth(cave));
-        let (mut here, mut route, mut haul) = (*player, Route::new(), 0);
+        for &cave in caves {
+            lying[cave] = dungeon.worth(cave);
+        }
+        let mut here = *player;
+        let mut route = Route::new();
+        let mut haul = 0;
         while self.spent < BUDGET
             && let Some(cave) = self.choose(here, light - route.len() as u32, &lying, outlook)
         {
@@ -39,8 +44,9 @@ impl Forager<'_> {
                 return None;
             }
             let leg = self.flood.route_to(cave);
-            let passed = dungeon.course.maze.walk(here, leg.iter().copied());
-            haul += passed.map(|cell| std::mem::take(&mut lying[cell])).sum::<u32>();
+            for passed in dungeon.course.maze.walk(here, leg.iter().copied()) {
+                haul += std::mem::take(&mut lying[passed]);
+            }
             route.extend(leg);
             here = cave;
         }
@@ -53,10 +59,12 @@ impl Forager<'_> {
         let mut seen = Vec::new();
         self.flood.run(&[here], &mut (), |cell, walk| {
             self.spent += 1;
-            if self.errand.dungeon.course.is_goal(cell) || walk + self.errand.to_end[cell] > light {
+            if self.remaining.dungeon.course.is_goal(cell) || walk + self.remaining.to_end[cell] > light {
                 return Flow::Skip;
             }
-            seen.extend((lying[cell] > 0).then_some((cell, walk)));
+            if lying[cell] > 0 {
+                seen.push((cell, walk));
+            }
             if seen.len() == outlook { Flow::Stop } else { Flow::Spread }
         });
         seen.into_iter().max_by_key(|&(cave, walk)| lying[cave] * 1000 / walk).map(|(cave, _)| cave)

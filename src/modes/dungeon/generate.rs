@@ -1,10 +1,9 @@
 //! Random dungeons.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use super::level::{Dungeon, Gems};
-use crate::game::{Cancel, Line, Tally};
+use crate::game::{Cancel, Playthrough, Tally};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Dice, Grid, MAX_SIDE, carve, spare_passages};
 use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
@@ -195,8 +194,7 @@ fn meet_conditions(dug: Dug, blueprint: &Blueprint) -> Option<Dungeon> {
 }
 
 fn best(dungeon: &Dungeon) -> Option<Tally> {
-    let verdict = Line::new(Arc::new(dungeon.clone())).solve(0, &Cancel::default());
-    verdict.plan().map(|plan| plan.tally)
+    Playthrough::<Dungeon>::new(dungeon.clone()).solve(0, &Cancel::default()).best()
 }
 
 fn share_of_par(best: Tally, percent: u32) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use crate::game::Position;
+use crate::game::Trail;
 use crate::maze::{Cell, Course};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +17,19 @@ impl Gem {
     pub const ALL: [Self; 3] = [Self::Diamond, Self::Sapphire, Self::Ruby];
 
     pub fn worth(self) -> u32 {
-        [5, 2, 3][self as usize]
+        match self {
+            Self::Diamond => 5,
+            Self::Sapphire => 2,
+            Self::Ruby => 3,
+        }
     }
 
     pub fn plural(self) -> &'static str {
-        ["Diamonds", "Sapphires", "Rubies"][self as usize]
+        match self {
+            Self::Diamond => "Diamonds",
+            Self::Sapphire => "Sapphires",
+            Self::Ruby => "Rubies",
+        }
     }
 }
 
@@ -80,18 +88,21 @@ impl Dungeon {
         self.treasure[location]
     }
 
+    pub fn worth(&self, location: Cell) -> u32 {
+        self.treasure(location).worth()
+    }
+
     /// The caves that hold treasure, in reading order.
     pub fn hoards(&self) -> impl Iterator<Item = (Cell, Gems)> {
         self.treasure.iter().copied().enumerate().filter(|(_, gems)| *gems != Gems::default())
     }
 
-    pub fn carried(&self, position: Position<'_>) -> Gems {
-        position.visited().map(|location| self.treasure(location)).sum()
+    pub fn carried(&self, trail: Trail<'_>) -> Gems {
+        trail.cells().map(|location| self.treasure(location)).sum()
     }
 
-    /// What the player found on the step that led to this position.
-    pub fn just_found(&self, position: Position<'_>) -> Gems {
-        let is_new = position.first_visit(position.state.player) == Some(position.state.turn);
-        if is_new { self.treasure(position.state.player) } else { Gems::default() }
+    /// What the player found on the step that led to a location.
+    pub fn just_found(&self, location: Cell, trail: Trail<'_>) -> Gems {
+        if trail.is_new(location) { self.treasure(location) } else { Gems::default() }
     }
 }

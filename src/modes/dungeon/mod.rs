@@ -4,10 +4,14 @@ mod about;
 mod forage;
 mod generate;
 mod level;
+mod narration;
+mod remaining;
 mod rules;
 mod solve;
 mod tour;
+mod turn;
 
 pub(super) use about::{DungeonWords, FEATURES};
 pub(super) use generate::{QUESTIONS, check_custom, generate, generate_custom, preset_grid};
 pub use level::{Dungeon, Gem, Gems};
+pub use turn::{Event, Refusal, State};

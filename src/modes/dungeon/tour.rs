@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
-use super::solve::Errand;
-use crate::game::{Cancel, Rules};
+use super::remaining::Remaining;
+use crate::game::Cancel;
 use crate::maze::Cell;
 use crate::maze::route::{Flood, Flow, Route, UNREACHED, distances};
 
@@ -26,14 +26,14 @@ struct Walks {
 }
 
 impl Walks {
-    fn from(errand: &Errand<'_>, place: Cell) -> Self {
-        let course = &errand.dungeon.course;
+    fn from(remaining: &Remaining<'_>, place: Cell) -> Self {
+        let course = &remaining.dungeon.course;
         let walks = distances(&course.maze, &[place], |cell| course.is_goal(cell));
-        let way_out = |&end: &Cell| WayOut { end, walk: walks[end], worth: errand.dungeon.worth(end) };
+        let way_out = |&end: &Cell| WayOut { end, walk: walks[end], worth: remaining.dungeon.worth(end) };
         let mut ways_out: Vec<WayOut> = course.goals().iter().map(way_out).collect();
         ways_out.sort_by_key(|way| (way.walk, Reverse(way.worth)));
         ways_out.dedup_by(|further, nearer| further.worth <= nearer.worth);
-        Self { to_caves: errand.caves.iter().map(|&cave| walks[cave]).collect(), ways_out }
+        Self { to_caves: remaining.caves.iter().map(|&cave| walks[cave]).collect(), ways_out }
     }
 
     fn richest_way_out(&self, light: u32) -> Option<WayOut> {
@@ -50,13 +50,13 @@ struct Tour {
 }
 
 /// `None` if cancelled.
-pub(super) fn best_route(errand: &Errand<'_>, cancel: &Cancel) -> Option<Route> {
-    let count = errand.caves.len();
-    let from_player = Walks::from(errand, errand.player);
-    let from_caves: Vec<Walks> = errand.caves.iter().map(|&cave| Walks::from(errand, cave)).collect();
-    let worths: Vec<u32> = errand.caves.iter().map(|&cave| errand.dungeon.worth(cave)).collect();
+pub(super) fn best_route(remaining: &Remaining<'_>, cancel: &Cancel) -> Option<Route> {
+    let count = remaining.caves.len();
+    let from_player = Walks::from(remaining, remaining.player);
+    let from_caves: Vec<Walks> = remaining.caves.iter().map(|&cave| Walks::from(remaining, cave)).collect();
+    let worths: Vec<u32> = remaining.caves.iter().map(|&cave| remaining.dungeon.worth(cave)).collect();
 
-    let direct = from_player.richest_way_out(errand.light)?;
+    let direct = from_player.richest_way_out(remaining.light)?;
     let mut best = Tour { merit: (direct.worth, Reverse(direct.walk)), set: 0, last: 0, end: direct.end };
     // For each set of caves and each last cave, the fewest moves that visit them.
     let mut fewest = vec![UNREACHED; count << count];
@@ -68,12 +68,14 @@ pub(super) fn best_route(errand: &Errand<'_>, cancel: &Cancel) -> Option<Route> 
         for last in members(set) {
             let moves = match set ^ (1 << last) {
                 0 => from_player.to_caves[last],
-                // Walks are the same both ways, so this reads two rows side by side, which vectorises.
-                before => (fewest[before * count..][..count].iter().zip(&from_caves[last].to_caves))
-                    .fold(UNREACHED, |least, (so_far, walk)| least.min(so_far + walk)),
+                before => {
+                    // Walks are the same both ways, so this reads two rows side by side, which vectorises.
+                    let arrivals = fewest[before * count..][..count].iter().zip(&from_caves[last].to_caves);
+                    arrivals.fold(UNREACHED, |least, (so_far, walk)| least.min(so_far + walk))
+                }
             };
             let way_out =
-                errand.light.checked_sub(moves).and_then(|light| from_caves[last].richest_way_out(light));
+                remaining.light.checked_sub(moves).and_then(|light| from_caves[last].richest_way_out(light));
             let Some(way_out) = way_out else { continue };
             fewest[set * count + last] = moves;
             let merit = (worth + way_out.worth, Reverse(moves + way_out.walk));
@@ -84,14 +86,14 @@ pub(super) fn best_route(errand: &Errand<'_>, cancel: &Cancel) -> Option<Route> 
     }
 
     let mut stops = vec![best.end];
-    let (mut set, mut last) = (best.set, best.last);
+    let Tour { mut set, mut last, .. } = best;
     while set != 0 {
-        stops.push(errand.caves[last]);
+        stops.push(remaining.caves[last]);
         set ^= 1 << last;
         let arrival = |&cave: &usize| fewest[set * count + cave] + from_caves[last].to_caves[cave];
         last = members(set).min_by_key(arrival).unwrap_or_default();
     }
-    join(errand, stops.into_iter().rev())
+    join(remaining, stops.into_iter().rev())
 }
 
 fn members(mut set: usize) -> impl Iterator<Item = usize> {
@@ -102,9 +104,11 @@ fn members(mut set: usize) -> impl Iterator<Item = usize> {
     })
 }
 
-fn join(errand: &Errand<'_>, stops: impl Iterator<Item = Cell>) -> Option<Route> {
-    let course = &errand.dungeon.course;
-    let (mut flood, mut route, mut here) = (Flood::new(&course.maze), Route::new(), errand.player);
+fn join(remaining: &Remaining<'_>, stops: impl Iterator<Item = Cell>) -> Option<Route> {
+    let course = &remaining.dungeon.course;
+    let mut flood = Flood::new(&course.maze);
+    let mut route = Route::new();
+    let mut here = remaining.player;
     for stop in stops {
         route.extend(flood.route(here, &mut (), Flow::to_cell(course, stop))?);
         here = stop;

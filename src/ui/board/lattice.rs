@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 
-use super::Board;
-use crate::maze::{Cell, Direction, Grid};
+use crate::maze::{Cell, Course, Direction, Grid};
 use crate::ui::canvas::Point;
 
 /// One size of cell, in columns and rows.
@@ -22,13 +21,13 @@ impl Pitch {
         Self { step, body }
     }
 
-    pub(super) fn largest(board: &dyn Board, room: Size) -> Option<Self> {
+    pub(super) fn largest(pitches: &[Self], course: &Course, room: Size) -> Option<Self> {
         let fits = |size: Size| size.width <= room.width && size.height <= room.height;
-        board.pitches().iter().copied().rfind(|pitch| fits(pitch.size(board)))
+        pitches.iter().copied().rfind(|pitch| fits(pitch.size(course)))
     }
 
-    pub(super) fn size(self, board: &dyn Board) -> Size {
-        let (grid, margin) = (board.course().grid(), margin(board));
+    pub(super) fn size(self, course: &Course) -> Size {
+        let (grid, margin) = (course.grid(), margin(course));
         let span =
             |cells: usize, step: i32, body: i32, margin: i32| (cells as i32 - 1) * step + body + 2 * margin;
         let (width, height) = (
@@ -40,8 +39,8 @@ impl Pitch {
 }
 
 /// The room at each edge for passages that wrap.
-fn margin(board: &dyn Board) -> (i32, i32) {
-    let maze = &board.course().maze;
+fn margin(course: &Course) -> (i32, i32) {
+    let maze = &course.maze;
     (2 * i32::from(maze.wraps(Direction::East)), i32::from(maze.wraps(Direction::South)))
 }
 
@@ -56,9 +55,9 @@ pub struct Lattice {
 
 impl Lattice {
     /// With the largest cells that fit. If none do, it scrolls to keep `focus` in the middle.
-    pub(super) fn new(board: &dyn Board, area: Rect, focus: Cell) -> Self {
-        let pitch = Pitch::largest(board, area.as_size()).unwrap_or(board.pitches()[0]);
-        let (grid, size, margin) = (board.course().grid(), pitch.size(board), margin(board));
+    pub(super) fn new(pitches: &[Pitch], course: &Course, area: Rect, focus: Cell) -> Self {
+        let pitch = Pitch::largest(pitches, course, area.as_size()).unwrap_or(pitches[0]);
+        let (grid, size, margin) = (course.grid(), pitch.size(course), margin(course));
         let axis = |start: u16, room: u16, span: u16, step: i32, margin: i32, focus: usize, cells: usize| {
             let (room, spare) = (i32::from(room), i32::from(room) - i32::from(span));
             let offset = margin

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{Scene, Shade};
+use super::landmark::Landmark;
+use super::mode_board::Board;
+use super::scene::{Scene, Shade};
 use crate::maze::route::Finder;
 use crate::maze::{Cell, Direction, Grid};
 use crate::ui::canvas::{Canvas, Point};
@@ -16,8 +18,8 @@ const LARGEST_SCALE: usize = 4;
 /// A Pacman layout may have a goal on every tile, and they would hide the maze.
 const MOST_GOALS: usize = 64;
 
-pub(super) fn draw(scene: &Scene<'_>, area: Rect, canvas: &mut Canvas<'_>, theme: &Theme) {
-    let tiles = Tiles::of(scene);
+pub(super) fn draw(board: &dyn Board, scene: &Scene<'_>, area: Rect, canvas: &mut Canvas<'_>, theme: &Theme) {
+    let tiles = Tiles::of(board, scene);
     let picture = Picture::new(tiles.grid, area, theme.is_plain());
     let (rows, cols) = picture.sources();
     let mut dots: Vec<(Shade, f64)> =
@@ -39,32 +41,16 @@ pub(super) fn draw(scene: &Scene<'_>, area: Rect, canvas: &mut Canvas<'_>, theme
     }
     picture.paint(&dots, canvas, theme);
 
-    for Landmark { cell, glyph, colour, .. } in landmarks(scene, theme) {
+    for Landmark { cell, glyph, colour, .. } in landmarks(board, scene, theme) {
         let (rows, cols) = picture.target(tiles.of_cell(cell));
         let place = picture.place(rows.start.midpoint(rows.end - 1), cols.start.midpoint(cols.end - 1));
         canvas.put(place, glyph, theme.chip(colour));
     }
 }
 
-/// Something lettered on the picture, and what the legend calls it.
-#[derive(Clone, Copy)]
-pub struct Landmark {
-    pub cell: Cell,
-    pub glyph: char,
-    pub colour: Color,
-    pub name: &'static str,
-}
-
-impl Landmark {
-    /// Marked with its initial.
-    pub fn new(cell: Cell, name: &'static str, colour: Color) -> Self {
-        Self { cell, glyph: name.chars().next().unwrap_or(' '), colour, name }
-    }
-}
-
 /// Later ones cover earlier ones.
-fn landmarks(scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
-    let (board, course) = (scene.board, scene.board.course());
+fn landmarks(board: &dyn Board, scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
+    let course = scene.course;
     let mut marks = vec![Landmark::new(course.start, "Start", theme.dim)];
     marks.extend(
         course
@@ -79,8 +65,12 @@ fn landmarks(scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
     marks
 }
 
-pub(super) fn legend(scene: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
-    let mut marks = landmarks(scene, theme);
+pub(super) fn legend(
+    board: &dyn Board,
+    scene: &Scene<'_>,
+    theme: &Theme,
+) -> Vec<(Span<'static>, &'static str)> {
+    let mut marks = landmarks(board, scene, theme);
     marks.dedup_by_key(|mark| mark.glyph);
     marks
         .iter()
@@ -91,6 +81,7 @@ pub(super) fn legend(scene: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'
 
 /// A maze as tiles of wall and floor. Where walls stand between cells, each wall gets a tile of its own.
 struct Tiles<'a> {
+    board: &'a dyn Board,
     scene: &'a Scene<'a>,
     cells: Grid,
     grid: Grid,
@@ -98,10 +89,10 @@ struct Tiles<'a> {
 }
 
 impl<'a> Tiles<'a> {
-    fn of(scene: &'a Scene<'a>) -> Self {
-        let (cells, has_thin_walls) = (scene.board.course().grid(), scene.board.is_wall(0).is_none());
+    fn of(board: &'a dyn Board, scene: &'a Scene<'a>) -> Self {
+        let (cells, has_thin_walls) = (scene.course.grid(), board.is_wall(0).is_none());
         let grid = if has_thin_walls { Grid::new(2 * cells.rows + 1, 2 * cells.cols + 1) } else { cells };
-        Self { scene, cells, grid, has_thin_walls }
+        Self { board, scene, cells, grid, has_thin_walls }
     }
 
     fn of_cell(&self, cell: Cell) -> (usize, usize) {
@@ -120,14 +111,14 @@ impl<'a> Tiles<'a> {
 
     /// `None` for a wall.
     fn shade(&self, row: usize, col: usize) -> Option<Shade> {
-        let Self { scene, cells, .. } = self;
+        let Self { board, scene, cells, .. } = self;
         if !self.has_thin_walls {
             let cell = cells.cell(row, col);
-            return (scene.board.is_wall(cell) == Some(false)).then(|| scene.ground(cell));
+            return (board.is_wall(cell) == Some(false)).then(|| scene.ground(cell));
         }
         let cell = cells.cell(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2);
         let way = match (row % 2, col % 2) {
-            (1, 1) => return (scene.board.course().maze.passage_count(cell) > 0).then(|| scene.ground(cell)),
+            (1, 1) => return (scene.course.maze.passage_count(cell) > 0).then(|| scene.ground(cell)),
             (1, 0) => {
                 if col == 0 {
                     Direction::West
@@ -144,7 +135,7 @@ impl<'a> Tiles<'a> {
             }
             _ => return None,
         };
-        Some(scene.ground(cell).min(scene.ground(scene.board.course().maze.step(cell, way)?)))
+        Some(scene.ground(cell).min(scene.ground(scene.course.maze.step(cell, way)?)))
     }
 
     /// The greatest shade in a block of tiles, and its share of wall.

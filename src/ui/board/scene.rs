@@ -3,12 +3,10 @@
 use ratatui::style::Color;
 use rustc_hash::FxHashMap;
 
-use super::Board;
-use crate::game::{Event, Line, Move, Position, is_fatal};
+use crate::game::{Move, Trail};
 use crate::maze::route::{Finder, Progress, Trace};
-use crate::maze::{Cell, Direction};
-use crate::modes::Puzzle;
-use crate::ui::modes;
+use crate::maze::{Cell, Course, Direction};
+use crate::modes::{AnyPlaythrough, Standing};
 use crate::ui::theme::Theme;
 
 /// The most steps drawn as a joined line. It is more than any coin maze has cells.
@@ -60,8 +58,8 @@ impl Links {
         links
     }
 
-    fn of_line(line: &Line, turn: usize) -> Self {
-        let place = |turn: usize| line.states()[turn].player;
+    fn of_line(line: &AnyPlaythrough, turn: usize) -> Self {
+        let place = |turn: usize| line.standing(turn).player;
         Self::new(
             (0..turn)
                 .rev()
@@ -79,8 +77,9 @@ impl Links {
 }
 
 pub struct Scene<'a> {
-    pub board: &'a dyn Board,
-    pub position: Position<'a>,
+    pub course: &'a Course,
+    pub standing: Standing,
+    pub trail: Trail<'a>,
     /// Where the player or the search stands.
     pub player: Cell,
     pub path: Links,
@@ -91,32 +90,31 @@ pub struct Scene<'a> {
     /// The cell that a hint points into, and which way.
     pub hint: Option<(Cell, Direction)>,
     pub dangers: Vec<Cell>,
-    /// What the last move caused, and how far its animation has got.
-    pub events: Vec<Event>,
-    pub beat: Option<f64>,
+    /// How far the last move's animation has got.
+    pub animation: Option<f64>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn of_game(puzzle: &'a Puzzle, line: &'a Line, turn: usize) -> Self {
+    pub fn of_game(line: &'a AnyPlaythrough, turn: usize) -> Self {
         Self {
-            board: modes::board(puzzle),
-            position: line.position(turn),
-            player: line.states()[turn].player,
+            course: line.course(),
+            standing: line.standing(turn),
+            trail: line.trail(turn),
+            player: line.standing(turn).player,
             path: Links::of_line(line, turn),
             search: None,
             ghost: None,
             ghost_path: Links::default(),
             hint: None,
             dangers: Vec::new(),
-            events: line.events(turn),
-            beat: None,
+            animation: None,
         }
     }
 
     /// `unplayed` is a line of the puzzle with no moves.
-    pub fn of_search(puzzle: &'a Puzzle, unplayed: &'a Line, trace: &'a Trace, moment: usize) -> Self {
-        let player = trace.stack(moment).next().unwrap_or(puzzle.course().start);
-        let mut scene = Self { player, search: Some((trace, moment)), ..Self::of_game(puzzle, unplayed, 0) };
+    pub fn of_search(unplayed: &'a AnyPlaythrough, trace: &'a Trace, moment: usize) -> Self {
+        let player = trace.stack(moment).next().unwrap_or(unplayed.course().start);
+        let mut scene = Self { player, search: Some((trace, moment)), ..Self::of_game(unplayed, 0) };
         scene.path = Links::new(scene.way_back());
         scene
     }
@@ -129,7 +127,7 @@ impl<'a> Scene<'a> {
         let is_shown = |&(trace, moment): &(&Trace, usize)| {
             trace.finder == Finder::Robot || (trace.route.is_some() && moment + 1 == trace.moments().len())
         };
-        let maze = &self.board.course().maze;
+        let maze = &self.course.maze;
         self.search.filter(is_shown).into_iter().flat_map(move |(trace, moment)| {
             trace.stack(moment).filter_map(move |cell| {
                 let parent = trace.parent(cell)?;
@@ -139,25 +137,25 @@ impl<'a> Scene<'a> {
     }
 
     pub fn with_hint(self, step: Option<Move>) -> Self {
-        let target = |way| Some((self.board.course().maze.step(self.player, way)?, way));
+        let target = |way| Some((self.course.maze.step(self.player, way)?, way));
         Self { hint: step.and_then(Move::direction).and_then(target), ..self }
     }
 
-    pub fn with_ghost(self, ghost: &Line, turn: usize) -> Self {
-        let place = ghost.states()[turn.min(ghost.turns())].player;
+    pub fn with_ghost(self, ghost: &AnyPlaythrough, turn: usize) -> Self {
+        let place = ghost.standing(turn.min(ghost.turns())).player;
         Self { ghost: Some(place), ghost_path: Links::of_line(ghost, ghost.turns()), ..self }
     }
 
-    pub fn with_dangers(self, line: &Line, turn: usize) -> Self {
-        let steps = self.board.course().maze.passages(self.player);
-        let dangers = steps.filter(|&(way, _)| is_fatal(line, turn, Move::Step(way))).map(|(_, cell)| cell);
+    pub fn with_dangers(self, line: &AnyPlaythrough, turn: usize) -> Self {
+        let steps = self.course.maze.passages(self.player);
+        let dangers = steps.filter(|&(way, _)| line.is_fatal(turn, Move::Step(way))).map(|(_, cell)| cell);
         Self { dangers: dangers.collect(), ..self }
     }
 
     /// Leaves out [`Self::path`], which takes longer to look up.
     pub fn ground(&self, cell: Cell) -> Shade {
         let Some((trace, moment)) = self.search else {
-            return if self.position.has_visited(cell) { Shade::Trail } else { Shade::Fresh };
+            return if self.trail.contains(cell) { Shade::Trail } else { Shade::Fresh };
         };
         match trace.progress(cell, moment) {
             Progress::Unseen => Shade::Fresh,
@@ -174,7 +172,7 @@ impl<'a> Scene<'a> {
 
     /// Red once the game is lost.
     pub fn player_colour(&self, theme: &Theme) -> Color {
-        match self.position.state {
+        match self.standing {
             state if state.is_won() => theme.good,
             state if state.outcome.is_some() => theme.bad,
             _ => theme.player,

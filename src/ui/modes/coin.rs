@@ -3,12 +3,12 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{draw_arms, draw_walkers};
+use super::common::{draw_arms, draw_walkers};
 use crate::app::Solved;
-use crate::game::Line;
+use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
-use crate::modes::coin::{CoinMaze, MAX_PILE, Square};
-use crate::ui::board::{Board, Lattice, Pitch, Scene, Shade};
+use crate::modes::coin::{CoinMaze, Event, MAX_PILE, Square, State};
+use crate::ui::board::{Board, Lattice, Pitch, Scene, Shade, Sparks};
 use crate::ui::canvas::{Canvas, junction};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold, mix};
@@ -21,13 +21,30 @@ const PITCHES: [Pitch; 5] = [
     Pitch::new((15, 7), (15, 7)),
 ];
 
-impl Board for CoinMaze {
+pub(super) struct CoinBoard<'a> {
+    maze: &'a CoinMaze,
+    position: Position<'a, State>,
+    /// What the last move caused.
+    events: Vec<Event>,
+}
+
+impl<'a> CoinBoard<'a> {
+    pub fn new(playthrough: &'a Playthrough<CoinMaze>, turn: usize) -> Self {
+        Self {
+            maze: playthrough.level(),
+            position: playthrough.position(turn),
+            events: playthrough.events(turn),
+        }
+    }
+}
+
+impl Board for CoinBoard<'_> {
     fn pitches(&self) -> &'static [Pitch] {
         &PITCHES
     }
 
     fn is_wall(&self, cell: Cell) -> Option<bool> {
-        Some(self.square(cell) == Square::Block)
+        Some(self.maze.square(cell) == Square::Block)
     }
 
     fn draw(&self, scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme) {
@@ -41,7 +58,7 @@ impl Board for CoinMaze {
         }
         for cell in lattice.cells() {
             let (corner, size) = square(cell);
-            match self.square(cell) {
+            match self.maze.square(cell) {
                 Square::Block if theme.is_plain() => canvas.fill(
                     lattice.corner(cell),
                     lattice.pitch.body,
@@ -56,7 +73,7 @@ impl Board for CoinMaze {
             draw_arms(canvas, lattice, cell, scene.ghost_path.at(cell), false, theme.ghost.into());
             draw_arms(canvas, lattice, cell, scene.path.at(cell), true, bold(theme.player));
             let middle = lattice.middle(cell);
-            match self.square(cell) {
+            match self.maze.square(cell) {
                 Square::Block => {}
                 Square::Start => canvas.centre(middle, " S ", theme.chip(theme.dim)),
                 Square::Destination => canvas.centre(middle, " D ", theme.chip(theme.good)),
@@ -69,12 +86,18 @@ impl Board for CoinMaze {
         draw_walkers(scene, lattice, canvas, theme);
     }
 
+    fn animate(&self, sparks: &mut Sparks<'_, '_>, theme: &Theme) {
+        for &Event::Collected(coins) in &self.events {
+            sparks.gain(self.position.state.player, coins, theme);
+        }
+    }
+
     fn goal_name(&self) -> &'static str {
         "D"
     }
 
-    fn panels<'a>(&self, solved: &Solved, line: &Line, turn: usize, theme: &'a Theme) -> Vec<Panel<'a>> {
-        let (score, best) = (line.states()[turn].score, solved.best().map_or(0, |best| best.score));
+    fn panels<'a>(&self, solved: &Solved, theme: &'a Theme) -> Vec<Panel<'a>> {
+        let (score, best) = (self.position.state.coins, solved.best().map_or(0, |best| best.score));
         let (mut coins, full) = (Panel::new("Coins", theme), best.max(score));
         coins.gauge("You", score, full, theme.player);
         if let Some(robot) = solved.robot {
@@ -83,7 +106,7 @@ impl Board for CoinMaze {
         }
 
         let mut path = Panel::new("Path", theme);
-        path.fact("Steps", turn, theme.ink);
+        path.fact("Steps", self.position.turn, theme.ink);
         match solved.robot {
             Some(robot) if score > robot => path.fact("Ahead of robot", score - robot, theme.good),
             Some(robot) => path.fact("To beat robot", robot - score + 1, theme.ink),
@@ -92,7 +115,7 @@ impl Board for CoinMaze {
         vec![coins, path]
     }
 
-    fn legend(&self, _: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
+    fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
         vec![
             (Span::styled(" @ ", theme.chip(theme.player)), "You"),
             (Span::styled(" D ", theme.chip(theme.good)), "Goal"),

@@ -3,13 +3,14 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use super::{add_pace, draw_arms, draw_walkers};
+use super::common::{add_pace, draw_arms, draw_walkers};
 use crate::app::Solved;
 use crate::app::keys::arrow;
-use crate::game::{Line, Move, Position, Rules};
+use crate::game::{Move, Trail};
+use crate::game::{Playthrough, Position};
 use crate::maze::{Cell, Direction};
-use crate::modes::dungeon::{Dungeon, Gem};
-use crate::ui::board::{Board, Landmark, Lattice, Pitch, Scene, Shade};
+use crate::modes::dungeon::{Dungeon, Event, Gem, State};
+use crate::ui::board::{Board, Landmark, Lattice, Pitch, Scene, Shade, Sparks};
 use crate::ui::canvas::{Canvas, junction};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold, mix};
@@ -28,7 +29,24 @@ fn gem_mark(gem: Gem, theme: &Theme) -> Span<'static> {
     Span::styled(glyph, colour)
 }
 
-impl Board for Dungeon {
+pub(super) struct DungeonBoard<'a> {
+    dungeon: &'a Dungeon,
+    position: Position<'a, State>,
+    /// What the last move caused.
+    events: Vec<Event>,
+}
+
+impl<'a> DungeonBoard<'a> {
+    pub fn new(playthrough: &'a Playthrough<Dungeon>, turn: usize) -> Self {
+        Self {
+            dungeon: playthrough.level(),
+            position: playthrough.position(turn),
+            events: playthrough.events(turn),
+        }
+    }
+}
+
+impl Board for DungeonBoard<'_> {
     fn pitches(&self) -> &'static [Pitch] {
         &PITCHES
     }
@@ -38,10 +56,10 @@ impl Board for Dungeon {
     }
 
     fn draw(&self, scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme) {
-        let (maze, rock) = (&self.course().maze, mix(theme.wall, theme.ink, 0.1));
+        let (maze, rock) = (&self.dungeon.course().maze, mix(theme.wall, theme.ink, 0.1));
         for cell in lattice.cells() {
             if lattice.pitch.body.1 > 1 && !theme.is_plain() {
-                dig_passages(self, canvas, lattice, cell, theme.tint(theme.wall, 0.24));
+                dig_passages(self.dungeon, canvas, lattice, cell, theme.tint(theme.wall, 0.24));
             }
             let ways = maze.passages(cell).fold(0, |ways, (way, _)| ways | way.bit());
             let colour = match scene.shade(cell) {
@@ -60,10 +78,16 @@ impl Board for Dungeon {
             }
         }
         for cell in lattice.cells() {
-            draw_wraps(self, canvas, lattice, cell, theme);
-            draw_place(self, canvas, lattice, cell, scene, theme);
+            draw_wraps(self.dungeon, canvas, lattice, cell, theme);
+            draw_place(self.dungeon, canvas, lattice, cell, scene, theme);
         }
         draw_walkers(scene, lattice, canvas, theme);
+    }
+
+    fn animate(&self, sparks: &mut Sparks<'_, '_>, theme: &Theme) {
+        for &Event::TookGems { worth } in &self.events {
+            sparks.gain(self.position.state.player, worth, theme);
+        }
     }
 
     fn goal_name(&self) -> &'static str {
@@ -73,28 +97,29 @@ impl Board for Dungeon {
     fn landmarks(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
         // In a larger dungeon they would hide the passages.
         const MOST_LOCATIONS: usize = 1000;
-        if self.course().grid().area() > MOST_LOCATIONS {
+        if self.dungeon.course().grid().area() > MOST_LOCATIONS {
             return Vec::new();
         }
         let left = self
+            .dungeon
             .hoards()
-            .filter(|&(cave, _)| !scene.position.has_visited(cave) && !self.course().is_goal(cave));
+            .filter(|&(cave, _)| !scene.trail.contains(cave) && !self.dungeon.course().is_goal(cave));
         left.map(|(cave, _)| Landmark { cell: cave, glyph: '◆', colour: theme.gold, name: "Gems" }).collect()
     }
 
-    fn panels<'a>(&self, solved: &Solved, line: &Line, turn: usize, theme: &'a Theme) -> Vec<Panel<'a>> {
-        let (position, best) = (line.position(turn), solved.best().map_or(0, |best| best.score));
+    fn panels<'a>(&self, solved: &Solved, theme: &'a Theme) -> Vec<Panel<'a>> {
+        let (position, best) = (self.position, solved.best().map_or(0, |best| best.score));
         let mut haul = Panel::new("Expedition", theme);
-        if let Some(torch) = self.torch {
-            haul.countdown("Torch", position.state.turn, torch);
+        if let Some(torch) = self.dungeon.torch {
+            haul.countdown("Torch", position.turn, torch);
         }
         if best > 0 {
-            haul.gauge("Haul", position.state.score, best, theme.player);
+            haul.gauge("Haul", position.state.haul, best, theme.player);
             haul.fact(solved.best_label(), best, theme.good);
         }
-        add_pace(&mut haul, "Moves", turn, solved, theme);
+        add_pace(&mut haul, "Moves", position.turn as usize, solved, theme);
 
-        let (mut carried, gems) = (Panel::new("Carrying", theme), self.carried(position));
+        let (mut carried, gems) = (Panel::new("Carrying", theme), self.dungeon.carried(position.trail));
         for gem in Gem::ALL {
             let name = Span::styled(format!(" {} ({})", gem.plural(), gem.worth()), theme.dim);
             carried.spread(
@@ -102,11 +127,11 @@ impl Board for Dungeon {
                 vec![Span::styled(gems.count(gem).to_string(), bold(theme.ink))],
             );
         }
-        vec![haul, here(self, position, theme), carried]
+        vec![haul, here(self.dungeon, position, theme), carried]
     }
 
-    fn legend(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
-        let worth = lying(self, self.course().goals()[0], scene);
+    fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)> {
+        let worth = lying(self.dungeon, self.dungeon.course().goals()[0], self.position.trail);
         vec![
             (Span::styled(" @ ", theme.chip(theme.player)), "You"),
             (
@@ -120,8 +145,8 @@ impl Board for Dungeon {
 }
 
 /// The worth that is still to be taken from a location.
-fn lying(dungeon: &Dungeon, cell: Cell, scene: &Scene<'_>) -> u32 {
-    if scene.position.has_visited(cell) { 0 } else { dungeon.worth(cell) }
+fn lying(dungeon: &Dungeon, cell: Cell, trail: Trail<'_>) -> u32 {
+    if trail.contains(cell) { 0 } else { dungeon.worth(cell) }
 }
 
 fn end_label(worth: u32) -> String {
@@ -129,7 +154,7 @@ fn end_label(worth: u32) -> String {
 }
 
 /// The location's type, its treasure and the possible moves.
-fn here<'a>(dungeon: &Dungeon, position: Position<'_>, theme: &'a Theme) -> Panel<'a> {
+fn here<'a>(dungeon: &Dungeon, position: Position<'_, State>, theme: &'a Theme) -> Panel<'a> {
     let (course, player) = (dungeon.course(), position.state.player);
     let kind = if dungeon.is_tunnel(player) { "Tunnel" } else { "Cave" };
     let role = match player {
@@ -138,7 +163,7 @@ fn here<'a>(dungeon: &Dungeon, position: Position<'_>, theme: &'a Theme) -> Pane
         _ => "",
     };
     let mut panel = Panel::new(format!("{kind} {}{role}", course.grid().spot(player)), theme);
-    let found = dungeon.just_found(position);
+    let found = dungeon.just_found(player, position.trail);
     if found.worth() == 0 {
         panel.fact("Treasure", "none", theme.dim);
     } else {
@@ -178,7 +203,7 @@ fn draw_place(
     theme: &Theme,
 ) {
     let (course, middle, shade) = (dungeon.course(), lattice.middle(cell), scene.shade(cell));
-    let worth = lying(dungeon, cell, scene);
+    let worth = lying(dungeon, cell, scene.trail);
     // A cave that no passage leads to and that holds nothing is as good as rock.
     if !dungeon.is_tunnel(cell) && (course.maze.passage_count(cell) > 0 || worth > 0) {
         let floor = match shade {

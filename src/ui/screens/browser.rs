@@ -7,7 +7,6 @@ use crate::app::browser::{Browser, Item, Purpose};
 use crate::modes::english::capitalised;
 use crate::modes::{Level, Mode};
 use crate::store::{Records, Stage};
-use crate::ui::board;
 use crate::ui::painter::{
     Painter, centred, column, fit, padded, split_foot, split_head, split_left, stars, wrap,
 };
@@ -55,7 +54,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, browser: &Browser) {
         return text(painter, "Your own mazes", &help, theme.ink);
     };
     let inside = painter.frame(right, &format!("{} · {}", level.title(), level.puzzle.course().grid()));
-    board::preview(painter, inside, &level.puzzle);
+    super::preview::draw(painter, inside, &level.puzzle);
     let tip = level.tip.as_deref().unwrap_or(level.mode().title());
     painter.caption(foot, tip, theme.ink);
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::ledger::Ledger;
-use crate::game::Outcome;
+use crate::modes::Outcome;
 use crate::modes::english::{capitalised, count};
 use crate::modes::{Difficulty, Mode};
 use crate::store::{LevelRecord, Summary, Totals, day_of};

@@ -9,7 +9,6 @@ use crate::modes::Mode;
 use crate::modes::english::count;
 use crate::store::{campaign, day_of};
 use crate::ui::LEAST;
-use crate::ui::board;
 use crate::ui::painter::{Painter, centred, column, split_foot, split_head, split_left, wrap};
 
 const LIST_WIDTH: u16 = 36;
@@ -64,7 +63,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
     painter.lines(note_area.inner(Margin::new(2, 0)), &note);
     list(painter, list_area, &entries, cursor);
     if let Some(level) = picture {
-        board::preview(painter, right.inner(Margin::new(1, 0)), &level.puzzle);
+        super::preview::draw(painter, right.inner(Margin::new(1, 0)), &level.puzzle);
     } else if matches!(menu.kind, MenuKind::Daily) {
         calendar::draw(painter, right);
     }

@@ -7,6 +7,7 @@ pub mod ledger;
 pub mod menu;
 pub mod page;
 pub mod play;
+mod preview;
 mod search;
 mod table;
 mod title;

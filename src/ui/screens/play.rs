@@ -6,25 +6,27 @@ use ratatui::text::{Line, Span};
 use super::table::{Table, game_heading};
 use crate::app::Solved;
 use crate::app::play::{Play, Tone};
-use crate::game::{Outcome, Tally};
-use crate::ui::board::{self, Scene};
+use crate::game::Tally;
+use crate::modes::Outcome;
+use crate::ui::modes::view_of_game;
 use crate::ui::painter::{Painter, fit, padded, stars};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &Play) {
     let (theme, profile) = (painter.theme, painter.app.profile());
-    let (solved, line, turn) = (&*play.solved, play.history.line(), play.history.turn());
-    let mut scene = Scene::of_game(&solved.level.puzzle, line, turn).with_hint(play.hint);
+    let (solved, line, turn) = (&*play.solved, play.history.playthrough(), play.history.turn());
+    let mut view = view_of_game(line, turn);
+    view.scene = view.scene.with_hint(play.hint);
     if theme.marks_danger {
-        scene = scene.with_dangers(line, turn);
+        view.scene = view.scene.with_dangers(line, turn);
     }
-    scene.beat = play.beat.and_then(|beat| beat.progress(profile.settings, painter.app.clock()));
-    let table = Table::new(area, scene.board);
-    table.draw_board(painter, &game_heading(solved), &scene, play.overview);
+    view.scene.animation = play.beat.and_then(|beat| beat.progress(profile.settings, painter.app.clock()));
+    let table = Table::new(area, &view);
+    table.draw_board(painter, &game_heading(solved), &view, play.overview);
 
-    let mut panels = scene.board.panels(solved, line, turn, theme);
-    if let Some(outcome) = play.history.state().outcome {
+    let mut panels = view.board.panels(solved, theme);
+    if let Some(outcome) = play.history.standing().outcome {
         panels[0] = result(play, outcome, theme);
     } else {
         if play.history.run().assisted {
@@ -37,7 +39,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &Play) {
                 vec![stars(record.stars, theme), Span::styled(format!(" {value:>4}"), bold(theme.ink))];
             panels[0].spread(vec![Span::styled("Record", theme.dim)], shown);
         }
-        panels.push(board::legend(&scene, play.overview, theme));
+        panels.push(view.legend(play.overview, theme));
     }
     let foot = padded(table.draw_rest(painter, &panels));
     painter.lines(foot, &message(play, foot, theme));
@@ -57,7 +59,7 @@ fn message(play: &Play, Rect { width, height, .. }: Rect, theme: &Theme) -> Vec<
         return vec![said.unwrap_or_else(|| Line::styled(fit(&play.tip(), width), theme.ink))];
     };
     // A long share code needs the row more than a summary does.
-    let (mode, state) = (play.solved.level.mode(), play.history.state());
+    let (mode, state) = (play.solved.level.mode(), play.history.standing());
     let summary = state.outcome.filter(|_| state.is_won() && code.len() + 7 <= width.into());
     let said =
         said.or(summary.map(|won| Line::styled(mode.words().ending(won, state.tally()), bold(theme.good))));
@@ -80,7 +82,7 @@ fn message(play: &Play, Rect { width, height, .. }: Rect, theme: &Theme) -> Vec<
 }
 
 fn result<'a>(play: &Play, outcome: Outcome, theme: &'a Theme) -> Panel<'a> {
-    let (solved, state, mode) = (&*play.solved, play.history.state(), play.solved.level.mode());
+    let (solved, state, mode) = (&*play.solved, play.history.standing(), play.solved.level.mode());
     let (mut panel, earned) = (Panel::new("Result", theme), solved.stars(state));
     let colour = if state.is_won() { theme.good } else { theme.bad };
     panel.line(Span::styled(format!("{:^22}", mode.words().outcome(outcome)), theme.chip(colour)));

@@ -7,20 +7,21 @@ use super::table::{Table, heading};
 use crate::app::viewer::{SearchReel, Series, Viewer};
 use crate::maze::route::Finder;
 use crate::modes::english::count;
-use crate::ui::board::{Scene, Shade};
+use crate::ui::board::Shade;
+use crate::ui::modes::view_of_search;
 use crate::ui::painter::Painter;
 use crate::ui::panel::{Panel, TEXT_WIDTH};
 use crate::ui::theme::{Theme, bold, mix};
 
 pub(super) fn draw(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, reel: &SearchReel) {
     let (theme, at, trace) = (painter.theme, viewer.playhead.at, reel.trace());
-    let unplayed = reel.level.puzzle.line();
-    let scene = Scene::of_search(&reel.level.puzzle, &unplayed, trace, at);
+    let unplayed = reel.level.puzzle.start();
+    let view = view_of_search(&unplayed, trace, at);
     let title = match reel.series {
         Some(Series { number }) => format!("Watch the robot · Maze #{number} of {}", Series::LENGTH),
         None => heading(&reel.level),
     };
-    table.draw_board(painter, &title, &scene, table.fits(scene.board) == viewer.other_view);
+    table.draw_board(painter, &title, &view, table.fits(&view) == viewer.other_view);
 
     let mut panels = vec![standing(reel, at, theme), comparison(reel, theme)];
     let room = table.side.height.saturating_sub(panels.iter().map(Panel::height).sum::<u16>() + 2);

@@ -6,7 +6,7 @@ use crate::app::Solved;
 use crate::modes::Level;
 use crate::store::campaign;
 use crate::ui::LEAST;
-use crate::ui::board::{self, Board, Scene};
+use crate::ui::board::BoardView;
 use crate::ui::painter::{Painter, centred, split_foot, split_left};
 use crate::ui::panel::{self, Panel};
 
@@ -23,9 +23,9 @@ pub struct Table {
 
 impl Table {
     /// As large as the board needs, in the middle of the screen.
-    pub fn new(area: Rect, board: &dyn Board) -> Self {
+    pub fn new(area: Rect, view: &BoardView<'_>) -> Self {
         let rest = Size::new(panel::WIDTH + 2, FOOT + 2);
-        let wanted = board::size(board, Size::new(area.width - rest.width, area.height - rest.height));
+        let wanted = view.size(Size::new(area.width - rest.width, area.height - rest.height));
         let (width, height) =
             (wanted.width + AIR.width + rest.width, wanted.height + AIR.height + rest.height);
         let whole = centred(area, width.max(LEAST.width), height.max(LEAST.height));
@@ -34,13 +34,20 @@ impl Table {
         Self { board, side, foot }
     }
 
-    pub fn fits(&self, board: &dyn Board) -> bool {
-        board::fits(board, Size::new(self.board.width - 2, self.board.height - 2))
+    pub fn fits(&self, view: &BoardView<'_>) -> bool {
+        view.fits(Size::new(self.board.width - 2, self.board.height - 2))
     }
 
-    pub fn draw_board(&self, painter: &mut Painter<'_>, title: &str, scene: &Scene<'_>, is_overview: bool) {
+    pub fn draw_board(
+        &self,
+        painter: &mut Painter<'_>,
+        title: &str,
+        view: &BoardView<'_>,
+        is_overview: bool,
+    ) {
         let inside = painter.frame(self.board, title);
-        board::draw(painter, inside, scene, is_overview);
+        let theme = painter.theme;
+        view.draw(&mut painter.canvas(inside), inside, is_overview, theme);
     }
 
     /// Draws the panels and the keys. Returns the room that is left for a message.

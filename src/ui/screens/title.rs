@@ -10,8 +10,9 @@ use crate::maze::{Course, Dice, Grid, carve};
 use crate::modes::Puzzle;
 use crate::modes::dungeon::Dungeon;
 use crate::ui::LEAST;
-use crate::ui::board::{self, Scene};
+use crate::ui::board;
 use crate::ui::canvas::Point;
+use crate::ui::modes::view_of_search;
 use crate::ui::painter::{Painter, centred, split_foot, split_head, split_left};
 use crate::ui::theme::{bold, mix};
 
@@ -74,5 +75,6 @@ fn draw_maze(painter: &mut Painter<'_>, area: Rect, scale: usize) {
     let progress = title_progress(painter.app.profile().settings, painter.app.clock());
     let moment = (progress * (trace.moments().len() - 1) as f64) as usize;
     let puzzle = Puzzle::from(Dungeon::new(course));
-    board::draw(painter, area, &Scene::of_search(&puzzle, &puzzle.line(), &trace, moment), true);
+    let theme = painter.theme;
+    view_of_search(&puzzle.start(), &trace, moment).draw(&mut painter.canvas(area), area, true, theme);
 }

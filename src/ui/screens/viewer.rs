@@ -9,9 +9,8 @@ use crate::app::viewer::{GameKind, GameReel, Playhead, Reel, Viewer};
 use crate::game::{Mistake, Price, Review};
 use crate::modes::english::capitalised;
 use crate::modes::move_name;
-use crate::ui::board::{self, Scene};
 use crate::ui::canvas::Point;
-use crate::ui::modes;
+use crate::ui::modes::view_of_game;
 use crate::ui::painter::{Painter, stars};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
@@ -20,7 +19,7 @@ use crate::ui::theme::{Theme, bold};
 const LISTED: usize = 4;
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer) {
-    let table = Table::new(area, modes::board(&viewer.level().puzzle));
+    let table = Table::new(area, &view_of_game(&viewer.level().puzzle.start(), 0));
     let mistakes = match &viewer.reel {
         Reel::Game(game) => {
             draw_game(painter, &table, viewer, game);
@@ -58,23 +57,23 @@ fn timeline(painter: &mut Painter<'_>, board: Rect, playhead: &Playhead, mistake
 fn draw_game(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, game: &GameReel) {
     let (theme, at, solved) = (painter.theme, viewer.playhead.at, &*game.solved);
     let mistake = game.mistakes().iter().find(|mistake| mistake.turn == at + 1);
-    let mut scene =
-        Scene::of_game(&solved.level.puzzle, &game.line, at).with_hint(mistake.map(|it| it.better));
+    let mut view = view_of_game(&game.line, at);
+    view.scene = view.scene.with_hint(mistake.map(|it| it.better));
     if let Some(ghost) = &game.ghost {
-        scene = scene.with_ghost(ghost, at);
+        view.scene = view.scene.with_ghost(ghost, at);
     }
-    scene.beat =
+    view.scene.animation =
         viewer.beat.and_then(|beat| beat.progress(painter.app.profile().settings, painter.app.clock()));
-    table.draw_board(painter, &game_heading(solved), &scene, viewer.other_view);
+    table.draw_board(painter, &game_heading(solved), &view, viewer.other_view);
 
-    let mut panels = scene.board.panels(solved, &game.line, at, theme);
+    let mut panels = view.board.panels(solved, theme);
     panels.insert(0, summary(game, at, theme));
-    panels.push(board::legend(&scene, viewer.other_view, theme));
-    let (mode, state) = (solved.level.mode(), game.line.states()[at]);
+    panels.push(view.legend(viewer.other_view, theme));
+    let (mode, state) = (solved.level.mode(), game.line.standing(at));
     let (text, style) = match (mistake, state.outcome, game.line.moves().get(at)) {
         (Some(mistake), ..) => (mode.words().mistake(*mistake), bold(theme.bad)),
         (_, Some(outcome), _) => {
-            (mode.words().ending(outcome, state.tally()), bold(scene.player_colour(theme)))
+            (mode.words().ending(outcome, state.tally()), bold(view.scene.player_colour(theme)))
         }
         (.., Some(&next)) => (
             format!(

@@ -1,7 +1,7 @@
 //! Saves, replays and records, as the player meets them.
 
 use jiff::ToSpan;
-use mazeward::game::{Line, spell};
+use mazeward::game::to_letters;
 use mazeward::maze::Dice;
 use mazeward::modes::{Difficulty, Mode};
 use mazeward::store::Totals;
@@ -96,19 +96,19 @@ proptest! {
         let (mut steady, mut fickle) = (Driver::playing(level.clone()), Driver::playing(level.clone()));
         let all_of = |driver: &Driver| {
             let history = &driver.play().history;
-            let runs: Vec<_> = history.runs().iter().map(|run| (spell(run.line.moves()), run.assisted)).collect();
-            (runs, history.run_index(), history.state())
+            let runs: Vec<_> = history.runs().iter().map(|run| (to_letters(run.playthrough.moves()), run.assisted)).collect();
+            (runs, history.run_index(), history.standing())
         };
         for _ in 0..50 {
             let key = KEYS[dice.below(KEYS.len())];
             steady.press(key);
-            if !fickle.press(key).play().history.state().is_won() && dice.below(4) == 0 {
+            if !fickle.press(key).play().history.standing().is_won() && dice.below(4) == 0 {
                 fickle = fickle.another();
                 fickle.press("c");
             }
             prop_assert_eq!(all_of(&steady), all_of(&fickle));
             let history = &fickle.play().history;
-            prop_assert_eq!(Line::from_letters(level.puzzle.rules(), &spell(history.moves())).unwrap().end(), history.state());
+            prop_assert_eq!(level.puzzle.start().with_letters(&to_letters(history.moves())).unwrap().end(), history.standing());
         }
     }
 }

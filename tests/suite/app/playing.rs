@@ -1,4 +1,4 @@
-use mazeward::game::spell;
+use mazeward::game::to_letters;
 use mazeward::modes::{Custom, Difficulty, Mode, Recipe};
 
 use crate::support::{Driver, best, generated, level};
@@ -38,7 +38,7 @@ fn every_refusal_says_why_and_costs_no_turn() {
 fn letters_move_in_either_case_and_stepping_back_undoes() {
     let mut driver = Driver::playing(level(COINS));
     driver.press("d L l S Up H");
-    assert_eq!(spell(driver.play().history.moves()), "EE");
+    assert_eq!(to_letters(driver.play().history.moves()), "EE");
 }
 
 #[test]
@@ -61,9 +61,9 @@ fn following_the_hints_is_perfect_play() {
     for id in ["coin-medium-3", "dungeon-medium-3", "dragon-hard-3"] {
         let mut driver = Driver::playing(generated(id));
         driver.press("Tab");
-        while driver.play().history.state().outcome.is_none() {
+        while driver.play().history.standing().outcome.is_none() {
             let hint = driver.press("Tab").play().hint.unwrap();
-            driver.walk(&spell(&[hint]));
+            driver.walk(&to_letters(&[hint]));
         }
         driver.wait(1.0).shows("★ ★ ★");
     }
@@ -161,7 +161,7 @@ fn a_result_too_wide_for_its_line_is_shown_whole() {
         Custom { rows: Some(12), cols: Some(14), treasure: Some(60), torch: Some(120), ..Custom::default() };
     let dungeon = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
     let plan = best(&dungeon);
-    let screen = Driver::playing(dungeon).walk(&spell(&plan.moves)).shows("Best found").screen();
+    let screen = Driver::playing(dungeon).walk(&to_letters(&plan.moves)).shows("Best found").screen();
     let tally = format!(" {} in {} moves │", plan.tally.score, plan.tally.moves);
     assert_eq!(screen.matches(&tally).count(), 2, "the player's and the best found:\n{screen}");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use mazeward::game::spell;
+use mazeward::game::to_letters;
 use mazeward::store::{Glyphs, Speed, ThemeName, open_replay};
 use tempfile::TempDir;
 
@@ -52,7 +52,7 @@ fn replays_of_version_1() {
     driver.press("8").shows("dragon-medium-7 Eaten").shows("Pocket Change 200 coins ★★★ 2026-12-25");
     let files = path("tests/fixtures/v1/replays").read_dir().unwrap();
     let mut moves: Vec<String> =
-        files.map(|file| spell(open_replay(&file.unwrap().path()).unwrap().1.moves())).collect();
+        files.map(|file| to_letters(open_replay(&file.unwrap().path()).unwrap().1.moves())).collect();
     moves.sort_by_key(String::len);
     assert_eq!((moves.len(), &*moves[0], &*moves[1]), (3, "N", "EEESSW"));
 }

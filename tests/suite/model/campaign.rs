@@ -1,6 +1,7 @@
-use mazeward::game::{Cancel, Line, Move};
+use mazeward::game::{Cancel, Move};
 use mazeward::maze::Cell;
 use mazeward::maze::route::{Finder, UNREACHED, distances};
+use mazeward::modes::AnyPlaythrough;
 use mazeward::modes::dragon::Breed;
 use mazeward::modes::{Level, Mode, Puzzle};
 use mazeward::store::campaign;
@@ -17,7 +18,7 @@ fn each_game_has_twelve_named_levels_with_these_bests() {
         let check = |level: &Level| {
             assert!(level.name.is_some() && level.tip.as_ref().is_some_and(|tip| tip.chars().count() <= 78));
             let plan = best(level);
-            assert!(plan.proven && level.puzzle.line().continued(0, &plan.moves).end().is_won());
+            assert!(plan.proven && level.puzzle.start().continued(0, &plan.moves).end().is_won());
             (plan.tally.score, plan.tally.moves)
         };
         campaign(mode).iter().map(|stage| check(&stage.level)).collect()
@@ -32,9 +33,9 @@ fn each_game_has_twelve_named_levels_with_these_bests() {
 }
 
 /// Every line of play that earns three stars.
-fn perfect_lines(level: &Level) -> Vec<Line> {
-    let (best, aim) = (best(level).tally, level.puzzle.rules().aim());
-    let (mut open, mut perfect) = (vec![level.puzzle.line()], Vec::new());
+fn perfect_lines(level: &Level) -> Vec<AnyPlaythrough> {
+    let (best, aim) = (best(level).tally, level.puzzle.aim());
+    let (mut open, mut perfect) = (vec![level.puzzle.start()], Vec::new());
     while let Some(line) = open.pop() {
         let verdict = line.solve(line.turns(), &Cancel::default());
         if verdict.plan().is_some_and(|plan| aim.compare(plan.tally, best).is_eq()) {
@@ -47,17 +48,17 @@ fn perfect_lines(level: &Level) -> Vec<Line> {
 }
 
 #[track_caller]
-fn assert_teaches(mode: Mode, name: &str, uses_the_idea: impl Fn(&Puzzle, &Line) -> bool) {
+fn assert_teaches(mode: Mode, name: &str, uses_the_idea: impl Fn(&Puzzle, &AnyPlaythrough) -> bool) {
     let level = stage(mode, name);
     let lines = perfect_lines(level);
     assert!(!lines.is_empty() && lines.iter().all(|line| uses_the_idea(&level.puzzle, line)), "{name}");
 }
 
-fn cells(line: &Line) -> impl Iterator<Item = Cell> + Clone {
-    line.states().iter().map(|state| state.player)
+fn cells(line: &AnyPlaythrough) -> impl Iterator<Item = Cell> + Clone {
+    (0..=line.turns()).map(|turn| line.standing(turn).player)
 }
 
-fn goes_the_long_way(puzzle: &Puzzle, line: &Line) -> bool {
+fn goes_the_long_way(puzzle: &Puzzle, line: &AnyPlaythrough) -> bool {
     line.turns() > Finder::Bfs.find(puzzle.course()).unwrap().len()
 }
 
@@ -65,9 +66,16 @@ fn is_breed(puzzle: &Puzzle, breed: Breed) -> bool {
     matches!(puzzle, Puzzle::Dragon(maze) if maze.breed() == Some(breed))
 }
 
+/// The dragon's tile and its turns to miss, at each turn.
+fn dragon_states(line: &AnyPlaythrough) -> Vec<(Cell, u8)> {
+    let AnyPlaythrough::Dragon(inner) = line else { panic!("another mode") };
+    let dragons = (0..=inner.turns()).filter_map(|turn| inner.position(turn).state.dragon);
+    dragons.map(|dragon| (dragon.cell(), dragon.turns_to_miss)).collect()
+}
+
 /// With no orb, a dragon that stays where it is has a wall in its way.
-fn traps_the_dragon(line: &Line) -> bool {
-    line.states()[..line.turns()].windows(2).filter(|pair| pair[0].foe == pair[1].foe).count() >= 3
+fn traps_the_dragon(line: &AnyPlaythrough) -> bool {
+    dragon_states(line)[..line.turns()].windows(2).filter(|pair| pair[0] == pair[1]).count() >= 3
 }
 
 #[test]
@@ -79,8 +87,8 @@ fn three_stars_in_an_early_coin_level_take_its_idea() {
         goes_the_long_way(puzzle, line) && cells(line).take(line.turns()).any(is_at_the_door)
     });
     assert_teaches(Mode::Coin, "Fool's Gold", |puzzle, line| {
-        let robot = puzzle.line().continued(0, &puzzle.route(Finder::Robot).unwrap().moves);
-        let takes_the_pile = |line| cells(line).any(|cell| puzzle.rules().worth(cell) == 100);
+        let robot = puzzle.start().continued(0, &puzzle.route(Finder::Robot).unwrap().moves);
+        let takes_the_pile = |line| cells(line).any(|cell| puzzle.worth(cell) == 100);
         takes_the_pile(&robot) && !takes_the_pile(line) && line.turns() > robot.turns()
     });
 }
@@ -108,7 +116,7 @@ fn three_stars_in_an_early_dragon_maze_take_its_idea() {
     });
     assert_teaches(Mode::Dragon, "Patience", |_, line| line.moves().contains(&Move::Wait));
     assert_teaches(Mode::Dragon, "Cold Snap", |_, line| {
-        line.states().iter().any(|state| state.foe.unwrap().frozen > 0)
+        dragon_states(line).iter().any(|&(_, turns_to_miss)| turns_to_miss > 0)
     });
     assert_teaches(Mode::Dragon, "Round and Round", |puzzle, line| {
         // What is left once each step straight back has cancelled the one before it.

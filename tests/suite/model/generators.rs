@@ -1,6 +1,6 @@
 //! Each generator against the rules for its levels.
 
-use mazeward::game::{Cancel, Rules};
+use mazeward::game::Cancel;
 use mazeward::maze::route::{Finder, UNREACHED, distances};
 use mazeward::maze::{Dice, Direction, Grid, spare_passages};
 use mazeward::modes::coin::{CoinMaze, Square, generate_for_robot};
@@ -106,7 +106,7 @@ proptest! {
         let (par, beeline) = (best(&level).tally.moves, best(&Level::new(without(&level, 'D'))).tally.moves);
         prop_assert_eq!((course.grid(), maze.breed()), (grid, Some(breed)));
         prop_assert!(pars.contains(&par) && par > beeline && f64::from(par) >= detour * f64::from(beeline));
-        prop_assert_eq!(maze.limit(), Some((time * f64::from(par)).ceil() as u32));
+        prop_assert_eq!(maze.time_limit(), Some((time * f64::from(par)).ceil() as u32));
         prop_assert!(difficulty < 2 || without(&level, 'F').solve(&Cancel::default()).plan().is_none());
 
         prop_assert_eq!((course.goals().len(), maze.orbs().count(), maze.key().iter().count()), (1, 1, 1));

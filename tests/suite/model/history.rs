@@ -1,7 +1,8 @@
 //! Stars, running, and the history of a game against a plain list of what should be remembered.
 
-use mazeward::game::{Aim, History, Line, Move, Tally, corridor, spell};
+use mazeward::game::{Aim, Move, Tally, to_letters};
 use mazeward::maze::{Dice, Direction};
+use mazeward::modes::History;
 use mazeward::modes::Mode;
 use proptest::prelude::*;
 
@@ -36,7 +37,7 @@ fn stars_change_exactly_at_their_thresholds() {
 
 #[test]
 fn a_run_follows_bends_and_stops_at_a_junction_an_item_or_danger() {
-    let run = |text| spell(&corridor(&level(text).puzzle.line(), 0, Direction::East).unwrap());
+    let run = |text| to_letters(&level(text).puzzle.start().dash(0, Direction::East).unwrap());
     assert_eq!(run("XXXXXXX\nXH..XXX\nXXX.XXX\nXK....E\nXXXXXXX"), "EESS");
     assert_eq!(run("XXXXXXX\nXH.K..E\nXXXXXXX"), "EE");
     assert_eq!(run("XXXXXXXXXX\nEH......DX\nXXXXXXXXXX"), "EEE");
@@ -49,15 +50,15 @@ proptest! {
     #[test]
     fn undo_and_redo_walk_a_list_of_positions_that_restarts_are_part_of(seed: u64, mode in 0..3_usize) {
         let dice = &mut Dice::new(seed);
-        let rules = any_puzzle(Mode::ALL[mode], dice).rules();
-        let (mut history, mut list, mut place) = (History::new(rules.clone()), vec![String::new()], 0_usize);
+        let puzzle = any_puzzle(Mode::ALL[mode], dice);
+        let (mut history, mut list, mut place) = (History::new(puzzle.start()), vec![String::new()], 0_usize);
         for _ in 0..60 {
             let mut add = |place: &mut usize, moves: String| {
                 list.truncate(*place + 1);
                 list.push(moves);
                 *place += 1;
             };
-            let before = spell(history.moves());
+            let before = to_letters(history.moves());
             match dice.below(10) {
                 0 | 1 => prop_assert_eq!(history.undo(), place.checked_sub(1).map(|back| place = back).is_some()),
                 2 => {
@@ -71,12 +72,12 @@ proptest! {
                 _ => {
                     let step = Move::ALL[dice.below(5)];
                     if history.play(step).is_ok() {
-                        add(&mut place, before + &spell(&[step]));
+                        add(&mut place, before + &to_letters(&[step]));
                     }
                 }
             }
-            prop_assert_eq!(&spell(history.moves()), &list[place]);
-            prop_assert_eq!(history.state(), Line::from_letters(rules.clone(), &list[place]).unwrap().end());
+            prop_assert_eq!(&to_letters(history.moves()), &list[place]);
+            prop_assert_eq!(history.standing(), puzzle.start().with_letters(&list[place]).unwrap().end());
         }
     }
 }

@@ -28,13 +28,13 @@ proptest! {
     #[test]
     fn at_every_moment_the_robots_stack_is_the_cells_that_it_has_entered_and_not_left(seed: u64) {
         let puzzle = any_puzzle(Mode::Coin, &mut Dice::new(seed));
-        let (rules, course) = (puzzle.rules(), puzzle.course());
-        let trace = Trace::record(Finder::Robot, course, |cell| rules.worth(cell));
+        let course = puzzle.course();
+        let trace = Trace::record(Finder::Robot, course, |cell| puzzle.worth(cell));
         for moment in 0..trace.moments().len() {
             let mut stack: Vec<usize> = trace.stack(moment).collect();
             if let Some(&top) = stack.first() {
                 prop_assert_eq!(trace.depth(top) as usize, stack.len());
-                prop_assert_eq!(trace.total(top), stack.iter().map(|&cell| rules.worth(cell)).sum::<u32>());
+                prop_assert_eq!(trace.total(top), stack.iter().map(|&cell| puzzle.worth(cell)).sum::<u32>());
             }
             stack.sort_unstable();
             let open = (0..course.grid().area()).filter(|&cell| trace.progress(cell, moment) == Progress::Entered);

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
-use mazeward::game::{Advice, Cancel, Line, Move, Price, Review, Tally, Verdict, advise, review};
+use mazeward::game::{Advice, Cancel, Move, Price, Review, Tally, Verdict};
 use mazeward::maze::{Dice, Grid};
+use mazeward::modes::AnyPlaythrough;
 use mazeward::modes::coin::{CoinMaze, Square};
 use mazeward::modes::{Custom, Difficulty, Mode, Puzzle, Recipe};
 use proptest::prelude::*;
@@ -11,29 +12,36 @@ use proptest::prelude::*;
 use crate::support::levels::{any_puzzle, wander};
 use crate::support::seeded;
 
-/// The best result that can follow a line. It tries every move in every distinct position.
-fn brute_force(puzzle: &Puzzle, line: &Line) -> Option<Tally> {
-    let matters = |cell: usize| match puzzle {
-        Puzzle::Dragon(maze) => maze.tile(cell) != mazeward::modes::dragon::Tile::Floor,
-        _ => line.rules().worth(cell) > 0,
+/// All that decides what can follow a playthrough, apart from the time.
+fn what_matters(line: &AnyPlaythrough) -> String {
+    let visited = |matters: &dyn Fn(usize) -> bool| -> BTreeSet<usize> {
+        line.trail(line.turns()).cells().filter(|&cell| matters(cell)).collect()
     };
+    let player = line.end().player;
+    match line {
+        AnyPlaythrough::Coin(_) => format!("{player} {:?}", visited(&|_| true)),
+        AnyPlaythrough::Dungeon(inner) => {
+            format!("{player} {:?}", visited(&|cell| inner.level().worth(cell) > 0))
+        }
+        AnyPlaythrough::Dragon(inner) => format!("{:?}", inner.end().state),
+    }
+}
+
+/// The best result that can follow a line. It tries every move in every distinct position.
+fn brute_force(puzzle: &Puzzle, line: &AnyPlaythrough) -> Option<Tally> {
     let (mut queue, mut seen, mut wins) = (VecDeque::from([line.clone()]), HashSet::new(), Vec::new());
     while let Some(line) = queue.pop_front() {
         let end = line.end();
-        let taken: BTreeSet<usize> =
-            line.position(line.turns()).visited().filter(|&cell| matters(cell)).collect();
         wins.extend(end.is_won().then(|| end.tally()));
         // Breadth-first order reaches each position at its earliest, and later is never better.
-        if end.outcome.is_none()
-            && seen.insert((end.player, end.foe.map(|foe| (foe.cell, foe.frozen)), taken))
-        {
+        if end.outcome.is_none() && seen.insert(what_matters(&line)) {
             for step in Move::ALL {
                 let mut next = line.clone();
                 queue.extend(next.play(step).ok().map(|()| next));
             }
         }
     }
-    wins.into_iter().max_by(|&one, &other| line.rules().aim().compare(one, other))
+    wins.into_iter().max_by(|&one, &other| puzzle.aim().compare(one, other))
 }
 
 fn check_solver(mode: Mode, seed: u64) {
@@ -43,7 +51,7 @@ fn check_solver(mode: Mode, seed: u64) {
     match (line.solve(line.turns(), &Cancel::default()), brute_force(&puzzle, &line)) {
         (Verdict::Win(plan), Some(best)) => {
             assert!(plan.proven);
-            assert!(line.rules().aim().compare(plan.tally, best).is_eq(), "{plan:?} against {best:?}");
+            assert!(puzzle.aim().compare(plan.tally, best).is_eq(), "{plan:?} against {best:?}");
             let end = line.continued(line.turns(), &plan.moves).end();
             assert!(end.is_won());
             assert_eq!(end.tally(), plan.tally);
@@ -51,7 +59,7 @@ fn check_solver(mode: Mode, seed: u64) {
         (Verdict::NoWin { needs }, None) if line.end().outcome.is_none() => {
             let wins_within = |limit| {
                 let eased = puzzle.with_limit(limit);
-                let line = eased.line().continued(0, line.moves());
+                let line = eased.start().continued(0, line.moves());
                 brute_force(&eased, &line).is_some()
             };
             assert_eq!(wins_within(needs), needs.is_some());
@@ -91,17 +99,17 @@ proptest! {
         let bests: Vec<_> = (0..=line.turns()).map(|turn| brute_force(&puzzle, &line.continued(turn, &[]))).collect();
         let expected: Vec<_> = (1..bests.len()).filter_map(|turn| match (bests[turn - 1]?, bests[turn]) {
             (_, None) => Some((turn, None)),
-            (was, Some(is)) if line.rules().aim().compare(was, is).is_eq() => None,
+            (was, Some(is)) if puzzle.aim().compare(was, is).is_eq() => None,
             (was, Some(is)) if was.score > is.score => Some((turn, Some(Price::Score(was.score - is.score)))),
             (was, Some(is)) => Some((turn, Some(Price::Moves(is.moves - was.moves)))),
         }).collect();
 
-        let Review::Priced { mistakes, complete: true } = review(&line, &Cancel::default()) else { panic!("unpriced") };
+        let Review::Priced { mistakes, complete: true } = line.review(&Cancel::default()) else { panic!("unpriced") };
         let short_of_losing = |price| Some(price).filter(|price| !matches!(price, Price::Game { .. }));
         let found: Vec<_> = mistakes.iter().map(|mistake| (mistake.turn, short_of_losing(mistake.price))).collect();
         prop_assert_eq!(found, expected);
 
-        let last_chance = match advise(&line, line.turns(), &Cancel::default()) {
+        let last_chance = match line.advise(line.turns(), &Cancel::default()) {
             Advice::WinFrom { turn, .. } => Some(turn),
             _ => None,
         };
@@ -118,7 +126,7 @@ fn open_coin_maze(grid: Grid) -> Puzzle {
 fn assert_wins(puzzle: &Puzzle, proven: bool) {
     let verdict = puzzle.solve(&Cancel::default());
     let plan = verdict.plan().unwrap();
-    let end = puzzle.line().continued(0, &plan.moves).end();
+    let end = puzzle.start().continued(0, &plan.moves).end();
     assert_eq!((end.is_won(), end.tally(), plan.proven), (true, plan.tally, proven));
 }
 

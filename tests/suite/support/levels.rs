@@ -1,7 +1,8 @@
 //! Small random levels, odder than any that the generators make.
 
-use mazeward::game::{Line, Move};
+use mazeward::game::Move;
 use mazeward::maze::{Cell, Course, Dice, Direction, Grid, Maze};
+use mazeward::modes::AnyPlaythrough;
 use mazeward::modes::coin::{CoinMaze, Square};
 use mazeward::modes::dragon::{Breed, DragonMaze, Tile};
 use mazeward::modes::dungeon::{Dungeon, Gems};
@@ -68,8 +69,8 @@ fn dragon(dice: &mut Dice) -> Puzzle {
 }
 
 /// Tries some random moves, and keeps those that the rules allow.
-pub fn wander(puzzle: &Puzzle, tries: usize, dice: &mut Dice) -> Line {
-    let mut line = puzzle.line();
+pub fn wander(puzzle: &Puzzle, tries: usize, dice: &mut Dice) -> AnyPlaythrough {
+    let mut line = puzzle.start();
     for _ in 0..tries {
         _ = line.play(Move::ALL[dice.below(5)]);
     }

@@ -8,7 +8,7 @@ pub use driver::{Driver, text_of};
 use std::path::{Path, PathBuf};
 
 use mazeward::formats::{ReadOptions, read_level};
-use mazeward::game::{Cancel, Plan, spell};
+use mazeward::game::{Cancel, Plan, to_letters};
 use mazeward::modes::{Level, LevelId};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -30,7 +30,7 @@ pub fn best(level: &Level) -> Plan {
 }
 
 pub fn best_moves(level: &Level) -> String {
-    spell(&best(level).moves)
+    to_letters(&best(level).moves)
 }
 
 /// The same cases on every run.

@@ -2,35 +2,16 @@
 
 use std::sync::OnceLock;
 
-use super::Tile;
+use super::breed::Breed;
+use super::tile::Tile;
 use crate::maze::Direction::{East, North, South, West};
 use crate::maze::{Cell, Grid, Maze, Spot};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Breed {
-    #[default]
-    Stalker,
-    Hunter,
-    Swift,
-}
-
-impl Breed {
-    pub const ALL: [Self; 3] = [Self::Stalker, Self::Hunter, Self::Swift];
-
-    pub fn name(self) -> &'static str {
-        ["stalker", "hunter", "swift"][self as usize]
-    }
-
-    pub(super) fn steps_per_turn(self) -> usize {
-        if self == Self::Swift { 2 } else { 1 }
-    }
-}
 
 const INFINITE: u16 = u16::MAX;
 
 /// The tiles that a dragon may enter, and what each costs for any place of the hero.
 #[derive(Debug)]
-pub(super) struct Lair {
+pub(super) struct ChaseMap {
     maze: Maze,
     /// Looked up because the solver would otherwise spend its time dividing.
     spots: Vec<Spot>,
@@ -38,13 +19,13 @@ pub(super) struct Lair {
     costs: Vec<OnceLock<Box<[u16]>>>,
 }
 
-impl PartialEq for Lair {
+impl PartialEq for ChaseMap {
     fn eq(&self, other: &Self) -> bool {
         self.maze == other.maze
     }
 }
 
-impl Lair {
+impl ChaseMap {
     pub fn new(grid: Grid, tiles: &[Tile]) -> Self {
         Self {
             maze: Maze::of_tiles(grid, |cell| !matches!(tiles[cell], Tile::Wall | Tile::Exit)),
@@ -59,7 +40,9 @@ impl Lair {
 
     /// The tile that the dragon enters next, if it has a candidate step.
     pub fn next_step(&self, breed: Breed, dragon: Cell, hero: Cell) -> Option<Cell> {
-        let (costs, from, to) = (self.costs(hero), self.spots[dragon], self.spots[hero]);
+        let costs = self.costs(hero);
+        let from = self.spots[dragon];
+        let to = self.spots[hero];
         // In the order that settles a tie, each with whether it narrows the gap.
         let steps = [
             (North, to.row < from.row),
@@ -69,7 +52,11 @@ impl Lair {
         ];
         let candidates = steps.into_iter().filter_map(|(direction, narrows)| {
             let next = self.maze.step(dragon, direction)?;
-            (if breed == Breed::Hunter { costs[next] != INFINITE } else { narrows }).then_some(next)
+            let is_candidate = match breed {
+                Breed::Hunter => costs[next] != INFINITE,
+                Breed::Stalker | Breed::Swift => narrows,
+            };
+            is_candidate.then_some(next)
         });
         candidates.min_by_key(|&next| costs[next])
     }

@@ -1,22 +1,23 @@
 //! Undo, redo and restart.
 
-use std::sync::Arc;
-
-use super::{Line, Move, Refusal, Rules, State};
+use super::any_playthrough::AnyPlaythrough;
+use super::outcome::Standing;
+use super::refusal::AnyRefusal;
+use crate::game::Move;
 
 /// One attempt at a level, from its start or a restart.
 #[derive(Clone)]
 pub struct Run {
     /// With the moves that can be redone.
-    pub line: Line,
+    pub playthrough: AnyPlaythrough,
     pub assisted: bool,
     /// Given at the run's first ending, so that a later ending replaces it in the records.
     pub name: Option<String>,
 }
 
 impl Run {
-    pub fn new(line: Line) -> Self {
-        Self { line, assisted: false, name: None }
+    fn new(playthrough: AnyPlaythrough) -> Self {
+        Self { playthrough, assisted: false, name: None }
     }
 }
 
@@ -29,13 +30,14 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(rules: Arc<dyn Rules>) -> Self {
-        Self { runs: vec![Run::new(Line::new(rules))], run: 0, turn: 0 }
+    pub fn new(start: AnyPlaythrough) -> Self {
+        Self { runs: vec![Run::new(start)], run: 0, turn: 0 }
     }
 
     /// `None` if there is no such place in those runs.
     pub fn resume(runs: Vec<Run>, run: usize, turn: usize) -> Option<Self> {
-        (turn <= runs.get(run)?.line.turns()).then_some(Self { runs, run, turn })
+        let was_played = turn <= runs.get(run)?.playthrough.turns();
+        was_played.then_some(Self { runs, run, turn })
     }
 
     pub fn runs(&self) -> &[Run] {
@@ -54,26 +56,26 @@ impl History {
         &mut self.runs[self.run]
     }
 
-    pub fn line(&self) -> &Line {
-        &self.run().line
+    pub fn playthrough(&self) -> &AnyPlaythrough {
+        &self.run().playthrough
     }
 
     pub fn turn(&self) -> usize {
         self.turn
     }
 
-    pub fn state(&self) -> State {
-        self.line().states()[self.turn]
+    pub fn standing(&self) -> Standing {
+        self.playthrough().standing(self.turn)
     }
 
     /// The moves that led to the player's place.
     pub fn moves(&self) -> &[Move] {
-        &self.line().moves()[..self.turn]
+        &self.playthrough().moves()[..self.turn]
     }
 
-    pub fn play(&mut self, step: Move) -> Result<(), Refusal> {
-        self.runs[self.run].line.branch(self.turn, step)?;
-        self.runs.truncate(self.run + 1);
+    pub fn play(&mut self, step: Move) -> Result<(), AnyRefusal> {
+        self.runs[self.run].playthrough.branch(self.turn, step)?;
+        self.forget_later_runs();
         self.turn += 1;
         Ok(())
     }
@@ -84,7 +86,7 @@ impl History {
             self.turn -= 1;
         } else if self.run > 0 {
             self.run -= 1;
-            self.turn = self.line().turns();
+            self.turn = self.playthrough().turns();
         } else {
             return false;
         }
@@ -93,10 +95,10 @@ impl History {
 
     /// Returns false if there was nothing to redo.
     pub fn redo(&mut self) -> bool {
-        if self.turn < self.line().turns() {
+        if self.turn < self.playthrough().turns() {
             self.turn += 1;
         } else if self.run + 1 < self.runs.len() {
-            (self.run, self.turn) = (self.run + 1, 0);
+            self.enter_next_run();
         } else {
             return false;
         }
@@ -105,14 +107,13 @@ impl History {
 
     /// Returns false if the run had not begun, so that there was nothing to restart.
     pub fn restart(&mut self) -> bool {
-        if self.line().turns() == 0 && !self.run().assisted {
+        if self.playthrough().turns() == 0 && !self.run().assisted {
             return false;
         }
-        let fresh = Run::new(Line::new(self.line().rules().clone()));
-        self.runs[self.run].line.truncate(self.turn);
-        self.runs.truncate(self.run + 1);
-        self.runs.push(fresh);
-        (self.run, self.turn) = (self.run + 1, 0);
+        self.runs[self.run].playthrough.truncate(self.turn);
+        self.forget_later_runs();
+        self.runs.push(Run::new(self.playthrough().continued(0, &[])));
+        self.enter_next_run();
         true
     }
 
@@ -121,13 +122,22 @@ impl History {
         self.turn = self.turn.min(turn);
     }
 
-    /// Plays on from a turn of some other line of this level, such as a solution. That assists the run.
-    pub fn take_over(&mut self, line: &Line, turn: usize) {
-        if !self.line().moves().starts_with(&line.moves()[..turn]) {
-            self.run_mut().line = line.continued(turn, &[]);
-            self.runs.truncate(self.run + 1);
+    /// Plays on from a turn of some other playthrough of this level, such as a solution. That assists the run.
+    pub fn take_over(&mut self, other: &AnyPlaythrough, turn: usize) {
+        if !self.playthrough().moves().starts_with(&other.moves()[..turn]) {
+            self.run_mut().playthrough = other.continued(turn, &[]);
+            self.forget_later_runs();
         }
         self.turn = turn;
         self.run_mut().assisted = true;
+    }
+
+    fn enter_next_run(&mut self) {
+        self.run += 1;
+        self.turn = 0;
+    }
+
+    fn forget_later_runs(&mut self) {
+        self.runs.truncate(self.run + 1);
     }
 }

@@ -1,0 +1,142 @@
+//! A playthrough of any mode. This is the one place where the games' own types are put out of sight.
+
+use super::coin::CoinMaze;
+use super::dragon::DragonMaze;
+use super::dungeon::Dungeon;
+use super::narration::{Narration, News, Spectacle};
+use super::outcome::Standing;
+use super::refusal::{AnyRefusal, BadMove};
+use crate::game::{
+    self, Advice, Cancel, GameState, MAX_MOVES, Move, Playthrough, Review, Tally, Trail, Verdict,
+};
+use crate::maze::{Course, Direction};
+
+#[derive(Clone)]
+pub enum AnyPlaythrough {
+    Coin(Playthrough<CoinMaze>),
+    Dungeon(Playthrough<Dungeon>),
+    Dragon(Playthrough<DragonMaze>),
+}
+
+/// Evaluates one expression, whichever game's playthrough is inside.
+macro_rules! for_any {
+    ($any:expr, $inner:ident => $body:expr) => {
+        match $any {
+            Self::Coin($inner) => $body,
+            Self::Dungeon($inner) => $body,
+            Self::Dragon($inner) => $body,
+        }
+    };
+}
+
+/// What a [`Playthrough`] does.
+impl AnyPlaythrough {
+    pub fn course(&self) -> &Course {
+        for_any!(self, inner => inner.level().course())
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        for_any!(self, inner => inner.moves())
+    }
+
+    pub fn turns(&self) -> usize {
+        self.moves().len()
+    }
+
+    pub fn standing(&self, turn: usize) -> Standing {
+        for_any!(self, inner => standing(inner, turn))
+    }
+
+    pub fn end(&self) -> Standing {
+        self.standing(self.turns())
+    }
+
+    pub fn trail(&self, turn: usize) -> Trail<'_> {
+        for_any!(self, inner => inner.position(turn).trail)
+    }
+
+    pub fn allows(&self, turn: usize, step: Move) -> bool {
+        for_any!(self, inner => inner.allows(turn, step))
+    }
+
+    pub fn is_fatal(&self, turn: usize, step: Move) -> bool {
+        for_any!(self, inner => inner.is_fatal(turn, step))
+    }
+
+    pub fn play(&mut self, step: Move) -> Result<(), AnyRefusal> {
+        self.branch(self.turns(), step)
+    }
+
+    pub fn branch(&mut self, turn: usize, step: Move) -> Result<(), AnyRefusal> {
+        for_any!(self, inner => Ok(inner.branch(turn, step)?))
+    }
+
+    pub fn truncate(&mut self, turn: usize) {
+        for_any!(self, inner => inner.truncate(turn))
+    }
+
+    pub fn continued(&self, turn: usize, moves: &[Move]) -> Self {
+        match self {
+            Self::Coin(inner) => Self::Coin(inner.continued(turn, moves)),
+            Self::Dungeon(inner) => Self::Dungeon(inner.continued(turn, moves)),
+            Self::Dragon(inner) => Self::Dragon(inner.continued(turn, moves)),
+        }
+    }
+
+    /// Plays on with moves written as letters. White space between them is ignored.
+    pub fn with_letters(mut self, letters: &str) -> Result<Self, BadMove> {
+        let letters = letters.chars().filter(|letter| !letter.is_whitespace());
+        if letters.clone().nth(MAX_MOVES).is_some() {
+            return Err(BadMove::TooMany);
+        }
+        for (number, letter) in (1..).zip(letters) {
+            let step = Move::from_letter(letter).ok_or(BadMove::Unknown { number, letter })?;
+            self.play(step).map_err(|refusal| BadMove::Refused { number, letter: step.letter(), refusal })?;
+        }
+        Ok(self)
+    }
+
+    pub fn solve(&self, turn: usize, cancel: &Cancel) -> Verdict {
+        for_any!(self, inner => inner.solve(turn, cancel))
+    }
+
+    pub fn advise(&self, turn: usize, cancel: &Cancel) -> Advice {
+        for_any!(self, inner => game::advise(inner, turn, cancel))
+    }
+
+    pub fn review(&self, cancel: &Cancel) -> Review {
+        for_any!(self, inner => game::review(inner, cancel))
+    }
+
+    pub fn dash(&self, turn: usize, first: Direction) -> Result<Vec<Move>, AnyRefusal> {
+        for_any!(self, inner => Ok(game::dash(inner, turn, first)?))
+    }
+}
+
+/// What its game's [`Narration`] says.
+impl AnyPlaythrough {
+    pub fn instructions(&self, best: Tally) -> &'static str {
+        for_any!(self, inner => inner.level().instructions(best))
+    }
+
+    /// Of the move that led to `turn`.
+    pub fn news(&self, turn: usize) -> Vec<News> {
+        for_any!(self, inner => {
+            inner.events(turn).into_iter().filter_map(|event| inner.level().news(event)).collect()
+        })
+    }
+
+    /// Of the move that led to `turn`.
+    pub fn spectacle(&self, turn: usize) -> Option<Spectacle> {
+        for_any!(self, inner => spectacle(inner, turn))
+    }
+}
+
+fn standing<R: Narration>(playthrough: &Playthrough<R>, turn: usize) -> Standing {
+    let state = playthrough.position(turn).state;
+    Standing { player: state.player(), turn: turn as u32, score: state.score(), outcome: R::outcome(state) }
+}
+
+fn spectacle<R: Narration>(playthrough: &Playthrough<R>, turn: usize) -> Option<Spectacle> {
+    R::spectacle(&playthrough.events(turn))
+}

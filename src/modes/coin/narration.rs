@@ -1,0 +1,26 @@
+//! What the coin maze tells its player.
+
+use super::level::CoinMaze;
+use super::turn::{Event, State};
+use crate::game::Tally;
+use crate::modes::english::count;
+use crate::modes::narration::{Narration, News, Spectacle};
+use crate::modes::outcome::Outcome;
+
+impl Narration for CoinMaze {
+    fn instructions(&self, _: Tally) -> &'static str {
+        "Walk to D over as many coins as you can. No cell can be entered twice."
+    }
+
+    fn outcome(state: State) -> Option<Outcome> {
+        state.outcome
+    }
+
+    fn news(&self, Event::Collected(coins): Event) -> Option<News> {
+        Some(News::routine(format!("You take {}.", count(coins, "coin"))))
+    }
+
+    fn spectacle(events: &[Event]) -> Option<Spectacle> {
+        (!events.is_empty()).then_some(Spectacle::Striking)
+    }
+}

@@ -1,0 +1,80 @@
+//! One move in a coin maze.
+
+use super::level::{CoinMaze, Square};
+use crate::game::{GameState, Move, Status, Trail};
+use crate::maze::Cell;
+use crate::modes::outcome::{Outcome, status_of};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub player: Cell,
+    pub coins: u32,
+    pub outcome: Option<Outcome>,
+}
+
+impl GameState for State {
+    fn player(self) -> Cell {
+        self.player
+    }
+
+    fn score(self) -> u32 {
+        self.coins
+    }
+
+    fn status(self) -> Status {
+        status_of(self.outcome)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Collected(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("a block is in the way")]
+    Block,
+    #[error("that is the edge of the maze")]
+    Edge,
+    #[error("no cell may be entered twice")]
+    Visited,
+    #[error("there is no waiting in this game")]
+    NoWaiting,
+}
+
+pub(super) fn first_state(maze: &CoinMaze) -> State {
+    let start = maze.course().start;
+    let is_boxed_in = maze.course().maze.passage_count(start) == 0;
+    State { player: start, coins: 0, outcome: is_boxed_in.then_some(Outcome::BoxedIn) }
+}
+
+pub(super) fn take_turn(
+    maze: &CoinMaze,
+    state: State,
+    trail: Trail<'_>,
+    step: Move,
+    events: &mut Vec<Event>,
+) -> Result<State, Refusal> {
+    let course = maze.course();
+    let direction = step.direction().ok_or(Refusal::NoWaiting)?;
+    let player = course.grid().beside(state.player, direction).ok_or(Refusal::Edge)?;
+    if maze.square(player) == Square::Block {
+        return Err(Refusal::Block);
+    }
+    if trail.contains(player) {
+        return Err(Refusal::Visited);
+    }
+    let pile = maze.worth(player);
+    if pile > 0 {
+        events.push(Event::Collected(pile));
+    }
+    let outcome = if course.is_goal(player) {
+        Some(Outcome::Won)
+    } else if course.maze.passages(player).all(|(_, next)| trail.contains(next)) {
+        Some(Outcome::BoxedIn)
+    } else {
+        None
+    };
+    Ok(State { player, coins: state.coins + pile, outcome })
+}
