@@ -16,6 +16,9 @@ pub mod ui;
 pub mod app;
 
 #[doc(hidden)]
+pub mod session;
+
+#[doc(hidden)]
 pub mod store;
 
 #[doc(hidden)]

@@ -10,7 +10,7 @@ use mazeward::maze::route::Finder;
 use mazeward::modes::dragon::{DragonMaze, Tile};
 use mazeward::modes::{Difficulty, Level, LevelId, Mode};
 use mazeward::store::{Folders, Profile};
-use mazeward::ui::{self, Abilities};
+use mazeward::ui::{self, DisplayOptions};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -41,7 +41,7 @@ pub fn key_to_frame() {
             let times = frame_times(area, |frame, buffer| {
                 // Its effects are dropped: they run on other threads.
                 app.update(Message::Key(keys[frame % keys.len()]), clock());
-                ui::draw(&app, Abilities::default(), buffer);
+                ui::draw(&app, DisplayOptions::default(), buffer);
             });
             let (median, slow) = (percentile(&times, 50), percentile(&times, 99));
             println!(

@@ -10,14 +10,12 @@ mod opening;
 pub mod page;
 pub mod play;
 mod screen;
-mod solved;
 mod task;
 pub mod viewer;
 
 pub use context::{Clock, Effect, FRAME};
 pub use opening::Opening;
 pub use screen::Screen;
-pub use solved::Solved;
 
 use std::time::Duration;
 

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
+use super::Screen;
 use super::menu::{Menu, MenuKind};
 use super::play::Play;
 use super::viewer::{Series, Viewer};
-use super::{Screen, Solved};
 use crate::formats::ReadOptions;
 use crate::game::{Cancel, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
 use crate::modes::AnyPlaythrough;
 use crate::modes::{Level, Recipe, coin};
+use crate::session::SolvedLevel;
 use crate::store::{Save, open_level, open_replay};
 
 #[derive(Clone)]
@@ -47,7 +48,7 @@ impl Opening {
         let viewer = |viewer| Ok(Screen::Viewer(Box::new(viewer)));
         let next = match self {
             Self::Play(level, recipe) => {
-                let solved = Solved::new(level, cancel);
+                let solved = SolvedLevel::new(level, cancel);
                 return Ok(match solved.verdict {
                     Verdict::NoWin { .. } => Screen::Menu(Menu::new(MenuKind::Unwinnable(solved))),
                     _ => Screen::Play(Box::new(Play::new(solved, recipe))),
@@ -55,11 +56,15 @@ impl Opening {
             }
             Self::Continue(save) => {
                 let (level, history) = save.restore().map_err(|fault| fault.to_string())?;
-                return Ok(Screen::Play(Box::new(Play::resume(Solved::new(level, cancel), history, &save))));
+                return Ok(Screen::Play(Box::new(Play::resume(
+                    SolvedLevel::new(level, cancel),
+                    history,
+                    &save,
+                ))));
             }
             Self::Watch(level, Some(finder)) => return viewer(Viewer::search(level, finder, None)),
             Self::Watch(level, None) => {
-                let solved = Solved::new(level, cancel);
+                let solved = SolvedLevel::new(level, cancel);
                 let plan =
                     solved.verdict.plan().ok_or_else(|| solved.level.explain_no_win(&solved.verdict))?;
                 let line = solved.level.puzzle.start().continued(0, &plan.moves);
@@ -69,7 +74,9 @@ impl Opening {
                 let level = Level::new(coin::generate_for_robot(grid, &mut Dice::new(seed)));
                 return viewer(Viewer::search(level, Finder::Robot, Some(Series { number })));
             }
-            Self::Replay(level, line) => return viewer(Viewer::replay(Solved::new(level, cancel), line)),
+            Self::Replay(level, line) => {
+                return viewer(Viewer::replay(SolvedLevel::new(level, cancel), line));
+            }
             Self::Generate(recipe, seed) => {
                 Self::Play(recipe.generate(seed).map_err(|error| error.to_string())?, Some(recipe))
             }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::formats::{decode, printable};
-use crate::ui::{self, Abilities};
+use crate::ui::{self, DisplayOptions};
 
 /// No answer or move is anywhere near this long, and a line without end must not fill the memory.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -29,12 +29,12 @@ impl<E: std::error::Error> From<E> for Failure {
 
 #[derive(Clone, Copy)]
 pub struct Console {
-    pub abilities: Abilities,
+    pub display: DisplayOptions,
 }
 
 impl Console {
     pub fn has_colour(self) -> bool {
-        io::stdout().is_terminal() && !self.abilities.no_colour
+        io::stdout().is_terminal() && !self.display.no_colour
     }
 
     pub fn print(self, text: impl Display) -> Result<(), Failure> {
@@ -64,6 +64,6 @@ impl Console {
     }
 
     fn spelled(self, text: String) -> String {
-        if self.abilities.ascii { text.chars().map(ui::to_ascii).collect() } else { text }
+        if self.display.ascii { text.chars().map(ui::to_ascii).collect() } else { text }
     }
 }

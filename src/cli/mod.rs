@@ -18,7 +18,7 @@ use crate::formats::write_level;
 use crate::modes::{Mode, short_seed};
 use crate::runtime;
 use crate::store::{open_level, open_replay};
-use crate::ui::Abilities;
+use crate::ui::DisplayOptions;
 
 /// Whether the level was solved or won, for a command that has such an answer.
 type Answer = Result<bool, Failure>;
@@ -30,7 +30,7 @@ pub fn run() -> ExitCode {
     let parsed = Cli::try_parse();
     let ascii =
         parsed.as_ref().map_or_else(|_| std::env::args_os().any(|arg| arg == "--ascii"), |cli| cli.ascii);
-    let console = Console { abilities: abilities(ascii) };
+    let console = Console { display: display(ascii) };
     let answer = match parsed {
         Ok(cli) => dispatch(cli.command, console),
         Err(usage) if usage.use_stderr() => {
@@ -50,9 +50,9 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn abilities(ascii: bool) -> Abilities {
+fn display(ascii: bool) -> DisplayOptions {
     let variable = |name| std::env::var_os(name).unwrap_or_default();
-    Abilities {
+    DisplayOptions {
         ascii,
         no_colour: !variable("NO_COLOR").is_empty(),
         true_colour: ["truecolor", "24bit"]
@@ -117,7 +117,7 @@ fn game(what: &Path, making: &Making, reading: &Reading) -> Result<Opening, Fail
 }
 
 fn full_screen(opening: Option<Opening>, console: Console) -> Answer {
-    let farewell = runtime::run(opening, console.abilities)?;
+    let farewell = runtime::run(opening, console.display)?;
     farewell.notices.iter().for_each(|notice| console.complain(notice));
     if let Some(code) = farewell.last_code {
         console.print(format_args!("Your last game, to watch with `mazeward replay`:\n{code}\n"))?;

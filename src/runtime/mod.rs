@@ -16,7 +16,7 @@ use self::keeper::Keeper;
 use self::terminal::Terminal;
 use crate::app::{App, Clock, Effect, Message, Opening};
 use crate::store::{Folders, Store};
-use crate::ui::{self, Abilities};
+use crate::ui::{self, DisplayOptions};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -55,7 +55,7 @@ enum Stop {
 }
 
 /// Runs the full-screen game until the player quits.
-pub fn run(opening: Option<Opening>, abilities: Abilities) -> Result<Farewell, Error> {
+pub fn run(opening: Option<Opening>, display: DisplayOptions) -> Result<Farewell, Error> {
     if !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
@@ -69,7 +69,7 @@ pub fn run(opening: Option<Opening>, abilities: Abilities) -> Result<Farewell, E
     let (profile, began) = (store.profile(), Instant::now());
     let app = App::new(profile, rand::random(), clock(began));
     let keeper = Keeper::start(store, sender.clone());
-    let mut runtime = Runtime { app, terminal, keeper, sender, began, abilities };
+    let mut runtime = Runtime { app, terminal, keeper, sender, began, display };
     let effects = opening.map(|opening| runtime.app.open(opening)).unwrap_or_default();
     let stop = runtime.perform(effects).err().unwrap_or_else(|| runtime.until_stopped(&events));
 
@@ -107,7 +107,7 @@ struct Runtime {
     keeper: Keeper,
     sender: Sender<Event>,
     began: Instant,
-    abilities: Abilities,
+    display: DisplayOptions,
 }
 
 impl Runtime {
@@ -121,7 +121,7 @@ impl Runtime {
 
     /// Draws, sleeps until there is a reason to draw again, and takes in all that is waiting.
     fn frame(&mut self, events: &Receiver<Event>) -> Result<(), Stop> {
-        self.terminal.draw(|buffer| ui::draw(&self.app, self.abilities, buffer))?;
+        self.terminal.draw(|buffer| ui::draw(&self.app, self.display, buffer))?;
         let first = match self.app.next_frame() {
             Some(pause) => events.recv_timeout(pause).ok(),
             None => events.recv().ok(),

@@ -112,3 +112,12 @@ pub fn junction(ways: u8, is_heavy: bool) -> char {
         ['•', '┃', '━', '┗', '┃', '┃', '┏', '┣', '━', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
     (if is_heavy { HEAVY } else { LIGHT })[usize::from(ways & 15)]
 }
+
+pub fn arrow(direction: Direction) -> &'static str {
+    match direction {
+        Direction::North => "↑",
+        Direction::East => "→",
+        Direction::South => "↓",
+        Direction::West => "←",
+    }
+}

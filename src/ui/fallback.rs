@@ -6,14 +6,14 @@ use ratatui::style::Color;
 use super::theme::Theme;
 
 pub fn apply(buffer: &mut Buffer, theme: &Theme) {
-    let abilities = theme.abilities;
+    let display = theme.display;
     // Neighbours mostly share their colours, so the last answer for each is kept.
     let mut last = [(Color::Reset, Color::Reset); 2];
     for cell in &mut buffer.content {
-        if abilities.no_colour {
+        if display.no_colour {
             // Under NO_COLOR crossterm turns any other colour into a full reset, which wipes reverse video.
             (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
-        } else if !abilities.true_colour {
+        } else if !display.true_colour {
             for (colour, last) in [&mut cell.fg, &mut cell.bg].into_iter().zip(&mut last) {
                 if let Color::Rgb(red, green, blue) = *colour
                     && *colour != last.0
@@ -23,7 +23,7 @@ pub fn apply(buffer: &mut Buffer, theme: &Theme) {
                 *colour = last.1;
             }
         }
-        if abilities.ascii && !cell.symbol().is_ascii() {
+        if display.ascii && !cell.symbol().is_ascii() {
             cell.set_char(cell.symbol().chars().next().map_or(' ', to_ascii));
         }
     }

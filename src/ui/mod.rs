@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod display;
 mod fallback;
 mod modes;
 mod painter;
@@ -9,33 +10,25 @@ mod panel;
 mod screens;
 mod theme;
 
+pub use display::DisplayOptions;
+use display::LEAST_SIZE;
 pub use fallback::to_ascii;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use self::painter::{Painter, centred, wrap};
 use self::theme::Theme;
 use crate::app::{App, Screen};
 
-/// Every screen fits this.
-const LEAST: Size = Size::new(80, 24);
 const MOST_NOTICE_LINES: usize = 8;
 
-/// What the terminal can show, and what the player has ruled out for this run whatever the settings say.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Abilities {
-    pub true_colour: bool,
-    pub no_colour: bool,
-    pub ascii: bool,
-}
-
-pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) {
-    let (theme, area) = (Theme::new(app.profile().settings, abilities, app.screen().mode()), buffer.area);
+pub fn draw(app: &App, display: DisplayOptions, buffer: &mut Buffer) {
+    let (theme, area) = (Theme::new(app.profile().settings, display, app.screen().mode()), buffer.area);
     let mut painter = Painter { buffer, theme: &theme, app };
     painter.clear(area);
-    if area.width < LEAST.width || area.height < LEAST.height {
+    if area.width < LEAST_SIZE.width || area.height < LEAST_SIZE.height {
         too_small(&mut painter, area);
     } else {
         match app.screen() {
@@ -54,7 +47,7 @@ pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) {
 }
 
 fn too_small(painter: &mut Painter<'_>, area: Rect) {
-    let (have, need) = (area.as_size(), LEAST);
+    let (have, need) = (area.as_size(), LEAST_SIZE);
     let text = format!(
         "Too small: {}x{}.\nMazeward needs {}x{}.\nQ quits.",
         have.width, have.height, need.width, need.height
@@ -74,7 +67,7 @@ fn progress(painter: &mut Painter<'_>, area: Rect) {
 }
 
 fn notices(painter: &mut Painter<'_>, area: Rect) {
-    let width = LEAST.width - 4;
+    let width = LEAST_SIZE.width - 4;
     let mut lines: Vec<Line<'_>> =
         painter.app.notices().iter().flat_map(|notice| wrap(notice, width, painter.theme.gold)).collect();
     if lines.len() > MOST_NOTICE_LINES {
@@ -82,7 +75,7 @@ fn notices(painter: &mut Painter<'_>, area: Rect) {
         lines.push(Line::from("There is more. Quit now to read all of it."));
     }
     if !lines.is_empty() {
-        let banner = Rect { y: area.y, ..centred(area, LEAST.width, lines.len() as u16 + 2) };
+        let banner = Rect { y: area.y, ..centred(area, LEAST_SIZE.width, lines.len() as u16 + 2) };
         let inside = painter.frame(banner, "Warning");
         painter.lines(painter::padded(inside), &lines);
     }

@@ -4,7 +4,7 @@
 
 use ratatui::style::{Color, Style};
 
-use super::Abilities;
+use super::display::DisplayOptions;
 use crate::modes::Mode;
 use crate::store::{Glyphs, Settings, ThemeName};
 
@@ -24,9 +24,9 @@ pub struct Theme {
     pub ghost: Color,
     pub marks_danger: bool,
     /// What is left once the settings and the terminal have both had their say.
-    pub abilities: Abilities,
+    pub display: DisplayOptions,
     /// What the terminal or the command line has ruled out.
-    pub forced: Abilities,
+    pub forced: DisplayOptions,
 }
 
 /// Paper, wall and accent: outside any game, then for each mode.
@@ -53,7 +53,7 @@ const COLOUR_BLIND: [u32; 9] =
     [0xe6e7ee, 0x9a9fb0, 0xffffff, 0x56b4e9, 0xff8c28, 0xf0e442, 0xc8e8ff, 0x74a0ff, 0xd890bc];
 
 impl Theme {
-    pub fn new(settings: Settings, forced: Abilities, mode: Option<Mode>) -> Self {
+    pub fn new(settings: Settings, forced: DisplayOptions, mode: Option<Mode>) -> Self {
         let (grounds, roles) = match settings.theme {
             ThemeName::Light => (LIGHT_GROUNDS, LIGHT),
             ThemeName::ColourBlind => (DARK_GROUNDS, COLOUR_BLIND),
@@ -62,7 +62,7 @@ impl Theme {
         let [paper, wall, accent] = grounds[mode.map_or(0, |mode| mode as usize + 1)].map(Color::from_u32);
         let [ink, dim, player, good, bad, gold, ice, blue, ghost] = roles.map(Color::from_u32);
         let accent = if settings.theme == ThemeName::ColourBlind { gold } else { accent };
-        let abilities = Abilities {
+        let display = DisplayOptions {
             no_colour: forced.no_colour || settings.theme == ThemeName::Colourless,
             ascii: forced.ascii || settings.glyphs == Glyphs::Ascii,
             ..forced
@@ -82,14 +82,14 @@ impl Theme {
             blue,
             ghost,
             marks_danger,
-            abilities,
+            display,
             forced,
         }
     }
 
     /// Whether pictures must do without coloured half-blocks.
     pub fn is_plain(&self) -> bool {
-        self.abilities.no_colour || self.abilities.ascii
+        self.display.no_colour || self.display.ascii
     }
 
     /// Paper with a little of a colour in it.
@@ -103,7 +103,7 @@ impl Theme {
 
     /// Solid wall: the glyph matters only where there is no colour.
     pub fn masonry(&self) -> (char, Style) {
-        (if self.abilities.no_colour { '▒' } else { '█' }, Style::new().fg(self.wall).bg(self.wall))
+        (if self.display.no_colour { '▒' } else { '█' }, Style::new().fg(self.wall).bg(self.wall))
     }
 
     /// Text on a patch of colour. It is reverse video, so that it still stands out with no colour at all.
@@ -147,7 +147,7 @@ mod tests {
                 let mut settings = Settings::default();
                 settings.theme = name;
                 let Theme { paper, accent, ink, dim, player, good, bad, gold, ice, blue, ghost, .. } =
-                    Theme::new(settings, Abilities::default(), mode);
+                    Theme::new(settings, DisplayOptions::default(), mode);
                 for text in [accent, ink, dim, player, good, bad, gold, ice, blue, ghost] {
                     let (text, paper) = (parts(text), parts(paper));
                     let least =

@@ -6,11 +6,12 @@ use super::{Command, Entry, MenuKind};
 use crate::app::browser::Purpose;
 use crate::app::form::FormKind;
 use crate::app::keys::cycled;
-use crate::app::{Clock, Opening, Solved};
+use crate::app::{Clock, Opening};
 use crate::formats::printable;
 use crate::game::Verdict;
 use crate::modes::english::count;
 use crate::modes::{Difficulty, Level, Mode, Recipe};
+use crate::session::SolvedLevel;
 use crate::store::{Glyphs, Profile, Save, Settings, Speed, ThemeName, campaign, daily_id, day_of};
 
 pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry> {
@@ -191,7 +192,7 @@ fn settings(now: Settings) -> Vec<Entry> {
     numbered(entries).collect()
 }
 
-fn unwinnable(solved: &Arc<Solved>) -> Vec<Entry> {
+fn unwinnable(solved: &Arc<SolvedLevel>) -> Vec<Entry> {
     let level = &solved.level;
     let enough = match solved.verdict {
         Verdict::NoWin { needs: Some(needs) } => {

@@ -12,9 +12,10 @@ use super::keys::{self, Action, Binding};
 use super::ledger::Ledger;
 use super::page::Page;
 use super::play::Play;
-use super::{Clock, Opening, Screen, Solved};
+use super::{Clock, Opening, Screen};
 use crate::maze::Direction;
 use crate::modes::{Level, Mode, Recipe};
+use crate::session::SolvedLevel;
 use crate::store::{Chore, Profile, Settings};
 
 /// How long the robot takes over the title's maze, at normal speed.
@@ -27,7 +28,7 @@ pub enum MenuKind {
     Generate(Mode),
     Daily,
     Settings,
-    Unwinnable(Arc<Solved>),
+    Unwinnable(Arc<SolvedLevel>),
 }
 
 impl MenuKind {
@@ -60,7 +61,7 @@ enum Command {
     Open(Opening),
     Generate(Recipe),
     PlayInstead(Level),
-    PlayAnyway(Arc<Solved>),
+    PlayAnyway(Arc<SolvedLevel>),
     Change(fn(&mut Settings, Direction)),
     Back,
     Quit,

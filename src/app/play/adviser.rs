@@ -1,13 +1,14 @@
 //! Hints, the solution and the turn that lost: one question to the solver, put to four uses.
 
 use super::{Play, Tone};
+use crate::app::Screen;
 use crate::app::context::{Context, Next};
 use crate::app::keys::arrow;
 use crate::app::task::Task;
 use crate::app::viewer::Viewer;
-use crate::app::{Screen, Solved};
 use crate::game::{Advice, Mistake, Move, Plan, Price, Verdict};
 use crate::modes::move_name;
+use crate::session::SolvedLevel;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Want {
@@ -29,7 +30,7 @@ pub(super) struct Adviser {
 }
 
 impl Adviser {
-    pub fn new(solved: &Solved) -> Self {
+    pub fn new(solved: &SolvedLevel) -> Self {
         let known = solved.verdict.plan().map(|plan| (Vec::new(), plan.clone()));
         Self { known, advice: None, asking: None, want: Want::Hint }
     }

@@ -16,10 +16,11 @@ use self::adviser::{Adviser, Want};
 use super::context::{Context, FRAME, Next, Placement};
 use super::keys::{self, Action, Binding};
 use super::viewer::Viewer;
-use super::{Opening, Screen, Solved};
+use super::{Opening, Screen};
 use crate::game::Move;
 use crate::modes::{AnyPlaythrough, History};
 use crate::modes::{Difficulty, Mode, Recipe};
+use crate::session::SolvedLevel;
 use crate::store::{Save, campaign};
 
 const NO_RECORD: &str = "This run will then set no record.";
@@ -33,7 +34,7 @@ pub enum Tone {
 }
 
 pub struct Play {
-    pub solved: Arc<Solved>,
+    pub solved: Arc<SolvedLevel>,
     pub history: History,
     /// What the last key did.
     pub message: Option<(Tone, String)>,
@@ -74,7 +75,7 @@ pub(super) fn bindings_in_play(mode: Mode) -> Vec<Binding> {
 }
 
 impl Play {
-    pub(super) fn new(solved: Arc<Solved>, recipe: Option<Recipe>) -> Self {
+    pub(super) fn new(solved: Arc<SolvedLevel>, recipe: Option<Recipe>) -> Self {
         Self {
             history: History::new(solved.level.puzzle.start()),
             adviser: Adviser::new(&solved),
@@ -91,12 +92,12 @@ impl Play {
         }
     }
 
-    pub(super) fn resume(solved: Arc<Solved>, history: History, save: &Save) -> Self {
+    pub(super) fn resume(solved: Arc<SolvedLevel>, history: History, save: &Save) -> Self {
         Self { history, identity: Some((save.game.clone(), save.started)), ..Self::new(solved, None) }
     }
 
     /// A game that starts at a turn of some line.
-    pub(super) fn from_line(solved: Arc<Solved>, line: &AnyPlaythrough, turn: usize) -> Self {
+    pub(super) fn from_line(solved: Arc<SolvedLevel>, line: &AnyPlaythrough, turn: usize) -> Self {
         let mut play = Self::new(solved, None);
         play.history.take_over(line, turn);
         play
@@ -234,7 +235,7 @@ impl Play {
 
     /// What the game is about, for as long as there is nothing else to say.
     pub fn tip(&self) -> String {
-        let Solved { level, verdict, .. } = &*self.solved;
+        let SolvedLevel { level, verdict, .. } = &*self.solved;
         let Some(best) = verdict.best() else { return level.explain_no_win(verdict) };
         let aim = self.history.playthrough().instructions(best);
         level.tip.clone().unwrap_or_else(|| aim.to_owned())

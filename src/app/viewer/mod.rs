@@ -9,7 +9,6 @@ pub use reel::{GameKind, GameReel, Reel, SearchReel, Series};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Solved;
 use super::context::{Context, FRAME, Next};
 use super::keys::{self, Action, Binding};
 use super::page::Topic;
@@ -18,6 +17,7 @@ use crate::maze::Direction;
 use crate::maze::route::Finder;
 use crate::modes::AnyPlaythrough;
 use crate::modes::Level;
+use crate::session::SolvedLevel;
 
 pub struct Viewer {
     pub reel: Reel,
@@ -32,15 +32,20 @@ impl Viewer {
         Self { playhead: Playhead::new(reel.last(), at, playing), reel, other_view: false, beat: None }
     }
 
-    pub(super) fn replay(solved: Arc<Solved>, line: AnyPlaythrough) -> Self {
+    pub(super) fn replay(solved: Arc<SolvedLevel>, line: AnyPlaythrough) -> Self {
         Self::new(Reel::Game(GameReel::new(GameKind::Replay, solved, line)), 0, true)
     }
 
-    pub(super) fn review(solved: Arc<Solved>, line: AnyPlaythrough) -> Self {
+    pub(super) fn review(solved: Arc<SolvedLevel>, line: AnyPlaythrough) -> Self {
         Self::new(Reel::Game(GameReel::new(GameKind::Review, solved, line)), 0, false)
     }
 
-    pub(super) fn solution(solved: Arc<Solved>, line: AnyPlaythrough, from: usize, proven: bool) -> Self {
+    pub(super) fn solution(
+        solved: Arc<SolvedLevel>,
+        line: AnyPlaythrough,
+        from: usize,
+        proven: bool,
+    ) -> Self {
         Self::new(Reel::Game(GameReel::new(GameKind::Solution { from, proven }, solved, line)), from, true)
     }
 

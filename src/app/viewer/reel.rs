@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
+use crate::app::Opening;
 use crate::app::context::{Context, Next, Placement};
 use crate::app::keys::{self, Binding};
 use crate::app::play::Play;
 use crate::app::task::Task;
-use crate::app::{Opening, Solved};
 use crate::game::{Mistake, Review};
 use crate::maze::Cell;
 use crate::maze::route::{Finder, Trace};
 use crate::modes::AnyPlaythrough;
 use crate::modes::Level;
+use crate::session::SolvedLevel;
 
 pub enum Reel {
     Game(GameReel),
@@ -37,7 +38,7 @@ pub enum GameKind {
 
 pub struct GameReel {
     pub kind: GameKind,
-    pub solved: Arc<Solved>,
+    pub solved: Arc<SolvedLevel>,
     pub line: AnyPlaythrough,
     /// `None` while it is being worked out, and for a solution.
     pub review: Option<Review>,
@@ -47,7 +48,7 @@ pub struct GameReel {
 }
 
 impl GameReel {
-    pub(super) fn new(kind: GameKind, solved: Arc<Solved>, line: AnyPlaythrough) -> Self {
+    pub(super) fn new(kind: GameKind, solved: Arc<SolvedLevel>, line: AnyPlaythrough) -> Self {
         Self { kind, solved, line, review: None, ghost: None, reviewing: None }
     }
 

@@ -6,8 +6,8 @@ use super::landmark::Landmark;
 use super::lattice::{Lattice, Pitch};
 use super::scene::Scene;
 use super::sparks::Sparks;
-use crate::app::Solved;
 use crate::maze::Cell;
+use crate::session::SolvedLevel;
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
@@ -39,7 +39,7 @@ pub trait Board {
     }
 
     /// How the game stands. The first panel is the score.
-    fn panels<'a>(&self, solved: &Solved, theme: &'a Theme) -> Vec<Panel<'a>>;
+    fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>>;
 
     fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)>;
 }

@@ -4,10 +4,10 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::common::{draw_arms, draw_walkers};
-use crate::app::Solved;
 use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
 use crate::modes::coin::{CoinMaze, Event, MAX_PILE, Square, State};
+use crate::session::SolvedLevel;
 use crate::ui::board::{Board, Lattice, Pitch, Scene, Shade, Sparks};
 use crate::ui::canvas::{Canvas, junction};
 use crate::ui::panel::Panel;
@@ -96,7 +96,7 @@ impl Board for CoinBoard<'_> {
         "D"
     }
 
-    fn panels<'a>(&self, solved: &Solved, theme: &'a Theme) -> Vec<Panel<'a>> {
+    fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
         let (score, best) = (self.position.state.coins, solved.best().map_or(0, |best| best.score));
         let (mut coins, full) = (Panel::new("Coins", theme), best.max(score));
         coins.gauge("You", score, full, theme.player);

@@ -3,11 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::app::Solved;
-use crate::app::keys::arrow;
-use crate::game::Move;
 use crate::maze::{Cell, Direction};
+use crate::session::SolvedLevel;
 use crate::ui::board::{Lattice, Scene};
+use crate::ui::canvas::arrow;
 use crate::ui::canvas::{Canvas, junction};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
@@ -30,7 +29,7 @@ pub(super) fn draw_arms(
 pub(super) fn draw_walkers(scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme) {
     if let Some((cell, way)) = scene.hint {
         // Beside the cell and not on it, so that its number can still be read.
-        let arrow = arrow(Move::Step(way));
+        let arrow = arrow(way);
         let (start, end) = (lattice.arm(scene.player, way).last(), lattice.arm(cell, way.opposite()).last());
         if let Some(end) = end.filter(|_| way.is_vertical() || lattice.pitch.step.0 >= 6) {
             canvas.centre(end, &format!(" {arrow} "), theme.chip(theme.gold));
@@ -45,7 +44,7 @@ pub(super) fn draw_walkers(scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Ca
 }
 
 /// The moves so far beside par, or beside what stands in for par when the solver could not prove one.
-pub(super) fn add_pace(panel: &mut Panel<'_>, label: &str, turn: usize, solved: &Solved, theme: &Theme) {
+pub(super) fn add_pace(panel: &mut Panel<'_>, label: &str, turn: usize, solved: &SolvedLevel, theme: &Theme) {
     let par = solved.best().map_or("none".to_owned(), |best| best.moves.to_string());
     if solved.verdict.is_proven() {
         let pair = |label: &str, value: String, colour| {

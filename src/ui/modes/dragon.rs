@@ -5,16 +5,16 @@ use ratatui::text::Span;
 
 use super::common::add_pace;
 use super::sprites::{DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, ORB};
-use crate::app::Solved;
-use crate::app::keys::arrow;
 use crate::game::Move;
 use crate::game::{GameState, Playthrough, Position};
 use crate::maze::Cell;
 use crate::modes::Outcome;
 use crate::modes::dragon::{Breed, DragonMaze, Event, State, Tile};
 use crate::modes::english::{capitalised, count};
+use crate::session::SolvedLevel;
 use crate::ui::board::{Board, Landmark, Lattice, Pitch, Scene, Shade, Sparks};
 use crate::ui::canvas::Canvas;
+use crate::ui::canvas::arrow;
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold, mix};
 
@@ -88,7 +88,7 @@ impl Board for DragonBoard<'_> {
             .filter(|&&cell| Some(cell) != dragon)
             .for_each(|&cell| mark(cell, "×", bold(theme.bad)));
         if let Some((cell, way)) = scene.hint {
-            mark(cell, arrow(Move::Step(way)), theme.chip(theme.gold));
+            mark(cell, arrow(way), theme.chip(theme.gold));
         }
     }
 
@@ -131,7 +131,7 @@ impl Board for DragonBoard<'_> {
         items.filter(|item| !scene.trail.contains(item.cell)).chain(dragon).collect()
     }
 
-    fn panels<'a>(&self, solved: &Solved, theme: &'a Theme) -> Vec<Panel<'a>> {
+    fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
         let position = self.position;
         let mut hero = Panel::new("Hero", theme);
         if let Some(limit) = self.maze.time_limit() {

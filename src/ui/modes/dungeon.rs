@@ -4,13 +4,13 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::common::{add_pace, draw_arms, draw_walkers};
-use crate::app::Solved;
-use crate::app::keys::arrow;
-use crate::game::{Move, Trail};
+use crate::game::Trail;
 use crate::game::{Playthrough, Position};
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Event, Gem, State};
+use crate::session::SolvedLevel;
 use crate::ui::board::{Board, Landmark, Lattice, Pitch, Scene, Shade, Sparks};
+use crate::ui::canvas::arrow;
 use crate::ui::canvas::{Canvas, junction};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold, mix};
@@ -107,7 +107,7 @@ impl Board for DungeonBoard<'_> {
         left.map(|(cave, _)| Landmark { cell: cave, glyph: '◆', colour: theme.gold, name: "Gems" }).collect()
     }
 
-    fn panels<'a>(&self, solved: &Solved, theme: &'a Theme) -> Vec<Panel<'a>> {
+    fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
         let (position, best) = (self.position, solved.best().map_or(0, |best| best.score));
         let mut haul = Panel::new("Expedition", theme);
         if let Some(torch) = self.dungeon.torch {
@@ -173,7 +173,7 @@ fn here<'a>(dungeon: &Dungeon, position: Position<'_, State>, theme: &'a Theme) 
     }
     for pair in [[Direction::North, Direction::East], [Direction::South, Direction::West]] {
         let show = |way: Direction| match course.maze.step(player, way) {
-            Some(_) => Span::styled(format!("{} {:9}", arrow(Move::Step(way)), way.name()), bold(theme.ink)),
+            Some(_) => Span::styled(format!("{} {:9}", arrow(way), way.name()), bold(theme.ink)),
             None => Span::styled(format!("{:11}", "· wall"), theme.tint(theme.dim, 0.6)),
         };
         panel.line(pair.map(show).to_vec());
@@ -190,7 +190,7 @@ fn draw_wraps(dungeon: &Dungeon, canvas: &mut Canvas<'_>, lattice: &Lattice, cel
         if !way.is_vertical() {
             canvas.put(middle.toward(way, reach - 1), '─', theme.accent);
         }
-        canvas.centre(middle.toward(way, reach), arrow(Move::Step(way)), bold(theme.accent));
+        canvas.centre(middle.toward(way, reach), arrow(way), bold(theme.accent));
     }
 }
 
@@ -223,7 +223,7 @@ fn draw_place(
     }
     if shade == Shade::Frontier && worth == 0 {
         canvas.put(middle, '●', bold(theme.gold));
-    } else if theme.abilities.no_colour && matches!(shade, Shade::DeadEnd | Shade::Explored) {
+    } else if theme.display.no_colour && matches!(shade, Shade::DeadEnd | Shade::Explored) {
         canvas.put(middle, shade.glyph(), theme.dim);
     }
     if course.is_goal(cell) {

@@ -84,7 +84,7 @@ impl Sprite {
     }
 
     pub fn span(&self, colour: Color, theme: &Theme) -> Span<'static> {
-        Span::styled(self.small[usize::from(theme.abilities.ascii)], self.small_style(colour, theme))
+        Span::styled(self.small[usize::from(theme.display.ascii)], self.small_style(colour, theme))
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, lattice: &Lattice, cell: Cell, colour: Color, theme: &Theme) {

@@ -5,11 +5,11 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthChar;
 
 use crate::app::form::{Field, Form, FormKind};
-use crate::ui::LEAST;
+use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, column, padded, wrap};
 use crate::ui::theme::{Theme, bold};
 
-const TEXT_WIDTH: u16 = LEAST.width - 6;
+const TEXT_WIDTH: u16 = LEAST_SIZE.width - 6;
 /// The rows kept for guidance and errors, so that the form does not jump when one appears.
 const NOTE_ROWS: usize = 5;
 
@@ -36,7 +36,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, form: &Form) {
         lines.push(Line::default());
         lines.extend(wrap(error, TEXT_WIDTH, bold(theme.bad)));
     }
-    let above = painter.footer(centred(area, LEAST.width, lines.len().max(least) as u16 + 3));
+    let above = painter.footer(centred(area, LEAST_SIZE.width, lines.len().max(least) as u16 + 3));
     let inside = painter.frame(above, &title);
     painter.lines(padded(padded(inside)), &lines);
 }

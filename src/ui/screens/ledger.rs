@@ -9,7 +9,7 @@ use crate::modes::Outcome;
 use crate::modes::english::{capitalised, count};
 use crate::modes::{Difficulty, Mode};
 use crate::store::{LevelRecord, Summary, Totals, day_of};
-use crate::ui::LEAST;
+use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, column, padded, split_head, stars};
 use crate::ui::theme::Theme;
 
@@ -17,7 +17,7 @@ const NOTHING_YET: &str = "Nothing here yet. Every game that you finish will be.
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, ledger: &Ledger) {
     let theme = painter.theme;
-    let above = painter.footer(centred(area, LEAST.width, 40));
+    let above = painter.footer(centred(area, LEAST_SIZE.width, 40));
     let (tabs, mut body) = split_head(padded(painter.frame(above, "Replays and records")), 2);
     painter.lines(tabs, &[painter.tabs(&["Replays", "Records"], ledger.shows_records.into())]);
     let rows: Vec<Row<'_>> = if ledger.shows_records {

@@ -8,7 +8,7 @@ use crate::app::menu::{Entry, Menu, MenuKind};
 use crate::modes::Mode;
 use crate::modes::english::count;
 use crate::store::{campaign, day_of};
-use crate::ui::LEAST;
+use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, column, split_foot, split_head, split_left, wrap};
 
 const LIST_WIDTH: u16 = 36;
@@ -50,8 +50,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
 
     let whole = centred(
         area,
-        (area.width * 3 / 4).clamp(LEAST.width, 120),
-        (area.height * 3 / 4).clamp(LEAST.height, 36),
+        (area.width * 3 / 4).clamp(LEAST_SIZE.width, 120),
+        (area.height * 3 / 4).clamp(LEAST_SIZE.height, 36),
     );
     let (top, detail) = split_foot(painter.footer(whole), 1);
     painter.caption(detail, &entries[cursor].detail, painter.theme.ink);

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::page::{HEIGHT, Page};
-use crate::ui::LEAST;
 use crate::ui::canvas::Point;
+use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, padded};
 use crate::ui::theme::{Theme, bold};
 
@@ -14,7 +14,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, page: &Page) {
     let shown: Vec<Line<'_>> = (page.lines.iter().skip(page.top).take(HEIGHT))
         .map(|line| if page.is_error { Line::from(line.as_str()) } else { marked_up(line, theme) })
         .collect();
-    let above = painter.footer(centred(area, LEAST.width, shown.len() as u16 + 3));
+    let above = painter.footer(centred(area, LEAST_SIZE.width, shown.len() as u16 + 3));
     let inside = painter.frame(above, &page.title);
     painter.lines(padded(padded(inside)), &shown);
     if page.top + HEIGHT < page.lines.len() {

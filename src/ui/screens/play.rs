@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::table::{Table, game_heading};
-use crate::app::Solved;
 use crate::app::play::{Play, Tone};
 use crate::game::Tally;
 use crate::modes::Outcome;
+use crate::session::SolvedLevel;
 use crate::ui::modes::view_of_game;
 use crate::ui::painter::{Painter, fit, padded, stars};
 use crate::ui::panel::Panel;
@@ -108,7 +108,7 @@ fn result<'a>(play: &Play, outcome: Outcome, theme: &'a Theme) -> Panel<'a> {
     panel
 }
 
-fn verdict(solved: &Solved, stars: u8) -> &'static str {
+fn verdict(solved: &SolvedLevel, stars: u8) -> &'static str {
     match stars {
         0 if solved.best().is_none() => "R starts again.",
         0 => "Enter rewinds to your last chance to win.",

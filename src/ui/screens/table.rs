@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::app::Solved;
 use crate::modes::Level;
+use crate::session::SolvedLevel;
 use crate::store::campaign;
-use crate::ui::LEAST;
 use crate::ui::board::BoardView;
+use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, split_foot, split_left};
 use crate::ui::panel::{self, Panel};
 
@@ -28,7 +28,7 @@ impl Table {
         let wanted = view.size(Size::new(area.width - rest.width, area.height - rest.height));
         let (width, height) =
             (wanted.width + AIR.width + rest.width, wanted.height + AIR.height + rest.height);
-        let whole = centred(area, width.max(LEAST.width), height.max(LEAST.height));
+        let whole = centred(area, width.max(LEAST_SIZE.width), height.max(LEAST_SIZE.height));
         let (top, foot) = split_foot(whole, FOOT);
         let (board, side) = split_left(top, top.width - panel::WIDTH);
         Self { board, side, foot }
@@ -63,7 +63,7 @@ pub fn heading(level: &Level) -> String {
     format!("{} · {difficulty}{}", level.mode().title(), level.title())
 }
 
-pub fn game_heading(solved: &Solved) -> String {
+pub fn game_heading(solved: &SolvedLevel) -> String {
     let (level, mode) = (&solved.level, solved.level.mode());
     match solved.stage {
         Some(stage) => {

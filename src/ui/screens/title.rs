@@ -9,9 +9,9 @@ use crate::maze::route::{Finder, Trace};
 use crate::maze::{Course, Dice, Grid, carve};
 use crate::modes::Puzzle;
 use crate::modes::dungeon::Dungeon;
-use crate::ui::LEAST;
 use crate::ui::board;
 use crate::ui::canvas::Point;
+use crate::ui::display::LEAST_SIZE;
 use crate::ui::modes::view_of_search;
 use crate::ui::painter::{Painter, centred, split_foot, split_head, split_left};
 use crate::ui::theme::{bold, mix};
@@ -33,8 +33,11 @@ const MAZE_SEED: u64 = 7;
 
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, entries: &[Entry], cursor: usize) {
     let scale = if area.width >= 2 * LOGO_SIZE.0 + 6 && area.height >= 44 { 2 } else { 1 };
-    let whole =
-        centred(area, (LOGO_SIZE.0 * scale + 2).max(LEAST.width), if scale == 1 { LEAST.height } else { 44 });
+    let whole = centred(
+        area,
+        (LOGO_SIZE.0 * scale + 2).max(LEAST_SIZE.width),
+        if scale == 1 { LEAST_SIZE.height } else { 44 },
+    );
     let (top, detail) = split_foot(painter.footer(whole), 1);
     painter.caption(detail, &entries[cursor].detail, painter.theme.ink);
 
@@ -51,7 +54,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, entries: &[Entry], cur
 fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: i32) {
     let (theme, corner) = (painter.theme, Point { x: area.x.into(), y: area.y.into() });
     let mut canvas = painter.canvas(area);
-    if theme.abilities.ascii {
+    if theme.display.ascii {
         let middle = corner.shifted(i32::from(area.width) / 2, i32::from(area.height) / 2);
         let rule = "#".repeat(31);
         for (down, text) in [(-2, &*rule), (-1, "#   M  A  Z  E  W  A  R  D    #"), (0, &rule)] {
@@ -59,7 +62,7 @@ fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: i32) {
         }
         return;
     }
-    let depth = |row: u32| if theme.abilities.no_colour { 0.0 } else { f64::from(row) / 6.0 };
+    let depth = |row: u32| if theme.display.no_colour { 0.0 } else { f64::from(row) / 6.0 };
     canvas.picture(corner.in_dots(), LOGO, scale, |row| {
         Some(mix(theme.gold, theme.bad, depth(row.to_digit(10)?)))
     });

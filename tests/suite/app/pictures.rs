@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use mazeward::ui::Abilities;
+use mazeward::ui::DisplayOptions;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
@@ -18,7 +18,7 @@ fn pictures_match_the_screens() {
     {
         let mut driver = Driver::playing(generated(id));
         driver.walk(&best_moves(&generated(id))[..turns]).wait(1.0);
-        let frame = driver.frame(80, 24, Abilities { true_colour: true, ..Abilities::default() });
+        let frame = driver.frame(80, 24, DisplayOptions { true_colour: true, ..DisplayOptions::default() });
         assert_matches_file(&format!("docs/pictures/{name}.svg"), &svg(&frame));
     }
 }

@@ -4,7 +4,7 @@ use mazeward::app::{Message, Opening};
 use mazeward::maze::Dice;
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Level, Mode};
-use mazeward::ui::Abilities;
+use mazeward::ui::DisplayOptions;
 use ratatui::style::Color;
 
 use crate::support::levels::any_puzzle;
@@ -85,7 +85,11 @@ fn every_screen_draws_at_every_size() {
         let small = (0..=80).flat_map(|width| (0..=24).map(move |height| (width, height)));
         let large = [(81, 25), (80, 150), (500, 24), (133, 37), (140, 44), (160, 48), (200, 60), (500, 150)];
         for (width, height) in small.chain(large) {
-            let frame = driver.frame(width, height, Abilities { true_colour: true, ..Abilities::default() });
+            let frame = driver.frame(
+                width,
+                height,
+                DisplayOptions { true_colour: true, ..DisplayOptions::default() },
+            );
             if width >= 20 && height >= 3 {
                 assert_eq!(
                     text_of(&frame).contains("Too small"),
@@ -101,17 +105,17 @@ fn every_screen_draws_at_every_size() {
 fn every_screen_keeps_to_what_the_terminal_can_show() {
     for (name, driver) in screens() {
         for (width, height) in [(80, 24), (160, 48)] {
-            let colours = |abilities| {
-                driver.frame(width, height, abilities).content.into_iter().flat_map(|cell| [cell.fg, cell.bg])
+            let colours = |display| {
+                driver.frame(width, height, display).content.into_iter().flat_map(|cell| [cell.fg, cell.bg])
             };
-            let plain = Abilities::default();
+            let plain = DisplayOptions::default();
             assert!(colours(plain).all(|colour| matches!(colour, Color::Indexed(16..))), "{name}");
             assert!(
-                colours(Abilities { no_colour: true, ..plain }).all(|colour| colour == Color::Reset),
+                colours(DisplayOptions { no_colour: true, ..plain }).all(|colour| colour == Color::Reset),
                 "{name}"
             );
 
-            let ascii = text_of(&driver.frame(width, height, Abilities { ascii: true, ..plain }));
+            let ascii = text_of(&driver.frame(width, height, DisplayOptions { ascii: true, ..plain }));
             let questions = |text: &str| text.matches('?').count();
             assert!(ascii.is_ascii(), "{name}");
             assert_eq!(
@@ -134,10 +138,13 @@ fn no_keys_on_any_level_cause_a_panic_or_put_a_control_character_on_screen() {
         let mut driver = Driver::new().opening(Opening::Watch(level, Some(Finder::ALL[round / 3 % 3])));
         for _ in 0..120 {
             driver.press(keys[dice.below(keys.len())]).wait(0.1);
-            let abilities =
-                Abilities { true_colour: true, no_colour: dice.below(4) == 0, ascii: dice.below(4) == 0 };
+            let display = DisplayOptions {
+                true_colour: true,
+                no_colour: dice.below(4) == 0,
+                ascii: dice.below(4) == 0,
+            };
             let text =
-                text_of(&driver.frame(dice.within(80..=170) as u16, dice.within(24..=50) as u16, abilities));
+                text_of(&driver.frame(dice.within(80..=170) as u16, dice.within(24..=50) as u16, display));
             assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{text:?}");
         }
     }

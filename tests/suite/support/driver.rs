@@ -10,7 +10,7 @@ use mazeward::app::{App, Clock, Effect, FRAME, Message, Opening, Screen};
 use mazeward::maze::Direction::{East, North, South, West};
 use mazeward::modes::Level;
 use mazeward::store::{Folders, Profile, Store};
-use mazeward::ui::{self, Abilities};
+use mazeward::ui::{self, DisplayOptions};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
@@ -145,14 +145,14 @@ impl Driver {
         play
     }
 
-    pub fn frame(&self, width: u16, height: u16, abilities: Abilities) -> Buffer {
+    pub fn frame(&self, width: u16, height: u16, display: DisplayOptions) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        ui::draw(&self.app, abilities, &mut buffer);
+        ui::draw(&self.app, display, &mut buffer);
         buffer
     }
 
     pub fn screen(&self) -> String {
-        text_of(&self.frame(80, 24, Abilities::default()))
+        text_of(&self.frame(80, 24, DisplayOptions::default()))
     }
 
     #[track_caller]
