@@ -1,6 +1,9 @@
-//! Kruskal's algorithm.
+//! Random mazes, carved by Kruskal's algorithm.
 
-use super::{Dice, Direction, Grid, Maze};
+use super::dice::Dice;
+use super::direction::Direction;
+use super::grid::{Cell, Grid};
+use super::passages::Maze;
 
 /// How many passages a spanning tree leaves unused.
 pub fn spare_passages(grid: Grid, wrap: bool) -> usize {
@@ -9,33 +12,57 @@ pub fn spare_passages(grid: Grid, wrap: bool) -> usize {
 
 /// A random spanning tree, plus `extra` of the passages that it left over.
 pub fn carve(grid: Grid, wrap: bool, extra: usize, dice: &mut Dice) -> Maze {
-    // A passage is a cell and one bit for east or south: a million-cell dungeon has two million of them.
-    let unpack =
-        |passage: u32| (passage as usize / 2, [Direction::East, Direction::South][passage as usize % 2]);
-    let mut passages: Vec<u32> = (0..2 * grid.area() as u32)
-        .filter(|&passage| {
-            let (cell, direction) = unpack(passage);
-            wrap || grid.beside(cell, direction).is_some()
-        })
-        .collect();
-    dice.shuffle(&mut passages);
+    let mut walls = Wall::all(grid, wrap);
+    dice.shuffle(&mut walls);
 
     let mut maze = Maze::closed(grid);
     let mut regions = Regions::new(grid.area());
-    passages.retain(|&passage| {
-        let (cell, direction) = unpack(passage);
-        let wrapped = || if direction == Direction::East { cell + 1 - grid.cols } else { cell % grid.cols };
-        let joined = regions.join(cell, grid.beside(cell, direction).unwrap_or_else(wrapped));
+    // The walls left standing move to the front of the list, which saves the memory of a second one.
+    let mut standing = 0;
+    for index in 0..walls.len() {
+        let wall = walls[index];
+        let joined = regions.join(wall.cell(), wall.far_cell(grid));
         if joined {
-            maze.open(cell, direction);
+            maze.open(wall.cell(), wall.direction());
+        } else {
+            walls[standing] = wall;
+            standing += 1;
         }
-        !joined
-    });
-    for &passage in dice.draw(&mut passages, extra) {
-        let (cell, direction) = unpack(passage);
-        maze.open(cell, direction);
+    }
+    for wall in dice.draw(&mut walls[..standing], extra) {
+        maze.open(wall.cell(), wall.direction());
     }
     maze
+}
+
+/// The east or south wall of a cell, packed small because the largest dungeon has two million of them.
+#[derive(Clone, Copy)]
+struct Wall(u32);
+
+impl Wall {
+    /// Every wall that could be opened. Those on the grid's edge count only if the maze wraps.
+    fn all(grid: Grid, wrap: bool) -> Vec<Self> {
+        let can_open = |wall: &Self| wrap || grid.beside(wall.cell(), wall.direction()).is_some();
+        (0..2 * grid.area() as u32).map(Self).filter(can_open).collect()
+    }
+
+    fn cell(self) -> Cell {
+        self.0 as Cell / 2
+    }
+
+    fn direction(self) -> Direction {
+        if self.0.is_multiple_of(2) { Direction::East } else { Direction::South }
+    }
+
+    /// The cell on the other side. For a wall on the grid's edge, that is at the opposite edge.
+    fn far_cell(self, grid: Grid) -> Cell {
+        let cell = self.cell();
+        match grid.beside(cell, self.direction()) {
+            Some(neighbour) => neighbour,
+            None if self.direction() == Direction::East => cell + 1 - grid.cols,
+            None => cell % grid.cols,
+        }
+    }
 }
 
 /// Union-find. A root holds minus the size of its region; any other cell holds its parent.
@@ -46,8 +73,9 @@ impl Regions {
         Self(vec![-1; cells])
     }
 
-    fn root(&mut self, mut cell: usize) -> usize {
+    fn root(&mut self, mut cell: Cell) -> Cell {
         while let Ok(parent) = usize::try_from(self.0[cell]) {
+            // Pointing each cell at its grandparent keeps later searches short.
             if self.0[parent] >= 0 {
                 self.0[cell] = self.0[parent];
             }
@@ -57,11 +85,13 @@ impl Regions {
     }
 
     /// Returns false if the two cells were in one region already.
-    fn join(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.root(one), self.root(other));
+    fn join(&mut self, one: Cell, other: Cell) -> bool {
+        let one = self.root(one);
+        let other = self.root(other);
         if one == other {
             return false;
         }
+        // Sizes are stored negated, so the lower number is the larger region.
         let (large, small) = if self.0[one] <= self.0[other] { (one, other) } else { (other, one) };
         self.0[large] += self.0[small];
         self.0[small] = large as i32;

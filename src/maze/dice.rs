@@ -33,7 +33,8 @@ impl Dice {
     /// Moves `count` random items to the front, in random order, and returns them.
     pub fn draw<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for place in 0..count {
-            items.swap(place, place + self.below(items.len() - place));
+            let chosen = place + self.below(items.len() - place);
+            items.swap(place, chosen);
         }
         &items[..count]
     }

@@ -1,5 +1,8 @@
 //! The four ways to step.
 
+/// The steps that lead from one cell to another.
+pub type Route = Vec<Direction>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     North,
@@ -12,15 +15,30 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::North => Self::South,
+            Self::East => Self::West,
+            Self::South => Self::North,
+            Self::West => Self::East,
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["North", "East", "South", "West"][self as usize]
+        match self {
+            Self::North => "North",
+            Self::East => "East",
+            Self::South => "South",
+            Self::West => "West",
+        }
     }
 
     pub fn letter(self) -> char {
-        ['N', 'E', 'S', 'W'][self as usize]
+        match self {
+            Self::North => 'N',
+            Self::East => 'E',
+            Self::South => 'S',
+            Self::West => 'W',
+        }
     }
 
     pub fn is_vertical(self) -> bool {

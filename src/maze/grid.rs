@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Direction;
+use super::direction::Direction;
 
 /// The most rows or columns of any grid.
 pub const MAX_SIDE: usize = 1024;
@@ -28,10 +28,10 @@ impl FromStr for Spot {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let number = |part: &str| part.trim().parse().ok();
-        text.split_once(',')
-            .and_then(|(row, col)| Some(Self { row: number(row)?, col: number(col)? }))
-            .ok_or("expected ROW,COL counted from 0, such as 3,12")
+        const EXPECTED: &str = "expected ROW,COL counted from 0, such as 3,12";
+        let number = |part: &str| part.trim().parse().map_err(|_| EXPECTED);
+        let (row, col) = text.split_once(',').ok_or(EXPECTED)?;
+        Ok(Self { row: number(row)?, col: number(col)? })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Grids, directions, dice, carving and route finders. Nothing here knows a game.
 
 mod carve;
+mod course;
 mod dice;
 mod direction;
 mod grid;
@@ -8,7 +9,8 @@ mod passages;
 pub mod route;
 
 pub use carve::{carve, spare_passages};
+pub use course::Course;
 pub use dice::Dice;
 pub use direction::Direction;
 pub use grid::{Cell, Grid, MAX_SIDE, Spot};
-pub use passages::{Course, Maze};
+pub use passages::Maze;

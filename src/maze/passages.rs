@@ -1,6 +1,10 @@
 //! The one picture of walls that every mode and route finder shares.
 
-use super::{Cell, Direction, Grid};
+use super::direction::Direction;
+use super::grid::{Cell, Grid};
+
+/// How far up a mask the bits of the passages that wrap are.
+pub(super) const WRAP_SHIFT: usize = 4;
 
 /// For each cell, the directions that are open.
 ///
@@ -10,6 +14,7 @@ use super::{Cell, Direction, Grid};
 pub struct Maze {
     grid: Grid,
     pub(super) masks: Vec<u8>,
+    /// For each bit of a mask, what a step through that passage adds to a cell.
     pub(super) offsets: [isize; 8],
 }
 
@@ -17,11 +22,12 @@ impl Maze {
     /// A maze with no passages yet.
     pub fn closed(grid: Grid) -> Self {
         let cols = grid.cols as isize;
-        let (height, width) = (grid.area() as isize - cols, cols - 1);
+        let top_to_bottom = grid.area() as isize - cols;
+        let left_to_right = cols - 1;
         Self {
             grid,
             masks: vec![0; grid.area()],
-            offsets: [-cols, 1, cols, -1, height, -width, -height, width],
+            offsets: [-cols, 1, cols, -1, top_to_bottom, -left_to_right, -top_to_bottom, left_to_right],
         }
     }
 
@@ -44,7 +50,7 @@ impl Maze {
 
     /// Opens a passage both ways. One that leaves the grid wraps round.
     pub fn open(&mut self, cell: Cell, direction: Direction) {
-        let shift = if self.grid.beside(cell, direction).is_some() { 0 } else { 4 };
+        let shift = if self.grid.beside(cell, direction).is_some() { 0 } else { WRAP_SHIFT };
         let other = cell.wrapping_add_signed(self.offsets[direction as usize + shift]);
         self.masks[cell] |= direction.bit() << shift;
         self.masks[other] |= direction.opposite().bit() << shift;
@@ -52,8 +58,13 @@ impl Maze {
 
     /// Where a passage leads, if there is one.
     pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let open = self.masks[cell] & (direction.bit() * 0x11);
-        (open != 0).then(|| cell.wrapping_add_signed(self.offsets[open.trailing_zeros() as usize]))
+        let plain_or_wrapping = direction.bit() | (direction.bit() << WRAP_SHIFT);
+        let open = self.masks[cell] & plain_or_wrapping;
+        if open == 0 {
+            return None;
+        }
+        let offset = self.offsets[open.trailing_zeros() as usize];
+        Some(cell.wrapping_add_signed(offset))
     }
 
     /// Each passage from a cell and where it leads, clockwise from north.
@@ -67,7 +78,9 @@ impl Maze {
 
     /// Whether any passage wraps round between the edge in this direction and the opposite one.
     pub fn wraps(&self, direction: Direction) -> bool {
-        let wraps = |mask: &u8| mask >> 4 & (direction.bit() | direction.opposite().bit()) != 0;
+        let wrap_bits = (direction.bit() | direction.opposite().bit()) << WRAP_SHIFT;
+        let wraps = |mask: &u8| mask & wrap_bits != 0;
+        // Such a passage has one end in the top row or the left column.
         if direction.is_vertical() {
             self.masks[..self.grid.cols].iter().any(wraps)
         } else {
@@ -83,36 +96,5 @@ impl Maze {
     ) -> impl Iterator<Item = Cell> {
         let mut route = route.into_iter();
         std::iter::successors(Some(start), move |&cell| self.step(cell, route.next()?))
-    }
-}
-
-/// A maze with a start and goals: all that a route finder sees of a level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Course {
-    pub maze: Maze,
-    pub start: Cell,
-    goals: Vec<Cell>,
-    is_goal: Vec<bool>,
-}
-
-impl Course {
-    pub fn new(maze: Maze, start: Cell, goals: Vec<Cell>) -> Self {
-        let mut is_goal = vec![false; maze.grid().area()];
-        for &goal in &goals {
-            is_goal[goal] = true;
-        }
-        Self { maze, start, goals, is_goal }
-    }
-
-    pub fn grid(&self) -> Grid {
-        self.maze.grid()
-    }
-
-    pub fn goals(&self) -> &[Cell] {
-        &self.goals
-    }
-
-    pub fn is_goal(&self, cell: Cell) -> bool {
-        self.is_goal[cell]
     }
 }

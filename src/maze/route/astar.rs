@@ -1,18 +1,26 @@
-//! A*.
+//! The A* search.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Observer, Route, UNREACHED};
-use crate::maze::{Cell, Course, Direction};
+use super::flood::UNREACHED;
+use super::observer::Observer;
+use crate::maze::course::Course;
+use crate::maze::direction::{Direction, Route};
+use crate::maze::grid::Cell;
 
 pub(super) fn find(course: &Course, observer: &mut impl Observer) -> Option<Route> {
-    let (maze, grid) = (&course.maze, course.grid());
+    let maze = &course.maze;
+    let grid = course.grid();
     // Rows and columns are estimated apart, so that an estimate costs the same with one goal or thousands.
-    let goals = || course.goals().iter().map(|&goal| grid.spot(goal));
-    let row_gaps = gaps(grid.rows, goals().map(|goal| goal.row), maze.wraps(Direction::South));
-    let col_gaps = gaps(grid.cols, goals().map(|goal| goal.col), maze.wraps(Direction::East));
-    let estimate = |cell: Cell| row_gaps[grid.spot(cell).row] + col_gaps[grid.spot(cell).col];
+    let goal_rows = course.goals().iter().map(|&goal| grid.spot(goal).row);
+    let goal_cols = course.goals().iter().map(|&goal| grid.spot(goal).col);
+    let rows_to_go = distances_along_axis(grid.rows, goal_rows, maze.wraps(Direction::South));
+    let cols_to_go = distances_along_axis(grid.cols, goal_cols, maze.wraps(Direction::East));
+    let estimate = |cell: Cell| {
+        let spot = grid.spot(cell);
+        rows_to_go[spot.row] + cols_to_go[spot.col]
+    };
 
     let mut walked = vec![UNREACHED; grid.area()];
     let mut came_by = vec![None; grid.area()];
@@ -20,6 +28,7 @@ pub(super) fn find(course: &Course, observer: &mut impl Observer) -> Option<Rout
     // Of equally promising cells the furthest along comes first, which crosses open floor in one line.
     let mut frontier = BinaryHeap::from([(Reverse(estimate(course.start)), 0, course.start)]);
     while let Some((_, distance, cell)) = frontier.pop() {
+        // A shorter way to this cell was found after this entry was queued.
         if distance > walked[cell] {
             continue;
         }
@@ -27,10 +36,12 @@ pub(super) fn find(course: &Course, observer: &mut impl Observer) -> Option<Rout
         if course.is_goal(cell) {
             return Some(retrace(course, &came_by, cell));
         }
+        let next_distance = distance + 1;
         for (direction, next) in maze.passages(cell) {
-            if distance + 1 < walked[next] {
-                (walked[next], came_by[next]) = (distance + 1, Some(direction));
-                frontier.push((Reverse(distance + 1 + estimate(next)), distance + 1, next));
+            if next_distance < walked[next] {
+                walked[next] = next_distance;
+                came_by[next] = Some(direction);
+                frontier.push((Reverse(next_distance + estimate(next)), next_distance, next));
                 observer.queue(next);
             }
         }
@@ -39,20 +50,32 @@ pub(super) fn find(course: &Course, observer: &mut impl Observer) -> Option<Rout
 }
 
 /// For each of `len` rows or columns, how far it is to the nearest one that holds a goal.
-fn gaps(len: usize, goals: impl Iterator<Item = usize>, wraps: bool) -> Vec<u32> {
-    let mut gaps = vec![UNREACHED; len];
-    goals.for_each(|goal| gaps[goal] = 0);
-    let span = if wraps { 2 * len } else { len };
-    let pairs = (1..span).map(|place| ((place - 1) % len, place % len));
-    for (near, far) in pairs.clone().chain(pairs.rev().map(|(low, high)| (high, low))) {
-        gaps[far] = gaps[far].min(gaps[near] + 1);
+fn distances_along_axis(len: usize, goals: impl Iterator<Item = usize>, wraps: bool) -> Vec<u32> {
+    let mut distances = vec![UNREACHED; len];
+    for goal in goals {
+        distances[goal] = 0;
     }
-    gaps
+    let mut spread = |from: usize, to: usize| {
+        distances[to % len] = distances[to % len].min(distances[from % len] + 1);
+    };
+    // A second lap carries the distances over the edge.
+    let span = if wraps { 2 * len } else { len };
+    for index in 1..span {
+        spread(index - 1, index);
+    }
+    for index in (1..span).rev() {
+        spread(index, index - 1);
+    }
+    distances
 }
 
 fn retrace(course: &Course, came_by: &[Option<Direction>], goal: Cell) -> Route {
-    let back = std::iter::successors(Some(goal), |&cell| course.maze.step(cell, came_by[cell]?.opposite()));
-    let mut route: Route = back.filter_map(|cell| came_by[cell]).collect();
+    let mut route = Route::new();
+    let mut cell = goal;
+    while let Some(direction) = came_by[cell] {
+        route.push(direction);
+        cell = course.maze.step(cell, direction.opposite()).expect("passages are open both ways");
+    }
     route.reverse();
     route
 }

@@ -1,7 +1,10 @@
 //! The game's one breadth-first search.
 
-use super::{Observer, Route};
-use crate::maze::{Cell, Course, Direction, Maze};
+use super::observer::Observer;
+use crate::maze::course::Course;
+use crate::maze::direction::{Direction, Route};
+use crate::maze::grid::Cell;
+use crate::maze::passages::{Maze, WRAP_SHIFT};
 
 /// The distance to a cell that no route leads to. Two such distances can be added without overflow.
 pub const UNREACHED: u32 = u32::MAX / 4;
@@ -30,6 +33,7 @@ impl Flow {
     }
 }
 
+// The two values of `came_by` that are not a passage.
 const UNSEEN: u8 = 0;
 const SOURCE: u8 = u8::MAX;
 
@@ -38,8 +42,9 @@ pub struct Flood<'a> {
     maze: &'a Maze,
     /// The mask bit of the passage that led to each cell.
     came_by: Vec<u8>,
-    /// One longer than the maze has cells. The last run's cells are the first `reached`.
+    /// The cells in the order reached. It has a spare slot, because `run` writes one past the last.
     queue: Vec<u32>,
+    /// How many cells the last run put in the queue.
     reached: usize,
 }
 
@@ -56,21 +61,31 @@ impl<'a> Flood<'a> {
         observer: &mut impl Observer,
         mut visit: impl FnMut(Cell, u32) -> Flow,
     ) -> Option<Cell> {
-        let (masks, offsets) = (self.maze.masks.as_slice(), self.maze.offsets);
-        let (came_by, queue) = (&mut self.came_by[..masks.len()], self.queue.as_mut_slice());
+        let masks = self.maze.masks.as_slice();
+        let offsets = self.maze.offsets;
+        // With equal lengths, one bounds check serves both slices.
+        let came_by = &mut self.came_by[..masks.len()];
+        let queue = self.queue.as_mut_slice();
         for &cell in &queue[..self.reached] {
             came_by[cell as usize] = UNSEEN;
         }
-        for (place, &source) in sources.iter().enumerate() {
-            (came_by[source], queue[place]) = (SOURCE, source as u32);
+        for (index, &source) in sources.iter().enumerate() {
+            came_by[source] = SOURCE;
+            queue[index] = source as u32;
         }
-        let (mut head, mut tail, mut ring_end, mut distance) = (0, sources.len(), sources.len(), 0);
+
+        let mut head = 0;
+        let mut tail = sources.len();
+        let mut distance = 0;
+        // Where in the queue the cells at `distance` end.
+        let mut ring_end = tail;
         let stop = loop {
             if head == ring_end {
                 if head == tail {
                     break None;
                 }
-                (ring_end, distance) = (tail, distance + 1);
+                ring_end = tail;
+                distance += 1;
             }
             let cell = queue[head] as usize;
             head += 1;
@@ -80,21 +95,23 @@ impl<'a> Flood<'a> {
                 Flow::Skip => continue,
                 Flow::Stop => break Some(cell),
             };
-            // No processor can predict a maze, so nothing here branches on it. A wall leads back to this
-            // cell, which is seen; and every cell is written to the queue, but only a new one stays.
-            let mut reach = |way: usize| {
-                let next = cell.wrapping_add_signed(offsets[way] & -isize::from(open >> way & 1));
+            // Branches on walls are mispredicted too often, so this uses arithmetic instead. A wall's
+            // offset becomes 0, which leads back to this cell, already seen. Every neighbour is written
+            // to the queue, but `tail` moves on only for a new one.
+            let mut reach = |bit: usize| {
+                let ones_if_open = -isize::from((open >> bit) & 1);
+                let next = cell.wrapping_add_signed(offsets[bit] & ones_if_open);
                 let is_new = came_by[next] == UNSEEN;
-                came_by[next] |= u8::from(is_new) << way;
+                came_by[next] |= u8::from(is_new) << bit;
                 queue[tail] = next as u32;
                 tail += usize::from(is_new);
                 if is_new {
                     observer.queue(next);
                 }
             };
-            (0..4).for_each(&mut reach);
-            if open >> 4 != 0 {
-                (4..8).for_each(&mut reach);
+            (0..WRAP_SHIFT).for_each(&mut reach);
+            if open >> WRAP_SHIFT != 0 {
+                (WRAP_SHIFT..offsets.len()).for_each(&mut reach);
             }
         };
         self.reached = tail;
@@ -108,16 +125,17 @@ impl<'a> Flood<'a> {
         observer: &mut impl Observer,
         visit: impl FnMut(Cell, u32) -> Flow,
     ) -> Option<Route> {
-        self.run(&[start], observer, visit).map(|end| self.route_to(end))
+        let end = self.run(&[start], observer, visit)?;
+        Some(self.route_to(end))
     }
 
     /// The route to a cell that the last run reached.
     pub fn route_to(&self, mut cell: Cell) -> Route {
         let mut route = Route::new();
         while self.came_by[cell] != SOURCE {
-            let way = self.came_by[cell].trailing_zeros() as usize;
-            route.push(Direction::ALL[way % 4]);
-            cell = cell.wrapping_add_signed(-self.maze.offsets[way]);
+            let bit = self.came_by[cell].trailing_zeros() as usize;
+            route.push(Direction::ALL[bit % WRAP_SHIFT]);
+            cell = cell.wrapping_add_signed(-self.maze.offsets[bit]);
         }
         route.reverse();
         route

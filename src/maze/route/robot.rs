@@ -1,8 +1,10 @@
 //! The robot: depth-first search by true recursion.
 
-use super::{Observer, Route};
-use crate::maze::Direction::{East, North, South, West};
-use crate::maze::{Cell, Course};
+use super::observer::Observer;
+use crate::maze::course::Course;
+use crate::maze::direction::Direction::{East, North, South, West};
+use crate::maze::direction::Route;
+use crate::maze::grid::Cell;
 
 /// The recursion can go a million calls deep, so the stack grows by a segment whenever this little is left.
 const STACK_MARGIN: usize = 64 * 1024;
@@ -11,7 +13,8 @@ const STACK_SEGMENT: usize = 4 * 1024 * 1024;
 pub(super) fn find(course: &Course, observer: &mut impl Observer) -> Option<Route> {
     let mut robot =
         Robot { course, observer, marked: vec![false; course.grid().area()], route: Route::new() };
-    robot.explore(course.start).then_some(robot.route)
+    let found_goal = robot.explore(course.start);
+    found_goal.then_some(robot.route)
 }
 
 struct Robot<'a, O> {
@@ -23,6 +26,7 @@ struct Robot<'a, O> {
 }
 
 impl<O: Observer> Robot<'_, O> {
+    /// Returns whether a goal was found. If so, `route` leads to it.
     fn explore(&mut self, cell: Cell) -> bool {
         self.marked[cell] = true;
         self.observer.enter(cell);

@@ -1,9 +1,14 @@
 //! A search, recorded so that any moment of it can be shown at once.
 
-use super::{Finder, Observer, Route};
-use crate::maze::{Cell, Course};
+use super::finder::Finder;
+use super::observer::Observer;
+use crate::maze::course::Course;
+use crate::maze::direction::Route;
+use crate::maze::grid::Cell;
 
+// These stand in for `None`, which would make the trace of a million cells much larger.
 const NEVER: u32 = u32::MAX;
+const NO_CELL: u32 = u32::MAX;
 
 /// How far a search had got with one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +36,7 @@ impl Moment {
 
 /// The moments at which things happened to a cell, and how the search came to it.
 #[derive(Clone, Copy)]
-struct Record {
+struct CellHistory {
     queued: u32,
     entered: u32,
     left: u32,
@@ -44,16 +49,17 @@ pub struct Trace {
     pub finder: Finder,
     pub route: Option<Route>,
     moments: Vec<Moment>,
-    records: Vec<Record>,
+    histories: Vec<CellHistory>,
 }
 
 impl Trace {
     /// Runs a finder. `worth` gives what each cell adds to the running total.
     pub fn record(finder: Finder, course: &Course, worth: impl Fn(Cell) -> u32) -> Self {
-        let blank = Record { queued: NEVER, entered: NEVER, left: NEVER, parent: NEVER, depth: 0, total: 0 };
+        let blank =
+            CellHistory { queued: NEVER, entered: NEVER, left: NEVER, parent: NO_CELL, depth: 0, total: 0 };
         let trace =
-            Self { finder, route: None, moments: Vec::new(), records: vec![blank; course.grid().area()] };
-        let mut recorder = Recorder { trace, worth, current: NEVER, visited: 0, frontier: 0 };
+            Self { finder, route: None, moments: Vec::new(), histories: vec![blank; course.grid().area()] };
+        let mut recorder = Recorder { trace, worth, current: NO_CELL, visited: 0, frontier: 0 };
         let route = finder.find_observed(course, &mut recorder);
         Self { route, ..recorder.trace }
     }
@@ -68,12 +74,16 @@ impl Trace {
     }
 
     pub fn progress(&self, cell: Cell, moment: usize) -> Progress {
-        let (record, moment) = (self.records[cell], moment as u32);
-        match record {
-            _ if record.left <= moment => Progress::DeadEnd,
-            _ if record.entered <= moment => Progress::Entered,
-            _ if record.queued <= moment => Progress::Queued,
-            _ => Progress::Unseen,
+        let history = self.histories[cell];
+        let moment = moment as u32;
+        if history.left <= moment {
+            Progress::DeadEnd
+        } else if history.entered <= moment {
+            Progress::Entered
+        } else if history.queued <= moment {
+            Progress::Queued
+        } else {
+            Progress::Unseen
         }
     }
 
@@ -81,24 +91,27 @@ impl Trace {
     pub fn stack(&self, moment: usize) -> impl Iterator<Item = Cell> {
         let moment = self.moments[moment];
         let chain = std::iter::successors(Some(moment.cell()), |&cell| self.parent(cell));
+        // A cell that the search is returning from is no longer on the stack.
         chain.skip(usize::from(moment.backtracks))
     }
 
     pub fn parent(&self, cell: Cell) -> Option<Cell> {
-        Some(self.records[cell].parent).filter(|&parent| parent != NEVER).map(|parent| parent as Cell)
+        let parent = self.histories[cell].parent;
+        (parent != NO_CELL).then_some(parent as Cell)
     }
 
     /// How many cells the search's way to an entered cell has, that cell included.
     pub fn depth(&self, cell: Cell) -> u32 {
-        self.records[cell].depth
+        self.histories[cell].depth
     }
 
     /// The worth of the search's way to an entered cell.
     pub fn total(&self, cell: Cell) -> u32 {
-        self.records[cell].total
+        self.histories[cell].total
     }
 }
 
+/// The observer that fills in a [`Trace`].
 struct Recorder<W> {
     trace: Trace,
     worth: W,
@@ -108,7 +121,8 @@ struct Recorder<W> {
 }
 
 impl<W> Recorder<W> {
-    fn log(&mut self, cell: Cell, backtracks: bool) -> u32 {
+    /// Returns the index of the new moment.
+    fn add_moment(&mut self, cell: Cell, backtracks: bool) -> u32 {
         let Self { visited, frontier, .. } = *self;
         self.trace.moments.push(Moment { cell: cell as u32, backtracks, visited, frontier });
         self.trace.moments.len() as u32 - 1
@@ -118,33 +132,33 @@ impl<W> Recorder<W> {
 impl<W: Fn(Cell) -> u32> Observer for Recorder<W> {
     fn queue(&mut self, cell: Cell) {
         let now = self.trace.moments.len() - 1;
-        let record = &mut self.trace.records[cell];
-        record.parent = self.current;
-        if record.queued == NEVER {
-            record.queued = now as u32;
+        let history = &mut self.trace.histories[cell];
+        history.parent = self.current;
+        if history.queued == NEVER {
+            history.queued = now as u32;
             self.frontier += 1;
             self.trace.moments[now].frontier = self.frontier;
         }
     }
 
     fn enter(&mut self, cell: Cell) {
-        let mut record = self.trace.records[cell];
-        if record.queued == NEVER {
-            record.parent = self.current;
+        let mut history = self.trace.histories[cell];
+        if history.queued == NEVER {
+            history.parent = self.current;
         } else {
             self.frontier -= 1;
         }
-        let above = self.trace.records.get(record.parent as usize);
-        record.depth = above.map_or(0, |above| above.depth) + 1;
-        record.total = above.map_or(0, |above| above.total) + (self.worth)(cell);
+        let parent = self.trace.histories.get(history.parent as usize);
+        history.depth = parent.map_or(0, |parent| parent.depth) + 1;
+        history.total = parent.map_or(0, |parent| parent.total) + (self.worth)(cell);
         self.visited += 1;
-        record.entered = self.log(cell, false);
-        self.trace.records[cell] = record;
+        history.entered = self.add_moment(cell, false);
+        self.trace.histories[cell] = history;
         self.current = cell as u32;
     }
 
     fn backtrack(&mut self, cell: Cell) {
-        self.trace.records[cell].left = self.log(cell, true);
-        self.current = self.trace.records[cell].parent;
+        self.trace.histories[cell].left = self.add_moment(cell, true);
+        self.current = self.trace.histories[cell].parent;
     }
 }

@@ -1,0 +1,39 @@
+//! The choice of route finder.
+
+use super::flood::{Flood, Flow};
+use super::observer::Observer;
+use super::{astar, robot};
+use crate::maze::course::Course;
+use crate::maze::direction::Route;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finder {
+    Robot,
+    Bfs,
+    Astar,
+}
+
+impl Finder {
+    pub const ALL: [Self; 3] = [Self::Robot, Self::Bfs, Self::Astar];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Robot => "Robot",
+            Self::Bfs => "Breadth-first",
+            Self::Astar => "A*",
+        }
+    }
+
+    /// A route from the start to a goal.
+    pub fn find(self, course: &Course) -> Option<Route> {
+        self.find_observed(course, &mut ())
+    }
+
+    pub fn find_observed(self, course: &Course, observer: &mut impl Observer) -> Option<Route> {
+        match self {
+            Self::Robot => robot::find(course, observer),
+            Self::Bfs => Flood::new(&course.maze).route(course.start, observer, Flow::to_goal(course)),
+            Self::Astar => astar::find(course, observer),
+        }
+    }
+}
