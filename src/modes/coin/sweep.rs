@@ -8,43 +8,46 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::strands::{Plug, Strands};
+use super::strands::{Crossing, Strands};
 use crate::game::Cancel;
 use crate::maze::route::{Finder, Route};
-use crate::maze::{Cell, Course, Direction, Maze, Spot};
+use crate::maze::{Cell, Course, Direction, Maze};
 
-/// Mazes up to this size, either way round, are swept whatever it takes: at worst 90 million states.
-const ALWAYS_EXACT: (usize, usize) = (12, 16);
-/// Otherwise, the most states in all, and the most for one cell.
-const BUDGET: usize = 40_000_000;
-const CELL_BUDGET: usize = 1_000_000;
+// Mazes up to this size, either way round, are swept whatever it takes: at worst 90 million states.
+const ALWAYS_EXACT_WIDTH: usize = 12;
+const ALWAYS_EXACT_LENGTH: usize = 16;
+// The sweep of a larger maze gives up past this many states in all, or for one cell.
+const MAX_STATES: usize = 40_000_000;
+const MAX_STATES_PER_CELL: usize = 1_000_000;
 /// A coin outweighs the longest path, and each cell costs 1, so of the richest paths the shortest wins.
 const COIN_WEIGHT: u32 = 4096;
 
-/// The ways in which a path leaves a cell for the cells still to come.
+// The ways in which a path leaves a cell for the cells still to come, as bits.
+const NO_EXIT: u32 = 0;
 const DOWN: u32 = 1;
 const ALONG: u32 = 2;
 
-/// `None` if the budget ran out. Every cell with a passage must be reachable, the goal among them.
+/// `None` if the sweep gave up. Every cell with a passage must be reachable, the goal among them.
 pub(super) fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel: &Cancel) -> Option<Route> {
-    let order = Order::for_course(course)?;
+    let order = CellOrder::for_course(course)?;
     if order.width >= Strands::PLACES {
         return None;
     }
-    let is_small = order.width <= ALWAYS_EXACT.0 && order.cells.len() / order.width <= ALWAYS_EXACT.1;
-    let mut sweep = Sweep::default();
-    sweep.states.push((Strands::NONE, 0));
-    let mut spent = 0;
+    let length = order.cells.len() / order.width;
+    let is_always_exact = order.width <= ALWAYS_EXACT_WIDTH && length <= ALWAYS_EXACT_LENGTH;
+
+    let mut sweep = Sweep::new();
+    let mut states_so_far = 0;
     for (index, &cell) in order.cells.iter().enumerate() {
         let place = index % order.width;
         if place == 0 {
-            sweep.states.iter_mut().for_each(|(strands, _)| *strands = strands.shifted());
+            sweep.start_row();
         }
         if course.maze.passage_count(cell) == 0 {
             continue;
         }
         let is_end = cell == course.start || course.is_goal(cell);
-        sweep.decide(&Choice {
+        sweep.decide(&NextCell {
             cell,
             place,
             is_end,
@@ -52,156 +55,276 @@ pub(super) fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel
             can_go_down: course.maze.step(cell, order.down).is_some(),
             can_go_along: course.maze.step(cell, order.along).is_some(),
         });
-        spent += sweep.states.len();
-        if cancel.is_requested() || (!is_small && (spent > BUDGET || sweep.states.len() > CELL_BUDGET)) {
+        states_so_far += sweep.states.len();
+        let is_over_budget = states_so_far > MAX_STATES || sweep.states.len() > MAX_STATES_PER_CELL;
+        if cancel.is_requested() || (is_over_budget && !is_always_exact) {
             return None;
         }
     }
     sweep.retrace(course, &order)
 }
 
-/// The order in which cells are decided.
-struct Order {
+/// The order in which cells are decided. The sweep's rows may be the maze's rows or its columns.
+struct CellOrder {
     cells: Vec<Cell>,
+    /// How many cells are in one of the sweep's rows.
     width: usize,
+    /// The way to the next cell in a row.
     along: Direction,
+    /// The way to the next row.
     down: Direction,
 }
 
-impl Order {
+impl CellOrder {
     /// The frontier runs the short way across the cells in use. It meets the two ends as late as it can,
     /// because each anchored strand multiplies the number of patterns.
     fn for_course(course: &Course) -> Option<Self> {
         let grid = course.grid();
-        let used = || {
-            (0..grid.area()).filter(|&cell| course.maze.passage_count(cell) > 0).map(|cell| grid.spot(cell))
-        };
-        let span =
-            |of: fn(Spot) -> usize| Some((used().map(of).min()?..=used().map(of).max()?).collect::<Vec<_>>());
-        let (rows, cols) = (span(|spot| spot.row)?, span(|spot| spot.col)?);
-        let by_rows = cols.len() <= rows.len();
-        let (mut lines, places) = if by_rows { (rows, cols) } else { (cols, rows) };
-        let (along, mut down) =
-            if by_rows { (Direction::East, Direction::South) } else { (Direction::South, Direction::East) };
+        let (mut rows, mut cols) = rows_and_cols_in_use(&course.maze)?;
+        let start = grid.spot(course.start);
+        let goal = grid.spot(course.goals()[0]);
 
-        let line_of = |cell| if by_rows { grid.spot(cell).row } else { grid.spot(cell).col };
-        if line_of(course.start) + line_of(course.goals()[0]) < lines.first()? + lines.last()? {
-            lines.reverse();
-            down = down.opposite();
+        let mut cells = Vec::new();
+        if cols.len() <= rows.len() {
+            let mut down = Direction::South;
+            if are_nearer_the_front(&rows, start.row, goal.row) {
+                rows.reverse();
+                down = Direction::North;
+            }
+            for &row in &rows {
+                cells.extend(cols.iter().map(|&col| grid.cell(row, col)));
+            }
+            Some(Self { cells, width: cols.len(), along: Direction::East, down })
+        } else {
+            let mut down = Direction::East;
+            if are_nearer_the_front(&cols, start.col, goal.col) {
+                cols.reverse();
+                down = Direction::West;
+            }
+            for &col in &cols {
+                cells.extend(rows.iter().map(|&row| grid.cell(row, col)));
+            }
+            Some(Self { cells, width: rows.len(), along: Direction::South, down })
         }
-        let cell = |line, place| if by_rows { grid.cell(line, place) } else { grid.cell(place, line) };
-        let cells =
-            lines.iter().flat_map(|&line| places.iter().map(move |&place| cell(line, place))).collect();
-        Some(Self { cells, width: places.len(), along, down })
     }
 }
 
+/// The rows and the columns of the smallest rectangle that holds every passage.
+fn rows_and_cols_in_use(maze: &Maze) -> Option<(Vec<usize>, Vec<usize>)> {
+    let grid = maze.grid();
+    let cells_in_use = (0..grid.area()).filter(|&cell| maze.passage_count(cell) > 0);
+    let spots: Vec<_> = cells_in_use.map(|cell| grid.spot(cell)).collect();
+    let top = spots.first()?.row;
+    let bottom = spots.last()?.row;
+    let left = spots.iter().map(|spot| spot.col).min()?;
+    let right = spots.iter().map(|spot| spot.col).max()?;
+    Some(((top..=bottom).collect(), (left..=right).collect()))
+}
+
+/// Whether the point midway between `start` and `goal` is in the first half of `span`, which ascends.
+fn are_nearer_the_front(span: &[usize], start: usize, goal: usize) -> bool {
+    start + goal < span[0] + span[span.len() - 1]
+}
+
 /// The cell being decided. Strands come in at `place` and `place + 1`, and leave there too.
-struct Choice {
+struct NextCell {
     cell: Cell,
     place: usize,
+    /// Whether it is the start or the goal.
     is_end: bool,
+    /// What a path gains by using it.
     weight: u32,
     can_go_down: bool,
     can_go_along: bool,
 }
 
+/// A pattern on the frontier, with the best total that reaches it.
+#[derive(Clone, Copy)]
+struct FrontierState {
+    strands: Strands,
+    total: u32,
+}
+
+/// How a state was reached: from which state of the cell before, and by which exits from this cell.
+/// There are millions of these, so the two share one word.
+#[derive(Clone, Copy)]
+struct BackLink(u32);
+
+impl BackLink {
+    const EXIT_BITS: u32 = 2;
+
+    fn new(source: usize, exits: u32) -> Self {
+        Self(((source as u32) << Self::EXIT_BITS) | exits)
+    }
+
+    fn source(self) -> usize {
+        (self.0 >> Self::EXIT_BITS) as usize
+    }
+
+    fn has_exit(self, exit: u32) -> bool {
+        self.0 & exit != 0
+    }
+}
+
+/// A cell that has been decided, with a link for each state that came of it.
+struct DecidedCell {
+    cell: Cell,
+    links: Vec<BackLink>,
+}
+
+/// A path that joins the start to the goal.
+#[derive(Clone, Copy)]
+struct WholePath {
+    total: u32,
+    /// How many cells were decided before the one that completed it.
+    cells_before: usize,
+    /// The state that it was completed from.
+    source: usize,
+}
+
 #[derive(Default)]
 struct Sweep {
-    /// Each pattern on the frontier, with its best total.
-    states: Vec<(Strands, u32)>,
-    index: FxHashMap<Strands, u32>,
-    /// For each decided cell and each of its states: the state before it, shifted left, and the ways out.
-    steps: Vec<(Cell, Vec<u32>)>,
-    /// The best whole path: its total, and the step and earlier state at which it was completed.
-    finish: Option<(u32, usize, usize)>,
+    states: Vec<FrontierState>,
+    /// While a cell is being decided, the link for each of `states`.
+    links: Vec<BackLink>,
+    /// Where each pattern is in `states`.
+    index_of: FxHashMap<Strands, u32>,
+    decided: Vec<DecidedCell>,
+    best: Option<WholePath>,
 }
 
 impl Sweep {
-    fn decide(&mut self, choice: &Choice) {
-        let &Choice { place, is_end, weight, can_go_down, can_go_along, .. } = choice;
-        let earlier = std::mem::take(&mut self.states);
-        let mut links = Vec::with_capacity(earlier.len());
-        self.states.reserve(earlier.len());
-        self.index.clear();
-        for (source, &(strands, total)) in earlier.iter().enumerate() {
-            let mut offer = |strands: Strands, total: u32, ways: u32| {
-                let link = (source as u32) << 2 | ways;
-                match self.index.entry(strands) {
-                    Entry::Vacant(slot) => {
-                        slot.insert(links.len() as u32);
-                        self.states.push((strands, total));
-                        links.push(link);
-                    }
-                    Entry::Occupied(slot) => {
-                        let known = *slot.get() as usize;
-                        if total > self.states[known].1 {
-                            (self.states[known].1, links[known]) = (total, link);
-                        }
-                    }
-                }
-            };
-            let (left, above) = (strands.plug(place), strands.plug(place + 1));
-            let rest = strands.with(place, Plug::Empty).with(place + 1, Plug::Empty);
-            let richer = total + weight;
-            // An end of the path acts as one more strand coming in, already anchored.
-            let incoming = match (is_end, left, above) {
-                (false, ..) => (left, above),
-                (true, Plug::Empty, _) => (Plug::Anchored, above),
-                (true, _, Plug::Empty) => (left, Plug::Anchored),
-                (true, ..) => continue,
-            };
-            match incoming {
-                (Plug::Empty, Plug::Empty) => {
-                    offer(rest, total, 0);
-                    if can_go_down && can_go_along {
-                        offer(
-                            rest.with(place, Plug::Opens).with(place + 1, Plug::Closes),
-                            richer,
-                            DOWN | ALONG,
-                        );
-                    }
-                }
-                (plug, Plug::Empty) | (Plug::Empty, plug) => {
-                    if can_go_down {
-                        offer(rest.with(place, plug), richer, DOWN);
-                    }
-                    if can_go_along {
-                        offer(rest.with(place + 1, plug), richer, ALONG);
-                    }
-                }
-                (Plug::Anchored, Plug::Anchored) => {
-                    if rest == Strands::NONE && self.finish.is_none_or(|(best, ..)| richer > best) {
-                        self.finish = Some((richer, self.steps.len(), source));
-                    }
-                }
-                // Two ends of one strand would close a loop.
-                (Plug::Opens, Plug::Closes) => {}
-                (Plug::Closes, Plug::Opens) => offer(rest, richer, 0),
-                // Otherwise the far end of one strand takes over the other's part.
-                (Plug::Anchored | Plug::Opens, Plug::Opens) | (Plug::Anchored, Plug::Closes) => {
-                    offer(rest.with(strands.partner(place + 1), incoming.0), richer, 0);
-                }
-                (_, Plug::Anchored | Plug::Closes) => {
-                    offer(rest.with(strands.partner(place), incoming.1), richer, 0)
-                }
-            }
-        }
-        links.shrink_to_fit();
-        self.steps.push((choice.cell, links));
+    fn new() -> Self {
+        Self { states: vec![FrontierState { strands: Strands::NONE, total: 0 }], ..Self::default() }
     }
 
-    fn retrace(&self, course: &Course, order: &Order) -> Option<Route> {
-        let (_, last_step, mut state) = self.finish?;
-        let mut path = Maze::closed(course.grid());
-        for (cell, links) in self.steps[..last_step].iter().rev() {
-            for (way, direction) in [(DOWN, order.down), (ALONG, order.along)] {
-                if links[state] & way != 0 {
-                    path.open(*cell, direction);
+    fn start_row(&mut self) {
+        for state in &mut self.states {
+            state.strands = state.strands.shifted();
+        }
+    }
+
+    /// Moves the frontier past one cell.
+    fn decide(&mut self, next: &NextCell) {
+        let earlier = std::mem::take(&mut self.states);
+        self.links.reserve(earlier.len());
+        self.states.reserve(earlier.len());
+        self.index_of.clear();
+        for (source, &state) in earlier.iter().enumerate() {
+            self.advance(source, state, next);
+        }
+        let mut links = std::mem::take(&mut self.links);
+        links.shrink_to_fit();
+        self.decided.push(DecidedCell { cell: next.cell, links });
+    }
+
+    /// Offers every state that can follow from `state`, whose index is `source`.
+    fn advance(&mut self, source: usize, state: FrontierState, next: &NextCell) {
+        use Crossing::{Anchored, Closes, Empty, Opens};
+
+        let FrontierState { strands, total } = state;
+        // The strands from the left and from above give up their places to those that go down and along.
+        let left_place = next.place;
+        let right_place = next.place + 1;
+        let others = strands.with(left_place, Empty).with(right_place, Empty);
+        let total_with_cell = total + next.weight;
+        let link = |exits| BackLink::new(source, exits);
+
+        let Some((left, above)) = incoming(strands, next) else { return };
+        match (left, above) {
+            // The path misses the cell, or a new strand starts in it.
+            (Empty, Empty) => {
+                self.offer(others, total, link(NO_EXIT));
+                if next.can_go_down && next.can_go_along {
+                    let started = others.with(left_place, Opens).with(right_place, Closes);
+                    self.offer(started, total_with_cell, link(DOWN | ALONG));
                 }
             }
-            state = links[state] as usize >> 2;
+            // One strand passes through.
+            (strand, Empty) | (Empty, strand) => {
+                if next.can_go_down {
+                    self.offer(others.with(left_place, strand), total_with_cell, link(DOWN));
+                }
+                if next.can_go_along {
+                    self.offer(others.with(right_place, strand), total_with_cell, link(ALONG));
+                }
+            }
+            // The start meets the goal, which makes a path only if no other strand is left over.
+            (Anchored, Anchored) => {
+                if others == Strands::NONE {
+                    self.offer_whole_path(total_with_cell, source);
+                }
+            }
+            // Joining the two ends of one strand would close a loop.
+            (Opens, Closes) => {}
+            // Two strands join, and their far ends already pair up.
+            (Closes, Opens) => self.offer(others, total_with_cell, link(NO_EXIT)),
+            // Two strands join, and the far end of one becomes what the other was.
+            (Anchored | Opens, Opens) | (Anchored, Closes) => {
+                let joined = others.with(strands.partner(right_place), left);
+                self.offer(joined, total_with_cell, link(NO_EXIT));
+            }
+            (Opens | Closes, Anchored) | (Closes, Closes) => {
+                let joined = others.with(strands.partner(left_place), above);
+                self.offer(joined, total_with_cell, link(NO_EXIT));
+            }
+        }
+    }
+
+    /// Keeps a way to reach a pattern, unless one as rich is known.
+    fn offer(&mut self, strands: Strands, total: u32, link: BackLink) {
+        match self.index_of.entry(strands) {
+            Entry::Vacant(slot) => {
+                slot.insert(self.states.len() as u32);
+                self.states.push(FrontierState { strands, total });
+                self.links.push(link);
+            }
+            Entry::Occupied(slot) => {
+                let known = *slot.get() as usize;
+                if total > self.states[known].total {
+                    self.states[known].total = total;
+                    self.links[known] = link;
+                }
+            }
+        }
+    }
+
+    fn offer_whole_path(&mut self, total: u32, source: usize) {
+        if self.best.is_none_or(|best| total > best.total) {
+            self.best = Some(WholePath { total, cells_before: self.decided.len(), source });
+        }
+    }
+
+    /// Follows the links back to build a maze of only the best path's passages, then walks that maze.
+    fn retrace(&self, course: &Course, order: &CellOrder) -> Option<Route> {
+        let best = self.best?;
+        let mut path = Maze::closed(course.grid());
+        let mut state = best.source;
+        for decided in self.decided[..best.cells_before].iter().rev() {
+            let link = decided.links[state];
+            if link.has_exit(DOWN) {
+                path.open(decided.cell, order.down);
+            }
+            if link.has_exit(ALONG) {
+                path.open(decided.cell, order.along);
+            }
+            state = link.source();
         }
         Finder::Bfs.find(&Course::new(path, course.start, course.goals().to_vec()))
+    }
+}
+
+/// The strands that enter a cell from the left and from above. `None` if it cannot take them.
+fn incoming(strands: Strands, next: &NextCell) -> Option<(Crossing, Crossing)> {
+    let left = strands.crossing(next.place);
+    let above = strands.crossing(next.place + 1);
+    if !next.is_end {
+        return Some((left, above));
+    }
+    // An end of the path acts as one more strand coming in, already anchored.
+    match (left, above) {
+        (Crossing::Empty, _) => Some((Crossing::Anchored, above)),
+        (_, Crossing::Empty) => Some((left, Crossing::Anchored)),
+        _ => None,
     }
 }
