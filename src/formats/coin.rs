@@ -1,73 +1,84 @@
 //! Coin maze files.
 
+use std::cmp::Ordering;
 use std::fmt::Write;
 
-use super::ReadError;
-use super::ends::place_once;
-use super::error::quoted;
-use super::lines::{Kind, Line, check_size, common_width, is_number, is_separator};
-use super::recognise::Layout;
+use super::endpoints::place_once;
+use super::error::{ReadError, quoted};
+use super::file_line::{FileLine, LineKind, is_number, is_separator};
+use super::file_sections::FileSections;
+use super::grid_size::{RowWidths, check_size};
 use crate::maze::{Cell, Grid};
 use crate::modes::MAX_SOLVED_SIDE;
 use crate::modes::coin::{CoinMaze, MAX_PILE, Square};
 
-pub(super) fn read(layout: &Layout<'_>) -> Result<CoinMaze, ReadError> {
-    let rows = || layout.rows.iter().filter(|line| line.kind != Kind::Blank);
-    let widths = || rows().map(|line| (line, line.words().count()));
-    let grid = Grid::new(rows().count(), widths().map(|(_, width)| width).max().unwrap_or_default());
+pub(super) fn read(sections: &FileSections<'_>) -> Result<CoinMaze, ReadError> {
+    let rows = || sections.rows.iter().filter(|line| line.kind != LineKind::Blank);
+    let widths = RowWidths::measure(rows(), |line| line.words().count());
+    let grid = Grid::new(rows().count(), widths.widest());
     check_size(grid, MAX_SOLVED_SIDE, "a coin maze")?;
 
-    let (mut squares, mut start, mut destination) = (Vec::new(), None, None);
+    let mut squares = Vec::new();
+    let mut start = None;
+    let mut destination = None;
     for line in rows() {
-        check_no_cell_is_empty(line, &layout.rows[0])?;
+        check_no_cell_is_empty(line, &sections.rows[0])?;
         for word in line.words() {
-            let fault = |cause| line.fault_at(word, cause);
-            let square = read_square(word).map_err(fault)?;
+            let error = |cause| line.error_at(word, cause);
+            let cell = squares.len();
+            let square = read_square(word).map_err(error)?;
             match square {
-                Square::Start => place_once(&mut start, squares.len(), "start S", fault)?,
-                Square::Destination => place_once(&mut destination, squares.len(), "destination D", fault)?,
+                Square::Start => place_once(&mut start, cell, "start S", error)?,
+                Square::Destination => place_once(&mut destination, cell, "destination D", error)?,
                 _ => {}
             }
             squares.push(square);
         }
     }
-    common_width(widths(), "cells")?;
+    widths.check_equal("cells")?;
     let start = start.ok_or_else(|| ReadError::new("the coin maze has no start S"))?;
     let destination = destination.ok_or_else(|| ReadError::new("the coin maze has no destination D"))?;
     Ok(CoinMaze::new(grid, squares, start, destination))
 }
 
 fn read_square(word: &str) -> Result<Square, String> {
-    match (word, word.parse()) {
-        ("#", _) => Ok(Square::Block),
-        ("S" | "s", _) => Ok(Square::Start),
-        ("D" | "d", _) => Ok(Square::Destination),
-        _ if !is_number(word) => {
-            Err(format!("{} is not a cell of a coin maze: use a number, #, S or D", quoted(word)))
-        }
-        (_, Ok(coins @ 1..=MAX_PILE)) => Ok(Square::Pile(coins)),
-        _ => Err(format!("a pile has 1 to {MAX_PILE} coins, not {}", quoted(word))),
+    match word {
+        "#" => Ok(Square::Block),
+        "S" | "s" => Ok(Square::Start),
+        "D" | "d" => Ok(Square::Destination),
+        _ if is_number(word) => read_pile(word),
+        _ => Err(format!("{} is not a cell of a coin maze: use a number, #, S or D", quoted(word))),
+    }
+}
+
+fn read_pile(number: &str) -> Result<Square, String> {
+    match number.parse() {
+        Ok(coins @ 1..=MAX_PILE) => Ok(Square::Pile(coins)),
+        _ => Err(format!("a pile has 1 to {MAX_PILE} coins, not {}", quoted(number))),
     }
 }
 
 /// Skipping a spreadsheet's empty cell would silently shift the rest of its row.
-fn check_no_cell_is_empty(line: &Line<'_>, first_row: &Line<'_>) -> Result<(), ReadError> {
+fn check_no_cell_is_empty(line: &FileLine<'_>, first_row: &FileLine<'_>) -> Result<(), ReadError> {
     const CAUSE: &str = "an empty cell: write # for a block";
-    let margin =
-        |line: &Line<'_>| line.text.chars().take_while(|&c| is_separator(c)).filter(|&c| c != ' ').count();
-    if margin(line) != margin(first_row) {
-        return Err(std::cmp::max_by_key(line, first_row, |line| margin(line)).fault(0, CAUSE));
+    // Empty columns to the left of the whole maze do no harm.
+    match leading_empty_cells(line).cmp(&leading_empty_cells(first_row)) {
+        Ordering::Greater => return Err(line.error_at_offset(0, CAUSE)),
+        Ordering::Less => return Err(first_row.error_at_offset(0, CAUSE)),
+        Ordering::Equal => {}
     }
-    let Some(separator) =
-        [';', ',', '\t'].into_iter().find(|&separator| line.text.trim().contains(separator))
-    else {
-        return Ok(());
-    };
-    let cells = line.text.trim_matches(|c: char| c == separator || c.is_whitespace()).split(separator);
-    match cells.into_iter().find(|cell| cell.trim().is_empty()) {
-        Some(empty) => Err(line.fault_at(empty, CAUSE)),
+    let is_used = |&separator: &char| line.text.trim().contains(separator);
+    let Some(separator) = [';', ',', '\t'].into_iter().find(is_used) else { return Ok(()) };
+    let cells = line.text.trim_matches(|c: char| c == separator || c.is_whitespace());
+    match cells.split(separator).find(|cell| cell.trim().is_empty()) {
+        Some(empty) => Err(line.error_at(empty, CAUSE)),
         None => Ok(()),
     }
+}
+
+fn leading_empty_cells(line: &FileLine<'_>) -> usize {
+    let margin = line.text.chars().take_while(|&c| is_separator(c));
+    margin.filter(|&c| c != ' ').count()
 }
 
 pub(super) fn draw(maze: &CoinMaze, mark: impl Fn(Cell) -> Option<char>) -> String {
@@ -81,8 +92,10 @@ pub(super) fn draw(maze: &CoinMaze, mark: impl Fn(Cell) -> Option<char>) -> Stri
             (_, Square::Start) => "S".to_owned(),
             (_, Square::Destination) => "D".to_owned(),
         };
-        let end = if grid.spot(cell).col + 1 == grid.cols { "\n" } else { "" };
-        let _ = write!(text, "{shown:>4}{end}");
+        let _ = write!(text, "{shown:>4}");
+        if grid.spot(cell).col + 1 == grid.cols {
+            text.push('\n');
+        }
     }
     text
 }

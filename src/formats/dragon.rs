@@ -1,45 +1,37 @@
 //! Dragon maze files.
 
-use super::ReadError;
-use super::ends::place_once;
-use super::error::quoted;
-use super::lines::check_size;
-use super::recognise::Layout;
-use super::settings::Settings;
-use super::sheet::{Sheet, size_disagrees, size_numbers};
+use super::endpoints::place_once;
+use super::error::{ReadError, quoted};
+use super::file_line::FileLine;
+use super::file_sections::FileSections;
+use super::grid_size::check_size;
+use super::level_settings::LevelSettings;
+use super::size_line::SizeLine;
+use super::tile_rows::TileRows;
 use crate::maze::{Cell, Grid};
 use crate::modes::MAX_SOLVED_SIDE;
 use crate::modes::dragon::{Breed, DragonMaze, MAX_ORBS, Tile};
 
-pub(super) fn read(layout: &Layout<'_>, settings: &Settings<'_>) -> Result<DragonMaze, ReadError> {
-    let header = layout.size_line().map(|line| Ok((line, size_numbers(line, 3)?))).transpose()?;
-    let sheet = Sheet::new(layout.rows, header.as_ref().map(|(_, numbers)| numbers[1] as usize))?;
+/// The rows, the columns and the time limit.
+const SIZE_LINE_NUMBERS: usize = 3;
 
-    let (mut tiles, mut hero, mut dragon, mut key) = (Vec::new(), None, None, None);
-    for (cell, letter) in sheet.tiles().enumerate() {
-        let fault = |cause| sheet.fault(cell, cause);
-        tiles.push(match letter {
-            'X' | '#' => Tile::Wall,
-            '.' | ' ' => Tile::Floor,
-            'E' => Tile::Exit,
-            'F' => Tile::Orb,
-            'K' => place_once(&mut key, cell, "key K", fault).map(|()| Tile::Key)?,
-            'H' => place_once(&mut hero, cell, "hero H", fault).map(|()| Tile::Floor)?,
-            'D' => place_once(&mut dragon, cell, "dragon D", fault).map(|()| Tile::Floor)?,
-            stray => {
-                return Err(fault(format!("{stray:?} is not a tile of a dragon maze: use X . H D K F or E")));
-            }
-        });
-    }
-    sheet.check_not_ragged()?;
-    if let Some((line, numbers)) = &header
-        && [sheet.grid.rows, sheet.grid.cols] != [numbers[0] as usize, numbers[1] as usize]
+pub(super) fn read(
+    sections: &FileSections<'_>,
+    settings: &LevelSettings<'_>,
+) -> Result<DragonMaze, ReadError> {
+    let size_line = SizeLine::find(sections.above, SIZE_LINE_NUMBERS)?;
+    let stated_grid = size_line.as_ref().map(|size| Grid::new(size.sides[0], size.sides[1]));
+    let rows = TileRows::new(sections.rows, stated_grid.map(|grid| grid.cols))?;
+    let Pieces { tiles, hero, dragon } = read_pieces(&rows)?;
+    rows.check_not_ragged()?;
+    if let Some(size_line) = &size_line
+        && stated_grid != Some(rows.grid)
     {
-        return Err(size_disagrees(line, numbers, sheet.grid));
+        return Err(size_line.mismatch_error(rows.grid));
     }
-    let time_limit = header.and_then(|(_, numbers)| numbers.get(2).copied());
+    let time_limit = size_line.and_then(|size| size.time_limit);
     if time_limit.is_none() {
-        check_no_time_limit_is_skipped(layout, sheet.grid)?;
+        check_no_time_limit_is_skipped(sections.above, rows.grid)?;
     }
     let hero = hero.ok_or_else(|| ReadError::new("the dragon maze has no hero H to start from"))?;
     if !tiles.contains(&Tile::Exit) {
@@ -47,39 +39,79 @@ pub(super) fn read(layout: &Layout<'_>, settings: &Settings<'_>) -> Result<Drago
     }
 
     let breed = read_breed(settings)?;
-    let mut maze = DragonMaze::new(sheet.grid, tiles, hero);
+    let mut maze = DragonMaze::new(rows.grid, tiles, hero);
     if let Some(dragon) = dragon {
-        check_size(sheet.grid, MAX_SOLVED_SIDE, "a maze with a dragon")?;
+        check_size(rows.grid, MAX_SOLVED_SIDE, "a maze with a dragon")?;
         if let Some(orb) = maze.orbs().nth(MAX_ORBS) {
-            return Err(
-                sheet.fault(orb, format!("a maze with a dragon is limited to four ({MAX_ORBS}) orbs"))
-            );
+            let cause = format!("a maze with a dragon is limited to four ({MAX_ORBS}) orbs");
+            return Err(rows.error_at(orb, cause));
         }
         maze = maze.with_dragon(dragon, breed);
     }
+    // A limit of 0 is how a file says that there is none.
     Ok(maze.with_time_limit(time_limit.filter(|&turns| turns > 0)))
 }
 
-/// A header in some other shape would pass for prose, and take its time limit with it.
-fn check_no_time_limit_is_skipped(layout: &Layout<'_>, grid: Grid) -> Result<(), ReadError> {
-    let lines =
-        layout.above.iter().filter(|line| line.text.trim_start().starts_with(|c: char| c.is_ascii_digit()));
-    let numbers = lines.flat_map(|line| {
-        line.text
-            .split(|c: char| !c.is_ascii_digit())
-            .flat_map(move |word| word.parse().map(|number: usize| (line, number)))
-    });
-    match numbers.take(3).collect::<Vec<_>>()[..] {
-        [(line, rows), (_, cols), (_, limit)] if Grid::new(rows, cols) == grid => {
-            Err(line
-                .error(format!("if this is a header, write it as the one line \"{rows} {cols} {limit}\"")))
+/// What a grid's letters stand for.
+struct Pieces {
+    tiles: Vec<Tile>,
+    hero: Option<Cell>,
+    dragon: Option<Cell>,
+}
+
+fn read_pieces(rows: &TileRows<'_>) -> Result<Pieces, ReadError> {
+    let mut pieces = Pieces { tiles: Vec::new(), hero: None, dragon: None };
+    let mut key = None;
+    for (cell, letter) in rows.tiles().enumerate() {
+        let error = |cause| rows.error_at(cell, cause);
+        let Some(tile) = read_tile(letter) else {
+            return Err(error(format!("{letter:?} is not a tile of a dragon maze: use X . H D K F or E")));
+        };
+        pieces.tiles.push(tile);
+        match letter {
+            'K' => place_once(&mut key, cell, "key K", error)?,
+            'H' => place_once(&mut pieces.hero, cell, "hero H", error)?,
+            'D' => place_once(&mut pieces.dragon, cell, "dragon D", error)?,
+            _ => {}
         }
-        _ => Ok(()),
+    }
+    Ok(pieces)
+}
+
+fn read_tile(letter: char) -> Option<Tile> {
+    match letter {
+        'X' | '#' => Some(Tile::Wall),
+        '.' | ' ' | 'H' | 'D' => Some(Tile::Floor),
+        'E' => Some(Tile::Exit),
+        'F' => Some(Tile::Orb),
+        'K' => Some(Tile::Key),
+        _ => None,
     }
 }
 
-fn read_breed(settings: &Settings<'_>) -> Result<Breed, ReadError> {
-    let Some(setting) = settings.one("dragon") else { return Ok(Breed::default()) };
+/// A header in some other shape would pass for prose, and its time limit would be silently lost.
+fn check_no_time_limit_is_skipped(above: &[FileLine<'_>], grid: Grid) -> Result<(), ReadError> {
+    let starts_with_digit =
+        |line: &&FileLine<'_>| line.text.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    let mut lines = above.iter().filter(starts_with_digit);
+    let numbers: Vec<usize> = lines.clone().flat_map(|line| numbers_in(line.text)).take(3).collect();
+    if let [rows, cols, limit] = numbers[..]
+        && Grid::new(rows, cols) == grid
+        && let Some(line) = lines.find(|line| numbers_in(line.text).next().is_some())
+    {
+        return Err(
+            line.error(format!("if this is a header, write it as the one line \"{rows} {cols} {limit}\""))
+        );
+    }
+    Ok(())
+}
+
+fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
+    text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse)
+}
+
+fn read_breed(settings: &LevelSettings<'_>) -> Result<Breed, ReadError> {
+    let Some(setting) = settings.get("dragon") else { return Ok(Breed::default()) };
     let breed = Breed::ALL.into_iter().find(|breed| breed.name().eq_ignore_ascii_case(setting.value));
     breed.ok_or_else(|| {
         setting.error(format!("unknown breed {}: use stalker, hunter or swift", quoted(setting.value)))
@@ -119,5 +151,8 @@ pub(super) fn write_header(maze: &DragonMaze) -> String {
 }
 
 pub(super) fn write_settings(maze: &DragonMaze) -> String {
-    maze.breed().map(|breed| format!("dragon: {}\n", breed.name())).unwrap_or_default()
+    match maze.breed() {
+        Some(breed) => format!("dragon: {}\n", breed.name()),
+        None => String::new(),
+    }
 }

@@ -1,133 +1,183 @@
 //! Dungeon files.
+//!
+//! Lines of locations take turns with lines of the passages that lead south:
+//!
+//! ```text
+//! S--0  0
+//!    |  |
+//! 0--0--E
+//! ```
 
 use std::fmt::Write;
 
-use super::ReadError;
-use super::ends::place_once;
-use super::lines::{Line, check_size, common_width, is_separator};
-use super::recognise::Layout;
-use super::settings::{Setting, Settings};
+use super::endpoints::place_once;
+use super::error::ReadError;
+use super::file_line::{FileLine, is_separator};
+use super::file_sections::FileSections;
+use super::grid_size::{RowWidths, check_size};
+use super::level_settings::{LevelSetting, LevelSettings};
 use crate::maze::{Cell, Course, Direction, Grid, MAX_SIDE, Maze, Spot};
 use crate::modes::dungeon::{Dungeon, Gems};
 
 /// The most of one gem in a cave. With it, the largest dungeon's worth still fits a score.
 const MAX_GEMS: usize = 255;
+/// Characters from one location to the next.
+const CELL_WIDTH: usize = 3;
 
-pub(super) fn read(layout: &Layout<'_>, settings: &Settings<'_>) -> Result<Dungeon, ReadError> {
-    let mut dungeon = Dungeon::new(read_course(layout.rows)?);
-    for line in layout.below {
+pub(super) fn read(sections: &FileSections<'_>, settings: &LevelSettings<'_>) -> Result<Dungeon, ReadError> {
+    let mut dungeon = Dungeon::new(read_course(sections.rows)?);
+    for line in sections.below {
         check_classic_location(line, dungeon.course())?;
     }
-    let mut is_filled = vec![false; dungeon.course().grid().area()];
-    for setting in settings.each("treasure") {
-        let (cave, gems) = read_treasure(setting, &dungeon)?;
-        if std::mem::replace(&mut is_filled[cave], true) {
-            return Err(setting.error("this cave has a treasure line already"));
-        }
-        dungeon.bury(cave, gems);
-    }
-    if let Some(setting) = settings.one("torch") {
-        let moves = setting
-            .value
-            .parse()
-            .map_err(|_| setting.error("a torch is a whole number of moves, or 0 for none"))?;
-        dungeon.torch = Some(moves).filter(|&moves| moves > 0);
+    bury_treasure(&mut dungeon, settings)?;
+    if let Some(setting) = settings.get("torch") {
+        let Ok(moves) = setting.value.parse() else {
+            return Err(setting.error("a torch is a whole number of moves, or 0 for none"));
+        };
+        dungeon.torch = if moves > 0 { Some(moves) } else { None };
     }
     Ok(dungeon)
 }
 
-fn read_course(lines: &[Line<'_>]) -> Result<Course, ReadError> {
-    let indent = lines.iter().step_by(2).map(Line::indent).min().unwrap_or_default();
-    let widths = || {
-        lines
-            .iter()
-            .step_by(2)
-            .map(|line| (line, line.text.trim_end().chars().skip(indent).count().div_ceil(3)))
-    };
-    let grid = Grid::new(lines.len().div_ceil(2), widths().map(|(_, width)| width).max().unwrap_or_default());
+fn read_course(lines: &[FileLine<'_>]) -> Result<Course, ReadError> {
+    let location_lines = || lines.iter().step_by(2);
+    let indent = location_lines().map(FileLine::indent).min().unwrap_or_default();
+    let location_count = |line: &FileLine<'_>| line.length().saturating_sub(indent).div_ceil(CELL_WIDTH);
+    let widths = RowWidths::measure(location_lines(), location_count);
+    let grid = Grid::new(location_lines().count(), widths.widest());
     check_size(grid, MAX_SIDE, "a grid")?;
 
-    let (mut maze, mut start, mut ends) = (Maze::closed(grid), None, Vec::new());
+    let mut reader = DungeonReader { maze: Maze::closed(grid), start: None, goals: Vec::new(), indent };
     for (index, line) in lines.iter().enumerate() {
-        let mut characters: Vec<char> = line.text.trim_end().to_ascii_uppercase().chars().collect();
-        if line.indent() < indent && !characters.is_empty() {
-            return Err(line.error("this line is indented less than the rest of the dungeon"));
-        }
-        let length = characters.len();
-        characters.extend([' '; 2]);
-        for (col, offset) in (indent..length).step_by(3).enumerate() {
-            let cell = grid.cell(index / 2, col);
-            let fault = |shift: usize, cause: &str| Err(line.fault(offset + shift, cause));
-            match (index % 2, characters[offset]) {
-                (0, '0') | (1, ' ') => {}
-                (0, 'S') => place_once(&mut start, cell, "start S", |cause| line.fault(offset, cause))?,
-                (0, 'E') => ends.push(cell),
-                (0, _) => return fault(0, "expected a location here: 0, S or E"),
-                (_, '|') if col < grid.cols => maze.open(cell, Direction::South),
-                _ => return fault(0, "expected | or a space here, straight below a location"),
-            }
-            match (index % 2, characters[offset + 1], characters[offset + 2]) {
-                (_, ' ', ' ') => {}
-                (0, '-', '-') => maze.open(cell, Direction::East),
-                (0, first, _) => {
-                    return fault(
-                        1 + usize::from("- ".contains(first)),
-                        "expected -- or two spaces between locations",
-                    );
-                }
-                (_, first, _) => {
-                    return fault(
-                        1 + usize::from(first == ' '),
-                        "expected only |, straight below a location",
-                    );
-                }
-            }
+        let row = index / 2;
+        if index.is_multiple_of(2) {
+            reader.read_locations(line, row)?;
+        } else {
+            reader.read_south_passages(line, row)?;
         }
     }
-    common_width(widths(), "locations")?;
-    let start = start.ok_or_else(|| ReadError::new("the dungeon has no start S"))?;
-    if ends.is_empty() {
+    widths.check_equal("locations")?;
+    let start = reader.start.ok_or_else(|| ReadError::new("the dungeon has no start S"))?;
+    if reader.goals.is_empty() {
         return Err(ReadError::new("the dungeon has no End E"));
     }
-    Ok(Course::new(maze, start, ends))
+    Ok(Course::new(reader.maze, start, reader.goals))
 }
 
-fn read_treasure(setting: &Setting<'_>, dungeon: &Dungeon) -> Result<(Cell, Gems), ReadError> {
-    let numbers: Result<Vec<usize>, _> =
-        setting.value.split(is_separator).filter(|word| !word.is_empty()).map(str::parse).collect();
-    let Ok(&[row, col, diamonds, sapphires, rubies]) = numbers.as_deref() else {
-        return Err(
-            setting.error("expected ROW,COL and counts of diamonds, sapphires and rubies, such as 2,1 6 5 0")
-        );
-    };
-    let (spot, grid, counts) = (Spot { row, col }, dungeon.course().grid(), [diamonds, sapphires, rubies]);
-    let cause = match grid.find(spot) {
-        None => format!("{spot} is outside the {grid} dungeon: rows and columns count from 0"),
-        Some(cell) if dungeon.is_tunnel(cell) => format!("{spot} is a tunnel, and only caves hold treasure"),
-        Some(_) if counts.iter().any(|&count| count > MAX_GEMS) => {
-            format!("a cave is limited to {MAX_GEMS} of each gem")
+struct DungeonReader {
+    maze: Maze,
+    start: Option<Cell>,
+    goals: Vec<Cell>,
+    indent: usize,
+}
+
+impl DungeonReader {
+    /// Reads the locations of a row, and the passage that leads east from each.
+    fn read_locations(&mut self, line: &FileLine<'_>, row: usize) -> Result<(), ReadError> {
+        const BAD_PASSAGE: &str = "expected -- or two spaces between locations";
+        let characters = self.characters(line)?;
+        for (col, column) in characters.chunks(CELL_WIDTH).enumerate() {
+            let cell = self.maze.grid().cell(row, col);
+            let offset = self.indent + col * CELL_WIDTH;
+            match column[0] {
+                '0' => {}
+                'S' => {
+                    place_once(&mut self.start, cell, "start S", |cause| line.error_at_offset(offset, cause))?
+                }
+                'E' => self.goals.push(cell),
+                _ => return Err(line.error_at_offset(offset, "expected a location here: 0, S or E")),
+            }
+            match column[1..] {
+                [' ', ' '] => {}
+                ['-', '-'] => self.maze.open(cell, Direction::East),
+                [' ' | '-', _] => return Err(line.error_at_offset(offset + 2, BAD_PASSAGE)),
+                _ => return Err(line.error_at_offset(offset + 1, BAD_PASSAGE)),
+            }
         }
-        Some(cave) => return Ok((cave, Gems(counts.map(|count| count as u32)))),
+        Ok(())
+    }
+
+    fn read_south_passages(&mut self, line: &FileLine<'_>, row: usize) -> Result<(), ReadError> {
+        let grid = self.maze.grid();
+        for (index, character) in self.characters(line)?.into_iter().enumerate() {
+            let error = |cause| line.error_at_offset(self.indent + index, cause);
+            let col = index / CELL_WIDTH;
+            let is_below_location = index.is_multiple_of(CELL_WIDTH);
+            match character {
+                ' ' => {}
+                _ if !is_below_location => return Err(error("expected only |, straight below a location")),
+                '|' if col < grid.cols => self.maze.open(grid.cell(row, col), Direction::South),
+                _ => return Err(error("expected | or a space here, straight below a location")),
+            }
+        }
+        Ok(())
+    }
+
+    /// A line's characters after the indentation, padded with spaces to a whole number of columns.
+    fn characters(&self, line: &FileLine<'_>) -> Result<Vec<char>, ReadError> {
+        let text = line.text.trim_end().to_ascii_uppercase();
+        if !text.is_empty() && line.indent() < self.indent {
+            return Err(line.error("this line is indented less than the rest of the dungeon"));
+        }
+        let mut characters: Vec<char> = text.chars().skip(self.indent).collect();
+        characters.resize(characters.len().next_multiple_of(CELL_WIDTH), ' ');
+        Ok(characters)
+    }
+}
+
+fn bury_treasure(dungeon: &mut Dungeon, settings: &LevelSettings<'_>) -> Result<(), ReadError> {
+    let mut is_filled = vec![false; dungeon.course().grid().area()];
+    for setting in settings.get_all("treasure") {
+        let (cave, gems) = read_treasure(setting, dungeon)?;
+        if is_filled[cave] {
+            return Err(setting.error("this cave has a treasure line already"));
+        }
+        is_filled[cave] = true;
+        dungeon.bury(cave, gems);
+    }
+    Ok(())
+}
+
+fn read_treasure(setting: &LevelSetting<'_>, dungeon: &Dungeon) -> Result<(Cell, Gems), ReadError> {
+    let words = setting.value.split(is_separator).filter(|word| !word.is_empty());
+    let numbers: Result<Vec<usize>, _> = words.map(str::parse).collect();
+    let Ok(&[row, col, diamonds, sapphires, rubies]) = numbers.as_deref() else {
+        let cause = "expected ROW,COL and counts of diamonds, sapphires and rubies, such as 2,1 6 5 0";
+        return Err(setting.error(cause));
     };
-    Err(setting.error(cause))
+    let spot = Spot { row, col };
+    let grid = dungeon.course().grid();
+    let Some(cell) = grid.find(spot) else {
+        let cause = format!("{spot} is outside the {grid} dungeon: rows and columns count from 0");
+        return Err(setting.error(cause));
+    };
+    if dungeon.is_tunnel(cell) {
+        return Err(setting.error(format!("{spot} is a tunnel, and only caves hold treasure")));
+    }
+    let counts = [diamonds, sapphires, rubies];
+    if counts.iter().any(|&count| count > MAX_GEMS) {
+        return Err(setting.error(format!("a cave is limited to {MAX_GEMS} of each gem")));
+    }
+    Ok((cell, Gems(counts.map(|count| count as u32))))
 }
 
 /// The classic game prints where Start and End are, and a pasted dungeon must agree with that.
-fn check_classic_location(line: &Line<'_>, course: &Course) -> Result<(), ReadError> {
+fn check_classic_location(line: &FileLine<'_>, course: &Course) -> Result<(), ReadError> {
     let Some((heading, label)) = line.text.split_once(':') else { return Ok(()) };
     let cells = match heading.trim() {
         start if start.eq_ignore_ascii_case("Start Location") => &[course.start],
         end if end.eq_ignore_ascii_case("End Location") => course.goals(),
         _ => return Ok(()),
     };
-    let (grid, label) = (course.grid(), label.trim());
-    if cells.iter().any(|&cell| location_label(grid, cell) == label || grid.spot(cell).to_string() == label) {
+    let grid = course.grid();
+    let label = label.trim();
+    let has_label =
+        |&cell: &Cell| location_label(grid, cell) == label || grid.spot(cell).to_string() == label;
+    if cells.iter().any(has_label) {
         return Ok(());
     }
-    Err(line.fault_at(
-        label,
-        format!("this disagrees with the grid, which has it at {}", location_label(grid, cells[0])),
-    ))
+    let actual = location_label(grid, cells[0]);
+    Err(line.error_at(label, format!("this disagrees with the grid, which has it at {actual}")))
 }
 
 /// A location as the classic game prints it: `32`, or `3,12` throughout a dungeon with a side over 10.
@@ -138,33 +188,43 @@ pub fn location_label(grid: Grid, cell: Cell) -> String {
 
 /// Two lines for each row. The last is blank unless a passage wraps.
 pub(super) fn draw(dungeon: &Dungeon, mark: impl Fn(Cell) -> Option<char>) -> String {
-    let (course, grid) = (dungeon.course(), dungeon.course().grid());
+    let course = dungeon.course();
+    let grid = course.grid();
+    let is_open = |cell, direction| course.maze.step(cell, direction).is_some();
     let mut text = String::new();
     for row in 0..grid.rows {
-        let (mut locations, mut passages) = (String::new(), String::new());
-        for cell in grid.cell(row, 0)..grid.cell(row + 1, 0) {
-            locations.push(mark(cell).unwrap_or(match cell {
-                _ if cell == course.start => 'S',
-                _ if course.is_goal(cell) => 'E',
-                _ => '0',
-            }));
-            locations += course.maze.step(cell, Direction::East).map_or("  ", |_| "--");
-            passages += course.maze.step(cell, Direction::South).map_or("   ", |_| "|  ");
+        let mut locations = String::new();
+        let mut passages = String::new();
+        for col in 0..grid.cols {
+            let cell = grid.cell(row, col);
+            locations.push(mark(cell).unwrap_or_else(|| letter(course, cell)));
+            locations += if is_open(cell, Direction::East) { "--" } else { "  " };
+            passages += if is_open(cell, Direction::South) { "|  " } else { "   " };
         }
-        text.extend([locations.trim_end(), "\n", passages.trim_end(), "\n"]);
+        let _ = writeln!(text, "{}", locations.trim_end());
+        let _ = writeln!(text, "{}", passages.trim_end());
     }
     text
+}
+
+fn letter(course: &Course, cell: Cell) -> char {
+    if cell == course.start {
+        'S'
+    } else if course.is_goal(cell) {
+        'E'
+    } else {
+        '0'
+    }
 }
 
 pub(super) fn write_settings(dungeon: &Dungeon) -> String {
     let mut text = String::new();
     for (cave, Gems([diamonds, sapphires, rubies])) in dungeon.hoards() {
-        let _ = writeln!(
-            text,
-            "treasure: {} {diamonds} {sapphires} {rubies}",
-            dungeon.course().grid().spot(cave)
-        );
+        let spot = dungeon.course().grid().spot(cave);
+        let _ = writeln!(text, "treasure: {spot} {diamonds} {sapphires} {rubies}");
     }
-    text.extend(dungeon.torch.map(|torch| format!("torch: {torch}\n")));
+    if let Some(torch) = dungeon.torch {
+        let _ = writeln!(text, "torch: {torch}");
+    }
     text
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::printable;
+use super::text::printable;
 
 /// The most characters shown on either side of the offending column.
 const CONTEXT: usize = 30;
@@ -12,11 +12,12 @@ const CONTEXT: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     cause: String,
-    place: Option<Place>,
+    excerpt: Option<Excerpt>,
 }
 
+/// Where an error is, and the text on either side of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
+struct Excerpt {
     line: usize,
     column: usize,
     before: String,
@@ -25,21 +26,26 @@ struct Place {
 
 impl ReadError {
     pub(super) fn new(cause: impl AsRef<str>) -> Self {
-        Self { cause: printable(cause.as_ref()), place: None }
+        Self { cause: printable(cause.as_ref()), excerpt: None }
     }
 
     /// `line` counts from 1, and `offset` is a count of characters into `text`.
     pub(super) fn at(self, line: usize, text: &str, offset: usize) -> Self {
         let part = |from: usize, len| printable(&text.chars().skip(from).take(len).collect::<String>());
         let from = offset.saturating_sub(CONTEXT);
-        let (before, after) = (part(from, offset - from), part(offset, CONTEXT));
-        Self { place: Some(Place { line, column: offset + 1, before, after }), ..self }
+        let excerpt = Excerpt {
+            line,
+            column: offset + 1,
+            before: part(from, offset - from),
+            after: part(offset, CONTEXT),
+        };
+        Self { excerpt: Some(excerpt), ..self }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Place { line, column, before, after }) = &self.place else {
+        let Some(Excerpt { line, column, before, after }) = &self.excerpt else {
             return f.write_str(&self.cause);
         };
         writeln!(f, "line {line}, column {column}: {}", self.cause)?;
@@ -52,6 +58,7 @@ impl std::error::Error for ReadError {}
 
 /// A piece of a file, cut short so that a message can hold it.
 pub(super) fn quoted(text: &str) -> String {
-    let cut = if text.chars().nth(CONTEXT).is_some() { "..." } else { "" };
-    format!("\"{}{cut}\"", text.chars().take(CONTEXT).collect::<String>())
+    let shown: String = text.chars().take(CONTEXT).collect();
+    let ellipsis = if shown.len() < text.len() { "..." } else { "" };
+    format!("\"{shown}{ellipsis}\"")
 }

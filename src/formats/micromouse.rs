@@ -1,70 +1,127 @@
 //! Micromouse mazes. They open as dungeons with no treasure.
+//!
+//! Lines of posts take turns with lines of cells:
+//!
+//! ```text
+//! +---+---+
+//! | S   G |
+//! +---+---+
+//! ```
 
-use super::ends::Ends;
-use super::lines::{Line, check_size, common_width};
-use super::recognise::Layout;
-use super::{ReadError, ReadOptions};
+use super::endpoints::Endpoints;
+use super::error::ReadError;
+use super::file_line::FileLine;
+use super::file_sections::FileSections;
+use super::grid_size::{RowWidths, check_size};
+use super::options::ReadOptions;
 use crate::maze::{Course, Direction, Grid, MAX_SIDE, Maze};
 use crate::modes::dungeon::Dungeon;
 
 /// Characters from one post to the next.
-const PITCH: usize = 4;
+const CELL_WIDTH: usize = 4;
 
-pub(super) fn read(layout: &Layout<'_>, options: ReadOptions) -> Result<Dungeon, ReadError> {
-    let lines = layout.rows;
+pub(super) fn read(sections: &FileSections<'_>, options: ReadOptions) -> Result<Dungeon, ReadError> {
+    let lines = sections.rows;
     let indent = lines[0].indent();
-    let widths =
-        || lines.iter().step_by(2).map(|line| (line, line.text.trim_end().chars().skip(indent).count()));
-    let grid = Grid::new(lines.len() / 2, widths().map(|(_, width)| width / PITCH).max().unwrap_or_default());
+    let post_lines = lines.iter().step_by(2);
+    let widths = RowWidths::measure(post_lines, |line| line.length().saturating_sub(indent));
+    let width = widths.widest();
+    let grid = Grid::new(lines.len() / 2, width / CELL_WIDTH);
     check_size(grid, MAX_SIDE, "a grid")?;
-    let width = common_width(widths(), "characters")?;
-    if grid.area() == 0 || lines.len().is_multiple_of(2) || width % PITCH != 1 {
-        return Err(lines[lines.len() - 1]
-            .error("a micromouse maze starts and ends with a line of posts, such as +---+---+"));
+    widths.check_equal("characters")?;
+    let has_posts_all_round = !lines.len().is_multiple_of(2) && width % CELL_WIDTH == 1;
+    if grid.area() == 0 || !has_posts_all_round {
+        let last_line = &lines[lines.len() - 1];
+        return Err(
+            last_line.error("a micromouse maze starts and ends with a line of posts, such as +---+---+")
+        );
     }
 
-    let (mut maze, mut ends) = (Maze::closed(grid), Ends::new(options));
+    let mut reader =
+        MicromouseReader { maze: Maze::closed(grid), endpoints: Endpoints::new(options), indent, width };
     for (index, line) in lines.iter().enumerate() {
-        let characters = padded(line, indent, width)?;
-        let fault = |at: usize, cause: &str| line.fault(indent + at, cause);
-        for (at, &character) in characters.iter().enumerate() {
-            let (row, col) = (index / 2, at / PITCH);
-            let is_inside =
-                if index % 2 == 0 { row > 0 && row < grid.rows } else { col > 0 && col < grid.cols };
-            match (index % 2, at % PITCH, character) {
-                (0, 0, 'O' | '+') => {}
-                (0, 0, _) => {
-                    return Err(fault(
-                        at,
-                        "expected a post here: + or o, with three characters between posts",
-                    ));
-                }
-                (0, 1, _) => match &characters[at..at + PITCH - 1] {
-                    [' ', ' ', ' '] if is_inside => maze.open(grid.cell(row, col), Direction::North),
-                    ['-', '-', '-'] | [' ' | '.', ' ' | '.', ' ' | '.'] | ['-', '.', '-'] => {}
-                    _ => return Err(fault(at, "expected ---, a dot or three spaces between posts")),
-                },
-                (0, ..) => {}
-                (_, 0, ' ') if is_inside => maze.open(grid.cell(row, col), Direction::West),
-                (_, 0, '|' | '.') | (_, _, ' ') => {}
-                (_, 0, _) => return Err(fault(at, "expected |, a dot or a space below a post")),
-                (_, _, 'S') => ends.mark_start(grid.cell(row, col), |cause| fault(at, &cause))?,
-                (_, _, 'G') => ends.goals.push(grid.cell(row, col)),
-                _ => return Err(fault(at, "a cell of a micromouse maze holds S, G or spaces")),
-            }
+        let row = index / 2;
+        if index.is_multiple_of(2) {
+            reader.read_posts(line, row)?;
+        } else {
+            reader.read_cells(line, row)?;
         }
     }
-    ends.goals.dedup();
-    let (start, goals) = ends.settle(grid, |_| false)?;
-    Ok(Dungeon::new(Course::new(maze, start, goals)))
+    let (start, goals) = reader.endpoints.resolve(grid, |_| false)?;
+    Ok(Dungeon::new(Course::new(reader.maze, start, goals)))
 }
 
-/// A line's characters within the maze. One with no wall at its right end may stop short.
-fn padded(line: &Line<'_>, indent: usize, width: usize) -> Result<Vec<char>, ReadError> {
-    let mut characters: Vec<char> = line.text.trim_end().to_ascii_uppercase().chars().skip(indent).collect();
-    if characters.len() > width || (line.indent() < indent && !line.text.trim().is_empty()) {
-        return Err(line.error("this line sticks out past the maze's posts"));
+struct MicromouseReader {
+    maze: Maze,
+    endpoints: Endpoints,
+    indent: usize,
+    /// Characters from the first post of a line to the last, both included.
+    width: usize,
+}
+
+impl MicromouseReader {
+    /// Reads the posts and walls along the north side of a row.
+    fn read_posts(&mut self, line: &FileLine<'_>, row: usize) -> Result<(), ReadError> {
+        let grid = self.maze.grid();
+        let is_inner_wall = row > 0 && row < grid.rows;
+        let characters = self.characters(line)?;
+        for (col, post_and_wall) in characters.chunks(CELL_WIDTH).enumerate() {
+            let offset = self.indent + col * CELL_WIDTH;
+            if !matches!(post_and_wall[0], 'O' | '+') {
+                let cause = "expected a post here: + or o, with three characters between posts";
+                return Err(line.error_at_offset(offset, cause));
+            }
+            match post_and_wall[1..] {
+                // The last post has no wall after it.
+                [] => {}
+                [' ', ' ', ' '] if is_inner_wall => self.maze.open(grid.cell(row, col), Direction::North),
+                ['-', '-' | '.', '-'] | [' ' | '.', ' ' | '.', ' ' | '.'] => {}
+                _ => {
+                    let cause = "expected ---, a dot or three spaces between posts";
+                    return Err(line.error_at_offset(offset + 1, cause));
+                }
+            }
+        }
+        Ok(())
     }
-    characters.resize(width, ' ');
-    Ok(characters)
+
+    /// Reads the cells of a row, and the wall on the west side of each.
+    fn read_cells(&mut self, line: &FileLine<'_>, row: usize) -> Result<(), ReadError> {
+        let grid = self.maze.grid();
+        for (index, character) in self.characters(line)?.into_iter().enumerate() {
+            let error = |cause: &str| line.error_at_offset(self.indent + index, cause);
+            let col = index / CELL_WIDTH;
+            let cell = grid.cell(row, col);
+            let is_below_post = index.is_multiple_of(CELL_WIDTH);
+            if is_below_post {
+                let is_inner_wall = col > 0 && col < grid.cols;
+                match character {
+                    ' ' if is_inner_wall => self.maze.open(cell, Direction::West),
+                    '|' | '.' | ' ' => {}
+                    _ => return Err(error("expected |, a dot or a space below a post")),
+                }
+            } else {
+                match character {
+                    ' ' => {}
+                    'S' => self.endpoints.mark_start(cell, |cause| error(&cause))?,
+                    'G' => self.endpoints.mark_goal(cell),
+                    _ => return Err(error("a cell of a micromouse maze holds S, G or spaces")),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A line's characters within the maze, padded because one with no wall at its right end may stop short.
+    fn characters(&self, line: &FileLine<'_>) -> Result<Vec<char>, ReadError> {
+        let text = line.text.trim_end().to_ascii_uppercase();
+        let mut characters: Vec<char> = text.chars().skip(self.indent).collect();
+        let sticks_out_left = !text.is_empty() && line.indent() < self.indent;
+        let sticks_out_right = characters.len() > self.width;
+        if sticks_out_left || sticks_out_right {
+            return Err(line.error("this line sticks out past the maze's posts"));
+        }
+        characters.resize(self.width, ' ');
+        Ok(characters)
+    }
 }

@@ -1,35 +1,59 @@
 //! Moving AI benchmark maps. They open as dragon mazes with no dragon or key.
 
-use super::ends::Ends;
-use super::lines::common_width;
-use super::recognise::Layout;
-use super::sheet::Sheet;
-use super::{ReadError, ReadOptions, tile_maze};
+use super::endpoints::Endpoints;
+use super::error::ReadError;
+use super::file_line::FileLine;
+use super::file_sections::FileSections;
+use super::grid_size::RowWidths;
+use super::options::ReadOptions;
+use super::tile_maze;
+use super::tile_rows::TileRows;
 use crate::maze::MAX_SIDE;
 use crate::modes::dragon::{DragonMaze, Tile};
 
-pub(super) fn read(layout: &Layout<'_>, options: ReadOptions) -> Result<DragonMaze, ReadError> {
-    let stated = |name: &'static str| {
-        let line = layout
-            .above
-            .iter()
-            .rev()
-            .find(|line| line.words().next().is_some_and(|word| word.eq_ignore_ascii_case(name)));
-        let line = line.ok_or_else(|| ReadError::new(format!("the Moving AI header has no {name} line")))?;
-        match line.words().nth(1).and_then(|word| word.parse::<usize>().ok()) {
-            Some(size @ 1..=MAX_SIDE) => Ok((name, line, size)),
+pub(super) fn read(sections: &FileSections<'_>, options: ReadOptions) -> Result<DragonMaze, ReadError> {
+    let height = StatedSide::read(sections.above, "height")?;
+    let width = StatedSide::read(sections.above, "width")?;
+    let rows = TileRows::verbatim(sections.rows)?;
+    RowWidths::measure(sections.rows, FileLine::length).check_equal("characters")?;
+    height.check(rows.grid.rows)?;
+    width.check(rows.grid.cols)?;
+    let tiles = rows.tiles().map(read_tile).collect();
+    tile_maze::build(rows.grid, tiles, Endpoints::new(options))
+}
+
+fn read_tile(letter: char) -> Tile {
+    match letter {
+        // In these maps G is ground and S is swamp. They do not mark a goal or a start.
+        '.' | 'G' | 'S' => Tile::Floor,
+        _ => Tile::Wall,
+    }
+}
+
+/// A header line such as `height 32`.
+struct StatedSide<'a> {
+    name: &'static str,
+    line: &'a FileLine<'a>,
+    size: usize,
+}
+
+impl<'a> StatedSide<'a> {
+    fn read(header: &'a [FileLine<'a>], name: &'static str) -> Result<Self, ReadError> {
+        let is_name = |word: &str| word.eq_ignore_ascii_case(name);
+        let Some(line) = header.iter().rfind(|line| line.words().next().is_some_and(is_name)) else {
+            return Err(ReadError::new(format!("the Moving AI header has no {name} line")));
+        };
+        match line.words().nth(1).map(str::parse) {
+            Some(Ok(size @ 1..=MAX_SIDE)) => Ok(Self { name, line, size }),
             _ => Err(line.error(format!("{name} must be from 1 to 1,024, the limit of a grid"))),
         }
-    };
-    let header = [stated("height")?, stated("width")?];
-    let sheet = Sheet::verbatim(layout.rows)?;
-    common_width(layout.rows.iter().map(|line| (line, line.length())), "characters")?;
-    for ((name, line, size), found) in header.into_iter().zip([sheet.grid.rows, sheet.grid.cols]) {
+    }
+
+    fn check(&self, found: usize) -> Result<(), ReadError> {
+        let Self { name, line, size } = *self;
         if size != found {
             return Err(line.error(format!("the header gives a {name} of {size}, but the grid's is {found}")));
         }
+        Ok(())
     }
-    let tiles =
-        sheet.tiles().map(|letter| if matches!(letter, '.' | 'G' | 'S') { Tile::Floor } else { Tile::Wall });
-    tile_maze::build(sheet.grid, tiles.collect(), Ends::new(options))
 }

@@ -1,195 +1,199 @@
-//! The one place that decides which lines of a file are its grid, and in what form.
+//! The one place that decides which lines of a file are its grid, and in what notation.
 //!
-//! Prose may stand above a grid but not below it, so the grid is the last stretch of rows before the
-//! settings. Each form finds its own such stretch, and the one that explains the most characters wins.
+//! Prose may stand above a grid but not below it, so the grid is the last range of rows before the
+//! settings. Each notation finds its own such range, and the one that explains the most characters wins.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::ReadError;
-use super::form::{Form, TILE_WALLS};
-use super::lines::{Kind, Line};
-
-pub(super) struct Layout<'a> {
-    pub form: Form,
-    pub above: &'a [Line<'a>],
-    pub rows: &'a [Line<'a>],
-    pub below: &'a [Line<'a>],
-}
-
-impl<'a> Layout<'a> {
-    fn new(form: Form, lines: &'a [Line<'a>], rows: Range<usize>) -> Self {
-        Self { form, above: &lines[..rows.start], below: &lines[rows.end..], rows: &lines[rows] }
-    }
-
-    pub fn size_line(&self) -> Option<&Line<'a>> {
-        self.above.iter().rev().find(|line| line.is_size_line())
-    }
-}
-
-pub(super) fn recognise<'a>(lines: &'a [Line<'a>], wall: Option<char>) -> Result<Layout<'a>, ReadError> {
-    if lines.iter().all(|line| line.kind == Kind::Blank) {
-        return Err(ReadError::new("it is empty"));
-    }
-    if let Some(header) =
-        lines.iter().position(|line| says(line, &["type", "octile"])).filter(|_| wall.is_none())
-    {
-        return find_moving_ai(lines, header);
-    }
-    let bottom = lines.iter().rposition(|line| line.kind == Kind::Text).map_or(0, |last| last + 1);
-    let forms: Vec<Form> = match wall {
-        Some(wall) => vec![named_wall(&lines[..bottom], wall.to_ascii_uppercase())],
-        // Where the evidence is equal, the later one wins.
-        None => [Form::Bits, Form::Coin, Form::Dungeon, Form::Dragon, Form::Micromouse]
-            .into_iter()
-            .chain(TILE_WALLS.into_iter().rev().map(|wall| Form::Tiles { wall }))
-            .collect(),
-    };
-    let candidates =
-        forms.iter().flat_map(|form| stretches(form, lines).into_iter().map(move |rows| (form, rows)));
-    let (_, form, mut rows) = candidates
-        .filter_map(|(form, rows)| {
-            Some(((rows.end == bottom, evidence(form, &lines[rows.clone()])?), form, rows))
-        })
-        .max_by_key(|(rank, ..)| *rank)
-        .ok_or_else(|| ReadError::new(NO_GRID))?;
-    if let [first, second, ..] = &lines[rows.clone()]
-        && form.is_tile_maze()
-        && first.is_size_line()
-        && (first.words().count() == 2 || first.words().count() != second.words().count())
-    {
-        rows.start += 1;
-    }
-    if matches!(form, Form::Tiles { .. } | Form::Dragon) {
-        rows = with_blank_edges(lines, rows);
-    }
-    let layout = Layout::new(form.clone(), lines, rows);
-    check_nothing_is_left_above(&layout)?;
-    Ok(layout)
-}
+use super::error::ReadError;
+use super::file_line::{FileLine, LineKind, is_number};
+use super::file_sections::FileSections;
+use super::notation::{Notation, TILE_WALLS};
+use super::row_ranges::row_ranges;
 
 const NO_GRID: &str = "no maze was found in it: if its walls are not one of # X * %, name them with --wall";
 
+pub(super) fn recognise<'a>(
+    lines: &'a [FileLine<'a>],
+    wall: Option<char>,
+) -> Result<FileSections<'a>, ReadError> {
+    if lines.iter().all(|line| line.kind == LineKind::Blank) {
+        return Err(ReadError::new("it is empty"));
+    }
+    if wall.is_none()
+        && let Some(header) = lines.iter().position(|line| has_words(line, &["type", "octile"]))
+    {
+        return moving_ai_sections(lines, header);
+    }
+
+    let text_end = index_after_last(lines, |line| line.kind == LineKind::Text);
+    let notations = match wall {
+        Some(wall) => vec![named_wall_notation(&lines[..text_end], wall.to_ascii_uppercase())],
+        None => unaided_notations(),
+    };
+    let Some(Candidate { notation, mut rows, .. }) = best_candidate(&notations, lines, text_end) else {
+        return Err(ReadError::new(NO_GRID));
+    };
+
+    if notation.is_tile_maze() && starts_with_size_line(&lines[rows.clone()]) {
+        rows.start += 1;
+    }
+    if matches!(notation, Notation::Tiles { .. } | Notation::Dragon) {
+        rows = with_blank_edges(lines, rows);
+    }
+    let sections = FileSections::new(notation.clone(), lines, rows);
+    check_nothing_is_left_above(&sections)?;
+    Ok(sections)
+}
+
 /// A Moving AI map may hold any character, so it is known by its header alone.
-fn find_moving_ai<'a>(lines: &'a [Line<'a>], header: usize) -> Result<Layout<'a>, ReadError> {
-    let Some(map) = lines[header..].iter().position(|line| says(line, &["map"])) else {
+fn moving_ai_sections<'a>(lines: &'a [FileLine<'a>], header: usize) -> Result<FileSections<'a>, ReadError> {
+    let Some(map) = lines[header..].iter().position(|line| has_words(line, &["map"])) else {
         return Err(lines[header].error("this Moving AI header does not end with the line \"map\""));
     };
-    let first = header + map + 1;
-    let first = first + lines[first..].iter().take_while(|line| line.kind == Kind::Blank).count();
-    let count =
-        lines[first..].iter().take_while(|line| matches!(line.kind, Kind::Text | Kind::Classic)).count();
-    Ok(Layout::new(Form::MovingAi, lines, first..first + count))
+    let header_end = header + map + 1;
+    let is_blank = |line: &&FileLine<'_>| line.kind == LineKind::Blank;
+    let is_row = |line: &&FileLine<'_>| matches!(line.kind, LineKind::Text | LineKind::Decoration);
+    let start = header_end + lines[header_end..].iter().take_while(is_blank).count();
+    let end = start + lines[start..].iter().take_while(is_row).count();
+    Ok(FileSections::new(Notation::MovingAi, lines, start..end))
 }
 
-fn says(line: &Line<'_>, words: &[&str]) -> bool {
-    line.words().count() == words.len()
-        && line.words().zip(words).all(|(word, said)| word.eq_ignore_ascii_case(said))
+/// Whether a line is these words and no others, in any case.
+fn has_words(line: &FileLine<'_>, wanted: &[&str]) -> bool {
+    line.words().count() == wanted.len()
+        && line.words().zip(wanted).all(|(word, wanted)| word.eq_ignore_ascii_case(wanted))
 }
 
-/// Rows of nothing but spaces count as floor only if the size line leaves no doubt of it.
-fn with_blank_edges(lines: &[Line<'_>], rows: Range<usize>) -> Range<usize> {
-    let width = lines[rows.start].text.chars().count();
-    let is_floor = |line: &&Line<'_>| line.kind == Kind::Blank && line.text.chars().count() == width;
-    let start = rows.start - lines[..rows.start].iter().rev().take_while(is_floor).count();
-    let end = rows.end + lines[rows.end..].iter().take_while(is_floor).count();
-    let stated = |line: &Line<'_>| line.words().take(2).flat_map(str::parse).collect::<Vec<usize>>();
-    let size = lines[..start].last().filter(|line| line.is_size_line()).map(stated).unwrap_or_default();
-    if size == [end - start, width] || size == [width, end - start] { start..end } else { rows }
+/// The index just past the last line that passes `test`, or 0 if none does.
+fn index_after_last(lines: &[FileLine<'_>], test: impl Fn(&FileLine<'_>) -> bool) -> usize {
+    lines.iter().rposition(test).map_or(0, |last| last + 1)
+}
+
+/// The notations to try when no wall is named. Where the evidence is equal, the later one wins.
+fn unaided_notations() -> Vec<Notation> {
+    let mut notations = vec![
+        Notation::ZerosAndOnes,
+        Notation::Coin,
+        Notation::Dungeon,
+        Notation::Dragon,
+        Notation::Micromouse,
+    ];
+    for wall in TILE_WALLS.into_iter().rev() {
+        notations.push(Notation::Tiles { wall });
+    }
+    notations
 }
 
 /// With a named wall anything can be floor, so the floor is learnt from the rows that cannot be a title.
-fn named_wall(lines: &[Line<'_>], wall: char) -> Form {
-    let paragraph = &lines[lines.iter().rposition(|line| line.kind != Kind::Text).map_or(0, |gap| gap + 1)..];
-    let last_width = paragraph.last().map(Line::length);
-    let is_as_wide = |line: &Line<'_>| Some(line.length()) == last_width;
-    let is_uniform = |line: &Line<'_>| {
-        line.text.split_whitespace().flat_map(str::chars).all(|c| line.text.trim().starts_with(c))
-    };
-    let sure = paragraph.iter().enumerate().filter(|&(index, line)| match index {
-        0 if paragraph.len() > 1 => is_as_wide(line) && is_uniform(line),
-        _ => line.text.contains(wall) || is_as_wide(line),
-    });
-    Form::NamedWall {
-        wall,
-        floor: sure.flat_map(|(_, line)| line.text.chars()).map(|c| c.to_ascii_uppercase()).collect(),
+fn named_wall_notation(lines: &[FileLine<'_>], wall: char) -> Notation {
+    let paragraph_start = index_after_last(lines, |line| line.kind != LineKind::Text);
+    let paragraph = &lines[paragraph_start..];
+    let last_length = paragraph.last().map(FileLine::length);
+
+    let mut floor = BTreeSet::new();
+    for (index, line) in paragraph.iter().enumerate() {
+        let is_full_width = Some(line.length()) == last_length;
+        let could_be_title = index == 0 && paragraph.len() > 1;
+        let is_row = if could_be_title {
+            is_full_width && repeats_one_character(line.text)
+        } else {
+            is_full_width || line.text.contains(wall)
+        };
+        if is_row {
+            floor.extend(line.text.chars().map(|c| c.to_ascii_uppercase()));
+        }
     }
+    Notation::NamedWall { wall, floor }
 }
 
-/// Each stretch of lines that could be a grid of this form.
-fn stretches(form: &Form, lines: &[Line<'_>]) -> Vec<Range<usize>> {
-    let mut stretches: Vec<Range<usize>> = Vec::new();
-    for row in (0..lines.len()).filter(|&row| form.fit(&lines[row]).is_row()) {
-        match stretches.last_mut() {
-            Some(last) if belong_together(form, &lines[last.end - 1], &lines[last.end..row], &lines[row]) => {
-                last.end = row + 1
+fn repeats_one_character(text: &str) -> bool {
+    let mut characters = text.chars().filter(|c| !c.is_whitespace());
+    let first = characters.next();
+    characters.all(|c| Some(c) == first)
+}
+
+/// Some lines that could be the grid, if it were in this notation.
+struct Candidate<'a> {
+    notation: &'a Notation,
+    rows: Range<usize>,
+    evidence: usize,
+}
+
+/// A range with no prose below it beats all others. After that, the evidence decides.
+fn best_candidate<'a>(
+    notations: &'a [Notation],
+    lines: &[FileLine<'_>],
+    text_end: usize,
+) -> Option<Candidate<'a>> {
+    let mut candidates = Vec::new();
+    for notation in notations {
+        for rows in row_ranges(notation, lines) {
+            if let Some(evidence) = evidence(notation, &lines[rows.clone()]) {
+                candidates.push(Candidate { notation, rows, evidence });
             }
-            _ => stretches.push(row..row + 1),
         }
     }
-    stretches
+    candidates.into_iter().max_by_key(|candidate| (candidate.rows.end == text_end, candidate.evidence))
 }
 
-/// Whether two rows, and the lines between them, are parts of one grid.
-fn belong_together(form: &Form, upper: &Line<'_>, between: &[Line<'_>], lower: &Line<'_>) -> bool {
-    let is_as_wide = || form.width(upper) == form.width(lower);
-    let has_wall = |line: &Line<'_>| line.text.contains(|c| form.is_wall(c));
-    let is_walled = |line: &Line<'_>| {
-        line.text.trim_start().starts_with(|c| form.is_wall(c))
-            && line.text.trim_end().ends_with(|c| form.is_wall(c))
-    };
-    match (form, between) {
-        (_, []) => true,
-        // A garbled row. Taking it in lets the reader point at it.
-        (_, [line]) if line.kind != Kind::Blank => line.kind != Kind::Classic && is_as_wide(),
-        // A line of passages with no passage in it.
-        (Form::Dungeon, [_]) => is_as_wide() || (form.fit(upper).is_pure() && upper.text.contains("--")),
-        (Form::Micromouse, [_]) => is_as_wide(),
-        // A spreadsheet's empty rows.
-        (Form::Coin, _) => {
-            between.iter().all(|line| line.kind == Kind::Blank) && is_as_wide() && form.fit(upper).is_pure()
-        }
-        // Rows of nothing but floor, which a maze with walls down its sides cannot have.
-        (Form::Tiles { .. }, _) => {
-            between.iter().all(|line| line.kind == Kind::Blank)
-                && form.fit(upper).is_pure()
-                && has_wall(upper)
-                && !(is_walled(upper) && is_walled(lower))
-                && (is_as_wide() || !is_solid(form, upper))
-        }
-        _ => false,
+/// How many characters a notation explains in these rows. `None` if they cannot be in that notation.
+fn evidence(notation: &Notation, mut rows: &[FileLine<'_>]) -> Option<usize> {
+    // A size line looks like a row of coins, and must not make another kind of maze look like one.
+    if rows[0].is_size_line() && rows[0].words().all(is_number) {
+        rows = &rows[1..];
     }
+    if !notation.is_plausible(rows) {
+        return None;
+    }
+    Some(rows.iter().map(|row| notation.fit(row).evidence).sum())
 }
 
-fn is_solid(form: &Form, line: &Line<'_>) -> bool {
-    line.text.trim().chars().all(|c| form.is_wall(c))
+/// In a maze of digits, the size line fits as well as any row. Its number of words gives it away.
+fn starts_with_size_line(rows: &[FileLine<'_>]) -> bool {
+    let [first, second, ..] = rows else { return false };
+    let word_count = first.words().count();
+    first.is_size_line() && (word_count == 2 || word_count != second.words().count())
 }
 
-/// How many characters a form explains in these rows. `None` if they cannot be of that form.
-fn evidence(form: &Form, rows: &[Line<'_>]) -> Option<usize> {
-    // A size line looks like a row of coins, and must not make a maze of another form look like one.
-    let rows = &rows[usize::from(rows[0].is_size_line() && rows[0].words().all(super::lines::is_number))..];
-    form.is_plausible(rows).then(|| rows.iter().map(|row| form.fit(row).ink).sum())
+/// Rows of nothing but spaces count as floor only if the size line leaves no doubt of it.
+fn with_blank_edges(lines: &[FileLine<'_>], rows: Range<usize>) -> Range<usize> {
+    let width = lines[rows.start].text.chars().count();
+    let is_floor = |line: &&FileLine<'_>| line.kind == LineKind::Blank && line.text.chars().count() == width;
+    let start = rows.start - lines[..rows.start].iter().rev().take_while(is_floor).count();
+    let end = rows.end + lines[rows.end..].iter().take_while(is_floor).count();
+    let height = end - start;
+
+    let Some(size_line) = lines[..start].last().filter(|line| line.is_size_line()) else { return rows };
+    let sides: Vec<usize> = size_line.words().take(2).flat_map(str::parse).collect();
+    if sides == [height, width] || sides == [width, height] { start..end } else { rows }
 }
 
 /// What stands above the grid is skipped as prose, so it must not be a piece of the grid, or another one.
-fn check_nothing_is_left_above(layout: &Layout<'_>) -> Result<(), ReadError> {
-    let Layout { form, above, rows, .. } = layout;
-    for stretch in stretches(form, above) {
-        let stands_alone = stretch.start == 0
-            || above[stretch.start - 1].kind != Kind::Text
-            || above[stretch.start - 1].is_size_line();
-        let upper = &above[stretch];
-        let is_pure = upper.iter().all(|line| line.kind == Kind::Blank || form.fit(line).is_pure());
-        let is_piece =
-            stands_alone && !upper[0].is_size_line() && form.width(&upper[0]) == form.width(&rows[0]);
-        let is_grid = upper.len() > 1 && !upper.iter().all(|line| is_solid(form, line));
-        if is_pure && (is_piece || is_grid) {
-            let cause = format!(
-                "a grid starts here, but there are rows at line {} too: a file holds one grid, with no gap in it",
-                upper[0].number
-            );
-            return Err(rows[0].error(cause));
+fn check_nothing_is_left_above(sections: &FileSections<'_>) -> Result<(), ReadError> {
+    for range in row_ranges(&sections.notation, sections.above) {
+        let line_number = sections.above[range.start].number;
+        if is_stray_grid(sections, range) {
+            return Err(sections.rows[0].error(format!(
+                "a grid starts here, but there are rows at line {line_number} too: a file holds one grid, with no gap in it"
+            )));
         }
     }
     Ok(())
+}
+
+/// Whether a range of the lines above the grid is too like a grid to be prose.
+fn is_stray_grid(sections: &FileSections<'_>, range: Range<usize>) -> bool {
+    let FileSections { notation, above, rows, .. } = sections;
+    let line_before = above[..range.start].last();
+    let follows_prose = line_before.is_some_and(|line| line.kind == LineKind::Text && !line.is_size_line());
+    let stray = &above[range];
+
+    let is_all_tiles =
+        stray.iter().all(|line| line.kind == LineKind::Blank || notation.fit(line).is_all_tiles());
+    let is_as_wide = notation.width(&stray[0]) == notation.width(&rows[0]);
+    let is_piece_of_grid = is_as_wide && !follows_prose && !stray[0].is_size_line();
+    let is_another_grid = stray.len() > 1 && !stray.iter().all(|line| notation.is_all_wall(line));
+    is_all_tiles && (is_piece_of_grid || is_another_grid)
 }

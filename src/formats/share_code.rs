@@ -31,6 +31,7 @@ impl FromStr for ShareCode {
 
 /// Whether text was meant as a level ID or share code, and not as a file's name.
 pub fn is_code_shaped(text: &str) -> bool {
-    text.split_once('-')
-        .is_some_and(|(mode, rest)| Mode::named(mode).is_some() && !rest.contains(['.', '/', '\\']))
+    let Some((mode, rest)) = text.split_once('-') else { return false };
+    let looks_like_path = rest.contains(['.', '/', '\\']);
+    Mode::named(mode).is_some() && !looks_like_path
 }

@@ -1,0 +1,90 @@
+//! A maze's start and goals: the marks that a reader finds, or the options that replace them.
+
+use super::error::ReadError;
+use super::options::ReadOptions;
+use crate::maze::{Cell, Grid, Spot};
+
+/// Notes where a piece is, of which a level may have only one. `error` makes the error for a second.
+pub(super) fn place_once(
+    piece: &mut Option<Cell>,
+    cell: Cell,
+    name: &str,
+    error: impl FnOnce(String) -> ReadError,
+) -> Result<(), ReadError> {
+    if piece.is_some() {
+        return Err(error(format!("a second {name}: a level may have only one")));
+    }
+    *piece = Some(cell);
+    Ok(())
+}
+
+/// The start and goals of a maze from another program, which `--from` and `--to` can override.
+pub(super) struct Endpoints {
+    options: ReadOptions,
+    start: Option<Cell>,
+    goals: Vec<Cell>,
+}
+
+impl Endpoints {
+    pub fn new(options: ReadOptions) -> Self {
+        Self { options, start: None, goals: Vec::new() }
+    }
+
+    pub fn mark_start(
+        &mut self,
+        cell: Cell,
+        error: impl FnOnce(String) -> ReadError,
+    ) -> Result<(), ReadError> {
+        if self.options.from.is_some() {
+            return Ok(());
+        }
+        place_once(&mut self.start, cell, "start", |cause| error(cause + ", or choose with --from ROW,COL"))
+    }
+
+    /// A cell that is several characters wide may be marked twice running, which counts once.
+    pub fn mark_goal(&mut self, cell: Cell) {
+        if self.goals.last() != Some(&cell) {
+            self.goals.push(cell);
+        }
+    }
+
+    /// The start and the goals, with the options taking the place of the marks.
+    pub fn resolve(self, grid: Grid, is_wall: impl Fn(Cell) -> bool) -> Result<(Cell, Vec<Cell>), ReadError> {
+        let start = match self.options.from {
+            Some(spot) => Some(chosen_cell("--from", spot, grid, &is_wall)?),
+            None => self.start,
+        };
+        let goals = match self.options.to {
+            Some(spot) => vec![chosen_cell("--to", spot, grid, &is_wall)?],
+            None => self.goals,
+        };
+        let cause = match start {
+            None if goals.is_empty() => {
+                "no start or goal is marked: give them with --from ROW,COL and --to ROW,COL"
+            }
+            None => "no start (hero) is marked: mark it S, or give it with --from ROW,COL",
+            Some(_) if goals.is_empty() => "no goal (exit) is marked: mark one, or give it with --to ROW,COL",
+            Some(start) if goals.contains(&start) => "the start is also a goal: move one with --from or --to",
+            Some(start) => return Ok((start, goals)),
+        };
+        Err(ReadError::new(cause))
+    }
+}
+
+/// The cell that an option names, which must be floor.
+fn chosen_cell(
+    option: &str,
+    spot: Spot,
+    grid: Grid,
+    is_wall: impl Fn(Cell) -> bool,
+) -> Result<Cell, ReadError> {
+    let Some(cell) = grid.find(spot) else {
+        return Err(ReadError::new(format!(
+            "{option} {spot} is outside the {grid} grid: rows and columns count from 0"
+        )));
+    };
+    if is_wall(cell) {
+        return Err(ReadError::new(format!("{option} {spot} is a wall")));
+    }
+    Ok(cell)
+}

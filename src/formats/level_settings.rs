@@ -1,0 +1,98 @@
+//! The `name: value` lines below a grid.
+
+use super::error::{ReadError, quoted};
+use super::file_line::{FileLine, LineKind};
+use super::file_sections::FileSections;
+use super::notation::Notation;
+use super::text::printable;
+
+const ALL_NAMES: [&str; 5] = ["name", "tip", "dragon", "torch", "treasure"];
+
+#[derive(Clone, Copy)]
+pub(super) struct LevelSetting<'a> {
+    name: &'static str,
+    pub value: &'a str,
+    line: &'a FileLine<'a>,
+}
+
+impl LevelSetting<'_> {
+    pub fn error(&self, cause: impl AsRef<str>) -> ReadError {
+        self.line.error_at(self.value, cause)
+    }
+}
+
+pub(super) struct LevelSettings<'a>(Vec<LevelSetting<'a>>);
+
+impl<'a> LevelSettings<'a> {
+    pub fn read(sections: &FileSections<'a>) -> Result<Self, ReadError> {
+        check_none_is_above(sections.above)?;
+        let mut settings = Self(Vec::new());
+        for line in sections.below {
+            if matches!(line.kind, LineKind::Blank | LineKind::Decoration) {
+                continue;
+            }
+            let setting = read_setting(line, &sections.notation)?;
+            let may_repeat = setting.name == "treasure";
+            if !may_repeat && settings.get(setting.name).is_some() {
+                return Err(line.error(format!("\"{}\" is set a second time", setting.name)));
+            }
+            settings.0.push(setting);
+        }
+        Ok(settings)
+    }
+
+    pub fn get_all(&self, name: &'static str) -> impl Iterator<Item = &LevelSetting<'a>> {
+        self.0.iter().filter(move |setting| setting.name == name)
+    }
+
+    pub fn get(&self, name: &'static str) -> Option<&LevelSetting<'a>> {
+        self.get_all(name).next()
+    }
+
+    /// A value that is safe to print. An empty one counts as not set.
+    pub fn text(&self, name: &'static str) -> Option<String> {
+        let text = printable(self.get(name)?.value);
+        if text.is_empty() { None } else { Some(text) }
+    }
+}
+
+/// A setting above the grid would be skipped as prose, and silently lost.
+fn check_none_is_above(above: &[FileLine<'_>]) -> Result<(), ReadError> {
+    for line in above {
+        if let Some((written, _)) = line.setting()
+            && let Some(name) = find_name(&ALL_NAMES, written)
+        {
+            return Err(line.error(format!("the setting \"{name}\" belongs below the grid")));
+        }
+    }
+    Ok(())
+}
+
+fn read_setting<'a>(line: &'a FileLine<'a>, notation: &Notation) -> Result<LevelSetting<'a>, ReadError> {
+    let Some((written, value)) = line.setting() else {
+        return Err(line.error("this is neither a row of the grid nor a setting such as \"name: My maze\""));
+    };
+    let allowed = allowed_names(notation);
+    let Some(name) = find_name(allowed, written) else {
+        let cause = format!(
+            "unknown setting {}: {} may have {}",
+            quoted(written),
+            notation.name(),
+            allowed.join(", ")
+        );
+        return Err(line.error(cause));
+    };
+    Ok(LevelSetting { name, value, line })
+}
+
+fn allowed_names(notation: &Notation) -> &'static [&'static str] {
+    match notation {
+        Notation::Dungeon => &["name", "tip", "torch", "treasure"],
+        Notation::Dragon => &["name", "tip", "dragon"],
+        _ => &["name", "tip"],
+    }
+}
+
+fn find_name(names: &[&'static str], written: &str) -> Option<&'static str> {
+    names.iter().copied().find(|name| name.eq_ignore_ascii_case(written))
+}

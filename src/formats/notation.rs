@@ -1,0 +1,182 @@
+//! The notations that a maze comes in, and how well a line fits each.
+
+use std::collections::BTreeSet;
+
+use super::file_line::{FileLine, LineKind, is_number, is_separator};
+
+/// The walls that are recognised without `--wall`, the likeliest first.
+pub(super) const TILE_WALLS: [char; 5] = ['#', 'X', '*', '%', '█'];
+
+pub(super) fn is_start_mark(c: char) -> bool {
+    matches!(c, 'S' | 'A' | 'P' | '^')
+}
+
+pub(super) fn is_goal_mark(c: char) -> bool {
+    matches!(c, 'E' | 'G' | 'B' | 'F')
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Notation {
+    Coin,
+    Dungeon,
+    Dragon,
+    /// A tile maze whose wall is one of [`TILE_WALLS`].
+    Tiles {
+        wall: char,
+    },
+    /// A tile maze whose wall the player named. `floor` is whatever else its rows hold.
+    NamedWall {
+        wall: char,
+        floor: BTreeSet<char>,
+    },
+    /// A tile maze of 0 and 1, which cannot be read until its wall is named.
+    ZerosAndOnes,
+    Micromouse,
+    MovingAi,
+}
+
+/// How much of a line is tiles of some notation.
+#[derive(Clone, Copy, Default)]
+pub(super) struct LineFit {
+    tiles: usize,
+    /// The tiles and the strays together.
+    total: usize,
+    /// How many characters those tiles have, gaps aside.
+    pub evidence: usize,
+}
+
+impl LineFit {
+    fn add_tile(&mut self, characters: usize) {
+        self.tiles += 1;
+        self.total += 1;
+        self.evidence += characters;
+    }
+
+    fn add_stray(&mut self) {
+        self.total += 1;
+    }
+
+    /// Three quarters is enough, so that a row with a typing mistake reaches the reader that can explain it.
+    pub fn is_row(self) -> bool {
+        self.evidence > 0 && self.tiles * 4 >= self.total * 3
+    }
+
+    pub fn is_all_tiles(self) -> bool {
+        self.evidence > 0 && self.tiles == self.total
+    }
+}
+
+impl Notation {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Coin => "a coin maze",
+            Self::Dungeon => "a dungeon",
+            Self::Dragon => "a dragon maze",
+            Self::Tiles { .. } | Self::NamedWall { .. } | Self::ZerosAndOnes => "a tile maze",
+            Self::Micromouse => "a micromouse maze",
+            Self::MovingAi => "a Moving AI map",
+        }
+    }
+
+    /// Whether this is one of the game's own notations, which it also writes.
+    pub fn is_native(&self) -> bool {
+        matches!(self, Self::Coin | Self::Dungeon | Self::Dragon)
+    }
+
+    pub fn is_tile_maze(&self) -> bool {
+        matches!(self, Self::Tiles { .. } | Self::NamedWall { .. } | Self::ZerosAndOnes)
+    }
+
+    pub fn is_wall(&self, c: char) -> bool {
+        match self {
+            Self::Tiles { wall } | Self::NamedWall { wall, .. } => c.eq_ignore_ascii_case(wall),
+            _ => matches!(c, '#' | 'X' | 'x'),
+        }
+    }
+
+    fn is_tile(&self, c: char) -> bool {
+        let is_mark = is_start_mark(c) || is_goal_mark(c);
+        match self {
+            Self::Dungeon => matches!(c, '0' | 'S' | 'E' | '-' | '|'),
+            Self::Dragon => matches!(c, 'X' | '#' | '.' | 'H' | 'D' | 'K' | 'F' | 'E'),
+            Self::Tiles { wall } => is_mark || c == *wall || c == '.',
+            Self::NamedWall { wall, floor } => is_mark || c == *wall || floor.contains(&c),
+            Self::ZerosAndOnes => is_mark || matches!(c, '0' | '1' | '[' | ']' | '{' | '}' | '(' | ')'),
+            Self::Micromouse => matches!(c, 'O' | '+' | '-' | '|' | '.' | 'S' | 'G'),
+            Self::Coin | Self::MovingAi => false,
+        }
+    }
+
+    pub fn fit(&self, line: &FileLine<'_>) -> LineFit {
+        if line.kind != LineKind::Text || self.lacks_digits(line) {
+            return LineFit::default();
+        }
+        match self {
+            Self::Coin => fit_coin_words(line),
+            _ => self.fit_characters(line),
+        }
+    }
+
+    /// Every row of a grid of 0 and 1 has a digit. A title such as "Deep" has none, but is mostly marks.
+    fn lacks_digits(&self, line: &FileLine<'_>) -> bool {
+        let Self::NamedWall { wall: '0' | '1', floor } = self else { return false };
+        floor.contains(&'0') && floor.contains(&'1') && !line.text.contains(['0', '1'])
+    }
+
+    fn fit_characters(&self, line: &FileLine<'_>) -> LineFit {
+        let mut fit = LineFit::default();
+        for c in line.text.trim().chars() {
+            if is_separator(c) {
+                // A gap suits every notation, so it is evidence for none.
+                fit.add_tile(0);
+            } else if self.is_tile(c.to_ascii_uppercase()) {
+                fit.add_tile(1);
+            } else {
+                fit.add_stray();
+            }
+        }
+        fit
+    }
+
+    /// Whether a line is wall from end to end.
+    pub fn is_all_wall(&self, line: &FileLine<'_>) -> bool {
+        line.text.trim().chars().all(|c| self.is_wall(c))
+    }
+
+    /// A measure that is the same for all the rows of one grid.
+    pub fn width(&self, line: &FileLine<'_>) -> usize {
+        match self {
+            Self::Coin => line.words().count(),
+            Self::Dungeon => line.text.trim().chars().count().div_ceil(3),
+            _ => line.length(),
+        }
+    }
+
+    /// Whether rows that fit this notation also hold what sets it apart from the others.
+    pub fn is_plausible(&self, rows: &[FileLine<'_>]) -> bool {
+        let has = |test: &dyn Fn(char) -> bool| rows.iter().any(|row| row.text.chars().any(test));
+        let has_any = |characters: &str| has(&|c| characters.contains(c));
+        match self {
+            Self::Coin => has_any("Dd23456789") || (has_any("1") && !has_any("0")),
+            Self::Dungeon => has_any("-|") || rows.iter().any(|row| row.text.trim().contains("  ")),
+            Self::Dragon => has_any("HhKkDd"),
+            Self::Tiles { wall: '#' | 'X' } if has_any("HhKk") => false,
+            Self::Tiles { .. } => has(&|c| self.is_wall(c) || c == '.'),
+            Self::ZerosAndOnes => has_any("0") && has_any("1") && !has_any("#"),
+            Self::Micromouse => has_any("oO+") && has_any("-|"),
+            Self::NamedWall { .. } | Self::MovingAi => true,
+        }
+    }
+}
+
+fn fit_coin_words(line: &FileLine<'_>) -> LineFit {
+    let mut fit = LineFit::default();
+    for word in line.words() {
+        if is_number(word) || matches!(word, "#" | "S" | "s" | "D" | "d") {
+            fit.add_tile(word.len());
+        } else {
+            fit.add_stray();
+        }
+    }
+    fit
+}

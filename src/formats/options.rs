@@ -1,0 +1,11 @@
+//! What the player can tell a reader.
+
+use crate::maze::Spot;
+
+/// What a maze from another program may leave unsaid: `--from`, `--to` and `--wall`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    pub from: Option<Spot>,
+    pub to: Option<Spot>,
+    pub wall: Option<char>,
+}

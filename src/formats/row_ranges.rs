@@ -1,0 +1,60 @@
+//! Finds the ranges of lines that could be a grid in one notation.
+
+use std::ops::Range;
+
+use super::file_line::{FileLine, LineKind};
+use super::notation::Notation;
+
+/// Each range starts and ends with a row, and takes in the gaps that such a grid can have.
+pub(super) fn row_ranges(notation: &Notation, lines: &[FileLine<'_>]) -> Vec<Range<usize>> {
+    let mut ranges: Vec<Range<usize>> = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        if !notation.fit(line).is_row() {
+            continue;
+        }
+        if let Some(last) = ranges.last_mut()
+            && belong_together(notation, &lines[last.end - 1], &lines[last.end..index], line)
+        {
+            last.end = index + 1;
+        } else {
+            ranges.push(index..index + 1);
+        }
+    }
+    ranges
+}
+
+/// Whether two rows, and the lines between them, are parts of one grid.
+fn belong_together(
+    notation: &Notation,
+    upper: &FileLine<'_>,
+    between: &[FileLine<'_>],
+    lower: &FileLine<'_>,
+) -> bool {
+    let widths_match = || notation.width(upper) == notation.width(lower);
+    let upper_is_all_tiles = || notation.fit(upper).is_all_tiles();
+    let gap_is_blank = || between.iter().all(|line| line.kind == LineKind::Blank);
+    match (notation, between) {
+        (_, []) => true,
+        // A garbled row. Taking it in lets the reader point at it.
+        (_, [line]) if line.kind != LineKind::Blank => line.kind != LineKind::Decoration && widths_match(),
+        // The line between two rows is blank if no passage joins them.
+        (Notation::Dungeon, [_]) => widths_match() || (upper_is_all_tiles() && upper.text.contains("--")),
+        (Notation::Micromouse, [_]) => widths_match(),
+        // A spreadsheet's empty rows.
+        (Notation::Coin, _) => gap_is_blank() && widths_match() && upper_is_all_tiles(),
+        // Rows of nothing but floor, which a maze with walls down its sides cannot have.
+        (Notation::Tiles { .. }, _) => {
+            let has_wall = upper.text.contains(|c| notation.is_wall(c));
+            let has_side_walls =
+                has_wall_at_both_ends(notation, upper) && has_wall_at_both_ends(notation, lower);
+            let is_banner = notation.is_all_wall(upper) && !widths_match();
+            gap_is_blank() && upper_is_all_tiles() && has_wall && !has_side_walls && !is_banner
+        }
+        _ => false,
+    }
+}
+
+fn has_wall_at_both_ends(notation: &Notation, line: &FileLine<'_>) -> bool {
+    let text = line.text.trim();
+    text.starts_with(|c| notation.is_wall(c)) && text.ends_with(|c| notation.is_wall(c))
+}
