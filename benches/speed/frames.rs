@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mazeward::app::keys::Key;
-use mazeward::app::{App, Clock, Effect, Message, Opening};
+use mazeward::app::{App, Clock, Effect, Input, Opening};
 use mazeward::game::{Cancel, Move};
 use mazeward::maze::Direction;
 use mazeward::maze::route::Finder;
@@ -40,7 +40,7 @@ pub fn key_to_frame() {
             let mut app = opened(opening.clone());
             let times = frame_times(area, |frame, buffer| {
                 // Its effects are dropped: they run on other threads.
-                app.update(Message::Key(keys[frame % keys.len()]), clock());
+                app.update(Input::Key(keys[frame % keys.len()]), clock());
                 ui::draw(&app, DisplayOptions::default(), buffer);
             });
             let (median, slow) = (percentile(&times, 50), percentile(&times, 99));
@@ -70,14 +70,13 @@ fn clock() -> Clock {
 }
 
 fn opened(opening: Opening) -> App {
-    let (settings, records, saves) = Default::default();
-    let mut app = App::new(Profile { folders: Folders::under("home"), settings, records, saves }, 1, clock());
+    let mut app = App::new(Profile::new(Folders::under("home")), 1, clock());
     for effect in app.open(opening) {
         if let Effect::Work(work) = effect {
             work();
         }
     }
-    app.update(Message::Wake, clock());
+    app.update(Input::Wake, clock());
     app
 }
 

@@ -1,74 +1,43 @@
 //! What every screen may use, and what it may ask for.
 
-use std::time::Duration;
-
-use jiff::Timestamp;
-
-use super::play::Play;
+use super::clock::Clock;
 use super::task::Task;
-use super::{Opening, Screen};
 use crate::game::Cancel;
-use crate::maze::Dice;
-use crate::store::{Chore, Profile, Store};
-
-/// The time between two frames of an animation.
-pub const FRAME: Duration = Duration::from_millis(33);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Clock {
-    /// Since the program began. It never jumps, so animations use it.
-    pub elapsed: Duration,
-    pub now: Timestamp,
-}
+use crate::session::PlayerData;
+use crate::store::{Profile, Settings, Store, StoreRequest};
 
 /// What the app asks the runtime to do.
 pub enum Effect {
     /// Run this on another thread, and wake the app afterwards.
     Work(Box<dyn FnOnce() + Send>),
-    Store(Chore),
+    Store(StoreRequest),
     Quit,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Placement {
-    /// Esc returns to the present screen.
-    Above,
-    Instead,
-}
-
-/// Where a screen sends the player.
-pub(super) enum Next {
-    Stay,
-    Back,
-    Quit,
-    Show(Screen, Placement),
-    Open(Opening, Placement),
-    /// Leave a viewer for this game, or give its position to the game that opened the viewer.
-    PlayOn(Box<Play>),
-}
-
-impl Next {
-    pub fn show(screen: Screen) -> Self {
-        Self::Show(screen, Placement::Above)
-    }
-
-    pub fn open(opening: Opening) -> Self {
-        Self::Open(opening, Placement::Above)
-    }
 }
 
 pub(super) struct Context {
-    pub profile: Profile,
+    pub player: PlayerData,
     pub clock: Clock,
-    pub dice: Dice,
-    pub effects: Vec<Effect>,
+    /// The share code or replay path of the last run that ended.
     pub last_code: Option<String>,
+    effects: Vec<Effect>,
 }
 
 impl Context {
+    pub fn new(player: PlayerData, clock: Clock) -> Self {
+        Self { player, clock, last_code: None, effects: Vec::new() }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.player.profile
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.profile().settings
+    }
+
     pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Task<T> {
-        let (task, answer, cancel) = Task::new();
-        self.effects.push(Effect::Work(Box::new(move || drop(answer.send(work(&cancel))))));
+        let (task, reply) = Task::new();
+        self.effects.push(Effect::Work(Box::new(move || reply.send(work(&reply.cancel)))));
         task
     }
 
@@ -77,21 +46,18 @@ impl Context {
         &mut self,
         read: impl FnOnce(&mut Store) -> T + Send + 'static,
     ) -> Task<T> {
-        let (task, answer, _) = Task::new();
-        self.store(Chore::Read(Box::new(move |store| drop(answer.send(read(store))))));
+        let (task, reply) = Task::new();
+        self.player.request(StoreRequest::Read(Box::new(move |store| reply.send(read(store)))));
         task
     }
 
-    pub fn store(&mut self, chore: Chore) {
-        self.effects.push(Effect::Store(chore));
+    pub fn quit(&mut self) {
+        self.effects.push(Effect::Quit);
     }
 
-    pub fn seed(&mut self) -> u64 {
-        crate::modes::short_seed(self.dice.word())
-    }
-
-    /// A name for a game or a run that no other copy of the program will choose.
-    pub fn unique_name(&mut self) -> String {
-        format!("{}-{:08x}", self.clock.now.strftime("%Y%m%d-%H%M%S"), self.dice.word() >> 32)
+    /// The store's come first, so that they are sent even if the app is about to quit.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let requests = self.player.take_requests().into_iter().map(Effect::Store);
+        requests.chain(self.effects.drain(..)).collect()
     }
 }

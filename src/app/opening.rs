@@ -1,26 +1,23 @@
-//! Screens that take work to make: reading, generating and solving all happen here, off the main thread.
+//! Screens that take work to make. Reading, generating and solving all happen here, off the main thread.
 
 use std::path::PathBuf;
 
-use super::Screen;
-use super::menu::{Menu, MenuKind};
-use super::play::Play;
-use super::viewer::{Series, Viewer};
+use super::destination::{Destination, MenuKind, PlaybackKind};
+use super::searches::Searches;
 use crate::formats::ReadOptions;
 use crate::game::{Cancel, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
-use crate::modes::AnyPlaythrough;
-use crate::modes::{Level, Recipe, coin};
-use crate::session::SolvedLevel;
-use crate::store::{Save, open_level, open_replay};
+use crate::modes::{AnyPlaythrough, CustomError, Level, Recipe, coin};
+use crate::session::{Game, Recorder, SolvedLevel};
+use crate::store::{Fault, OpenError, SavedGame, open_level, open_replay};
 
 #[derive(Clone)]
 pub enum Opening {
     /// With the recipe for more like it, if it was generated.
     Play(Level, Option<Recipe>),
     Generate(Recipe, u64),
-    Continue(Box<Save>),
+    Continue(Box<SavedGame>),
     /// A file or a level ID, to play or else to watch.
     Named {
         name: PathBuf,
@@ -29,8 +26,8 @@ pub enum Opening {
     },
     /// With a route finder, or else perfect play.
     Watch(Level, Option<Finder>),
-    /// One of the robot's own three mazes.
-    Robot {
+    /// One of the robot's own mazes, numbered from 1.
+    RobotMaze {
         grid: Grid,
         number: u8,
         seed: u64,
@@ -39,56 +36,72 @@ pub enum Opening {
     NamedReplay(PathBuf),
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(super) enum OpeningError {
+    #[error(transparent)]
+    Named(#[from] OpenError),
+    #[error(transparent)]
+    Custom(#[from] CustomError),
+    #[error(transparent)]
+    Save(#[from] Fault),
+    #[error("{0}")]
+    NothingToWatch(String),
+}
+
 impl Opening {
-    pub(super) fn resume(save: &Save) -> Self {
-        Self::Continue(Box::new(save.clone()))
+    pub(super) fn resume(saved: &SavedGame) -> Self {
+        Self::Continue(Box::new(saved.clone()))
     }
 
-    pub(super) fn into_screen(self, cancel: &Cancel) -> Result<Screen, String> {
-        let viewer = |viewer| Ok(Screen::Viewer(Box::new(viewer)));
-        let next = match self {
-            Self::Play(level, recipe) => {
-                let solved = SolvedLevel::new(level, cancel);
-                return Ok(match solved.verdict {
-                    Verdict::NoWin { .. } => Screen::Menu(Menu::new(MenuKind::Unwinnable(solved))),
-                    _ => Screen::Play(Box::new(Play::new(solved, recipe))),
-                });
+    pub(super) fn prepare(self, cancel: &Cancel) -> Result<Destination, OpeningError> {
+        Ok(match self {
+            Self::Play(level, recipe) => play(level, recipe, cancel),
+            Self::Generate(recipe, seed) => play(recipe.generate(seed)?, Some(recipe), cancel),
+            Self::Continue(saved) => {
+                let (game, recorder) = Recorder::resume(&saved, cancel)?;
+                Destination::Play(Box::new(game), recorder)
             }
-            Self::Continue(save) => {
-                let (level, history) = save.restore().map_err(|fault| fault.to_string())?;
-                return Ok(Screen::Play(Box::new(Play::resume(
-                    SolvedLevel::new(level, cancel),
-                    history,
-                    &save,
-                ))));
+            Self::Named { name, options, watch: false } => play(open_level(&name, options)?, None, cancel),
+            Self::Named { name, options, watch: true } => {
+                search(open_level(&name, options)?, Finder::Robot, None)
             }
-            Self::Watch(level, Some(finder)) => return viewer(Viewer::search(level, finder, None)),
-            Self::Watch(level, None) => {
-                let solved = SolvedLevel::new(level, cancel);
-                let plan =
-                    solved.verdict.plan().ok_or_else(|| solved.level.explain_no_win(&solved.verdict))?;
-                let line = solved.level.puzzle.start().continued(0, &plan.moves);
-                return viewer(Viewer::solution(solved.clone(), line, 0, plan.proven));
+            Self::Watch(level, Some(finder)) => search(level, finder, None),
+            Self::Watch(level, None) => solution(level, cancel)?,
+            Self::RobotMaze { grid, number, seed } => {
+                let maze = coin::generate_for_robot(grid, &mut Dice::new(seed));
+                search(Level::new(maze), Finder::Robot, Some(number))
             }
-            Self::Robot { grid, number, seed } => {
-                let level = Level::new(coin::generate_for_robot(grid, &mut Dice::new(seed)));
-                return viewer(Viewer::search(level, Finder::Robot, Some(Series { number })));
-            }
-            Self::Replay(level, line) => {
-                return viewer(Viewer::replay(SolvedLevel::new(level, cancel), line));
-            }
-            Self::Generate(recipe, seed) => {
-                Self::Play(recipe.generate(seed).map_err(|error| error.to_string())?, Some(recipe))
-            }
-            Self::Named { name, options, watch } => {
-                let level = open_level(&name, options).map_err(|error| error.to_string())?;
-                if watch { Self::Watch(level, Some(Finder::Robot)) } else { Self::Play(level, None) }
-            }
+            Self::Replay(level, playthrough) => replay(level, playthrough, cancel),
             Self::NamedReplay(name) => {
-                let (level, line) = open_replay(&name).map_err(|error| error.to_string())?;
-                Self::Replay(level, line)
+                let (level, playthrough) = open_replay(&name)?;
+                replay(level, playthrough, cancel)
             }
-        };
-        next.into_screen(cancel)
+        })
     }
+}
+
+fn play(level: Level, recipe: Option<Recipe>, cancel: &Cancel) -> Destination {
+    let solved = SolvedLevel::new(level, cancel);
+    match solved.verdict {
+        Verdict::NoWin { .. } => Destination::Menu(MenuKind::Unwinnable(solved)),
+        Verdict::Win(_) | Verdict::Unknown => {
+            Destination::Play(Box::new(Game::new(solved)), Recorder::new(recipe))
+        }
+    }
+}
+
+fn search(level: Level, finder: Finder, robot_maze: Option<u8>) -> Destination {
+    Destination::Searches(Box::new(Searches::record(level, finder, robot_maze)))
+}
+
+fn solution(level: Level, cancel: &Cancel) -> Result<Destination, OpeningError> {
+    let solved = SolvedLevel::new(level, cancel);
+    let plan = solved.verdict.plan().ok_or_else(|| OpeningError::NothingToWatch(solved.explain_no_win()))?;
+    let playthrough = solved.level.puzzle.start().continued(0, &plan.moves);
+    let kind = PlaybackKind::Solution { from: 0, proven: plan.proven };
+    Ok(Destination::Playback(kind, solved, playthrough))
+}
+
+fn replay(level: Level, playthrough: AnyPlaythrough, cancel: &Cancel) -> Destination {
+    Destination::Playback(PlaybackKind::Replay, SolvedLevel::new(level, cancel), playthrough)
 }

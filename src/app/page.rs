@@ -1,13 +1,16 @@
 //! Text to read: help, About, and what would not load.
 
-use super::context::Next;
+use super::context::Context;
+use super::controller::Controller;
+use super::cursor::moved_cursor;
 use super::keys::{self, Action, Binding};
-use super::play;
+use super::navigation::Next;
+use super::opening::OpeningError;
 use crate::maze::Direction;
 use crate::modes::Mode;
 
 /// A page is this size on any terminal, because long lines are hard to read.
-pub const WIDTH: usize = 74;
+const WIDTH: usize = 74;
 pub const HEIGHT: usize = 21;
 
 #[derive(Clone, Copy)]
@@ -31,71 +34,80 @@ impl Topic {
 
 pub struct Page {
     pub title: String,
-    pub mode: Option<Mode>,
-    /// A line that starts with `# ` is a heading, and what stands between backticks is stressed.
+    mode: Option<Mode>,
     pub lines: Vec<String>,
-    /// An error quotes a file, so its text has no markup.
-    pub is_error: bool,
+    /// With markup, a line that starts with `# ` is a heading, and what stands between backticks is stressed.
+    pub has_markup: bool,
+    /// The first line on screen.
     pub top: usize,
 }
 
 impl Page {
     fn new(title: impl Into<String>, mode: Option<Mode>, text: &str) -> Self {
         let lines = textwrap::wrap(text.trim_end(), WIDTH).into_iter().map(String::from).collect();
-        Self { title: title.into(), mode, lines, is_error: false, top: 0 }
+        Self { title: title.into(), mode, lines, has_markup: true, top: 0 }
     }
 
     pub(super) fn help(topic: Topic, mode: Option<Mode>, bindings: &[Binding]) -> Self {
         let mut text = format!("{}\n# Keys\n", topic.text());
-        for Binding { keys, also, does, .. } in bindings {
+        for Binding { label, also, does, .. } in bindings {
             let also = if also.is_empty() { String::new() } else { format!("also {also}") };
-            text += &format!("`{keys:13}`{does:22}{also}\n");
+            text += &format!("`{label:13}`{does:22}{also}\n");
         }
-        Self::new(mode.map_or("Help".to_owned(), |mode| format!("{} · Help", mode.title())), mode, &text)
-    }
-
-    pub(super) fn rules(mode: Mode) -> Self {
-        Self::help(Topic::Rules(mode), Some(mode), &play::bindings_in_play(mode))
+        let title = mode.map_or("Help".to_owned(), |mode| format!("{} · Help", mode.title()));
+        Self::new(title, mode, &text)
     }
 
     pub(super) fn about(mode: Mode) -> Self {
-        let (version, description) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_DESCRIPTION"));
-        let (developers, licence) = (env!("CARGO_PKG_AUTHORS"), env!("CARGO_PKG_LICENSE"));
-        let facts = format!(
-            "`Game        `{}\n`Version     `{version}\n`Developers  `{developers}\n`Licence     `{licence}",
-            mode.title()
-        );
-        Self::new("About", Some(mode), &format!("# Mazeward\n{description}.\n\n{facts}"))
+        let mut text = format!("# Mazeward\n{}.\n\n", env!("CARGO_PKG_DESCRIPTION"));
+        let facts = [
+            ("Game", mode.title()),
+            ("Version", env!("CARGO_PKG_VERSION")),
+            ("Developers", env!("CARGO_PKG_AUTHORS")),
+            ("Licence", env!("CARGO_PKG_LICENSE")),
+        ];
+        for (label, value) in facts {
+            text += &format!("`{label:12}`{value}\n");
+        }
+        Self::new("About", Some(mode), &text)
     }
 
-    pub(super) fn error(cause: &str) -> Self {
-        let advice = if cause.contains(" --") {
-            "\n\nTo give an option, choose \"Type a path\" and put it after the path."
-        } else {
-            ""
-        };
-        Self { is_error: true, ..Self::new("This will not open", None, &format!("{cause}{advice}")) }
+    pub(super) fn error(error: &OpeningError) -> Self {
+        let mut text = error.to_string();
+        if matches!(error, OpeningError::Named(error) if error.asks_for_an_option()) {
+            text += "\n\nTo give an option, choose \"Type a path\" and put it after the path.";
+        }
+        // An error quotes a file, whose text must not be taken for markup.
+        Self { has_markup: false, ..Self::new("This will not open", None, &text) }
     }
 
     fn last_top(&self) -> usize {
         self.lines.len().saturating_sub(HEIGHT)
     }
+}
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+impl Controller for Page {
+    fn mode(&self) -> Option<Mode> {
+        self.mode
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
         let scrolls = self.last_top() > 0;
-        let scrolling = [
+        vec![
             keys::UP_DOWN.to("scroll").in_bar(scrolls),
             keys::LEAP.to("page").in_bar(scrolls),
             keys::JUMP.in_bar(false),
-        ];
-        scrolling.into_iter().chain([keys::CLOSE, keys::BACK, keys::QUIT]).collect()
+            keys::CLOSE,
+            keys::BACK,
+            keys::QUIT,
+        ]
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Next {
+    fn act(&mut self, action: Action, _: &mut Context) -> Next {
         self.top = match action {
             Action::Go(Direction::North) => self.top.saturating_sub(1),
             Action::Go(_) => self.last_top().min(self.top + 1),
-            _ => keys::moved_cursor(self.top, self.last_top() + 1, action),
+            _ => moved_cursor(self.top, self.last_top() + 1, action),
         };
         Next::Stay
     }

@@ -1,120 +1,93 @@
-//! The screens, each of which owns its data.
+//! The screens, and how each is made from its destination.
 
-use std::time::Duration;
-
-use super::browser::Browser;
-use super::context::{Context, Next};
-use super::form::{Form, FormKind};
-use super::keys::{Action, Binding};
-use super::ledger::Ledger;
-use super::menu::{Menu, MenuKind};
+use super::controller::Controller;
+use super::destination::{Destination, MenuKind};
+use super::form::Form;
+use super::level_list::LevelList;
+use super::menu::Menu;
 use super::page::{Page, Topic};
-use super::play::Play;
-use super::viewer::Viewer;
+use super::play::{PlayScreen, bindings_in_play};
+use super::records::RecordsScreen;
+use super::viewer::{Playback, Viewer};
 use crate::modes::Mode;
+use crate::store::Profile;
 
 pub enum Screen {
     Menu(Menu),
     Form(Form),
-    Browser(Box<Browser>),
-    Ledger(Ledger),
+    LevelList(Box<LevelList>),
+    Records(RecordsScreen),
     Page(Page),
-    Play(Box<Play>),
+    Play(Box<PlayScreen>),
     Viewer(Box<Viewer>),
 }
 
 impl Screen {
-    /// The game that this screen belongs to, which gives it its colours and its help.
+    pub(super) fn new(destination: Destination, profile: &Profile) -> Self {
+        match destination {
+            Destination::Menu(kind) => Self::Menu(Menu::new(kind)),
+            Destination::Form(kind) => Self::Form(Form::new(kind)),
+            Destination::LevelList(purpose, mode) => {
+                Self::LevelList(Box::new(LevelList::new(purpose, mode, profile)))
+            }
+            Destination::Records => Self::Records(RecordsScreen::default()),
+            Destination::Rules(mode) => Self::Page(rules(mode)),
+            Destination::About(mode) => Self::Page(Page::about(mode)),
+            Destination::Play(game, recorder) => Self::Play(Box::new(PlayScreen::new(*game, recorder))),
+            Destination::Playback(kind, solved, playthrough) => {
+                Self::Viewer(Box::new(Viewer::of_game(kind, solved, playthrough)))
+            }
+            Destination::Searches(searches) => Self::Viewer(Box::new(Viewer::of_searches(searches))),
+        }
+    }
+
     pub fn mode(&self) -> Option<Mode> {
+        self.controller().mode()
+    }
+
+    pub(super) fn is_title(&self) -> bool {
+        matches!(self, Self::Menu(Menu { kind: MenuKind::Title, .. }))
+    }
+
+    pub(super) fn controller(&self) -> &dyn Controller {
         match self {
-            Self::Menu(menu) => menu.kind.mode(),
-            Self::Form(form) => form.kind.mode(),
-            Self::Browser(browser) => Some(browser.mode),
-            Self::Ledger(_) => None,
-            Self::Page(page) => page.mode,
-            Self::Play(play) => Some(play.solved.level.mode()),
-            Self::Viewer(viewer) => Some(viewer.level().mode()),
+            Self::Menu(menu) => menu,
+            Self::Form(form) => form,
+            Self::LevelList(list) => &**list,
+            Self::Records(records) => records,
+            Self::Page(page) => page,
+            Self::Play(play) => &**play,
+            Self::Viewer(viewer) => &**viewer,
         }
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+    pub(super) fn controller_mut(&mut self) -> &mut dyn Controller {
         match self {
-            Self::Menu(menu) => menu.bindings(),
-            Self::Form(form) => form.bindings(),
-            Self::Browser(browser) => browser.bindings(),
-            Self::Ledger(ledger) => ledger.bindings(),
-            Self::Page(page) => page.bindings(),
-            Self::Play(play) => play.bindings(),
-            Self::Viewer(viewer) => viewer.bindings(),
+            Self::Menu(menu) => menu,
+            Self::Form(form) => form,
+            Self::LevelList(list) => &mut **list,
+            Self::Records(records) => records,
+            Self::Page(page) => page,
+            Self::Play(play) => &mut **play,
+            Self::Viewer(viewer) => &mut **viewer,
         }
     }
 
-    pub(super) fn help(&self, bindings: Vec<Binding>) -> Page {
+    pub(super) fn help(&self) -> Page {
         let topic = match (self, self.mode()) {
-            (Self::Viewer(viewer), _) => viewer.topic(),
+            (Self::Viewer(viewer), _) => match viewer.playback {
+                Playback::Game(_) => Topic::Replays,
+                Playback::Searches(_) => Topic::Solvers,
+            },
             // A mode's menus explain its game, so they list the game's keys and not their own.
-            (Self::Menu(_), Some(mode)) => return Page::rules(mode),
+            (Self::Menu(_), Some(mode)) => return rules(mode),
             (_, Some(mode)) => Topic::Rules(mode),
             (_, None) => Topic::Mazeward,
         };
-        Page::help(topic, self.mode(), &bindings)
+        Page::help(topic, self.mode(), &self.controller().bindings())
     }
+}
 
-    /// Called once, when the screen is first shown.
-    pub(super) fn begin(&mut self, context: &mut Context) -> Next {
-        match self {
-            Self::Browser(browser) => browser.begin(context),
-            Self::Ledger(ledger) => ledger.begin(context),
-            Self::Play(play) => play.begin(context),
-            Self::Viewer(viewer) => viewer.begin(context),
-            Self::Menu(_) | Self::Form(_) | Self::Page(_) => {}
-        }
-        Next::Stay
-    }
-
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        match self {
-            Self::Menu(menu) => menu.act(action, context),
-            Self::Form(form) => form.act(action, context),
-            Self::Browser(browser) => browser.act(action, context),
-            Self::Ledger(ledger) => ledger.act(action, context),
-            Self::Page(page) => page.act(action),
-            Self::Play(play) => play.act(action, context),
-            Self::Viewer(viewer) => viewer.act(action, context),
-        }
-    }
-
-    /// Pasted text is never taken for keys. On the title menu it is taken for a code.
-    pub(super) fn paste(&mut self, text: &str) -> Next {
-        match self {
-            Self::Form(form) => form.insert(text),
-            Self::Menu(Menu { kind: MenuKind::Title, .. }) => {
-                let mut form = Form::new(FormKind::Code);
-                form.insert(text);
-                return Next::show(Self::Form(form));
-            }
-            _ => {}
-        }
-        Next::Stay
-    }
-
-    pub(super) fn tick(&mut self, context: &mut Context) -> Next {
-        match self {
-            Self::Browser(browser) => browser.tick(context),
-            Self::Ledger(ledger) => ledger.tick(),
-            Self::Play(play) => return play.tick(context),
-            Self::Viewer(viewer) => viewer.tick(context),
-            Self::Menu(_) | Self::Form(_) | Self::Page(_) => {}
-        }
-        Next::Stay
-    }
-
-    pub(super) fn next_frame(&self, context: &Context) -> Option<Duration> {
-        match self {
-            Self::Menu(menu) => menu.next_frame(context),
-            Self::Play(play) => play.next_frame(context),
-            Self::Viewer(viewer) => viewer.next_frame(context),
-            Self::Form(_) | Self::Browser(_) | Self::Ledger(_) | Self::Page(_) => None,
-        }
-    }
+fn rules(mode: Mode) -> Page {
+    Page::help(Topic::Rules(mode), Some(mode), &bindings_in_play(mode))
 }

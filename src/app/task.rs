@@ -5,25 +5,31 @@ use std::sync::mpsc;
 use crate::game::Cancel;
 
 /// The answer to some work, once it is there. Dropping it cancels the work, so a stale answer cannot arrive.
-pub struct Task<T> {
+pub(super) struct Task<T> {
     answer: mpsc::Receiver<T>,
     cancel: Cancel,
 }
 
+/// The other thread's end of a task.
+pub(super) struct Reply<T> {
+    sender: mpsc::Sender<T>,
+    pub cancel: Cancel,
+}
+
 impl<T> Task<T> {
-    /// The task, where to send its answer, and the signal to give up.
-    pub(super) fn new() -> (Self, mpsc::Sender<T>, Cancel) {
-        let ((sender, answer), cancel) = (mpsc::channel(), Cancel::default());
-        (Self { answer, cancel: cancel.clone() }, sender, cancel)
+    pub fn new() -> (Self, Reply<T>) {
+        let (sender, answer) = mpsc::channel();
+        let cancel = Cancel::default();
+        (Self { answer, cancel: cancel.clone() }, Reply { sender, cancel })
     }
 
-    pub(super) fn take(&mut self) -> Option<T> {
+    pub fn poll(&self) -> Option<T> {
         self.answer.try_recv().ok()
     }
 
     /// Empties `slot` if its answer has come.
-    pub(super) fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let answer = slot.as_mut()?.take()?;
+    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let answer = slot.as_ref()?.poll()?;
         *slot = None;
         Some(answer)
     }
@@ -32,5 +38,12 @@ impl<T> Task<T> {
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancel.request();
+    }
+}
+
+impl<T> Reply<T> {
+    pub fn send(&self, answer: T) {
+        // It fails only if the task was dropped, and then nobody wants the answer.
+        _ = self.sender.send(answer);
     }
 }

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{Args, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use crate::formats::ReadOptions;
 use crate::maze::Spot;
 use crate::maze::route::Finder;
-use crate::modes::{Custom, Difficulty, Mode, Recipe};
+use crate::modes::{Custom, Difficulty, Mode, Recipe, short_seed};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,14 +27,14 @@ MAZEWARD_HOME names the folder for saves, replays, records, settings and maps.";
 #[command(name = "mazeward", bin_name = "mazeward", version, about, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Subcommand>,
     /// Write only ASCII characters
     #[arg(long, global = true)]
     pub ascii: bool,
 }
 
-#[derive(Subcommand)]
-pub enum Command {
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
     /// Go straight into a game
     #[command(
         after_help = "Examples:\n  mazeward play coin\n  mazeward play dungeon-hard-7\n  mazeward play maze.txt"
@@ -44,9 +44,9 @@ pub enum Command {
         #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::FilePath)]
         what: PathBuf,
         #[command(flatten)]
-        making: Making,
+        generate_args: GenerateArgs,
         #[command(flatten)]
-        reading: Reading,
+        read_args: ReadArgs,
     },
     /// Print a level file
     #[command(after_help = "Examples:\n  mazeward generate dragon --difficulty hard --seed 7\n  \
@@ -55,7 +55,7 @@ pub enum Command {
         #[arg(value_parser = named(Mode::ALL, Mode::name), ignore_case = true)]
         mode: Mode,
         #[command(flatten)]
-        making: Making,
+        generate_args: GenerateArgs,
     },
     /// Print a level with its solution drawn in
     #[command(after_help = "Examples:\n  mazeward solve coin-hard-7 --json\n  \
@@ -70,7 +70,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
         #[command(flatten)]
-        reading: Reading,
+        read_args: ReadArgs,
     },
     /// Play some moves and print the result
     #[command(
@@ -87,7 +87,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
         #[command(flatten)]
-        reading: Reading,
+        read_args: ReadArgs,
     },
     /// Animate a solver full-screen
     #[command(after_help = "Example:\n  mazeward watch dungeon-hard-7 --solver bfs")]
@@ -98,7 +98,7 @@ pub enum Command {
         #[arg(long, default_value = "robot", ignore_case = true)]
         solver: Solver,
         #[command(flatten)]
-        reading: Reading,
+        read_args: ReadArgs,
     },
     /// Open a replay in the viewer
     #[command(after_help = "Example:\n  mazeward replay coin-easy-1:SES")]
@@ -115,7 +115,7 @@ pub enum Command {
     Completions { shell: Shell },
 }
 
-#[derive(Subcommand)]
+#[derive(clap::Subcommand)]
 pub enum Classic {
     /// The robot solves three random coin mazes, or the given files
     Coin {
@@ -156,10 +156,9 @@ pub struct ClassicDungeon {
 }
 
 impl ClassicDungeon {
-    pub fn recipe(&self) -> Recipe {
+    pub fn custom(&self) -> Custom {
         let Self { rows, cols, interconnectivity, wrap, percent, .. } = *self;
-        let custom = Custom { rows, cols, wrap, interconnectivity, treasure: percent, torch: Some(0) };
-        Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }
+        Custom { rows, cols, wrap, interconnectivity, treasure: percent, torch: Some(0) }
     }
 }
 
@@ -189,7 +188,7 @@ impl Solver {
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Generated levels", allow_negative_numbers = true)]
-pub struct Making {
+pub struct GenerateArgs {
     /// [default: easy]
     #[arg(long, value_parser = named(Difficulty::ALL, Difficulty::name), ignore_case = true)]
     difficulty: Option<Difficulty>,
@@ -216,7 +215,7 @@ pub struct Making {
     torch: Option<u32>,
 }
 
-impl Making {
+impl GenerateArgs {
     pub fn recipe(&self, mode: Mode) -> Recipe {
         let Self { difficulty, rows, cols, interconnectivity, treasure, wrap, torch, .. } = *self;
         let custom = Custom { rows, cols, wrap: wrap.then_some(true), interconnectivity, treasure, torch };
@@ -226,7 +225,7 @@ impl Making {
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Tile, micromouse and Moving AI mazes")]
-pub struct Reading {
+pub struct ReadArgs {
     /// Set or replace the start, counting from 0
     #[arg(long, value_name = "ROW,COL")]
     from: Option<Spot>,
@@ -238,7 +237,7 @@ pub struct Reading {
     wall: Option<char>,
 }
 
-impl Reading {
+impl ReadArgs {
     pub fn options(&self) -> ReadOptions {
         ReadOptions { from: self.from, to: self.to, wall: self.wall }
     }
@@ -252,4 +251,8 @@ fn named<T: Copy + Send + Sync + 'static, const N: usize>(
     PossibleValuesParser::new(all.map(name)).try_map(move |text| {
         all.into_iter().find(|&value| name(value).eq_ignore_ascii_case(&text)).ok_or("it is not in the list")
     })
+}
+
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| short_seed(rand::random()))
 }

@@ -9,6 +9,9 @@ use crate::ui::{self, DisplayOptions};
 /// No answer or move is anywhere near this long, and a line without end must not fill the memory.
 const MAX_LINE_BYTES: u64 = 4096;
 
+/// Whether the level was solved or won, for a command that has such an answer.
+pub type Answer = Result<bool, Failure>;
+
 /// Why a command stopped early.
 pub enum Failure {
     Said(String),
@@ -39,7 +42,7 @@ impl Console {
 
     pub fn print(self, text: impl Display) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
-        let written = out.write_all(self.spelled(text.to_string()).as_bytes()).and_then(|()| out.flush());
+        let written = out.write_all(self.encoded(text.to_string()).as_bytes()).and_then(|()| out.flush());
         written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => Failure::because(format!("cannot write to standard output: {error}")),
@@ -50,7 +53,7 @@ impl Console {
     pub fn complain(self, message: impl Display) {
         let text: String = message.to_string().lines().map(|line| printable(line) + "\n").collect();
         // With standard error gone there is nobody left to tell.
-        _ = io::stderr().write_all(self.spelled(text).as_bytes());
+        _ = io::stderr().write_all(self.encoded(text).as_bytes());
     }
 
     /// The next line without the space around it, or `None` at the end of input.
@@ -63,7 +66,7 @@ impl Console {
         Ok((len > 0).then(|| decode(&line).trim().to_owned()))
     }
 
-    fn spelled(self, text: String) -> String {
+    fn encoded(self, text: String) -> String {
         if self.display.ascii { text.chars().map(ui::to_ascii).collect() } else { text }
     }
 }

@@ -3,8 +3,8 @@
 use crossterm::style::Stylize;
 use serde::Serialize;
 
-use super::Answer;
 use super::args::Solver;
+use super::console::Answer;
 use super::console::Console;
 use crate::formats::draw_path;
 use crate::game::{Cancel, Plan, Verdict, to_letters};

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::Answer;
-use super::args::Reading;
+use super::args::ReadArgs;
+use super::console::Answer;
 use super::console::{Console, Failure};
 use crate::modes::Mode;
 use crate::modes::Outcome;
@@ -27,14 +27,20 @@ enum Standing {
     Ended(Outcome),
 }
 
-pub fn verify(name: &Path, moves: Option<&str>, reading: &Reading, json: bool, console: Console) -> Answer {
+pub fn verify(
+    name: &Path,
+    moves: Option<&str>,
+    read_args: &ReadArgs,
+    json: bool,
+    console: Console,
+) -> Answer {
     let (level, line) = match moves {
         Some(moves) => {
-            let level = open_level(name, reading.options())?;
+            let level = open_level(name, read_args.options())?;
             let line = level.puzzle.start().with_letters(moves)?;
             (level, line)
         }
-        None if *reading != Reading::default() => {
+        None if *read_args != ReadArgs::default() => {
             return Err(Failure::because("--from, --to and --wall are for a maze file, and need --moves"));
         }
         None => open_replay(name)?,

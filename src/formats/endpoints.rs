@@ -38,7 +38,9 @@ impl Endpoints {
         if self.options.from.is_some() {
             return Ok(());
         }
-        place_once(&mut self.start, cell, "start", |cause| error(cause + ", or choose with --from ROW,COL"))
+        place_once(&mut self.start, cell, "start", |cause| {
+            error(cause + ", or choose with --from ROW,COL").asking_for_an_option()
+        })
     }
 
     /// A cell that is several characters wide may be marked twice running, which counts once.
@@ -67,7 +69,7 @@ impl Endpoints {
             Some(start) if goals.contains(&start) => "the start is also a goal: move one with --from or --to",
             Some(start) => return Ok((start, goals)),
         };
-        Err(ReadError::new(cause))
+        Err(ReadError::new(cause).asking_for_an_option())
     }
 }
 

@@ -13,6 +13,7 @@ const CONTEXT: usize = 30;
 pub struct ReadError {
     cause: String,
     excerpt: Option<Excerpt>,
+    asks_for_an_option: bool,
 }
 
 /// Where an error is, and the text on either side of it.
@@ -26,7 +27,16 @@ struct Excerpt {
 
 impl ReadError {
     pub(super) fn new(cause: impl AsRef<str>) -> Self {
-        Self { cause: printable(cause.as_ref()), excerpt: None }
+        Self { cause: printable(cause.as_ref()), excerpt: None, asks_for_an_option: false }
+    }
+
+    /// Marks an error whose message tells the player to give `--from`, `--to` or `--wall`.
+    pub(super) fn asking_for_an_option(self) -> Self {
+        Self { asks_for_an_option: true, ..self }
+    }
+
+    pub fn asks_for_an_option(&self) -> bool {
+        self.asks_for_an_option
     }
 
     /// `line` counts from 1, and `offset` is a count of characters into `text`.

@@ -52,7 +52,8 @@ fn read_sections(sections: &FileSections<'_>, options: ReadOptions) -> Result<Le
         Notation::ZerosAndOnes => {
             return Err(ReadError::new(
                 "in a grid of 0 and 1 either may be the wall: say which with --wall 1 or --wall 0",
-            ));
+            )
+            .asking_for_an_option());
         }
     };
     Ok(Level { puzzle, id: None, name: settings.text("name"), tip: settings.text("tip") })

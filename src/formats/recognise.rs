@@ -33,7 +33,7 @@ pub(super) fn recognise<'a>(
         None => unaided_notations(),
     };
     let Some(Candidate { notation, mut rows, .. }) = best_candidate(&notations, lines, text_end) else {
-        return Err(ReadError::new(NO_GRID));
+        return Err(ReadError::new(NO_GRID).asking_for_an_option());
     };
 
     if notation.is_tile_maze() && starts_with_size_line(&lines[rows.clone()]) {

@@ -67,7 +67,7 @@ fn read_tiles(
                 let cause = format!(
                     "{stray:?} is not a tile of this maze: if it is floor, name the wall with --wall '{wall}'"
                 );
-                return Err(rows.error_at(cell, cause));
+                return Err(rows.error_at(cell, cause).asking_for_an_option());
             }
         }
     }

@@ -37,6 +37,11 @@ pub trait Words: Sync {
     /// Why a level cannot be won with any limit on moves.
     fn no_way(&self) -> &'static str;
 
+    /// Why a dash does not take a fatal step.
+    fn peril(&self) -> &'static str {
+        "that step would lose the game"
+    }
+
     fn turns(&self, number: usize) -> String {
         count(number, self.turn())
     }

@@ -10,23 +10,23 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::{Event, Stop};
+use super::event::{LoopEvent, Stop};
 
 /// Enough to finish the last save.
 const GRACE: Duration = Duration::from_secs(4);
 
-pub(super) fn listen(events: Sender<Event>) -> io::Result<()> {
+pub(super) fn listen(events: Sender<LoopEvent>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
     // Caught only so that a limit on file size is a failed write, like a full disk, and not the end.
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     std::thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             events.send(match signal {
-                SIGTSTP => Event::Suspend,
-                SIGCONT => Event::Resume,
+                SIGTSTP => LoopEvent::Suspend,
+                SIGCONT => LoopEvent::Resume,
                 _ => {
                     std::thread::spawn(move || insist(signal));
-                    Event::Stop(Stop::Signal(signal))
+                    LoopEvent::Stop(Stop::Signal(signal))
                 }
             })
         })

@@ -15,7 +15,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::{TerminalOptions, Viewport};
 
-use super::{Event, Stop};
+use super::event::{LoopEvent, Stop};
 
 /// A terminal may claim 65,535 each way, and a buffer of that size would not fit in memory.
 const MAX_SIDE: u16 = 1000;
@@ -29,12 +29,12 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Terminal {
-    pub fn enter(events: Sender<Event>) -> io::Result<Self> {
+    pub fn enter(events: Sender<LoopEvent>) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
-            _ = events.send(Event::Stop(Stop::Crashed));
+            _ = events.send(LoopEvent::Stop(Stop::Crashed));
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };

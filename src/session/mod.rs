@@ -1,5 +1,19 @@
 //! A game in progress, with no screen: a command goes in, and a report comes out.
 
+mod adviser;
+mod command;
+mod game;
+mod history;
+mod message;
+mod player_data;
+mod recorder;
 mod solved_level;
 
+pub use adviser::Inquiry;
+pub use command::{Command, Hint, Report};
+pub use game::Game;
+pub use history::{History, Run};
+pub use message::{Controls, Message, Tone, describe};
+pub use player_data::PlayerData;
+pub use recorder::Recorder;
 pub use solved_level::SolvedLevel;

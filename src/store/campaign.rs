@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use super::Fingerprint;
+use super::level_text::Fingerprint;
 use crate::formats::{ReadOptions, decode, read_level};
 use crate::modes::{Level, Mode};
 

@@ -9,7 +9,8 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::json::{self, Fault};
+use super::fault::Fault;
+use super::json::{self, Versioned};
 use crate::formats::{decode, printable};
 
 /// A copy that is suspended while it holds a lock must not hold up this one for ever.
@@ -89,7 +90,7 @@ impl Disk {
         self.read(path, parse).map_or(true, |old| self.write(path, &change(old)))
     }
 
-    pub fn update_json<T: Default + Serialize + DeserializeOwned>(
+    pub fn update_json<T: Default + Versioned + Serialize + DeserializeOwned>(
         &mut self,
         path: &Path,
         change: impl FnOnce(&mut T),
@@ -105,7 +106,8 @@ impl Disk {
     pub fn write(&mut self, path: &Path, text: &str) -> bool {
         let written = write_atomically(path, text);
         if let Err(error) = &written {
-            let (path, cause) = (path.display(), error.kind());
+            let path = path.display();
+            let cause = error.kind();
             self.tell(cause, format!("Cannot save to {path}: {cause}. Play goes on, but may not be kept."));
         }
         written.is_ok()

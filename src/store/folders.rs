@@ -6,6 +6,10 @@ use etcetera::BaseStrategy;
 
 use crate::modes::Mode;
 
+#[derive(Debug, thiserror::Error)]
+#[error("there is no home folder to keep games in: set MAZEWARD_HOME")]
+pub struct NoHome;
+
 #[derive(Clone, Debug)]
 pub struct Folders {
     config: PathBuf,
@@ -13,13 +17,13 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// `MAZEWARD_HOME`, or the platform's usual folders. `None` if the user has no home folder.
-    pub fn find() -> Option<Self> {
+    /// `MAZEWARD_HOME`, or the platform's usual folders.
+    pub fn find() -> Result<Self, NoHome> {
         if let Some(home) = std::env::var_os("MAZEWARD_HOME").filter(|home| !home.is_empty()) {
-            return Some(Self::under(home));
+            return Ok(Self::under(home));
         }
-        let usual = etcetera::choose_base_strategy().ok()?;
-        Some(Self { config: usual.config_dir().join("mazeward"), data: usual.data_dir().join("mazeward") })
+        let usual = etcetera::choose_base_strategy().map_err(|_| NoHome)?;
+        Ok(Self { config: usual.config_dir().join("mazeward"), data: usual.data_dir().join("mazeward") })
     }
 
     pub fn under(home: impl Into<PathBuf>) -> Self {

@@ -4,29 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, Replay};
+use super::daily::daily_id;
+use super::json::Versioned;
+use super::level_text::Fingerprint;
+use super::replay::Replay;
 use crate::game::{Aim, Tally};
 use crate::modes::Outcome;
-use crate::modes::{Difficulty, LevelId, Mode};
+use crate::modes::{Difficulty, Mode};
 
-/// The UTC date.
-pub fn day_of(time: Timestamp) -> Date {
-    Offset::UTC.to_datetime(time).date()
-}
-
-/// A mode's Medium level with the date as its seed, such as `dragon-medium-20261225`.
-pub fn daily_id(mode: Mode, day: Date) -> LevelId {
-    let seed = i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
-    LevelId { mode, difficulty: Difficulty::Medium, seed: seed.unsigned_abs() }
-}
-
-/// How a run ended, and all that is needed to file it.
+/// How a run ended, and all that is needed to record it.
 #[derive(Clone, Debug)]
-pub struct Ending {
-    pub run: String,
+pub struct FinishedRun {
+    pub name: String,
     pub fingerprint: Fingerprint,
     pub aim: Aim,
     /// The day on which the game began, which decides whether it was that day's daily level.
@@ -35,13 +26,13 @@ pub struct Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct PersonalBest {
     pub score: u32,
     pub steps: u32,
     pub stars: u8,
 }
 
-impl Mark {
+impl PersonalBest {
     pub fn tally(self) -> Tally {
         Tally { score: self.score, moves: self.steps }
     }
@@ -54,7 +45,7 @@ pub struct LevelRecord {
     pub played: Timestamp,
     /// Assisted wins count here, so that they advance the campaign.
     pub won: bool,
-    pub record: Option<Mark>,
+    pub record: Option<PersonalBest>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,33 +71,41 @@ pub struct Records {
     dailies: BTreeMap<Date, BTreeSet<Mode>>,
 }
 
-impl Records {
-    /// Returns true if the ending set a record. Adding the same ending twice changes nothing.
-    pub fn add(&mut self, ending: &Ending) -> bool {
-        let (summary, id) = (&ending.replay.summary, ending.replay.id);
-        let (mode, won) = (summary.mode, summary.outcome == Outcome::Won);
-        let (difficulty, perfect) = (id.map(|id| id.difficulty), summary.stars == 3 && !summary.assisted);
-        self.runs.insert(ending.run.clone(), RunRecord { mode, difficulty, won, perfect });
-        if won && id == Some(daily_id(mode, ending.begun)) {
-            self.dailies.entry(ending.begun).or_default().insert(mode);
-        }
+impl Versioned for Records {
+    const VERSION: u64 = 1;
+}
 
-        let old = self.levels.get(&ending.fingerprint);
-        let (old_mark, mark) = (
-            old.and_then(|old| old.record),
-            Mark { score: summary.score, steps: summary.steps, stars: summary.stars },
-        );
-        let is_record = won
-            && !summary.assisted
-            && old_mark.is_none_or(|old| ending.aim.compare(mark.tally(), old.tally()).is_gt());
+impl Records {
+    /// Returns true if the run set a record. Adding the same run twice changes nothing.
+    pub fn add(&mut self, run: &FinishedRun) -> bool {
+        let Replay { summary, id, .. } = &run.replay;
+        let mode = summary.mode;
+        let won = summary.outcome == Outcome::Won;
+        let difficulty = id.map(|id| id.difficulty);
+        let perfect = summary.stars == 3 && !summary.assisted;
+        self.runs.insert(run.name.clone(), RunRecord { mode, difficulty, won, perfect });
+        if won && *id == Some(daily_id(mode, run.begun)) {
+            self.dailies.entry(run.begun).or_default().insert(mode);
+        }
+        self.add_to_level(run)
+    }
+
+    fn add_to_level(&mut self, run: &FinishedRun) -> bool {
+        let summary = &run.replay.summary;
+        let won = summary.outcome == Outcome::Won;
+        let before = self.levels.get(&run.fingerprint);
+        let old_best = before.and_then(|before| before.record);
+        let is_better = old_best.is_none_or(|old| run.aim.compare(summary.tally(), old.tally()).is_gt());
+        let is_record = won && !summary.assisted && is_better;
+        let result = PersonalBest { score: summary.score, steps: summary.steps, stars: summary.stars };
         let level = LevelRecord {
-            mode,
+            mode: summary.mode,
             title: summary.title.clone(),
             played: summary.played,
-            won: won || old.is_some_and(|old| old.won),
-            record: if is_record { Some(mark) } else { old_mark },
+            won: won || before.is_some_and(|before| before.won),
+            record: if is_record { Some(result) } else { old_best },
         };
-        self.levels.insert(ending.fingerprint.clone(), level);
+        self.levels.insert(run.fingerprint.clone(), level);
         is_record
     }
 

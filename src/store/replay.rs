@@ -3,13 +3,15 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::LevelText;
+use super::json::Versioned;
+use super::level_text::LevelText;
+use crate::game::Tally;
 use crate::modes::Outcome;
 use crate::modes::{LevelId, Mode};
 
 /// What a list of replays shows. Opening one trusts only its level and moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
+pub struct ReplaySummary {
     pub mode: Mode,
     pub title: String,
     pub played: Timestamp,
@@ -23,8 +25,23 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
     #[serde(flatten)]
-    pub summary: Summary,
+    pub summary: ReplaySummary,
     pub id: Option<LevelId>,
     pub level: LevelText,
     pub moves: String,
+}
+
+impl ReplaySummary {
+    pub fn tally(&self) -> Tally {
+        Tally { score: self.score, moves: self.steps }
+    }
+}
+
+impl Versioned for Replay {
+    const VERSION: u64 = 1;
+}
+
+/// A summary is read from a replay's own file.
+impl Versioned for ReplaySummary {
+    const VERSION: u64 = Replay::VERSION;
 }

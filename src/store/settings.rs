@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item};
 
-use super::json::{Fault, VERSION};
+use super::fault::{Fault, check_version};
+
+const VERSION: u64 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -36,7 +38,11 @@ pub enum Speed {
 
 impl Speed {
     pub fn factor(self) -> f64 {
-        [0.5, 1.0, 2.0][self as usize]
+        match self {
+            Self::Slow => 0.5,
+            Self::Normal => 1.0,
+            Self::Fast => 2.0,
+        }
     }
 }
 
@@ -53,8 +59,14 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (theme, glyphs, animation_speed) = Default::default();
-        Self { version: VERSION, theme, glyphs, reduced_motion: false, animation_speed, danger_marks: true }
+        Self {
+            version: VERSION,
+            theme: ThemeName::Dark,
+            glyphs: Glyphs::Unicode,
+            reduced_motion: false,
+            animation_speed: Speed::Normal,
+            danger_marks: true,
+        }
     }
 }
 
@@ -82,7 +94,7 @@ impl Settings {
         let document: DocumentMut =
             text.parse().map_err(|error: toml_edit::TomlError| fault(error.message(), error.span()))?;
         let version = document.get("version").and_then(Item::as_integer);
-        Fault::check_version(version.map_or(VERSION, |version| version.max(0).unsigned_abs()))?;
+        check_version(version.map_or(VERSION, |version| version.max(0).unsigned_abs()), VERSION)?;
         toml_edit::de::from_str(text).map_err(|error| fault(error.message(), error.span()))
     }
 

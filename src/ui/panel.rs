@@ -1,10 +1,12 @@
 //! The boxes beside a board.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::painter::{Painter, padded, split_head, wrap};
+use super::painter::{Painter, padded};
+use super::text::wrap;
 use super::theme::{Theme, bold};
 
 /// The width of a panel's text, and of the panel.
@@ -49,7 +51,8 @@ impl<'a> Panel<'a> {
 
     /// A number, with a bar for its share of `full`.
     pub fn gauge(&mut self, label: &str, value: u32, full: u32, colour: Color) {
-        let (label, number) = (format!("{label:6} "), format!(" {value:>4}"));
+        let label = format!("{label:6} ");
+        let number = format!(" {value:>4}");
         let width = u64::from(TEXT_WIDTH).saturating_sub((label.len() + number.len()) as u64);
         let lit = (u64::from(value) * width).div_ceil(full.max(1).into()).min(width) as usize;
         self.line(vec![
@@ -68,7 +71,8 @@ impl<'a> Panel<'a> {
 
     /// Pieces and their names, two to a line where they fit.
     pub fn legend(theme: &'a Theme, pieces: Vec<(Span<'static>, &str)>) -> Self {
-        let (mut panel, half) = (Self::new("Legend", theme), usize::from(TEXT_WIDTH) / 2);
+        let mut panel = Self::new("Legend", theme);
+        let half = usize::from(TEXT_WIDTH) / 2;
         for (piece, name) in pieces {
             let width = half.saturating_sub(piece.width() + 1);
             let entry = Line::from(vec![piece, Span::styled(format!(" {name:width$}"), theme.dim)]);
@@ -88,15 +92,20 @@ impl<'a> Panel<'a> {
 }
 
 /// One under another, leaving out any that would not fit whole. The last reaches the bottom.
-pub fn stack(painter: &mut Painter<'_>, mut area: Rect, panels: &[Panel<'_>]) {
+pub fn stack(painter: &mut Painter<'_>, area: Rect, panels: Vec<Panel<'_>>) {
     let mut room = area.height;
-    let fits = |panel: &&Panel<'_>| room.checked_sub(panel.height()).map(|left| room = left).is_some();
-    let shown: Vec<&Panel<'_>> = panels.iter().filter(fits).collect();
-    for (number, panel) in (1..).zip(&shown) {
-        let (place, rest) =
-            split_head(area, if number == shown.len() { area.height } else { panel.height() });
+    let mut shown = Vec::new();
+    for panel in panels {
+        if panel.height() <= room {
+            room -= panel.height();
+            shown.push(panel);
+        }
+    }
+    let Some((_, above_last)) = shown.split_last() else { return };
+    let heights = above_last.iter().map(|panel| Length(panel.height())).chain([Fill(1)]);
+    let places = Layout::vertical(heights).split(area);
+    for (panel, &place) in shown.into_iter().zip(places.iter()) {
         let inside = painter.frame(place, &panel.title);
-        painter.lines(padded(inside), &panel.lines);
-        area = rest;
+        painter.lines(padded(inside), panel.lines);
     }
 }

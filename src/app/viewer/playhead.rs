@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::Clock;
+use crate::app::clock::Clock;
 use crate::store::Settings;
 
 /// At normal speed nothing plays slower than this many steps a second, or takes longer than this many seconds.
@@ -16,8 +16,8 @@ pub struct Playhead {
     pub at: usize,
     pub last: usize,
     pub playing: bool,
-    /// The speed is 2 to this power.
-    pub gear: i32,
+    /// How often the speed has been doubled. It is negative if it has been halved.
+    pub doublings: i32,
     /// The part of a step that has passed since the last whole one.
     fraction: f64,
     seen: Option<Duration>,
@@ -25,7 +25,7 @@ pub struct Playhead {
 
 impl Playhead {
     pub(super) fn new(last: usize, at: usize, playing: bool) -> Self {
-        Self { at, last, playing: playing && at < last, gear: 0, fraction: 0.0, seen: None }
+        Self { at, last, playing: playing && at < last, doublings: 0, fraction: 0.0, seen: None }
     }
 
     fn normal_rate(&self) -> f64 {
@@ -33,36 +33,35 @@ impl Playhead {
     }
 
     pub(super) fn advance(&mut self, clock: Clock, settings: Settings) {
-        let gap = self
-            .seen
-            .replace(clock.elapsed)
-            .map_or(Duration::ZERO, |seen| (clock.elapsed - seen).min(LONGEST_GAP));
-        if self.playing {
-            self.fraction += gap.as_secs_f64()
-                * self.normal_rate()
-                * 2_f64.powi(self.gear)
-                * settings.animation_speed.factor();
-            self.at = self.last.min(self.at + self.fraction as usize);
-            self.fraction = self.fraction.fract();
-            self.playing = self.at < self.last;
+        let last_seen = self.seen.replace(clock.elapsed).unwrap_or(clock.elapsed);
+        if !self.playing {
+            return;
         }
+        let gap = (clock.elapsed - last_seen).min(LONGEST_GAP);
+        let rate = self.normal_rate() * 2_f64.powi(self.doublings) * settings.animation_speed.factor();
+        self.fraction += gap.as_secs_f64() * rate;
+        self.at = self.last.min(self.at + self.fraction as usize);
+        self.fraction = self.fraction.fract();
+        self.playing = self.at < self.last;
     }
 
     /// Playing from the end starts again.
     pub(super) fn toggle(&mut self) {
-        if self.at == self.last { self.restart(self.last) } else { self.playing ^= true }
+        if self.at == self.last { self.restart(self.last) } else { self.playing = !self.playing }
     }
 
     pub(super) fn restart(&mut self, last: usize) {
-        *self = Self { gear: self.gear, seen: self.seen, ..Self::new(last, 0, true) };
+        *self = Self { doublings: self.doublings, seen: self.seen, ..Self::new(last, 0, true) };
     }
 
     pub(super) fn seek(&mut self, at: usize) {
-        (self.at, self.playing, self.fraction) = (at.min(self.last), false, 0.0);
+        self.at = at.min(self.last);
+        self.playing = false;
+        self.fraction = 0.0;
     }
 
     /// Even the longest search can be slowed to about a step a second.
     pub(super) fn change_speed(&mut self, change: i32) {
-        self.gear = (self.gear + change).clamp(-(self.normal_rate().log2() as i32), FASTEST);
+        self.doublings = (self.doublings + change).clamp(-(self.normal_rate().log2() as i32), FASTEST);
     }
 }

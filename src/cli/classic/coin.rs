@@ -1,34 +1,29 @@
 //! `mazeward classic coin`.
 
 use std::num::IntErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::cli::Answer;
+use super::open;
+use crate::cli::console::Answer;
 use crate::cli::console::{Console, Failure};
 use crate::formats::{draw, draw_path};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
+use crate::modes::Puzzle;
 use crate::modes::coin::{ROBOT_MAZES, SIDES, generate_for_robot};
-use crate::modes::{Mode, Puzzle};
 
 pub fn play(files: &[PathBuf], seed: u64, console: Console) -> Answer {
     let mazes = if files.is_empty() {
-        let (grid, mut dice) = (MazeInput { console }.grid()?, Dice::new(seed));
+        let grid = MazeInput { console }.grid()?;
+        let mut dice = Dice::new(seed);
         (0..ROBOT_MAZES).map(|_| generate_for_robot(grid, &mut dice).into()).collect()
     } else {
-        files.iter().map(|path| open(path)).collect::<Result<Vec<_>, _>>()?
+        files.iter().map(|path| open::coin_maze(path)).collect::<Result<Vec<_>, _>>()?
     };
     for (number, maze) in (1..).zip(mazes) {
         console.print(format_args!("\n******Maze #{number}******\n{}", MazeSolver { maze }.report()))?;
     }
     Ok(true)
-}
-
-fn open(path: &Path) -> Result<Puzzle, Failure> {
-    match super::open(path)? {
-        maze @ Puzzle::Coin(_) => Ok(maze),
-        other => Err(super::wrong_mode(path, &other, Mode::Coin)),
-    }
 }
 
 /// Asks for the size of the mazes until the answers will do.
@@ -81,11 +76,11 @@ impl MazeSolver {
         let Some(plan) = self.maze.route(Finder::Robot) else {
             return "Sorry, no solution can be found for this maze!".to_owned();
         };
-        let line = self.maze.start().continued(0, &plan.moves);
+        let playthrough = self.maze.start().continued(0, &plan.moves);
         format!(
             "Congratulations! I found a solution for this maze as below:\n{}The amount of coins collected: {}",
-            draw_path(&self.maze, (0..=line.turns()).map(|turn| line.standing(turn).player)),
-            line.end().score
+            draw_path(&self.maze, (0..=playthrough.turns()).map(|turn| playthrough.standing(turn).player)),
+            playthrough.end().score
         )
     }
 }

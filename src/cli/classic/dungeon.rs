@@ -1,29 +1,31 @@
 //! `mazeward classic dungeon`.
 
-use std::path::Path;
+use std::sync::Arc;
 
-use crate::cli::args::ClassicDungeon;
-use crate::cli::console::Console;
-use crate::cli::{Answer, seed_or_random};
+use super::open;
+use crate::cli::args::{ClassicDungeon, seed_or_random};
+use crate::cli::console::{Answer, Console};
 use crate::formats::{draw, location_label};
 use crate::game::{Move, Playthrough, Refused};
-use crate::maze::{Cell, Direction};
-use crate::modes::dungeon::{Dungeon, Gem, Gems, Refusal};
-use crate::modes::{Mode, Outcome, Puzzle};
+use crate::maze::{Cell, Dice, Direction};
+use crate::modes::dungeon::{Dungeon, Gem, Gems, Refusal, generate_custom};
+use crate::modes::{Difficulty, Outcome, Puzzle};
 
 const RULE: &str = "----------------------------------------------------";
 
 pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
-    let puzzle = match &args.file {
-        Some(path) => super::open(path)?,
-        None => args.recipe().generate(seed_or_random(args.seed))?.puzzle,
+    let dungeon = match &args.file {
+        Some(path) => open::dungeon(path)?,
+        None => {
+            let dice = &mut Dice::new(seed_or_random(args.seed));
+            Arc::new(generate_custom(Difficulty::Easy, &args.custom(), dice)?)
+        }
     };
-    let Puzzle::Dungeon(dungeon) = &puzzle else {
-        return Err(super::wrong_mode(args.file.as_deref().unwrap_or(Path::new("")), &puzzle, Mode::Dungeon));
-    };
-    let mut game = Game { puzzle: &puzzle, dungeon, line: Playthrough::new(dungeon.clone()) };
+    let puzzle = Puzzle::Dungeon(dungeon.clone());
+    let mut game =
+        ClassicGame { puzzle: &puzzle, dungeon: &dungeon, playthrough: Playthrough::new(dungeon.clone()) };
     console.print(game.opening())?;
-    while game.line.end().state.outcome.is_none() {
+    while game.playthrough.end().state.outcome.is_none() {
         let Some(word) = console.read_line()? else { return Ok(false) };
         match direction_named(&word) {
             Some(direction) => console.print(game.go(direction)?)?,
@@ -33,7 +35,7 @@ pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
             )),
         }
     }
-    let is_won = game.line.end().state.outcome == Some(Outcome::Won);
+    let is_won = game.playthrough.end().state.outcome == Some(Outcome::Won);
     console.print(if is_won { "Player reached the End location.\n" } else { "The torch went out.\n" })?;
     Ok(is_won)
 }
@@ -43,13 +45,13 @@ fn direction_named(word: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| is_name(direction.name()))
 }
 
-struct Game<'a> {
+struct ClassicGame<'a> {
     puzzle: &'a Puzzle,
     dungeon: &'a Dungeon,
-    line: Playthrough<Dungeon>,
+    playthrough: Playthrough<Dungeon>,
 }
 
-impl Game<'_> {
+impl ClassicGame<'_> {
     fn opening(&self) -> String {
         let course = self.puzzle.course();
         let ends: Vec<String> = course.goals().iter().map(|&end| self.label(end)).collect();
@@ -64,9 +66,9 @@ impl Game<'_> {
 
     fn go(&mut self, direction: Direction) -> Result<String, Refused<Refusal>> {
         let name = direction.name();
-        match self.line.play(Move::Step(direction)) {
+        match self.playthrough.play(Move::Step(direction)) {
             Ok(()) => {
-                let location = self.label(self.line.end().state.player);
+                let location = self.label(self.playthrough.end().state.player);
                 Ok(format!("Move {name}- Player moved to Location {location}\n{}", self.state(true)))
             }
             Err(Refused::ByRules(Refusal::Wall)) => {
@@ -78,7 +80,7 @@ impl Game<'_> {
 
     /// A cave shows its treasure only on the step that takes it.
     fn state(&self, has_arrived: bool) -> String {
-        let position = self.line.position(self.line.turns());
+        let position = self.playthrough.position(self.playthrough.turns());
         let player = position.state.player;
         let mut text = format!("{RULE}\n{}", draw(self.puzzle, |cell| (cell == player).then_some('P')));
         text += "Current location details:\n";
@@ -93,7 +95,8 @@ impl Game<'_> {
             let ways = self.puzzle.course().maze.passages(player).map(|(way, _)| format!(" {}", way.name()));
             text += &format!("Next possible moves:{}\n", ways.collect::<String>());
         }
-        let (location, carried) = (self.label(player), treasure(self.dungeon.carried(position.trail)));
+        let location = self.label(player);
+        let carried = treasure(self.dungeon.carried(position.trail));
         text + &format!("\nCurrent player details:\nLocation: {location}\n{carried}\n{RULE}\n")
     }
 

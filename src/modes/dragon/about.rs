@@ -52,6 +52,10 @@ impl Words for DragonWords {
         format!("escaped in {win_in}")
     }
 
+    fn peril(&self) -> &'static str {
+        "the dragon would eat you there"
+    }
+
     fn no_way(&self) -> &'static str {
         "there is no way to get out"
     }

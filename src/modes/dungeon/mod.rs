@@ -12,6 +12,7 @@ mod tour;
 mod turn;
 
 pub(super) use about::{DungeonWords, FEATURES};
-pub(super) use generate::{QUESTIONS, check_custom, generate, generate_custom, preset_grid};
+pub use generate::generate_custom;
+pub(super) use generate::{QUESTIONS, check_custom, generate, preset_grid};
 pub use level::{Dungeon, Gem, Gems};
 pub use turn::{Event, Refusal, State};

@@ -13,7 +13,8 @@ const WEEKS: i64 = 4;
 const WEEKDAYS: &str = " Mon  Tue  Wed  Thu  Fri  Sat  Sun ";
 
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect) {
-    let (theme, records) = (painter.theme, &painter.app.profile().records);
+    let theme = painter.theme;
+    let records = &painter.app.profile().records;
     let today = day_of(painter.app.clock().now);
     let since_monday = i64::from(today.weekday().to_monday_zero_offset());
     let first = today.saturating_sub((since_monday + 7 * (WEEKS - 1)).days());
@@ -32,5 +33,5 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect) {
     for week in days.chunks(7) {
         lines.extend([Line::default(), week.iter().map(number).collect(), week.iter().map(wins).collect()]);
     }
-    painter.lines(centred(area, WEEKDAYS.len() as u16, lines.len() as u16), &lines);
+    painter.lines(centred(area, WEEKDAYS.len() as u16, lines.len() as u16), lines);
 }

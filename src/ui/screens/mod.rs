@@ -1,14 +1,18 @@
-//! One file for each screen.
+//! One file for each screen, and the parts that several share.
 
-pub mod browser;
+mod board_layout;
 mod calendar;
 pub mod form;
-pub mod ledger;
+pub mod level_list;
 pub mod menu;
+mod menu_entries;
 pub mod page;
 pub mod play;
+mod playback;
 mod preview;
+pub mod records;
+mod result;
 mod search;
-mod table;
+mod timeline;
 mod title;
 pub mod viewer;

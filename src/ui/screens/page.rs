@@ -11,12 +11,12 @@ use crate::ui::theme::{Theme, bold};
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, page: &Page) {
     let theme = painter.theme;
-    let shown: Vec<Line<'_>> = (page.lines.iter().skip(page.top).take(HEIGHT))
-        .map(|line| if page.is_error { Line::from(line.as_str()) } else { marked_up(line, theme) })
-        .collect();
+    let styled = |line| if page.has_markup { marked_up(line, theme) } else { Line::from(line) };
+    let shown: Vec<Line<'_>> =
+        page.lines.iter().skip(page.top).take(HEIGHT).map(String::as_str).map(styled).collect();
     let above = painter.footer(centred(area, LEAST_SIZE.width, shown.len() as u16 + 3));
     let inside = painter.frame(above, &page.title);
-    painter.lines(padded(padded(inside)), &shown);
+    painter.lines(padded(padded(inside)), shown);
     if page.top + HEIGHT < page.lines.len() {
         let place = Point { x: i32::from(above.right()) - 11, y: i32::from(above.bottom()) - 1 };
         painter.canvas(above).write(place, " ↓ more ", bold(theme.accent));

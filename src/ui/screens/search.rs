@@ -1,11 +1,14 @@
 //! A route finder at work, beside its call stack or frontier and the other two finders.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::table::{Table, heading};
-use crate::app::viewer::{SearchReel, Series, Viewer};
+use super::board_layout::{BoardLayout, heading};
+use crate::app::Searches;
+use crate::app::viewer::Viewer;
 use crate::maze::route::Finder;
+use crate::modes::coin::ROBOT_MAZES;
 use crate::modes::english::count;
 use crate::ui::board::Shade;
 use crate::ui::modes::view_of_search;
@@ -13,63 +16,74 @@ use crate::ui::painter::Painter;
 use crate::ui::panel::{Panel, TEXT_WIDTH};
 use crate::ui::theme::{Theme, bold, mix};
 
-pub(super) fn draw(painter: &mut Painter<'_>, table: &Table, viewer: &Viewer, reel: &SearchReel) {
-    let (theme, at, trace) = (painter.theme, viewer.playhead.at, reel.trace());
-    let unplayed = reel.level.puzzle.start();
-    let view = view_of_search(&unplayed, trace, at);
-    let title = match reel.series {
-        Some(Series { number }) => format!("Watch the robot · Maze #{number} of {}", Series::LENGTH),
-        None => heading(&reel.level),
+/// Returns where the board is.
+pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, searches: &Searches) -> Rect {
+    let theme = painter.theme;
+    let at = viewer.playhead.at;
+    let unplayed = searches.level.puzzle.start();
+    let view = view_of_search(&unplayed, searches.trace(), at);
+    let title = match searches.robot_maze {
+        Some(number) => format!("Watch the robot · Maze #{number} of {ROBOT_MAZES}"),
+        None => heading(&searches.level),
     };
-    table.draw_board(painter, &title, &view, table.fits(&view) == viewer.other_view);
+    let layout = BoardLayout::new(area, &view);
+    let is_usually_overview = !layout.fits(&view);
+    layout.draw_board(painter, &title, &view, is_usually_overview != viewer.shows_other_view);
 
-    let mut panels = vec![standing(reel, at, theme), comparison(reel, theme)];
-    let room = table.side.height.saturating_sub(panels.iter().map(Panel::height).sum::<u16>() + 2);
-    panels.push(if trace.finder == Finder::Robot {
-        call_stack(reel, at, room, theme)
-    } else {
-        legend(theme)
+    let mut panels = vec![progress(searches, at, theme), comparison(searches, theme)];
+    let used: u16 = panels.iter().map(Panel::height).sum();
+    panels.push(match searches.finder {
+        Finder::Robot => call_stack(searches, at, layout.side.height.saturating_sub(used + 2), theme),
+        Finder::Bfs | Finder::Astar => legend(theme),
     });
-    let (text, style) = narration(reel, at, theme);
-    let foot = table.draw_rest(painter, &panels);
+    let (text, style) = narration(searches, at, theme);
+    let foot = layout.draw_panels_and_keys(painter, panels);
     painter.caption(foot, &text, style);
+    layout.board
 }
 
-fn standing<'a>(reel: &SearchReel, at: usize, theme: &'a Theme) -> Panel<'a> {
-    let trace = reel.trace();
-    let (mut panel, moment, here) =
-        (Panel::new(trace.finder.title(), theme), trace.moments()[at], trace.stack(at).next());
-    let depth = here.map_or(0, |cell| trace.depth(cell));
+fn progress<'a>(searches: &Searches, at: usize, theme: &'a Theme) -> Panel<'a> {
+    let trace = searches.trace();
+    let moment = trace.moments()[at];
+    let here = trace.stack(at).next();
+    let mut panel = Panel::new(trace.finder.title(), theme);
     panel.fact("Cells visited", moment.visited, theme.ink);
-    if trace.finder == Finder::Robot {
-        panel.fact("Recursion depth", depth, theme.player);
-    } else {
-        panel.fact("Frontier", moment.frontier, theme.gold);
+    match trace.finder {
+        Finder::Robot => {
+            panel.fact("Recursion depth", here.map_or(0, |cell| trace.depth(cell)), theme.player)
+        }
+        Finder::Bfs | Finder::Astar => panel.fact("Frontier", moment.frontier, theme.gold),
     }
-    if reel.level.mode().features().races_the_robot {
+    if searches.level.mode().features().races_the_robot {
         panel.fact("Running total", here.map_or(0, |cell| trace.total(cell)), theme.gold);
     }
     panel
 }
 
-fn comparison<'a>(reel: &SearchReel, theme: &'a Theme) -> Panel<'a> {
+fn comparison<'a>(searches: &Searches, theme: &'a Theme) -> Panel<'a> {
     let mut panel = Panel::new("Solvers", theme);
-    if !reel.level.mode().features().races_the_robot {
+    if !searches.level.mode().features().races_the_robot {
         panel.text("They see only walls.", theme.dim);
     }
     panel.line(Span::styled(format!("{:>15}{:>7}", "Visited", "Path"), theme.dim));
-    for (trace, name) in reel.traces.iter().zip(["Robot", "BFS", "A*"]) {
+    for trace in &searches.traces {
+        let name = match trace.finder {
+            Finder::Robot => "Robot",
+            Finder::Bfs => "BFS",
+            Finder::Astar => "A*",
+        };
         let length = trace.route.as_ref().map_or("none".to_owned(), |route| route.len().to_string());
-        let (cursor, style) =
-            if trace.finder == reel.finder { ('▸', bold(theme.accent)) } else { (' ', theme.ink.into()) };
+        let is_shown = trace.finder == searches.finder;
+        let (cursor, style) = if is_shown { ('▸', bold(theme.accent)) } else { (' ', theme.ink.into()) };
         panel.line(Span::styled(format!("{cursor} {name:5}{:>8}{length:>7}", trace.visited()), style));
     }
     panel
 }
 
-fn call_stack<'a>(reel: &SearchReel, at: usize, rows: u16, theme: &'a Theme) -> Panel<'a> {
-    let (trace, grid, mut panel) =
-        (reel.trace(), reel.level.puzzle.course().grid(), Panel::new("Call stack", theme));
+fn call_stack<'a>(searches: &Searches, at: usize, rows: u16, theme: &'a Theme) -> Panel<'a> {
+    let trace = searches.trace();
+    let grid = searches.level.puzzle.course().grid();
+    let mut panel = Panel::new("Call stack", theme);
     if trace.stack(at).next().is_none() {
         panel.text("Every call returned.", theme.dim);
     }
@@ -77,16 +91,16 @@ fn call_stack<'a>(reel: &SearchReel, at: usize, rows: u16, theme: &'a Theme) -> 
         let depth = trace.depth(cell);
         if row == rows && depth > 1 {
             panel.text(&format!("… and {depth} more"), theme.dim);
+            break;
+        }
+        let style = if row == 1 { bold(theme.player) } else { theme.ink.into() };
+        let call = Span::styled(format!("explore({})", grid.spot(cell)), style);
+        let depth = Span::styled(depth.to_string(), theme.dim);
+        // A call has one row, so in a huge maze its depth gives way.
+        if call.width() + depth.width() < TEXT_WIDTH.into() {
+            panel.spread(vec![call], vec![depth]);
         } else {
-            let style = if row == 1 { bold(theme.player) } else { theme.ink.into() };
-            let call = Span::styled(format!("explore({})", grid.spot(cell)), style);
-            let depth = Span::styled(depth.to_string(), theme.dim);
-            // A call has one row, so in a huge maze its depth gives way.
-            if call.width() + depth.width() < TEXT_WIDTH.into() {
-                panel.spread(vec![call], vec![depth]);
-            } else {
-                panel.line(call);
-            }
+            panel.line(call);
         }
     }
     panel
@@ -101,8 +115,9 @@ fn legend(theme: &Theme) -> Panel<'_> {
     Panel::legend(theme, shades.map(|(shade, name)| (swatch(shade), name)).to_vec())
 }
 
-fn narration(reel: &SearchReel, at: usize, theme: &Theme) -> (String, Style) {
-    let (trace, grid) = (reel.trace(), reel.level.puzzle.course().grid());
+fn narration(searches: &Searches, at: usize, theme: &Theme) -> (String, Style) {
+    let trace = searches.trace();
+    let grid = searches.level.puzzle.course().grid();
     let moment = trace.moments()[at];
     let spot = grid.spot(moment.cell());
     if at + 1 < trace.moments().len() {
@@ -124,7 +139,9 @@ fn narration(reel: &SearchReel, at: usize, theme: &Theme) -> (String, Style) {
     };
     let haul = match trace.total(moment.cell()) {
         0 => String::new(),
-        total => format!(", which collects {}", reel.level.mode().words().score(total).unwrap_or_default()),
+        total => {
+            format!(", which collects {}", searches.level.mode().words().score(total).unwrap_or_default())
+        }
     };
     (format!("Found a path of {}{haul}.", count(route.len() as u64, "step")), bold(theme.good))
 }

@@ -1,9 +1,10 @@
 //! The title: a logo, the menu, and a maze that the robot solves once.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
-use super::menu;
+use super::menu_entries;
 use crate::app::menu::{Entry, title_progress};
 use crate::maze::route::{Finder, Trace};
 use crate::maze::{Course, Dice, Grid, carve};
@@ -13,7 +14,7 @@ use crate::ui::board;
 use crate::ui::canvas::Point;
 use crate::ui::display::LEAST_SIZE;
 use crate::ui::modes::view_of_search;
-use crate::ui::painter::{Painter, centred, split_foot, split_head, split_left};
+use crate::ui::painter::{Painter, centred};
 use crate::ui::theme::{bold, mix};
 
 /// Each row's letter is how far down the colours it is.
@@ -25,34 +26,34 @@ const LOGO: &str = "
     44..4..44.44...44..44.....44......4444.4444.44...44.44..44..44...44
     55.....55.55...55.55......55......555...555.55...55.55...55.55...55
     66.....66.66...66.6666666.6666666.66.....66.66...66.66...66.666666.";
-const LOGO_SIZE: (u16, u16) = (67, 4);
+const LOGO_SIZE: Size = Size::new(67, 4);
+/// A screen this tall, and wide enough, gets everything at twice the size.
+const LARGE_HEIGHT: u16 = 44;
 const TAGLINE: &str = "Three maze games. Every level is solved before you see it.";
 const MENU_WIDTH: u16 = 32;
 /// Chosen because the robot meets plenty of dead ends in the maze that it makes.
 const MAZE_SEED: u64 = 7;
 
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, entries: &[Entry], cursor: usize) {
-    let scale = if area.width >= 2 * LOGO_SIZE.0 + 6 && area.height >= 44 { 2 } else { 1 };
-    let whole = centred(
-        area,
-        (LOGO_SIZE.0 * scale + 2).max(LEAST_SIZE.width),
-        if scale == 1 { LEAST_SIZE.height } else { 44 },
-    );
-    let (top, detail) = split_foot(painter.footer(whole), 1);
-    painter.caption(detail, &entries[cursor].detail, painter.theme.ink);
+    let is_large = area.width >= 2 * LOGO_SIZE.width + 6 && area.height >= LARGE_HEIGHT;
+    let (scale, height) = if is_large { (2, LARGE_HEIGHT) } else { (1, LEAST_SIZE.height) };
+    let width = (LOGO_SIZE.width * scale + 2).max(LEAST_SIZE.width);
+    let above_keys = painter.footer(centred(area, width, height));
+    let rows = [Length(1), Length(LOGO_SIZE.height * scale), Length(2), Fill(1), Length(1), Length(1)];
+    let [_, logo, tagline, body, _, detail] = above_keys.layout(&Layout::vertical(rows));
+    let columns = Layout::horizontal([Length(MENU_WIDTH), Fill(1)]).spacing(2);
+    let [menu, maze] = body.inner(Margin::new(2, 0)).layout(&columns);
 
-    let (_, top) = split_head(top, 1);
-    let (logo, rest) = split_head(top, LOGO_SIZE.1 * scale);
-    draw_logo(painter, centred(logo, LOGO_SIZE.0 * scale, logo.height), scale.into());
-    let (tagline, rest) = split_head(rest, 2);
-    painter.lines(tagline, &[Line::styled(TAGLINE, painter.theme.dim).centered()]);
-    let (left, right) = split_left(centred(split_foot(rest, 1).0, rest.width - 4, rest.height), MENU_WIDTH);
-    menu::list(painter, centred(left, MENU_WIDTH, entries.len() as u16), entries, cursor);
-    draw_maze(painter, split_left(right, 2).1, scale.into());
+    draw_logo(painter, centred(logo, LOGO_SIZE.width * scale, logo.height), scale.into());
+    painter.lines(tagline, Line::styled(TAGLINE, painter.theme.dim).centered());
+    menu_entries::draw(painter, centred(menu, MENU_WIDTH, entries.len() as u16), entries, cursor);
+    draw_maze(painter, maze, scale.into());
+    painter.caption(detail, &entries[cursor].detail, painter.theme.ink);
 }
 
 fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: i32) {
-    let (theme, corner) = (painter.theme, Point { x: area.x.into(), y: area.y.into() });
+    let theme = painter.theme;
+    let corner = Point { x: area.x.into(), y: area.y.into() };
     let mut canvas = painter.canvas(area);
     if theme.display.ascii {
         let middle = corner.shifted(i32::from(area.width) / 2, i32::from(area.height) / 2);
@@ -70,8 +71,9 @@ fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: i32) {
 
 fn draw_maze(painter: &mut Painter<'_>, area: Rect, scale: usize) {
     let is_plain = painter.theme.is_plain();
+    let dots = board::dots_in(area, is_plain);
     // A plain dot is two characters wide already.
-    let (dots, scale) = (board::dots_in(area, is_plain), if is_plain { 1 } else { scale });
+    let scale = if is_plain { 1 } else { scale };
     let grid = Grid::new((dots.rows / scale - 1) / 2, (dots.cols / scale - 1) / 2);
     let course = Course::new(carve(grid, false, 0, &mut Dice::new(MAZE_SEED)), 0, vec![grid.area() - 1]);
     let trace = Trace::record(Finder::Robot, &course, |_| 0);

@@ -95,19 +95,19 @@ proptest! {
         let (dice, level) = (&mut Dice::new(seed), generated(&format!("{}-easy-{seed}", Mode::ALL[mode].name())));
         let (mut steady, mut fickle) = (Driver::playing(level.clone()), Driver::playing(level.clone()));
         let all_of = |driver: &Driver| {
-            let history = &driver.play().history;
+            let history = driver.play().game.history();
             let runs: Vec<_> = history.runs().iter().map(|run| (to_letters(run.playthrough.moves()), run.assisted)).collect();
             (runs, history.run_index(), history.standing())
         };
         for _ in 0..50 {
             let key = KEYS[dice.below(KEYS.len())];
             steady.press(key);
-            if !fickle.press(key).play().history.standing().is_won() && dice.below(4) == 0 {
+            if !fickle.press(key).play().game.history().standing().is_won() && dice.below(4) == 0 {
                 fickle = fickle.another();
                 fickle.press("c");
             }
             prop_assert_eq!(all_of(&steady), all_of(&fickle));
-            let history = &fickle.play().history;
+            let history = fickle.play().game.history();
             prop_assert_eq!(level.puzzle.start().with_letters(&to_letters(history.moves())).unwrap().end(), history.standing());
         }
     }

@@ -38,7 +38,7 @@ fn every_refusal_says_why_and_costs_no_turn() {
 fn letters_move_in_either_case_and_stepping_back_undoes() {
     let mut driver = Driver::playing(level(COINS));
     driver.press("d L l S Up H");
-    assert_eq!(to_letters(driver.play().history.moves()), "EE");
+    assert_eq!(to_letters(driver.play().game.history().moves()), "EE");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn following_the_hints_is_perfect_play() {
     for id in ["coin-medium-3", "dungeon-medium-3", "dragon-hard-3"] {
         let mut driver = Driver::playing(generated(id));
         driver.press("Tab");
-        while driver.play().history.standing().outcome.is_none() {
+        while driver.play().game.history().standing().outcome.is_none() {
             let hint = driver.press("Tab").play().hint.unwrap();
             driver.walk(&to_letters(&[hint]));
         }

@@ -1,6 +1,6 @@
 //! Every screen: its snapshot, and that it draws at any size with any abilities.
 
-use mazeward::app::{Message, Opening};
+use mazeward::app::{Input, Opening};
 use mazeward::maze::Dice;
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Level, Mode};
@@ -31,7 +31,7 @@ fn watching(id: &str, finder: Finder, seconds: f64) -> Driver {
 
 fn screens() -> Vec<(&'static str, Driver)> {
     let (mut warned, mut kept_waiting) = (after(""), after(""));
-    warned.send(Message::Notices(vec!["Cannot save to home/records.json: the disk is full.".to_owned()]));
+    warned.send(Input::Notices(vec!["Cannot save to home/records.json: the disk is full.".to_owned()]));
     kept_waiting.held_work = Some(Vec::new());
     kept_waiting.press("1 Enter").wait(1.0);
     vec![

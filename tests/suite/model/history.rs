@@ -2,8 +2,8 @@
 
 use mazeward::game::{Aim, Move, Tally, to_letters};
 use mazeward::maze::{Dice, Direction};
-use mazeward::modes::History;
 use mazeward::modes::Mode;
+use mazeward::session::History;
 use proptest::prelude::*;
 
 use crate::support::levels::any_puzzle;

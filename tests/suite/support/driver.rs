@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use mazeward::app::keys::Key;
-use mazeward::app::play::Play;
-use mazeward::app::{App, Clock, Effect, FRAME, Message, Opening, Screen};
+use mazeward::app::play::PlayScreen;
+use mazeward::app::{App, Clock, Effect, FRAME, Input, Opening, Screen};
 use mazeward::maze::Direction::{East, North, South, West};
 use mazeward::modes::Level;
 use mazeward::store::{Folders, Profile, Store};
@@ -51,7 +51,7 @@ impl Driver {
         let app = App::new(profile, seed, clock);
         let mut driver = Self { app, clock, has_quit: false, held_work: None, store, home, seed };
         let notices = driver.store.take_notices();
-        driver.send(Message::Notices(notices));
+        driver.send(Input::Notices(notices));
         driver
     }
 
@@ -65,26 +65,26 @@ impl Driver {
         (*self.home).as_ref()
     }
 
-    pub fn send(&mut self, message: Message) -> &mut Self {
+    pub fn send(&mut self, message: Input) -> &mut Self {
         let effects = self.app.update(message, self.clock);
         self.perform(effects);
         self
     }
 
     pub fn perform(&mut self, effects: Vec<Effect>) {
-        let (mut chores, is_idle) = (Vec::new(), effects.is_empty());
+        let (mut requests, is_idle) = (Vec::new(), effects.is_empty());
         for effect in effects {
             match (effect, &mut self.held_work) {
                 (work @ Effect::Work(_), Some(held)) => held.push(work),
                 (Effect::Work(work), None) => work(),
-                (Effect::Store(chore), _) => chores.push(chore),
+                (Effect::Store(request), _) => requests.push(request),
                 (Effect::Quit, _) => self.has_quit = true,
             }
         }
         if !is_idle {
-            self.store.perform(chores);
+            self.store.serve(requests);
             let notices = self.store.take_notices();
-            self.send(Message::Notices(notices));
+            self.send(Input::Notices(notices));
         }
     }
 
@@ -112,7 +112,7 @@ impl Driver {
                     .or(arrow(name).map(Key::Arrow)),
             };
             for key in key.map_or_else(|| name.chars().map(Key::Char).collect(), |key| vec![key]) {
-                self.send(Message::Key(key));
+                self.send(Input::Key(key));
             }
         }
         self
@@ -127,18 +127,18 @@ impl Driver {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Message::Paste(text.to_owned()))
+        self.send(Input::Paste(text.to_owned()))
     }
 
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         for _ in 0..(seconds / FRAME.as_secs_f64()) as u32 {
             self.clock.elapsed += FRAME;
-            self.send(Message::Wake);
+            self.send(Input::Wake);
         }
         self
     }
 
-    pub fn play(&self) -> &Play {
+    pub fn play(&self) -> &PlayScreen {
         let Screen::Play(play) = self.app.screen() else {
             panic!("no game is on screen:\n{}", self.screen())
         };

@@ -1,9 +1,7 @@
 //! Undo, redo and restart.
 
-use super::any_playthrough::AnyPlaythrough;
-use super::outcome::Standing;
-use super::refusal::AnyRefusal;
 use crate::game::Move;
+use crate::modes::{AnyPlaythrough, AnyRefusal, Standing};
 
 /// One attempt at a level, from its start or a restart.
 #[derive(Clone)]
@@ -34,10 +32,9 @@ impl History {
         Self { runs: vec![Run::new(start)], run: 0, turn: 0 }
     }
 
-    /// `None` if there is no such place in those runs.
-    pub fn resume(runs: Vec<Run>, run: usize, turn: usize) -> Option<Self> {
-        let was_played = turn <= runs.get(run)?.playthrough.turns();
-        was_played.then_some(Self { runs, run, turn })
+    /// The place must be one that those runs reach.
+    pub(super) fn resume(runs: Vec<Run>, run: usize, turn: usize) -> Self {
+        Self { runs, run, turn }
     }
 
     pub fn runs(&self) -> &[Run] {
@@ -52,7 +49,7 @@ impl History {
         &self.runs[self.run]
     }
 
-    pub fn run_mut(&mut self) -> &mut Run {
+    pub(super) fn run_mut(&mut self) -> &mut Run {
         &mut self.runs[self.run]
     }
 

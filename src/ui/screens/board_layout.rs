@@ -1,41 +1,43 @@
 //! The layout that games and the viewer share: the board, panels beside it, and a message above the keys.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use crate::modes::Level;
 use crate::session::SolvedLevel;
 use crate::store::campaign;
 use crate::ui::board::BoardView;
 use crate::ui::display::LEAST_SIZE;
-use crate::ui::painter::{Painter, centred, split_foot, split_left};
+use crate::ui::painter::{Painter, centred};
 use crate::ui::panel::{self, Panel};
 
 /// The rows for the message and the keys.
-const FOOT: u16 = 3;
+const FOOT_HEIGHT: u16 = 3;
+/// All but the inside of the board's frame.
+const SURROUND: Size = Size::new(panel::WIDTH + 2, FOOT_HEIGHT + 2);
 /// The space round a board, when there is any to spare.
-const AIR: Size = Size::new(6, 2);
+const BOARD_MARGIN: Size = Size::new(6, 2);
 
-pub struct Table {
+pub struct BoardLayout {
     pub board: Rect,
     pub side: Rect,
     foot: Rect,
 }
 
-impl Table {
+impl BoardLayout {
     /// As large as the board needs, in the middle of the screen.
     pub fn new(area: Rect, view: &BoardView<'_>) -> Self {
-        let rest = Size::new(panel::WIDTH + 2, FOOT + 2);
-        let wanted = view.size(Size::new(area.width - rest.width, area.height - rest.height));
-        let (width, height) =
-            (wanted.width + AIR.width + rest.width, wanted.height + AIR.height + rest.height);
+        let wanted = view.size(Size::new(area.width - SURROUND.width, area.height - SURROUND.height));
+        let width = wanted.width + BOARD_MARGIN.width + SURROUND.width;
+        let height = wanted.height + BOARD_MARGIN.height + SURROUND.height;
         let whole = centred(area, width.max(LEAST_SIZE.width), height.max(LEAST_SIZE.height));
-        let (top, foot) = split_foot(whole, FOOT);
-        let (board, side) = split_left(top, top.width - panel::WIDTH);
+        let [top, foot] = whole.layout(&Layout::vertical([Fill(1), Length(FOOT_HEIGHT)]));
+        let [board, side] = top.layout(&Layout::horizontal([Fill(1), Length(panel::WIDTH)]));
         Self { board, side, foot }
     }
 
     pub fn fits(&self, view: &BoardView<'_>) -> bool {
-        view.fits(Size::new(self.board.width - 2, self.board.height - 2))
+        view.fits(self.board.inner(Margin::new(1, 1)).as_size())
     }
 
     pub fn draw_board(
@@ -45,13 +47,13 @@ impl Table {
         view: &BoardView<'_>,
         is_overview: bool,
     ) {
-        let inside = painter.frame(self.board, title);
         let theme = painter.theme;
+        let inside = painter.frame(self.board, title);
         view.draw(&mut painter.canvas(inside), inside, is_overview, theme);
     }
 
-    /// Draws the panels and the keys. Returns the room that is left for a message.
-    pub fn draw_rest(&self, painter: &mut Painter<'_>, panels: &[Panel<'_>]) -> Rect {
+    /// Returns the room that is left for a message.
+    pub fn draw_panels_and_keys(&self, painter: &mut Painter<'_>, panels: Vec<Panel<'_>>) -> Rect {
         panel::stack(painter, self.side, panels);
         painter.footer(self.foot)
     }
@@ -64,11 +66,8 @@ pub fn heading(level: &Level) -> String {
 }
 
 pub fn game_heading(solved: &SolvedLevel) -> String {
-    let (level, mode) = (&solved.level, solved.level.mode());
-    match solved.stage {
-        Some(stage) => {
-            format!("{} · {} of {} · {}", mode.title(), stage + 1, campaign(mode).len(), level.title())
-        }
-        None => heading(level),
-    }
+    let level = &solved.level;
+    let Some(stage) = solved.stage else { return heading(level) };
+    let stages = campaign(level.mode()).len();
+    format!("{} · {} of {stages} · {}", level.mode().title(), stage + 1, level.title())
 }

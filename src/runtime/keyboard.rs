@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use crossterm::event::{self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::{Event, Stop};
-use crate::app::Message;
+use super::event::{LoopEvent, Stop};
+use crate::app::Input;
 use crate::app::keys::Key;
 use crate::maze::Direction::{East, North, South, West};
 
@@ -17,7 +17,7 @@ const LONGEST_SEQUENCE: usize = 16;
 /// A terminal can go without a hang-up signal, so the reader looks this often.
 const PULSE: Duration = Duration::from_secs(2);
 
-pub(super) fn listen(events: Sender<Event>) {
+pub(super) fn listen(events: Sender<LoopEvent>) {
     std::thread::spawn(move || {
         let reader = Reader { events };
         let error = loop {
@@ -25,12 +25,12 @@ pub(super) fn listen(events: Sender<Event>) {
                 break error;
             }
         };
-        reader.send(Event::Stop(Stop::from(error)));
+        reader.send(LoopEvent::Stop(Stop::from(error)));
     });
 }
 
 struct Reader {
-    events: Sender<Event>,
+    events: Sender<LoopEvent>,
 }
 
 impl Reader {
@@ -42,18 +42,30 @@ impl Reader {
         }
     }
 
-    fn take(&self, input: Input) -> io::Result<()> {
+    fn take(&self, input: TerminalEvent) -> io::Result<()> {
         match input {
-            Input::Key(key) if key.kind == KeyEventKind::Release => {}
-            Input::Key(KeyEvent { code: KeyCode::Esc, .. }) => return self.after_escape(),
+            TerminalEvent::Key(key) if key.kind == KeyEventKind::Release => {}
+            TerminalEvent::Key(KeyEvent { code: KeyCode::Esc, .. }) => return self.after_escape(),
             #[cfg(unix)]
-            Input::Key(KeyEvent { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL, .. }) => {
+            TerminalEvent::Key(KeyEvent {
+                code: KeyCode::Char('z'),
+                modifiers: KeyModifiers::CONTROL,
+                ..
+            }) => {
                 super::signals::ask_to_suspend();
             }
-            Input::Key(KeyEvent { code: KeyCode::Char('l'), modifiers: KeyModifiers::CONTROL, .. })
-            | Input::Resize(..) => self.send(Event::Repaint),
-            Input::Key(key) => keys(key).for_each(|key| self.press(key)),
-            Input::Paste(text) => self.send(Event::App(Message::Paste(text))),
+            TerminalEvent::Key(KeyEvent {
+                code: KeyCode::Char('l'),
+                modifiers: KeyModifiers::CONTROL,
+                ..
+            })
+            | TerminalEvent::Resize(..) => self.send(LoopEvent::Repaint),
+            TerminalEvent::Key(key) => {
+                for key in keys(key) {
+                    self.press(key);
+                }
+            }
+            TerminalEvent::Paste(text) => self.send(LoopEvent::App(Input::Paste(text))),
             _ => {}
         }
         Ok(())
@@ -70,7 +82,9 @@ impl Reader {
                 sequence.push(letter);
                 input = None;
             }
-            key_spelled(&sequence).into_iter().for_each(|key| self.press(key));
+            if let Some(key) = key_of_sequence(&sequence) {
+                self.press(key);
+            }
         } else {
             self.press(Key::Esc);
         }
@@ -78,24 +92,24 @@ impl Reader {
     }
 
     fn press(&self, key: Key) {
-        self.send(Event::App(Message::Key(key)));
+        self.send(LoopEvent::App(Input::Key(key)));
     }
 
-    fn send(&self, event: Event) {
+    fn send(&self, event: LoopEvent) {
         _ = self.events.send(event);
     }
 }
 
-fn next(wait: Duration) -> io::Result<Option<Input>> {
+fn next(wait: Duration) -> io::Result<Option<TerminalEvent>> {
     event::poll(wait)?.then(event::read).transpose()
 }
 
-fn typed(input: &Input) -> Option<char> {
+fn typed(input: &TerminalEvent) -> Option<char> {
     input.as_key_press_event()?.code.as_char()
 }
 
 /// The key that an escape sequence names, after its Esc and `[`.
-fn key_spelled(sequence: &str) -> Option<Key> {
+fn key_of_sequence(sequence: &str) -> Option<Key> {
     let (make, name): (fn(_) -> _, _) = match sequence.strip_prefix("1;2") {
         Some(name) => (Key::ShiftArrow, name),
         None => (Key::Arrow, sequence),
@@ -142,35 +156,40 @@ fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
         _ => None,
     };
     let is_typed = matches!(key, Some(Key::Char(_) | Key::Enter | Key::CtrlC));
-    (held(KeyModifiers::ALT) && is_typed && !is_alt_gr).then_some(Key::Esc).into_iter().chain(key)
+    let follows_escape = held(KeyModifiers::ALT) && is_typed && !is_alt_gr;
+    [follows_escape.then_some(Key::Esc), key].into_iter().flatten()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn messages(input: Input) -> Vec<Message> {
+    fn messages(input: TerminalEvent) -> Vec<Input> {
         let (events, received) = std::sync::mpsc::channel();
         Reader { events }.take(input).unwrap();
-        let message = |event| if let Event::App(message) = event { Some(message) } else { None };
+        let message = |event| if let LoopEvent::App(message) = event { Some(message) } else { None };
         received.iter().filter_map(message).collect()
     }
 
     #[test]
     fn a_release_is_not_a_second_press() {
-        let of_kind = |kind| Input::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind));
-        assert_eq!(messages(of_kind(KeyEventKind::Press)), [Message::Key(Key::Arrow(North))]);
+        let of_kind =
+            |kind| TerminalEvent::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind));
+        assert_eq!(messages(of_kind(KeyEventKind::Press)), [Input::Key(Key::Arrow(North))]);
         assert_eq!(messages(of_kind(KeyEventKind::Release)), []);
     }
 
     #[test]
     fn a_key_hard_on_the_heels_of_escape_is_two_keys() {
-        let input = Input::Key(KeyEvent::new(KeyCode::Char('q'), KeyModifiers::ALT));
-        assert_eq!(messages(input), [Message::Key(Key::Esc), Message::Key(Key::Char('q'))]);
+        let input = TerminalEvent::Key(KeyEvent::new(KeyCode::Char('q'), KeyModifiers::ALT));
+        assert_eq!(messages(input), [Input::Key(Key::Esc), Input::Key(Key::Char('q'))]);
     }
 
     #[test]
     fn a_control_letter_is_not_its_letter() {
-        assert_eq!(messages(Input::Key(KeyEvent::new(KeyCode::Char('s'), KeyModifiers::CONTROL))), []);
+        assert_eq!(
+            messages(TerminalEvent::Key(KeyEvent::new(KeyCode::Char('s'), KeyModifiers::CONTROL))),
+            []
+        );
     }
 }

@@ -1,0 +1,28 @@
+//! Moving through a list, or through a set of options.
+
+use super::keys::Action;
+use crate::maze::Direction::{self, North, South, West};
+
+/// The rows that Page Up and Page Down move by.
+const LEAP: usize = 10;
+
+/// Where the cursor of a list goes. It wraps round at a step, but not at a leap.
+pub(super) fn moved_cursor(cursor: usize, len: usize, action: Action) -> usize {
+    let last = len.saturating_sub(1);
+    match action {
+        Action::Go(North) => cursor.checked_sub(1).unwrap_or(last),
+        Action::Go(South) if cursor < last => cursor + 1,
+        Action::Go(South) | Action::First => 0,
+        Action::Last => last,
+        Action::LeapForward => last.min(cursor + LEAP),
+        Action::LeapBack => cursor.saturating_sub(LEAP),
+        _ => cursor,
+    }
+}
+
+/// The option after `current`, or the one before it if the direction is west.
+pub(super) fn cycled<T: Copy + PartialEq>(options: &[T], current: T, direction: Direction) -> T {
+    let index = options.iter().position(|&option| option == current).unwrap_or_default();
+    let shift = if direction == West { options.len() - 1 } else { 1 };
+    options[(index + shift) % options.len()]
+}

@@ -1,0 +1,194 @@
+//! A form's fields, and what its answers open.
+
+use super::answers::{custom_recipe, with_answer};
+use super::path::{opening_of_code, opening_of_path};
+use crate::app::context::Context;
+use crate::app::controller::Controller;
+use crate::app::destination::FormKind;
+use crate::app::keys::{self, Action, Binding};
+use crate::app::navigation::{Next, Placement};
+use crate::app::opening::Opening;
+use crate::formats::printable;
+use crate::game::MAX_MOVES;
+use crate::maze::Direction;
+use crate::modes::{Custom, Difficulty, Mode, Question};
+
+/// Room for the longest share code.
+const MAX_TEXT: usize = MAX_MOVES + 100;
+/// The most characters of a wrong answer that its message repeats.
+const MAX_QUOTED: usize = 20;
+
+const ROBOT_GUIDANCE: &str = " The robot's mazes are left to chance, so some have no path.";
+const CODE_GUIDANCE: &str =
+    "A level ID such as dragon-hard-7 to play, or a share code such as dragon-hard-7:ESSE to watch.";
+const PATH_GUIDANCE: &str = "A map file or a level ID. If the file marks no start, goal or wall, \
+    add --from ROW,COL --to ROW,COL or --wall CHAR.";
+
+pub struct Field {
+    pub label: &'static str,
+    /// The answer if nothing is typed.
+    pub suggestion: &'static str,
+    pub text: String,
+}
+
+impl Field {
+    fn new(label: &'static str, suggestion: &'static str) -> Self {
+        Self { label, suggestion, text: String::new() }
+    }
+
+    fn answer(&self) -> &str {
+        match self.text.trim() {
+            "" => self.suggestion,
+            typed => typed,
+        }
+    }
+}
+
+pub struct Form {
+    pub kind: FormKind,
+    pub fields: Vec<Field>,
+    pub cursor: usize,
+    pub error: Option<String>,
+}
+
+impl Controller for Form {
+    fn mode(&self) -> Option<Mode> {
+        match self.kind {
+            FormKind::RobotMazes => Some(Mode::Coin),
+            FormKind::Custom(mode) | FormKind::Path { mode, .. } => Some(mode),
+            FormKind::Code => None,
+        }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            keys::CHOOSE.to(if self.is_on_last_field() { "start" } else { "next" }),
+            keys::FIELDS.in_bar(self.fields.len() > 1),
+            keys::ERASE,
+            keys::BACK,
+            keys::QUIT_FIELD,
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Erase => _ = self.fields[self.cursor].text.pop(),
+            Action::EraseAll => self.fields[self.cursor].text.clear(),
+            Action::Go(Direction::North) => self.go_to_field(self.cursor.saturating_sub(1)),
+            Action::Go(_) if self.is_on_last_field() => {}
+            _ => return self.confirm(context),
+        }
+        Next::Stay
+    }
+}
+
+impl Form {
+    pub(in crate::app) fn new(kind: FormKind) -> Self {
+        let fields = match kind {
+            FormKind::Path { .. } => vec![Field::new("Path", "")],
+            FormKind::Code => vec![Field::new("Code", "")],
+            FormKind::RobotMazes | FormKind::Custom(_) => questions(kind)
+                .iter()
+                .map(|question| Field::new(question.label, question.suggestion))
+                .collect(),
+        };
+        Self { kind, fields, cursor: 0, error: None }
+    }
+
+    /// What the field at the cursor accepts.
+    pub fn guidance(&self) -> String {
+        let of_question = || {
+            let earlier_answers = self.choices(self.cursor).unwrap_or_default();
+            (questions(self.kind)[self.cursor].guidance)(&earlier_answers)
+        };
+        match self.kind {
+            FormKind::RobotMazes if self.cursor == 0 => of_question() + ROBOT_GUIDANCE,
+            FormKind::RobotMazes | FormKind::Custom(_) => of_question(),
+            FormKind::Code => CODE_GUIDANCE.to_owned(),
+            FormKind::Path { .. } => PATH_GUIDANCE.to_owned(),
+        }
+    }
+
+    pub(in crate::app) fn type_letter(&mut self, letter: char) {
+        self.append(&letter.to_string());
+    }
+
+    pub(in crate::app) fn paste(&mut self, text: &str) {
+        // A long code is wrapped by whatever it was copied from.
+        self.append(&text.trim().replace(['\r', '\n'], ""));
+    }
+
+    fn append(&mut self, text: &str) {
+        let field = &mut self.fields[self.cursor].text;
+        if field.len() + text.len() > MAX_TEXT {
+            self.error = Some("That is too long: a replay is limited to 2,000,000 moves.".to_owned());
+        } else {
+            field.push_str(&printable(text));
+        }
+    }
+
+    fn is_on_last_field(&self) -> bool {
+        self.cursor + 1 == self.fields.len()
+    }
+
+    fn go_to_field(&mut self, cursor: usize) {
+        self.cursor = cursor;
+        self.error = None;
+    }
+
+    fn confirm(&mut self, context: &mut Context) -> Next {
+        match self.opening(context) {
+            Ok(opening) if self.is_on_last_field() => {
+                self.error = None;
+                return Next::Open(opening, Placement::Instead);
+            }
+            Ok(_) => self.go_to_field(self.cursor + 1),
+            Err(reason) => {
+                self.error = Some(reason);
+                // A number is quicker to type again than to mend, and a path or a code is not.
+                if !questions(self.kind).is_empty() {
+                    self.fields[self.cursor].text.clear();
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    /// What the answers up to the cursor would open.
+    fn opening(&self, context: &mut Context) -> Result<Opening, String> {
+        let custom = self.choices(self.cursor + 1)?;
+        let text = self.fields[0].answer();
+        match self.kind {
+            FormKind::RobotMazes => {
+                let grid = custom.grid_or(Mode::Coin.preset_grid(Difficulty::Easy));
+                Ok(Opening::RobotMaze { grid, number: 1, seed: context.player.seed_for_a_level() })
+            }
+            FormKind::Custom(mode) => {
+                Ok(Opening::Generate(custom_recipe(mode, custom), context.player.seed_for_a_level()))
+            }
+            FormKind::Path { watch, .. } => opening_of_path(text, watch).map_err(|error| error.to_string()),
+            FormKind::Code => opening_of_code(text).map_err(|error| error.to_string()),
+        }
+    }
+
+    /// The first `count` answers, checked.
+    fn choices(&self, count: usize) -> Result<Custom, String> {
+        let mut custom = Custom::default();
+        let Some(mode) = self.mode() else { return Ok(custom) };
+        for (question, field) in questions(self.kind).iter().zip(&self.fields[..count]) {
+            custom = with_answer(mode, custom, question.knob, field.answer()).map_err(|reason| {
+                let quoted: String = field.answer().chars().take(MAX_QUOTED).collect();
+                format!("{quoted} won't do: {reason}.")
+            })?;
+        }
+        Ok(custom)
+    }
+}
+
+fn questions(kind: FormKind) -> &'static [Question] {
+    match kind {
+        FormKind::RobotMazes => Mode::Coin.questions(),
+        FormKind::Custom(mode) => mode.questions(),
+        FormKind::Path { .. } | FormKind::Code => &[],
+    }
+}

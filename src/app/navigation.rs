@@ -1,0 +1,36 @@
+//! Where a screen sends the player.
+
+use std::sync::Arc;
+
+use super::destination::Destination;
+use super::opening::Opening;
+use crate::modes::AnyPlaythrough;
+use crate::session::SolvedLevel;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Placement {
+    /// Esc returns to the present screen.
+    Above,
+    Instead,
+}
+
+pub(super) enum Next {
+    Stay,
+    Back,
+    Quit,
+    Show(Destination, Placement),
+    /// Like `Show`, for a screen that takes work to make.
+    Open(Opening, Placement),
+    /// Leave a viewer, and play on from this turn: in the game that opened the viewer, or else in a new one.
+    PlayFrom(Arc<SolvedLevel>, AnyPlaythrough, usize),
+}
+
+impl Next {
+    pub fn show(destination: Destination) -> Self {
+        Self::Show(destination, Placement::Above)
+    }
+
+    pub fn open(opening: Opening) -> Self {
+        Self::Open(opening, Placement::Above)
+    }
+}

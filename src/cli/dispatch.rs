@@ -1,0 +1,118 @@
+//! From the arguments to a subcommand, and from its answer to the exit status.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use super::args::{Classic, Cli, GenerateArgs, ReadArgs, Subcommand, seed_or_random};
+use super::console::{Answer, Console, Failure};
+use super::{classic, solve, verify};
+use crate::app::Opening;
+use crate::formats::write_level;
+use crate::modes::Mode;
+use crate::runtime;
+use crate::store::{open_level, open_replay};
+use crate::ui::DisplayOptions;
+
+/// Runs the `mazeward` command with this process's arguments.
+///
+/// The status is 0 if a level was solved or won, 1 if it was not, and 2 for bad usage or bad input.
+pub fn run() -> ExitCode {
+    let parsed = Cli::try_parse();
+    let ascii =
+        parsed.as_ref().map_or_else(|_| std::env::args_os().any(|arg| arg == "--ascii"), |cli| cli.ascii);
+    let console = Console { display: display_options(ascii) };
+    let answer = match parsed {
+        Ok(cli) => dispatch(cli.command, console),
+        Err(usage) if usage.use_stderr() => {
+            console.complain(usage.render());
+            return ExitCode::from(2);
+        }
+        Err(help) if console.has_colour() => console.print(help.render().ansi()).map(|()| true),
+        Err(help) => console.print(help.render()).map(|()| true),
+    };
+    match answer {
+        Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(Failure::Said(cause)) => {
+            console.complain(format_args!("mazeward: {cause}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn display_options(ascii: bool) -> DisplayOptions {
+    let variable = |name| std::env::var_os(name).unwrap_or_default();
+    DisplayOptions {
+        ascii,
+        no_colour: !variable("NO_COLOR").is_empty(),
+        true_colour: ["truecolor", "24bit"]
+            .iter()
+            .any(|word| variable("COLORTERM").eq_ignore_ascii_case(word)),
+    }
+}
+
+fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
+    let Some(command) = command else { return full_screen(None, console) };
+    match command {
+        Subcommand::Play { what, generate_args, read_args } => {
+            full_screen(Some(game(&what, &generate_args, &read_args)?), console)
+        }
+        Subcommand::Generate { mode, generate_args } => {
+            console.print(write_level(
+                &generate_args.recipe(mode).generate(seed_or_random(generate_args.seed))?,
+            ))?;
+            Ok(true)
+        }
+        Subcommand::Solve { level, solver, json, read_args } => {
+            solve::solve(&open_level(&level, read_args.options())?, solver, json, console)
+        }
+        Subcommand::Verify { level, moves, json, read_args } => {
+            verify::verify(&level, moves.as_deref(), &read_args, json, console)
+        }
+        Subcommand::Watch { level, solver, read_args } => full_screen(
+            Some(Opening::Watch(open_level(&level, read_args.options())?, solver.finder())),
+            console,
+        ),
+        Subcommand::Replay { replay } => {
+            let (level, line) = open_replay(&replay)?;
+            full_screen(Some(Opening::Replay(level, line)), console)
+        }
+        Subcommand::Classic(Classic::Coin { files, seed }) => {
+            classic::coin::play(&files, seed_or_random(seed), console)
+        }
+        Subcommand::Classic(Classic::Dungeon(args)) => classic::dungeon::play(&args, console),
+        Subcommand::Completions { shell } => {
+            // clap_complete panics if it cannot write, so it does not get to see the pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "mazeward", &mut script);
+            console.print(String::from_utf8_lossy(&script))?;
+            Ok(true)
+        }
+    }
+}
+
+fn game(what: &Path, generate_args: &GenerateArgs, read_args: &ReadArgs) -> Result<Opening, Failure> {
+    match what.to_str().and_then(Mode::named).map(|mode| generate_args.recipe(mode)) {
+        Some(_) if *read_args != ReadArgs::default() => {
+            Err(Failure::because("--from, --to and --wall are for a maze file, not for a generated level"))
+        }
+        Some(recipe) => Ok(Opening::Play(recipe.generate(seed_or_random(generate_args.seed))?, Some(recipe))),
+        None if *generate_args != GenerateArgs::default() => Err(Failure::because(
+            "the options of generate go with coin, dungeon or dragon, not with a level ID or a file",
+        )),
+        None => Ok(Opening::Play(open_level(what, read_args.options())?, None)),
+    }
+}
+
+fn full_screen(opening: Option<Opening>, console: Console) -> Answer {
+    let farewell = runtime::run(opening, console.display)?;
+    for notice in &farewell.notices {
+        console.complain(notice);
+    }
+    if let Some(code) = farewell.last_code {
+        console.print(format_args!("Your last game, to watch with `mazeward replay`:\n{code}\n"))?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,31 @@
+//! What other threads tell the loop.
+
+use std::io;
+
+use crate::app::Input;
+
+pub(super) enum LoopEvent {
+    App(Input),
+    /// The terminal has been resized, or another program may have written on it.
+    Repaint,
+    #[cfg(unix)]
+    Suspend,
+    #[cfg(unix)]
+    Resume,
+    Stop(Stop),
+}
+
+pub(super) enum Stop {
+    Quit,
+    #[cfg(unix)]
+    Signal(i32),
+    Failed(io::Error),
+    /// Another thread panicked, and has said why.
+    Crashed,
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}

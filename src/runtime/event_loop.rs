@@ -1,0 +1,143 @@
+//! Draw, wait for an event, update, and perform the effects.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
+
+use jiff::Timestamp;
+
+use super::event::{LoopEvent, Stop};
+use super::keyboard;
+#[cfg(unix)]
+use super::signals;
+use super::terminal::{self, Terminal};
+use crate::app::{App, Clock, Effect, Input, Opening};
+use crate::store::{Folders, NoHome, Store, StoreThread};
+use crate::ui::{self, DisplayOptions};
+
+#[derive(Debug, thiserror::Error)]
+pub enum RuntimeError {
+    #[error("the full-screen game needs a terminal; without one, try `mazeward classic` or `mazeward solve`")]
+    NoTerminal,
+    #[error(transparent)]
+    NoHome(#[from] NoHome),
+    #[error("cannot use the terminal: {0}")]
+    Terminal(#[from] io::Error),
+}
+
+/// What to tell the player once the terminal is theirs again.
+pub struct Farewell {
+    pub last_code: Option<String>,
+    pub notices: Vec<String>,
+}
+
+/// Runs the full-screen game until the player quits.
+pub fn run(opening: Option<Opening>, display: DisplayOptions) -> Result<Farewell, RuntimeError> {
+    if !io::stdout().is_terminal() {
+        return Err(RuntimeError::NoTerminal);
+    }
+    let mut store = Store::new(Folders::find()?);
+    let (sender, events) = mpsc::channel();
+    #[cfg(unix)]
+    signals::listen(sender.clone())?;
+    let terminal = Terminal::enter(sender.clone())?;
+    keyboard::listen(sender.clone());
+
+    let began = Instant::now();
+    let app = App::new(store.profile(), rand::random(), clock(began));
+    let notice_sender = sender.clone();
+    let report = move |notices| _ = notice_sender.send(LoopEvent::App(Input::Notices(notices)));
+    report(store.take_notices());
+    let store = StoreThread::start(store, report);
+    let mut runtime = Runtime { app, terminal, store, sender, began, display };
+    let effects = opening.map(|opening| runtime.app.open(opening)).unwrap_or_default();
+    let stop = runtime.perform(effects).err().unwrap_or_else(|| runtime.until_stopped(&events));
+
+    let Runtime { app, terminal, store, .. } = runtime;
+    drop(terminal);
+    drop(store);
+    match stop {
+        Stop::Quit => {}
+        #[cfg(unix)]
+        Stop::Signal(signal) => signals::die_of(signal)?,
+        Stop::Failed(error) => return Err(error.into()),
+        Stop::Crashed => std::panic::resume_unwind(Box::new(())),
+    }
+    // The last writes happen after the last frame, so their troubles have not been shown.
+    let late = events.try_iter().flat_map(|event| match event {
+        LoopEvent::App(Input::Notices(notices)) => notices,
+        _ => Vec::new(),
+    });
+    let notices = app.notices().iter().cloned().chain(late).collect();
+    Ok(Farewell { last_code: app.last_code().map(String::from), notices })
+}
+
+fn clock(began: Instant) -> Clock {
+    Clock { elapsed: began.elapsed(), now: Timestamp::now() }
+}
+
+struct Runtime {
+    app: App,
+    terminal: Terminal,
+    store: StoreThread,
+    sender: Sender<LoopEvent>,
+    began: Instant,
+    display: DisplayOptions,
+}
+
+impl Runtime {
+    fn until_stopped(&mut self, events: &Receiver<LoopEvent>) -> Stop {
+        loop {
+            if let Err(stop) = self.frame(events) {
+                return stop;
+            }
+        }
+    }
+
+    /// Draws, sleeps until there is a reason to draw again, and takes in all that is waiting.
+    fn frame(&mut self, events: &Receiver<LoopEvent>) -> Result<(), Stop> {
+        self.terminal.draw(|buffer| ui::draw(&self.app, self.display, buffer))?;
+        let first = match self.app.next_frame() {
+            Some(pause) => events.recv_timeout(pause).ok(),
+            None => events.recv().ok(),
+        };
+        self.handle(first.unwrap_or(LoopEvent::App(Input::Wake)))?;
+        events.try_iter().try_for_each(|event| self.handle(event))
+    }
+
+    fn handle(&mut self, event: LoopEvent) -> Result<(), Stop> {
+        match event {
+            LoopEvent::App(input) => {
+                let effects = self.app.update(input, clock(self.began));
+                self.perform(effects)
+            }
+            LoopEvent::Repaint => Ok(self.terminal.take()?),
+            #[cfg(unix)]
+            LoopEvent::Suspend => Ok(signals::suspend(terminal::give_back)?),
+            #[cfg(unix)]
+            LoopEvent::Resume => {
+                // After a stop that could not be caught, the shell has undone raw mode behind our back.
+                terminal::give_back();
+                Ok(self.terminal.take()?)
+            }
+            LoopEvent::Stop(stop) => Err(stop),
+        }
+    }
+
+    fn perform(&self, effects: Vec<Effect>) -> Result<(), Stop> {
+        for effect in effects {
+            match effect {
+                Effect::Work(work) => {
+                    let sender = self.sender.clone();
+                    std::thread::Builder::new().spawn(move || {
+                        work();
+                        _ = sender.send(LoopEvent::App(Input::Wake));
+                    })?;
+                }
+                Effect::Store(request) => self.store.send(request),
+                Effect::Quit => return Err(Stop::Quit),
+            }
+        }
+        Ok(())
+    }
+}

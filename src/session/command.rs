@@ -1,0 +1,75 @@
+//! What a front end may ask of a game, and what it hears back.
+
+use crate::game::{Mistake, Move, Plan, Tally};
+use crate::maze::Direction;
+use crate::modes::AnyRefusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Move),
+    Dash(Direction),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    ShowSolution,
+    NameLosingMove,
+    /// Go back to the last turn that had a win.
+    Rewind,
+}
+
+impl Command {
+    /// Whether it may have to wait for a solver.
+    pub fn needs_advice(self) -> bool {
+        match self {
+            Self::Hint | Self::ShowSolution | Self::NameLosingMove | Self::Rewind => true,
+            Self::Move(_) | Self::Dash(_) | Self::Undo | Self::Redo | Self::Restart => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    /// The game went forward: by a move, a dash or a redo.
+    Advanced,
+    Undone,
+    Restarted,
+    RestartUndone,
+    Rewound,
+
+    Refused(AnyRefusal),
+    /// The first step of a dash would have been fatal.
+    StoppedShort,
+    NothingToUndo,
+    NothingToRedo,
+    AlreadyAtStart,
+    AlreadyWon,
+
+    Hint(Hint),
+    /// There is no win from here, but there was one this many turns ago.
+    TakeBack(usize),
+    /// Perfect play from a turn of this run.
+    Solution {
+        from: usize,
+        plan: Plan,
+    },
+    LosingMove(Mistake),
+    NeverWinnable,
+    /// The solver ran out of budget.
+    NoSuggestion,
+}
+
+impl Report {
+    /// Whether the player now stands somewhere else in the game's history.
+    pub fn changes_position(&self) -> bool {
+        matches!(self, Self::Advanced | Self::Undone | Self::Restarted | Self::RestartUndone | Self::Rewound)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub step: Move,
+    /// What the whole game comes to if every hint is followed.
+    pub outlook: Tally,
+    pub proven: bool,
+}

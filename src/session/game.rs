@@ -1,0 +1,177 @@
+//! Moves, undo and hints.
+
+use std::sync::Arc;
+
+use super::adviser::{Adviser, Inquiry};
+use super::command::{Command, Hint, Report};
+use super::history::History;
+use super::solved_level::SolvedLevel;
+use crate::game::{Advice, Cancel, Mistake, Move, Plan};
+use crate::maze::Direction;
+use crate::modes::{AnyPlaythrough, AnyRefusal, Mode, Standing};
+
+pub struct Game {
+    solved: Arc<SolvedLevel>,
+    pub(super) history: History,
+    adviser: Adviser,
+    pub(super) unrecorded: Unrecorded,
+}
+
+/// What has happened since a recorder last looked.
+#[derive(Default)]
+pub(super) struct Unrecorded {
+    pub change: bool,
+    pub ending: bool,
+}
+
+impl Game {
+    pub fn new(solved: Arc<SolvedLevel>) -> Self {
+        let history = History::new(solved.level.puzzle.start());
+        Self::with_history(solved, history)
+    }
+
+    pub(super) fn with_history(solved: Arc<SolvedLevel>, history: History) -> Self {
+        let adviser = Adviser::new(&solved.verdict);
+        Self { solved, history, adviser, unrecorded: Unrecorded { change: true, ending: false } }
+    }
+
+    pub fn solved(&self) -> &Arc<SolvedLevel> {
+        &self.solved
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.solved.level.mode()
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.history.standing()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.history.run().assisted
+    }
+
+    /// Waits for the solver if it must. To keep from waiting, first answer the [`Self::inquiry`] elsewhere.
+    pub fn perform(&mut self, command: Command) -> Report {
+        let report = match command {
+            Command::Move(step) => self.play(&[step]).unwrap_or_else(Report::Refused),
+            Command::Dash(direction) => self.dash(direction).unwrap_or_else(Report::Refused),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Restart => self.restart(),
+            Command::Hint => self.hint().unwrap_or_else(|no_win| no_win),
+            Command::ShowSolution => self.solution().unwrap_or_else(|no_win| no_win),
+            Command::NameLosingMove => self.losing_move().unwrap_or_else(|no_win| no_win),
+            Command::Rewind => self.rewind(),
+        };
+        if report.changes_position() {
+            self.leave_position();
+            self.unrecorded.ending |= report == Report::Advanced && self.standing().is_over();
+        }
+        report
+    }
+
+    /// What the solver must be asked before there can be advice here, if anything.
+    pub fn inquiry(&self) -> Option<Inquiry> {
+        self.adviser.recall(&self.history).is_none().then(|| Inquiry::about(&self.history))
+    }
+
+    /// Takes the answer to an inquiry that was made in this very position.
+    pub fn learn(&mut self, advice: Advice) {
+        self.adviser.learn(advice, &self.history);
+    }
+
+    /// Plays on from a turn of some other playthrough of this level, such as a solution. That assists the run.
+    pub fn take_over(&mut self, other: &AnyPlaythrough, turn: usize) {
+        self.history.take_over(other, turn);
+        self.leave_position();
+    }
+
+    fn leave_position(&mut self) {
+        self.adviser.forget_position();
+        self.unrecorded.change = true;
+    }
+
+    fn play(&mut self, steps: &[Move]) -> Result<Report, AnyRefusal> {
+        for &step in steps {
+            self.history.play(step)?;
+        }
+        Ok(Report::Advanced)
+    }
+
+    fn dash(&mut self, direction: Direction) -> Result<Report, AnyRefusal> {
+        let steps = self.history.playthrough().dash(self.history.turn(), direction)?;
+        if steps.is_empty() { Ok(Report::StoppedShort) } else { self.play(&steps) }
+    }
+
+    fn undo(&mut self) -> Report {
+        let was_at_start = self.history.turn() == 0;
+        if !self.history.undo() {
+            Report::NothingToUndo
+        } else if was_at_start {
+            Report::RestartUndone
+        } else {
+            Report::Undone
+        }
+    }
+
+    fn redo(&mut self) -> Report {
+        if self.history.redo() { Report::Advanced } else { Report::NothingToRedo }
+    }
+
+    fn restart(&mut self) -> Report {
+        if self.history.restart() { Report::Restarted } else { Report::AlreadyAtStart }
+    }
+
+    fn hint(&mut self) -> Result<Report, Report> {
+        if self.standing().is_won() {
+            return Err(Report::AlreadyWon);
+        }
+        let (turn, plan) = self.last_chance()?;
+        self.mark_assisted();
+        Ok(match self.history.turn() - turn {
+            0 => Report::Hint(Hint { step: plan.moves[0], outlook: plan.tally, proven: plan.proven }),
+            too_far => Report::TakeBack(too_far),
+        })
+    }
+
+    fn solution(&mut self) -> Result<Report, Report> {
+        let (from, plan) = self.last_chance()?;
+        self.mark_assisted();
+        Ok(Report::Solution { from, plan })
+    }
+
+    fn losing_move(&mut self) -> Result<Report, Report> {
+        let (turn, plan) = self.last_chance()?;
+        Ok(Report::LosingMove(Mistake::losing(turn, &plan)))
+    }
+
+    fn rewind(&mut self) -> Report {
+        let Ok((turn, _)) = self.last_chance() else { return self.undo() };
+        self.history.rewind(turn);
+        Report::Rewound
+    }
+
+    /// The latest turn with a win, and perfect play from there. Otherwise, the report that there is none.
+    fn last_chance(&mut self) -> Result<(usize, Plan), Report> {
+        let advice = self.adviser.recall(&self.history).unwrap_or_else(|| {
+            let advice = Inquiry::about(&self.history).answer(&Cancel::default());
+            self.learn(advice.clone());
+            advice
+        });
+        match advice {
+            Advice::WinFrom { turn, plan } => Ok((turn, plan)),
+            Advice::Hopeless => Err(Report::NeverWinnable),
+            Advice::Unknown => Err(Report::NoSuggestion),
+        }
+    }
+
+    fn mark_assisted(&mut self) {
+        self.history.run_mut().assisted = true;
+        self.unrecorded.change = true;
+    }
+}

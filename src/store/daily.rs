@@ -1,0 +1,18 @@
+//! Which level is the day's.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+
+use crate::modes::{Difficulty, LevelId, Mode};
+
+/// The UTC date.
+pub fn day_of(time: Timestamp) -> Date {
+    Offset::UTC.to_datetime(time).date()
+}
+
+/// A mode's Medium level with the date as its seed, such as `dragon-medium-20261225`.
+pub fn daily_id(mode: Mode, day: Date) -> LevelId {
+    let seed = i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
+    LevelId { mode, difficulty: Difficulty::Medium, seed: seed.unsigned_abs() }
+}

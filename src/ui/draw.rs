@@ -1,0 +1,72 @@
+//! One frame: the screen on top, and whatever lies over it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::display::{DisplayOptions, LEAST_SIZE};
+use super::painter::{Painter, centred, padded};
+use super::text::wrap;
+use super::theme::Theme;
+use super::{fallback, screens};
+use crate::app::{App, Screen};
+
+const MOST_NOTICE_LINES: usize = 8;
+
+pub fn draw(app: &App, display: DisplayOptions, buffer: &mut Buffer) {
+    let theme = Theme::new(app.profile().settings, display, app.screen().mode());
+    let area = buffer.area;
+    let mut painter = Painter { buffer, theme: &theme, app };
+    painter.clear(area);
+    if area.width < LEAST_SIZE.width || area.height < LEAST_SIZE.height {
+        too_small(&mut painter, area);
+    } else {
+        screen(&mut painter, area);
+        progress(&mut painter, area);
+        notices(&mut painter, area);
+    }
+    fallback::apply(buffer, &theme);
+}
+
+fn screen(painter: &mut Painter<'_>, area: Rect) {
+    match painter.app.screen() {
+        Screen::Menu(menu) => screens::menu::draw(painter, area, menu),
+        Screen::Form(form) => screens::form::draw(painter, area, form),
+        Screen::LevelList(list) => screens::level_list::draw(painter, area, list),
+        Screen::Records(records) => screens::records::draw(painter, area, records),
+        Screen::Page(page) => screens::page::draw(painter, area, page),
+        Screen::Play(play) => screens::play::draw(painter, area, play),
+        Screen::Viewer(viewer) => screens::viewer::draw(painter, area, viewer),
+    }
+}
+
+fn too_small(painter: &mut Painter<'_>, area: Rect) {
+    let text = format!("Too small: {}.\nMazeward needs {LEAST_SIZE}.\nQ quits.", area.as_size());
+    let lines: Vec<Line<'_>> =
+        wrap(&text, area.width, painter.theme.ink).into_iter().map(Line::centered).collect();
+    painter.lines(centred(area, area.width, lines.len() as u16), lines);
+}
+
+fn progress(painter: &mut Painter<'_>, area: Rect) {
+    let Some(waited) = painter.app.waited() else { return };
+    let is_still = painter.app.profile().settings.reduced_motion;
+    let dots = if is_still { 3 } else { waited.as_millis() as usize / 250 % 4 };
+    let text = format!("Solving the level{:3} {:>3} s", ".".repeat(dots), waited.as_secs());
+    let inside = painter.frame(centred(area, 36, 5), "");
+    painter.lines(inside, vec![Line::default(), Line::from(text).centered()]);
+}
+
+fn notices(painter: &mut Painter<'_>, area: Rect) {
+    let wrapped = |notice: &String| wrap(notice, LEAST_SIZE.width - 4, painter.theme.gold);
+    let mut lines: Vec<Line<'_>> = painter.app.notices().iter().flat_map(wrapped).collect();
+    if lines.is_empty() {
+        return;
+    }
+    if lines.len() > MOST_NOTICE_LINES {
+        lines.truncate(MOST_NOTICE_LINES - 1);
+        lines.push(Line::from("There is more. Quit now to read all of it."));
+    }
+    let banner = Rect { y: area.y, ..centred(area, LEAST_SIZE.width, lines.len() as u16 + 2) };
+    let inside = painter.frame(banner, "Warning");
+    painter.lines(padded(inside), lines);
+}
