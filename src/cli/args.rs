@@ -16,6 +16,7 @@ Examples:
   mazeward                                     Open the title menu
   mazeward play dragon --difficulty hard       Play a random level
   mazeward play dragon-hard-7                  Play a level by its ID
+  mazeward play coin --text                    Play in sentences, with a screen reader
   mazeward generate dragon | mazeward solve -  Make a level and solve it
   mazeward verify coin-easy-1 --moves SES      Check some moves
   mazeward watch maze.txt --solver astar       Watch A* at work on your own maze
@@ -36,18 +37,9 @@ pub struct Cli {
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Go straight into a game
-    #[command(
-        after_help = "Examples:\n  mazeward play coin\n  mazeward play dungeon-hard-7\n  mazeward play maze.txt"
-    )]
-    Play {
-        /// coin, dungeon or dragon; or a level ID, a file, or - for standard input
-        #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::FilePath)]
-        what: PathBuf,
-        #[command(flatten)]
-        generate_args: GenerateArgs,
-        #[command(flatten)]
-        read_args: ReadArgs,
-    },
+    #[command(after_help = "Examples:\n  mazeward play coin\n  mazeward play dungeon-hard-7\n  \
+        mazeward play maze.txt\n  mazeward play dragon --text")]
+    Play(PlayArgs),
     /// Print a level file
     #[command(after_help = "Examples:\n  mazeward generate dragon --difficulty hard --seed 7\n  \
         mazeward generate dungeon --rows 6 --cols 9 --interconnectivity 8 --treasure 30 --wrap")]
@@ -72,7 +64,7 @@ pub enum Subcommand {
         #[command(flatten)]
         read_args: ReadArgs,
     },
-    /// Play some moves and print the result
+    /// Play some moves and grade the result
     #[command(
         after_help = "Examples:\n  mazeward verify maze.txt --moves NNEZS\n  mazeward verify coin-easy-1:SES --json"
     )]
@@ -107,12 +99,29 @@ pub enum Subcommand {
         #[arg(value_hint = ValueHint::FilePath)]
         replay: PathBuf,
     },
-    /// Play line by line, for scripts, classrooms and screen readers
+    /// The classic console games, for scripts and classrooms
     #[command(subcommand)]
     Classic(Classic),
     /// Print shell completions
     #[command(after_help = "Example:\n  source <(mazeward completions bash)")]
     Completions { shell: Shell },
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    /// coin, dungeon or dragon; or a level ID, a file, or - for standard input
+    #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::FilePath)]
+    pub what: PathBuf,
+    /// Play line by line in sentences, for screen readers and plain terminals
+    #[arg(long, conflicts_with = "json")]
+    pub text: bool,
+    /// Play line by line in JSON, for programs
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub generate_args: GenerateArgs,
+    #[command(flatten)]
+    pub read_args: ReadArgs,
 }
 
 #[derive(clap::Subcommand)]

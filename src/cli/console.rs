@@ -1,13 +1,11 @@
-//! Standard input, output and error, for the commands that work line by line.
+//! Standard output and error, for the commands that work line by line.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
-use crate::formats::{decode, printable};
+use crate::formats::printable;
 use crate::ui::{self, DisplayOptions};
-
-/// No answer or move is anywhere near this long, and a line without end must not fill the memory.
-const MAX_LINE_BYTES: u64 = 4096;
+use serde::Serialize;
 
 /// Whether the level was solved or won, for a command that has such an answer.
 pub type Answer = Result<bool, Failure>;
@@ -49,21 +47,16 @@ impl Console {
         })
     }
 
+    /// On one line.
+    pub fn print_json(self, object: &impl Serialize) -> Result<(), Failure> {
+        self.print(serde_json::to_string(object)? + "\n")
+    }
+
     /// Whatever the message quotes stays text.
     pub fn complain(self, message: impl Display) {
         let text: String = message.to_string().lines().map(|line| printable(line) + "\n").collect();
         // With standard error gone there is nobody left to tell.
         _ = io::stderr().write_all(self.encoded(text).as_bytes());
-    }
-
-    /// The next line without the space around it, or `None` at the end of input.
-    pub fn read_line(self) -> Result<Option<String>, Failure> {
-        let mut line = Vec::new();
-        let len = io::stdin().lock().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)?;
-        if len as u64 > MAX_LINE_BYTES {
-            return Err(Failure::because("a line of input is longer than the limit of 4,096 bytes"));
-        }
-        Ok((len > 0).then(|| decode(&line).trim().to_owned()))
     }
 
     fn encoded(self, text: String) -> String {

@@ -1,17 +1,15 @@
 //! From the arguments to a subcommand, and from its answer to the exit status.
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::args::{Classic, Cli, GenerateArgs, ReadArgs, Subcommand, seed_or_random};
+use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
-use super::{classic, solve, verify};
+use super::full_screen::full_screen;
+use super::{classic, play, solve, verify};
 use crate::app::Opening;
 use crate::formats::write_level;
-use crate::modes::Mode;
-use crate::runtime;
 use crate::store::{open_level, open_replay};
 use crate::ui::DisplayOptions;
 
@@ -56,9 +54,7 @@ fn display_options(ascii: bool) -> DisplayOptions {
 fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
     let Some(command) = command else { return full_screen(None, console) };
     match command {
-        Subcommand::Play { what, generate_args, read_args } => {
-            full_screen(Some(game(&what, &generate_args, &read_args)?), console)
-        }
+        Subcommand::Play(args) => play::play(&args, console),
         Subcommand::Generate { mode, generate_args } => {
             console.print(write_level(
                 &generate_args.recipe(mode).generate(seed_or_random(generate_args.seed))?,
@@ -91,28 +87,4 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
             Ok(true)
         }
     }
-}
-
-fn game(what: &Path, generate_args: &GenerateArgs, read_args: &ReadArgs) -> Result<Opening, Failure> {
-    match what.to_str().and_then(Mode::named).map(|mode| generate_args.recipe(mode)) {
-        Some(_) if *read_args != ReadArgs::default() => {
-            Err(Failure::because("--from, --to and --wall are for a maze file, not for a generated level"))
-        }
-        Some(recipe) => Ok(Opening::Play(recipe.generate(seed_or_random(generate_args.seed))?, Some(recipe))),
-        None if *generate_args != GenerateArgs::default() => Err(Failure::because(
-            "the options of generate go with coin, dungeon or dragon, not with a level ID or a file",
-        )),
-        None => Ok(Opening::Play(open_level(what, read_args.options())?, None)),
-    }
-}
-
-fn full_screen(opening: Option<Opening>, console: Console) -> Answer {
-    let farewell = runtime::run(opening, console.display)?;
-    for notice in &farewell.notices {
-        console.complain(notice);
-    }
-    if let Some(code) = farewell.last_code {
-        console.print(format_args!("Your last game, to watch with `mazeward replay`:\n{code}\n"))?;
-    }
-    Ok(true)
 }

@@ -4,6 +4,11 @@ mod args;
 mod classic;
 mod console;
 mod dispatch;
+mod full_screen;
+mod json;
+mod line_play;
+mod line_reader;
+mod play;
 mod solve;
 mod verify;
 

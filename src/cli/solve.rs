@@ -11,7 +11,7 @@ use crate::game::{Cancel, Plan, Verdict, to_letters};
 use crate::modes::{Level, Mode};
 
 #[derive(Serialize)]
-struct Report {
+struct Solution {
     mode: Mode,
     solver: Solver,
     solvable: Option<bool>,
@@ -30,7 +30,7 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
     };
     let plan = verdict.plan();
     if json {
-        let report = Report {
+        let solution = Solution {
             mode: level.mode(),
             solver,
             solvable: (verdict != Verdict::Unknown).then_some(plan.is_some()),
@@ -40,7 +40,7 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
             score: plan.map(|plan| plan.tally.score),
             needs: if let Verdict::NoWin { needs } = verdict { needs } else { None },
         };
-        console.print(serde_json::to_string(&report)? + "\n")?;
+        console.print_json(&solution)?;
         return Ok(plan.is_some());
     }
 

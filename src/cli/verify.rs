@@ -5,26 +5,24 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::args::ReadArgs;
-use super::console::Answer;
-use super::console::{Console, Failure};
-use crate::modes::Mode;
-use crate::modes::Outcome;
+use super::console::{Answer, Console, Failure};
+use super::json::JsonOutcome;
+use crate::game::Cancel;
+use crate::modes::{AnyPlaythrough, Level, Mode, Outcome, Standing};
+use crate::session::{SolvedLevel, account};
 use crate::store::{open_level, open_replay};
 
 #[derive(Serialize)]
-struct Report {
+struct Grade<'a> {
     mode: Mode,
-    outcome: Standing,
+    outcome: JsonOutcome,
     steps: u32,
     score: u32,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum Standing {
-    Unfinished,
-    #[serde(untagged)]
-    Ended(Outcome),
+    name: Option<&'a str>,
+    best: Option<u32>,
+    par: Option<u32>,
+    proven: bool,
+    stars: u8,
 }
 
 pub fn verify(
@@ -34,29 +32,55 @@ pub fn verify(
     json: bool,
     console: Console,
 ) -> Answer {
-    let (level, line) = match moves {
+    let (level, playthrough) = open(name, moves, read_args)?;
+    let end = playthrough.end();
+    let solved = SolvedLevel::new(level, &Cancel::default());
+    if json {
+        console.print_json(&grade(&solved, end))?;
+    } else {
+        console.print(in_words(&solved, end))?;
+    }
+    Ok(end.is_won())
+}
+
+fn open(name: &Path, moves: Option<&str>, read_args: &ReadArgs) -> Result<(Level, AnyPlaythrough), Failure> {
+    match moves {
         Some(moves) => {
             let level = open_level(name, read_args.options())?;
-            let line = level.puzzle.start().with_letters(moves)?;
-            (level, line)
+            let playthrough = level.puzzle.start().with_letters(moves)?;
+            Ok((level, playthrough))
         }
         None if *read_args != ReadArgs::default() => {
-            return Err(Failure::because("--from, --to and --wall are for a maze file, and need --moves"));
+            Err(Failure::because("--from, --to and --wall are for a maze file, and need --moves"))
         }
-        None => open_replay(name)?,
+        None => Ok(open_replay(name)?),
+    }
+}
+
+fn grade(solved: &SolvedLevel, end: Standing) -> Grade<'_> {
+    Grade {
+        mode: solved.level.mode(),
+        outcome: end.outcome.into(),
+        steps: end.turn,
+        score: end.score,
+        name: solved.level.name.as_deref(),
+        best: solved.best().map(|best| best.score),
+        par: solved.best().map(|best| best.moves),
+        proven: solved.verdict.is_proven(),
+        stars: solved.stars(end),
+    }
+}
+
+fn in_words(solved: &SolvedLevel, end: Standing) -> String {
+    let words = solved.level.mode().words();
+    let heading = match end.outcome {
+        Some(Outcome::Won) => "Won",
+        Some(outcome) => words.outcome(outcome),
+        None => "Unfinished",
     };
-    let (mode, end) = (level.mode(), line.end());
-    let text = if json {
-        let outcome = end.outcome.map_or(Standing::Unfinished, Standing::Ended);
-        serde_json::to_string(&Report { mode, outcome, steps: end.turn, score: end.score })?
-    } else {
-        let heading = match end.outcome {
-            Some(Outcome::Won) => "Won",
-            Some(outcome) => mode.words().outcome(outcome),
-            None => "Unfinished",
-        };
-        format!("{heading}: {}", mode.words().result(end.tally()))
-    };
-    console.print(text + "\n")?;
-    Ok(end.is_won())
+    let mut text = format!("{heading}: {}\n", words.result(end.tally()));
+    if let Some(name) = &solved.level.name {
+        text += &format!("Level: {name}\n");
+    }
+    text + &format!("{}\n{}\n", account::best(solved), account::stars(solved.stars(end)))
 }

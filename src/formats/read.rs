@@ -9,7 +9,7 @@ use super::options::ReadOptions;
 use super::recognise::recognise;
 use super::split::split_lines;
 use super::{coin, dragon, dungeon, micromouse, moving_ai, tile_maze};
-use crate::modes::Level;
+use crate::modes::{Level, Puzzle};
 
 pub fn read_level(text: &str, options: ReadOptions) -> Result<Level, ReadError> {
     let lines = split_lines(text, options.wall.is_some())?;
@@ -40,7 +40,7 @@ fn check_wall_option_applies(lines: &[FileLine<'_>], options: ReadOptions) -> Re
 
 fn read_sections(sections: &FileSections<'_>, options: ReadOptions) -> Result<Level, ReadError> {
     let settings = LevelSettings::read(sections)?;
-    let puzzle = match &sections.notation {
+    let puzzle: Puzzle = match &sections.notation {
         Notation::Coin => coin::read(sections)?.into(),
         Notation::Dungeon => dungeon::read(sections, &settings)?.into(),
         Notation::Dragon => dragon::read(sections, &settings)?.into(),
@@ -56,5 +56,5 @@ fn read_sections(sections: &FileSections<'_>, options: ReadOptions) -> Result<Le
             .asking_for_an_option());
         }
     };
-    Ok(Level { puzzle, id: None, name: settings.text("name"), tip: settings.text("tip") })
+    Ok(Level { name: settings.text("name"), tip: settings.text("tip"), ..Level::new(puzzle) })
 }

@@ -1,6 +1,7 @@
 //! A playthrough of any mode. This is the one place where the games' own types are put out of sight.
 
 use super::coin::CoinMaze;
+use super::description::Description;
 use super::dragon::DragonMaze;
 use super::dungeon::Dungeon;
 use super::narration::{Narration, News, Spectacle};
@@ -9,7 +10,7 @@ use super::refusal::{AnyRefusal, BadMove};
 use crate::game::{
     self, Advice, Cancel, GameState, MAX_MOVES, Move, Playthrough, Review, Tally, Trail, Verdict,
 };
-use crate::maze::{Course, Direction};
+use crate::maze::{Cell, Course, Direction};
 
 #[derive(Clone)]
 pub enum AnyPlaythrough {
@@ -129,6 +130,29 @@ impl AnyPlaythrough {
     /// Of the move that led to `turn`.
     pub fn spectacle(&self, turn: usize) -> Option<Spectacle> {
         for_any!(self, inner => spectacle(inner, turn))
+    }
+}
+
+/// What its game's [`Description`] says.
+impl AnyPlaythrough {
+    pub fn moves_left(&self, turn: usize) -> Option<u32> {
+        for_any!(self, inner => inner.level().moves_left(inner.position(turn)))
+    }
+
+    pub fn situation(&self, turn: usize) -> String {
+        for_any!(self, inner => Description::situation(inner, turn))
+    }
+
+    pub fn survey(&self, turn: usize) -> Vec<String> {
+        for_any!(self, inner => inner.level().survey(inner.position(turn)))
+    }
+
+    pub fn map_mark(&self, turn: usize, cell: Cell) -> Option<char> {
+        for_any!(self, inner => inner.level().map_mark(inner.position(turn), cell))
+    }
+
+    pub fn map_key(&self) -> &'static str {
+        for_any!(self, inner => inner.level().map_key())
     }
 }
 

@@ -19,3 +19,11 @@ pub fn capitalised(text: &str) -> String {
 pub fn sentence(text: impl Display) -> String {
     capitalised(&text.to_string()) + "."
 }
+
+/// Such as "a, b and c".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

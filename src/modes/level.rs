@@ -124,11 +124,13 @@ pub struct Level {
     pub id: Option<LevelId>,
     pub name: Option<String>,
     pub tip: Option<String>,
+    /// Stands in for the name of a level that has none.
+    pub file_name: Option<String>,
 }
 
 impl Level {
     pub fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), id: None, name: None, tip: None }
+        Self { puzzle: puzzle.into(), id: None, name: None, tip: None, file_name: None }
     }
 
     pub fn mode(&self) -> Mode {
@@ -137,7 +139,7 @@ impl Level {
 
     /// What lists and headings call it.
     pub fn title(&self) -> String {
-        match (&self.name, self.id) {
+        match (self.name.as_ref().or(self.file_name.as_ref()), self.id) {
             (Some(name), _) => name.clone(),
             (None, Some(id)) => id.to_string(),
             (None, None) => format!("Custom {}", self.puzzle.course().grid()),

@@ -4,6 +4,7 @@ mod any_playthrough;
 mod by_mode;
 pub mod coin;
 mod custom;
+mod description;
 mod difficulty;
 pub mod dragon;
 pub mod dungeon;

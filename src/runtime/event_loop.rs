@@ -17,7 +17,7 @@ use crate::ui::{self, DisplayOptions};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RuntimeError {
-    #[error("the full-screen game needs a terminal; without one, try `mazeward classic` or `mazeward solve`")]
+    #[error("the full-screen game needs a terminal; without one, use `mazeward play` with --text")]
     NoTerminal,
     #[error(transparent)]
     NoHome(#[from] NoHome),

@@ -1,5 +1,6 @@
 //! A game in progress, with no screen: a command goes in, and a report comes out.
 
+pub mod account;
 mod adviser;
 mod command;
 mod game;

@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
+use super::solved_level::SolvedLevel;
 use crate::maze::Dice;
 use crate::modes::short_seed;
-use crate::store::{Profile, StoreRequest};
+use crate::store::{Profile, SavedGame, StoreRequest};
 
 pub struct PlayerData {
     pub profile: Profile,
@@ -25,6 +26,13 @@ impl PlayerData {
     /// For the front end to hand to the store.
     pub fn take_requests(&mut self) -> Vec<StoreRequest> {
         std::mem::take(&mut self.requests)
+    }
+
+    /// The latest unfinished game of a level that has got anywhere.
+    pub fn saved_game_of(&self, solved: &SolvedLevel) -> Option<&SavedGame> {
+        self.profile
+            .saved_games(solved.level.mode())
+            .find(|saved| saved.turn > 0 && saved.level == solved.text)
     }
 
     pub fn seed_for_a_level(&mut self) -> u64 {

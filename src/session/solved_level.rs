@@ -52,12 +52,19 @@ impl SolvedLevel {
         self.level.explain_no_win(&self.verdict)
     }
 
+    /// What to do in this game, or why it cannot be done.
+    pub fn instructions(&self) -> String {
+        match self.best() {
+            Some(best) => self.level.puzzle.start().instructions(best).to_owned(),
+            None => self.explain_no_win(),
+        }
+    }
+
     /// What the level is about, for as long as there is nothing else to say.
     pub fn tip(&self) -> String {
-        match (self.best(), &self.level.tip) {
-            (None, _) => self.explain_no_win(),
-            (Some(_), Some(tip)) => tip.clone(),
-            (Some(best), None) => self.level.puzzle.start().instructions(best).to_owned(),
+        match &self.level.tip {
+            Some(tip) if self.best().is_some() => tip.clone(),
+            _ => self.instructions(),
         }
     }
 }

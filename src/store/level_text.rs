@@ -13,8 +13,10 @@ use crate::modes::{Level, LevelId, Puzzle};
 pub struct LevelText(Arc<str>);
 
 impl LevelText {
+    /// A level with no name of its own keeps its file's, since the file may be gone when this is read.
     pub fn of(level: &Level) -> Self {
-        Self(write_level(level).into())
+        let name = level.name.clone().or_else(|| level.file_name.clone());
+        Self(write_level(&Level { name, ..level.clone() }).into())
     }
 
     pub fn read(&self, id: Option<LevelId>) -> Result<Level, ReadError> {

@@ -85,11 +85,10 @@ fn level_of_id(code: &str, options: ReadOptions) -> Result<Level, Cause> {
     Ok(id.level())
 }
 
-/// A level with no name of its own takes its file's.
 fn level_in_file(path: &Path, options: ReadOptions) -> Result<Level, Cause> {
     let mut level = read_level(&decode(&read(path)?), options)?;
-    if level.name.is_none() && !is_standard_input(path) {
-        level.name = path.file_name().map(|name| printable(&name.to_string_lossy()));
+    if !is_standard_input(path) {
+        level.file_name = path.file_name().map(|name| printable(&name.to_string_lossy()));
     }
     Ok(level)
 }

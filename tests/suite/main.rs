@@ -9,6 +9,7 @@ mod model {
     mod generators;
     mod history;
     mod routes;
+    mod session;
     mod solvers;
 }
 
@@ -32,6 +33,7 @@ mod app {
 /// The real binary.
 mod binary {
     mod commands;
+    mod line_play;
     #[cfg(unix)]
     mod terminal;
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::open;
 use crate::cli::console::Answer;
 use crate::cli::console::{Console, Failure};
+use crate::cli::line_reader::{LineLimit, LineReader};
 use crate::formats::{draw, draw_path};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
@@ -14,7 +15,7 @@ use crate::modes::coin::{ROBOT_MAZES, SIDES, generate_for_robot};
 
 pub fn play(files: &[PathBuf], seed: u64, console: Console) -> Answer {
     let mazes = if files.is_empty() {
-        let grid = MazeInput { console }.grid()?;
+        let grid = MazeInput { console, reader: LineReader::new(LineLimit::SHORT) }.grid()?;
         let mut dice = Dice::new(seed);
         (0..ROBOT_MAZES).map(|_| generate_for_robot(grid, &mut dice).into()).collect()
     } else {
@@ -29,30 +30,29 @@ pub fn play(files: &[PathBuf], seed: u64, console: Console) -> Answer {
 /// Asks for the size of the mazes until the answers will do.
 struct MazeInput {
     console: Console,
+    reader: LineReader,
 }
 
 impl MazeInput {
-    fn grid(&self) -> Result<Grid, Failure> {
+    fn grid(&mut self) -> Result<Grid, Failure> {
         let rows = self.side("rows", None)?;
         Ok(Grid::new(rows, self.side("columns", Some(rows))?))
     }
 
-    fn side(&self, name: &str, taken: Option<usize>) -> Result<usize, Failure> {
+    fn side(&mut self, name: &str, taken: Option<usize>) -> Result<usize, Failure> {
         loop {
             let (least, most) = SIDES.into_inner();
             self.console.print(format_args!("Enter number of {name} in range [{least}, {most}]: "))?;
             let ended = || Failure::because(format!("the input ended before the number of {name} was given"));
-            let complaint =
-                match self.console.read_line()?.ok_or_else(ended)?.parse::<i64>().map(usize::try_from) {
-                    Ok(Ok(side)) if Some(side) == taken => "This must be different from number of rows!",
-                    Ok(Ok(side)) if SIDES.contains(&side) => return Ok(side),
-                    Err(error)
-                        if matches!(error.kind(), IntErrorKind::Empty | IntErrorKind::InvalidDigit) =>
-                    {
-                        "Input must be an integer!"
-                    }
-                    _ => "Invalid input!",
-                };
+            let answer = self.reader.read()?.ok_or_else(ended)?;
+            let complaint = match answer.parse::<i64>().map(usize::try_from) {
+                Ok(Ok(side)) if Some(side) == taken => "This must be different from number of rows!",
+                Ok(Ok(side)) if SIDES.contains(&side) => return Ok(side),
+                Err(error) if matches!(error.kind(), IntErrorKind::Empty | IntErrorKind::InvalidDigit) => {
+                    "Input must be an integer!"
+                }
+                _ => "Invalid input!",
+            };
             self.console.print(format_args!("{complaint}\n"))?;
         }
     }

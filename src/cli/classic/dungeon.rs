@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::open;
 use crate::cli::args::{ClassicDungeon, seed_or_random};
 use crate::cli::console::{Answer, Console};
+use crate::cli::line_reader::{LineLimit, LineReader};
 use crate::formats::{draw, location_label};
 use crate::game::{Move, Playthrough, Refused};
 use crate::maze::{Cell, Dice, Direction};
@@ -25,8 +26,9 @@ pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
     let mut game =
         ClassicGame { puzzle: &puzzle, dungeon: &dungeon, playthrough: Playthrough::new(dungeon.clone()) };
     console.print(game.opening())?;
+    let mut reader = LineReader::new(LineLimit::SHORT);
     while game.playthrough.end().state.outcome.is_none() {
-        let Some(word) = console.read_line()? else { return Ok(false) };
+        let Some(word) = reader.read()? else { return Ok(false) };
         match direction_named(&word) {
             Some(direction) => console.print(game.go(direction)?)?,
             None if word.is_empty() => {}

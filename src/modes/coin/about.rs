@@ -28,6 +28,10 @@ impl Words for CoinWords {
         include_str!("../../../assets/help/coin.txt")
     }
 
+    fn rules_in_brief(&self) -> &'static str {
+        "Collect the pile on each cell that you enter, and finish on D. No cell can be entered twice."
+    }
+
     fn turn(&self) -> &'static str {
         "move"
     }

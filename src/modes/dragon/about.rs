@@ -28,6 +28,11 @@ impl Words for DragonWords {
         include_str!("../../../assets/help/dragon.txt")
     }
 
+    fn rules_in_brief(&self) -> &'static str {
+        "Take the key, and then reach the exit in time. The dragon moves after each of your turns, and \
+         eats you if you meet. An orb freezes it for three turns."
+    }
+
     fn turn(&self) -> &'static str {
         "turn"
     }

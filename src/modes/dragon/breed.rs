@@ -19,6 +19,15 @@ impl Breed {
         }
     }
 
+    /// How it moves, in a few words.
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::Stalker => "Only steps toward you, so walls can trap it.",
+            Self::Hunter => "Always takes the shortest way to you.",
+            Self::Swift => "Two steps a turn, but only toward you.",
+        }
+    }
+
     pub(super) fn steps_per_turn(self) -> usize {
         match self {
             Self::Stalker | Self::Hunter => 1,

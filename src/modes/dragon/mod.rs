@@ -3,6 +3,7 @@
 mod about;
 mod breed;
 mod chase;
+mod description;
 mod generate;
 mod level;
 mod narration;

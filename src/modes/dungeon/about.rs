@@ -28,6 +28,11 @@ impl Words for DungeonWords {
         include_str!("../../../assets/help/dungeon.txt")
     }
 
+    fn rules_in_brief(&self) -> &'static str {
+        "Entering a cave takes its gems. Entering End ends the game, so go there last, before the torch \
+         goes out."
+    }
+
     fn turn(&self) -> &'static str {
         "move"
     }

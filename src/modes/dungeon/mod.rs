@@ -1,6 +1,7 @@
 //! The dungeon: carry as much treasure to End as the torch allows.
 
 mod about;
+mod description;
 mod forage;
 mod generate;
 mod level;

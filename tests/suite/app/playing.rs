@@ -1,7 +1,8 @@
 use mazeward::game::to_letters;
-use mazeward::modes::{Custom, Difficulty, Mode, Recipe};
+use mazeward::modes::{Custom, Difficulty, Level, Mode, Recipe};
 
-use crate::support::{Driver, best, generated, level};
+use crate::support::levels::open_coin_maze;
+use crate::support::{Driver, best, best_moves, generated, level};
 
 const COINS: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
 /// West wins in 2. Each step east comes nearer to the dragon.
@@ -143,16 +144,19 @@ fn a_level_that_is_slow_to_open_shows_progress_and_can_be_cancelled() {
 }
 
 #[test]
-fn an_unproven_best_is_never_called_best() {
-    let rows = vec!["7 ".repeat(20); 18].join("\n");
-    let mut driver = Driver::playing(level(&format!("S {0}\n{rows}\n{0}D", "9 ".repeat(19))));
+fn an_unproven_best_is_never_called_best_or_perfect() {
+    let maze = Level::new(open_coin_maze(40, 40));
+    let best_found = best_moves(&maze);
+    let mut driver = Driver::playing(maze);
     driver
         .shows("Best found")
         .press("Tab Tab")
         .shows("Suggestion: go")
         .press("o o")
         .shows("Suggestion")
-        .lacks("Perfect");
+        .lacks("Solution");
+    driver.press("Esc").walk(&best_found).shows("★ ★ ★").shows("No better is known").lacks("Perfect");
+    driver.press("v").shows("large to price moves").lacks("No mistakes");
 }
 
 #[test]

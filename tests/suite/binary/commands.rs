@@ -76,7 +76,7 @@ fn json_has_exactly_its_documented_fields() {
     );
     assert_eq!(
         json("verify - --json --moves e"),
-        "{\"mode\":\"dragon\",\"outcome\":\"out-of-time\",\"steps\":1,\"score\":0}\n"
+        "{\"mode\":\"dragon\",\"outcome\":\"out-of-time\",\"steps\":1,\"score\":0,\"name\":null,\"best\":null,\"par\":null,\"proven\":true,\"stars\":0}\n"
     );
 }
 
@@ -98,31 +98,40 @@ fn what_generate_prints_is_the_level_of_that_id() {
 fn a_file_wins_over_an_id_of_the_same_name() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("coin-easy-1"), "S 7 D").unwrap();
-    mazeward(["verify", "coin-easy-1", "--moves", "EE"])
-        .current_dir(&folder)
-        .assert()
-        .stdout("Won: 7 coins in 2 moves\n");
+    mazeward(["verify", "coin-easy-1", "--moves", "EE"]).current_dir(&folder).assert().stdout(
+        "Won: 7 coins in 2 moves\nBest: 7 coins in 2 moves. The robot gets 7 coins.\n3 stars of 3.\n",
+    );
 }
 
 #[test]
 fn verify_takes_a_share_code_or_a_replay_and_names_an_impossible_move() {
     let code = format!("dragon-easy-7:{}", best_moves(&generated("dragon-easy-7")));
-    assert_eq!(run(&format!("verify {code}"), "").1, "Won: 29 turns\n");
+    assert_eq!(run(&format!("verify {code}"), "").1, "Won: 29 turns\nPar: 29 turns.\n3 stars of 3.\n");
     let replay = |moves| {
         format!(
             r#"{{"version":1,"mode":"coin","title":"","played":"2026-01-01T00:00:00Z","outcome":"won","score":999,
             "steps":1,"stars":3,"assisted":false,"id":null,"level":["S 7 D"],"moves":"{moves}"}}"#
         )
     };
-    assert_eq!(run("verify -", &replay("EE")).1, "Won: 7 coins in 2 moves\n");
+    assert!(run("verify -", &replay("EE")).1.starts_with("Won: 7 coins in 2 moves\n"));
     assert_refused("verify -", &replay("EN"), "move 2");
     assert_refused("replay -", &replay("EEE"), "move 3");
     assert_refused("verify -", &replay("EE").replace("\"version\":1", "\"version\":2"), "newer");
 }
 
 #[test]
+fn verify_grades_a_win_and_gives_only_a_levels_own_name() {
+    let grade = |line, input| serde_json::from_str::<Value>(&run(line, input).1).unwrap();
+    let named = grade("verify - --json --moves SEE", "S 20 30\n5 40 D\nname: Two Ways");
+    let fields = ["name", "score", "best", "par", "stars"].map(|field| named[field].to_string());
+    assert_eq!(fields, ["\"Two Ways\"", "45", "95", "5", "1"]);
+    assert_eq!(grade("verify coin/sample-1.txt --json --moves S", "").get("name"), Some(&Value::Null));
+}
+
+#[test]
 fn bad_usage_and_bad_input_get_one_clear_message() {
     assert_refused("solve missing.txt", "", "missing.txt");
+    assert_refused("play - --text", "S 7 D", "cannot be -");
     assert_refused("solve coin", "", "coin");
     assert_refused("solve \x1b[2Jcoin", "", "coin");
     assert_refused("generate \x1b]0;x\x07", "", "possible values");

@@ -3,13 +3,12 @@
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use mazeward::game::{Advice, Cancel, Move, Price, Review, Tally, Verdict};
-use mazeward::maze::{Dice, Grid};
+use mazeward::maze::Dice;
 use mazeward::modes::AnyPlaythrough;
-use mazeward::modes::coin::{CoinMaze, Square};
 use mazeward::modes::{Custom, Difficulty, Mode, Puzzle, Recipe};
 use proptest::prelude::*;
 
-use crate::support::levels::{any_puzzle, wander};
+use crate::support::levels::{any_puzzle, open_coin_maze, wander};
 use crate::support::seeded;
 
 /// All that decides what can follow a playthrough, apart from the time.
@@ -117,12 +116,6 @@ proptest! {
     }
 }
 
-fn open_coin_maze(grid: Grid) -> Puzzle {
-    let mut dice = Dice::new(1);
-    let squares = (0..grid.area()).map(|_| Square::Pile(dice.within(1..=100) as u8)).collect();
-    CoinMaze::new(grid, squares, 0, grid.area() - 1).into()
-}
-
 fn assert_wins(puzzle: &Puzzle, proven: bool) {
     let verdict = puzzle.solve(&Cancel::default());
     let plan = verdict.plan().unwrap();
@@ -132,13 +125,13 @@ fn assert_wins(puzzle: &Puzzle, proven: bool) {
 
 #[test]
 fn coin_mazes_are_exact_to_12_by_16_either_way_round() {
-    assert_wins(&open_coin_maze(Grid::new(12, 16)), true);
-    assert_wins(&open_coin_maze(Grid::new(16, 12)), true);
+    assert_wins(&open_coin_maze(12, 16), true);
+    assert_wins(&open_coin_maze(16, 12), true);
 }
 
 #[test]
 fn past_its_budget_a_solver_still_wins_and_says_that_it_is_unproven() {
-    assert_wins(&open_coin_maze(Grid::new(64, 64)), false);
+    assert_wins(&open_coin_maze(64, 64), false);
     let custom = Custom { rows: Some(40), cols: Some(40), torch: Some(300), ..Custom::default() };
     let level = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
     assert_wins(&level.puzzle, false);

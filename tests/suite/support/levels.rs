@@ -76,3 +76,11 @@ pub fn wander(puzzle: &Puzzle, tries: usize, dice: &mut Dice) -> AnyPlaythrough 
     }
     line
 }
+
+/// With no blocks, which is the hardest of its size to solve.
+pub fn open_coin_maze(rows: usize, cols: usize) -> Puzzle {
+    let grid = Grid::new(rows, cols);
+    let mut dice = Dice::new(1);
+    let squares = (0..grid.area()).map(|_| Square::Pile(dice.within(1..=100) as u8)).collect();
+    CoinMaze::new(grid, squares, 0, grid.area() - 1).into()
+}

@@ -1,0 +1,118 @@
+//! The game for programs: one object at the start, and one for each line read. It stores nothing.
+
+use serde::Serialize;
+
+use super::request::{HELP, Request, play_words};
+use crate::cli::console::{Answer, Console, Failure};
+use crate::cli::json::JsonOutcome;
+use crate::cli::line_reader::{LineLimit, LineReader};
+use crate::formats::write_level;
+use crate::game::{Cancel, Move};
+use crate::maze::Cell;
+use crate::modes::{AnyPlaythrough, Level};
+use crate::session::{Command, Game, Report, SolvedLevel, account};
+
+/// Row, then column.
+type Place = [usize; 2];
+
+#[derive(Serialize)]
+struct Snapshot {
+    turn: u32,
+    outcome: JsonOutcome,
+    score: u32,
+    player: Place,
+    allowed: String,
+    left: Option<u32>,
+    dragons: Vec<Place>,
+    thief: Option<Place>,
+    best: Option<u32>,
+    par: Option<u32>,
+    #[serde(flatten)]
+    addition: Addition,
+}
+
+/// The fields that only some objects have.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Addition {
+    Nothing {},
+    Opening { proven: bool, level: Vec<String> },
+    Hint { hint: Option<char> },
+    Text { text: String },
+    Error { error: String },
+}
+
+pub fn play(level: Level, console: Console) -> Answer {
+    let mut game = Game::new(SolvedLevel::new(level, &Cancel::default()));
+    print(&game, opening(game.solved()), console)?;
+    let mut reader = LineReader::new(LineLimit::LONG);
+    while let Some(line) = reader.read()? {
+        let request = Request::parse(&line);
+        let addition = answer(&mut game, &request);
+        print(&game, addition, console)?;
+        if matches!(request, Request::Quit) {
+            break;
+        }
+    }
+    Ok(game.standing().is_won())
+}
+
+fn opening(solved: &SolvedLevel) -> Addition {
+    let level = write_level(&solved.level).lines().map(String::from).collect();
+    Addition::Opening { proven: solved.verdict.is_proven(), level }
+}
+
+fn answer(game: &mut Game, request: &Request) -> Addition {
+    match request {
+        Request::Moves(words) => match play_words(game, words) {
+            Ok(()) => Addition::Nothing {},
+            Err(rejection) => Addition::Error { error: rejection.to_string() },
+        },
+        Request::Command(Command::Hint) => match game.perform(Command::Hint) {
+            Report::Hint(hint) => Addition::Hint { hint: Some(hint.step.letter()) },
+            _ => Addition::Hint { hint: None },
+        },
+        Request::Command(command) => {
+            game.perform(*command);
+            Addition::Nothing {}
+        }
+        Request::Look => Addition::Text { text: account::survey(game) },
+        Request::Map => Addition::Text { text: account::map(game) },
+        Request::Help => Addition::Text { text: HELP.to_owned() },
+        Request::Quit => Addition::Nothing {},
+    }
+}
+
+fn print(game: &Game, addition: Addition, console: Console) -> Result<(), Failure> {
+    let playthrough = game.history().playthrough();
+    let turn = game.history().turn();
+    let standing = game.standing();
+    let best = game.solved().best();
+    let place = |cell: Cell| {
+        let spot = playthrough.course().grid().spot(cell);
+        [spot.row, spot.col]
+    };
+    let dragons = match playthrough {
+        AnyPlaythrough::Dragon(inner) => {
+            inner.position(turn).state.dragon.iter().map(|dragon| place(dragon.cell())).collect()
+        }
+        AnyPlaythrough::Coin(_) | AnyPlaythrough::Dungeon(_) => Vec::new(),
+    };
+    console.print_json(&Snapshot {
+        turn: standing.turn,
+        outcome: standing.outcome.into(),
+        score: standing.score,
+        player: place(standing.player),
+        allowed: Move::ALL
+            .into_iter()
+            .filter(|&step| playthrough.allows(turn, step))
+            .map(Move::letter)
+            .collect(),
+        left: playthrough.moves_left(turn),
+        dragons,
+        thief: None,
+        best: best.map(|best| best.score),
+        par: best.map(|best| best.moves),
+        addition,
+    })
+}

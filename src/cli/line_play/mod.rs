@@ -1,0 +1,5 @@
+//! `mazeward play --text` and `--json`: the same game as on screen, a line at a time.
+
+pub mod json;
+mod request;
+pub mod text;

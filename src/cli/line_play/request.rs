@@ -1,0 +1,92 @@
+//! What a line of input asks for.
+
+use crate::formats::printable;
+use crate::game::Move;
+use crate::maze::Direction;
+use crate::modes::AnyRefusal;
+use crate::modes::english::sentence;
+use crate::session::{Command, Game, Report};
+
+/// The most characters of an unknown word that its message repeats.
+const MAX_QUOTED: usize = 30;
+
+pub const HELP: &str = "\
+Type a direction, and then Enter: n, e, s or w, or the whole word. z or wait lets a turn pass in a dragon maze.
+One line can hold several moves, such as nnee.
+look lists every piece and the best. map draws the grid.
+hint gives a move, but that run then sets no record.
+undo, redo and restart are free, even after the game has ended. quit leaves.";
+
+pub enum Request {
+    /// None at all, for an empty line.
+    Moves(Vec<String>),
+    Command(Command),
+    Look,
+    Map,
+    Help,
+    Quit,
+}
+
+impl Request {
+    pub fn parse(line: &str) -> Self {
+        match line.to_lowercase().as_str() {
+            "hint" => Self::Command(Command::Hint),
+            "undo" => Self::Command(Command::Undo),
+            "redo" => Self::Command(Command::Redo),
+            "restart" => Self::Command(Command::Restart),
+            "look" => Self::Look,
+            "map" => Self::Map,
+            "help" | "?" => Self::Help,
+            "quit" => Self::Quit,
+            moves => {
+                let words = moves.split(|letter: char| letter.is_whitespace() || letter == ',');
+                Self::Moves(words.filter(|word| !word.is_empty()).map(String::from).collect())
+            }
+        }
+    }
+}
+
+/// What a player types to give a command.
+pub fn word_for(command: Command) -> String {
+    match command {
+        Command::Move(step) => step.letter().to_ascii_lowercase().to_string(),
+        Command::Dash(direction) => direction.name().to_lowercase(),
+        Command::Undo | Command::Rewind => "undo".to_owned(),
+        Command::Redo => "redo".to_owned(),
+        Command::Restart => "restart".to_owned(),
+        Command::Hint | Command::ShowSolution | Command::NameLosingMove => "hint".to_owned(),
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Rejection {
+    #[error("Unknown word \"{0}\": type n, e, s or w, or help.")]
+    UnknownWord(String),
+    #[error("{}", sentence(.0))]
+    Refused(AnyRefusal),
+}
+
+/// Plays the words of a line in turn. Those before a rejection stand.
+pub fn play_words(game: &mut Game, words: &[String]) -> Result<(), Rejection> {
+    for word in words {
+        let unknown =
+            || Rejection::UnknownWord(printable(&word.chars().take(MAX_QUOTED).collect::<String>()));
+        for step in moves_in(word).ok_or_else(unknown)? {
+            if let Report::Refused(refusal) = game.perform(Command::Move(step)) {
+                return Err(Rejection::Refused(refusal));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A word is all moves or none, so that "nonsense" does not go north.
+fn moves_in(word: &str) -> Option<Vec<Move>> {
+    if word == "wait" {
+        return Some(vec![Move::Wait]);
+    }
+    match Direction::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(word)) {
+        Some(direction) => Some(vec![Move::Step(direction)]),
+        None => word.chars().map(Move::from_letter).collect(),
+    }
+}

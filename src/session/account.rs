@@ -1,0 +1,72 @@
+//! A game as it stands, told in sentences.
+
+use super::game::Game;
+use super::solved_level::SolvedLevel;
+use crate::formats::draw;
+use crate::modes::english::count;
+
+/// What the level is, and what to do in it.
+pub fn introduction(solved: &SolvedLevel) -> String {
+    let level = &solved.level;
+    format!("{}: {}. {}", level.mode().title(), level.title(), solved.instructions())
+}
+
+/// Where the player is and what can be done there, or how the game ended.
+pub fn situation(game: &Game) -> String {
+    let history = game.history();
+    let standing = game.standing();
+    match standing.outcome {
+        Some(outcome) => game.mode().words().ending(outcome, standing.tally()),
+        None => {
+            let spot = history.playthrough().course().grid().spot(standing.player);
+            format!("You are at {spot}. {}", history.playthrough().situation(history.turn()))
+        }
+    }
+}
+
+/// The situation, every piece and the best, a line each.
+pub fn survey(game: &Game) -> String {
+    let history = game.history();
+    let grid = history.playthrough().course().grid();
+    let size = format!("{} and {}", count(grid.rows, "row"), count(grid.cols, "column"));
+    let mut lines = vec![
+        situation(game),
+        format!("There are {size}. A place is row,column, from 0,0 in the north-west."),
+    ];
+    lines.extend(history.playthrough().survey(history.turn()));
+    lines.push(format!(
+        "You have played {}. {}",
+        game.mode().words().turns(history.turn()),
+        best(game.solved())
+    ));
+    if let Some(tip) = &game.solved().level.tip {
+        lines.push(format!("Tip: {tip}"));
+    }
+    lines.join("\n")
+}
+
+/// The grid as a level file draws it, with everyone where they are now.
+pub fn map(game: &Game) -> String {
+    let playthrough = game.history().playthrough();
+    let turn = game.history().turn();
+    let player = game.standing().player;
+    let mark = |cell| if cell == player { Some('@') } else { playthrough.map_mark(turn, cell) };
+    format!("{}\n{}", draw(&game.solved().level.puzzle, mark).trim_end(), playthrough.map_key())
+}
+
+/// Such as "Best: 200 coins in 6 moves."
+pub fn best(solved: &SolvedLevel) -> String {
+    let Some(best) = solved.best() else { return solved.explain_no_win() };
+    let words = solved.level.mode().words();
+    let label = if solved.verdict.is_proven() && best.score == 0 { "Par" } else { solved.best_label() };
+    let sentence = format!("{label}: {}.", words.result(best));
+    match solved.robot.and_then(|total| words.score(total)) {
+        Some(robot) => format!("{sentence} The robot gets {robot}."),
+        None => sentence,
+    }
+}
+
+/// Such as "2 stars of 3."
+pub fn stars(earned: u8) -> String {
+    format!("{} of 3.", count(earned, "star"))
+}

@@ -1,0 +1,69 @@
+//! A game in progress, with no screen.
+
+use mazeward::game::{Advice, Cancel, Move, Review, Verdict};
+use mazeward::maze::Direction;
+use mazeward::session::{Command, Game, PlayerData, Recorder, Report, SolvedLevel, describe};
+use mazeward::store::{Folders, Profile, StoreRequest};
+
+use crate::support::levels::open_coin_maze;
+use crate::support::{generated, level};
+
+const EAST: Command = Command::Move(Move::Step(Direction::East));
+
+fn cancelled() -> Cancel {
+    let cancel = Cancel::default();
+    cancel.request();
+    cancel
+}
+
+fn said(game: &mut Game, command: Command) -> String {
+    let report = game.perform(command);
+    describe(&report, game, &|command| format!("{command:?}")).map(|message| message.text).unwrap_or_default()
+}
+
+#[test]
+fn a_game_is_played_told_and_saved_with_no_screen() {
+    let mut game = Game::new(SolvedLevel::new(level("3 6 4\nXXXXXX\nXHK.EX\nXXXXXX"), &Cancel::default()));
+    assert_eq!(said(&mut game, EAST), "You have the key. The exit is open!");
+    assert_eq!(said(&mut game, Command::Move(Move::Wait)), "You wait.");
+    game.perform(Command::Move(Move::Wait));
+    assert_eq!(said(&mut game, Command::Hint), "There is no win from here. Take back 1 turn with Undo.");
+
+    let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
+    Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
+    let [StoreRequest::Save(.., saved)] = &player.take_requests()[..] else { panic!("not one save") };
+    let (resumed, _) = Recorder::resume(saved, &Cancel::default()).unwrap();
+    assert_eq!((resumed.standing(), resumed.is_assisted()), (game.standing(), true));
+}
+
+#[test]
+fn a_cancelled_solver_claims_nothing() {
+    for id in ["dragon-hard-7", "dungeon-hard-7"] {
+        let playthrough = generated(id).puzzle.start();
+        assert_eq!(playthrough.solve(0, &cancelled()), Verdict::Unknown);
+        assert_eq!(playthrough.advise(0, &cancelled()), Advice::Unknown);
+        assert_eq!(playthrough.review(&cancelled()), Review::Unproven);
+    }
+    assert!(!generated("coin-hard-7").puzzle.solve(&cancelled()).is_proven());
+}
+
+#[test]
+fn an_unknown_verdict_is_not_called_impossible_and_any_win_is_then_the_best_found() {
+    let solved = SolvedLevel::new(level("XXXXXXXX\nXD.X.H.E\nXXXXXXXX"), &cancelled());
+    assert_eq!(solved.verdict, Verdict::Unknown);
+    assert_eq!(solved.tip(), "The solver ran out of budget before it found a way. There may be one.");
+
+    let mut game = Game::new(solved.clone());
+    game.learn(game.inquiry().unwrap().answer(&cancelled()));
+    assert_eq!((game.perform(Command::Hint), game.is_assisted()), (Report::NoSuggestion, false));
+    for command in [Command::Move(Move::Wait), EAST, EAST] {
+        game.perform(command);
+    }
+    assert_eq!(solved.stars(game.standing()), 3);
+}
+
+#[test]
+fn an_unproven_best_prices_no_mistake() {
+    let wandered = open_coin_maze(40, 40).start().with_letters("EESW").unwrap();
+    assert_eq!(wandered.review(&Cancel::default()), Review::Unproven);
+}
