@@ -1,7 +1,9 @@
 //! Drawing at any coordinates. What falls outside the canvas is left out.
+//!
+//! Pictures are drawn in dots. A dot is the upper or lower half of a character, so it is about square.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::maze::Direction;
@@ -19,14 +21,39 @@ impl Point {
     }
 
     pub fn toward(self, direction: Direction, steps: i32) -> Self {
-        let (right, down) = [(0, -1), (1, 0), (0, 1), (-1, 0)][direction as usize];
-        self.shifted(right * steps, down * steps)
+        match direction {
+            Direction::North => self.shifted(0, -steps),
+            Direction::East => self.shifted(steps, 0),
+            Direction::South => self.shifted(0, steps),
+            Direction::West => self.shifted(-steps, 0),
+        }
     }
 
-    /// The upper half of this place, as [`Canvas::dot`] counts.
+    /// The dot that is the upper half of this place.
     pub fn in_dots(self) -> Self {
         Self { y: 2 * self.y, ..self }
     }
+}
+
+/// A width and a height. They are signed, so that they can be added to a [`Point`].
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Extent {
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+}
+
+/// A rectangle that may lie partly or wholly off the screen.
+#[derive(Clone, Copy)]
+pub struct Region {
+    /// The top left.
+    pub corner: Point,
+    pub size: Extent,
 }
 
 pub struct Canvas<'a> {
@@ -39,9 +66,21 @@ impl<'a> Canvas<'a> {
         Self { area: area.intersection(buffer.area), buffer }
     }
 
+    /// `None` outside the canvas.
+    fn position(&self, point: Point) -> Option<Position> {
+        let x = u16::try_from(point.x).ok()?;
+        let y = u16::try_from(point.y).ok()?;
+        let position = Position { x, y };
+        self.area.contains(position).then_some(position)
+    }
+
+    fn contains(&self, point: Point) -> bool {
+        self.position(point).is_some()
+    }
+
     fn cell(&mut self, point: Point) -> Option<&mut Cell> {
-        let place = (u16::try_from(point.x).ok()?, u16::try_from(point.y).ok()?);
-        self.area.contains(place.into()).then(|| &mut self.buffer[place])
+        let position = self.position(point)?;
+        Some(&mut self.buffer[position])
     }
 
     /// The background stays unless the style names one.
@@ -55,62 +94,94 @@ impl<'a> Canvas<'a> {
     /// For the game's own text, in which every character is one column wide.
     pub fn write(&mut self, left: Point, text: &str, style: impl Into<Style>) {
         let style = style.into();
-        (0..).zip(text.chars()).for_each(|(x, glyph)| self.put(left.shifted(x, 0), glyph, style));
+        for (x, glyph) in (0..).zip(text.chars()) {
+            self.put(left.shifted(x, 0), glyph, style);
+        }
     }
 
-    /// All of the text or none, since half of a number at the edge of a board would be another number.
+    /// Writes all of the text or none, since a number cut by the edge would read as another number.
     pub fn centre(&mut self, middle: Point, text: &str, style: impl Into<Style>) {
         let width = text.chars().count() as i32;
         let left = middle.shifted(-width / 2, 0);
-        if self.cell(left).is_some() && self.cell(left.shifted(width - 1, 0)).is_some() {
+        let right = left.shifted(width - 1, 0);
+        if self.contains(left) && self.contains(right) {
             self.write(left, text, style);
         }
     }
 
     pub fn fill(&mut self, corner: Point, (width, height): (i32, i32), glyph: char, style: impl Into<Style>) {
+        self.fill_region(Region { corner, size: Extent { width, height } }, glyph, style);
+    }
+
+    pub fn fill_region(&mut self, region: Region, glyph: char, style: impl Into<Style>) {
         let style = style.into();
-        for y in 0..height {
-            (0..width).for_each(|x| self.put(corner.shifted(x, y), glyph, style));
+        for y in 0..region.size.height {
+            for x in 0..region.size.width {
+                self.put(region.corner.shifted(x, y), glyph, style);
+            }
         }
     }
 
-    /// Colours half a character. `y` counts half rows, which makes dots square.
-    pub fn dot(&mut self, point: Point, colour: Color) {
-        let half = if point.y % 2 == 0 { "▀" } else { "▄" };
-        let Some(cell) = self.cell(Point { y: point.y.div_euclid(2), ..point }) else { return };
-        let is_other_half = matches!(cell.symbol(), "▀" | "▄") && cell.symbol() != half;
-        if (is_other_half || cell.symbol() == "█") && cell.fg == colour {
+    /// Colours one dot, and keeps the colour of the other dot in its character.
+    fn put_dot(&mut self, dot: Point, colour: Color) {
+        let place = Point { x: dot.x, y: dot.y.div_euclid(2) };
+        let Some(cell) = self.cell(place) else { return };
+        let half = if dot.y % 2 == 0 { "▀" } else { "▄" };
+        let shows_other_half = matches!(cell.symbol(), "▀" | "▄") && cell.symbol() != half;
+        let is_other_half_set = shows_other_half || cell.symbol() == "█";
+        if is_other_half_set && cell.fg == colour {
             cell.set_symbol("█").set_bg(colour);
-        } else if is_other_half {
+        } else if shows_other_half {
             cell.set_bg(colour);
         } else {
-            cell.set_symbol(half).set_fg(colour).modifier = Modifier::empty();
+            cell.modifier = Modifier::empty();
+            cell.set_symbol(half).set_fg(colour);
         }
     }
 
-    pub fn dots(&mut self, corner: Point, (width, height): (i32, i32), colour: Color) {
-        for y in 0..height {
-            (0..width).for_each(|x| self.dot(corner.shifted(x, y), colour));
+    /// The region is measured in dots.
+    pub fn fill_dots(&mut self, region: Region, colour: Color) {
+        for y in 0..region.size.height {
+            for x in 0..region.size.width {
+                self.put_dot(region.corner.shifted(x, y), colour);
+            }
         }
     }
 
-    /// Rows of dots, each a square of `scale`. `colour` gives each letter's colour, or none for a gap.
+    /// Draws rows of letters, each as a square of `scale` dots a side. `corner` is measured in dots.
+    ///
+    /// `colour` gives each letter's colour, or none for a gap.
     pub fn picture(&mut self, corner: Point, rows: &str, scale: i32, colour: impl Fn(char) -> Option<Color>) {
+        let size = Extent::new(scale, scale);
         for (y, row) in (0..).zip(rows.split_whitespace()) {
-            for (x, colour) in (0..).zip(row.chars()).filter_map(|(x, letter)| Some((x, colour(letter)?))) {
-                self.dots(corner.shifted(x * scale, y * scale), (scale, scale), colour);
+            for (x, letter) in (0..).zip(row.chars()) {
+                if let Some(colour) = colour(letter) {
+                    let square = Region { corner: corner.shifted(x * scale, y * scale), size };
+                    self.fill_dots(square, colour);
+                }
             }
         }
     }
 }
 
-/// The glyph that joins lines from each of a set of directions.
-pub fn junction(ways: u8, is_heavy: bool) -> char {
+/// How thick a line is.
+#[derive(Clone, Copy)]
+pub enum Stroke {
+    Light,
+    Heavy,
+}
+
+/// The glyph that joins lines from a set of directions, each given by its [`Direction::bit`].
+pub fn junction(directions: u8, stroke: Stroke) -> char {
     const LIGHT: [char; 16] =
         ['·', '│', '─', '╰', '│', '│', '╭', '├', '─', '╯', '─', '┴', '╮', '┤', '┬', '┼'];
     const HEAVY: [char; 16] =
         ['•', '┃', '━', '┗', '┃', '┃', '┏', '┣', '━', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
-    (if is_heavy { HEAVY } else { LIGHT })[usize::from(ways & 15)]
+    let glyphs = match stroke {
+        Stroke::Light => &LIGHT,
+        Stroke::Heavy => &HEAVY,
+    };
+    glyphs[usize::from(directions & 0b1111)]
 }
 
 pub fn arrow(direction: Direction) -> &'static str {

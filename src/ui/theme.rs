@@ -31,6 +31,13 @@ pub struct Theme {
     pub forced: DisplayOptions,
 }
 
+/// A glyph and its style, to fill an area with.
+#[derive(Clone, Copy)]
+pub struct Texture {
+    pub glyph: char,
+    pub style: Style,
+}
+
 impl Theme {
     /// `mode` is `None` outside any game.
     pub fn new(settings: Settings, forced: DisplayOptions, mode: Option<Mode>) -> Self {
@@ -77,9 +84,10 @@ impl Theme {
         self.tint(self.wall, 0.16)
     }
 
-    /// Solid wall: the glyph matters only where there is no colour.
-    pub fn masonry(&self) -> (char, Style) {
-        (if self.display.no_colour { '▒' } else { '█' }, Style::new().fg(self.wall).bg(self.wall))
+    /// The glyph matters only where there is no colour.
+    pub fn solid_wall(&self) -> Texture {
+        let glyph = if self.display.no_colour { '▒' } else { '█' };
+        Texture { glyph, style: Style::new().fg(self.wall).bg(self.wall) }
     }
 
     /// Text on a patch of colour. It is reverse video, so that it still stands out with no colour at all.

@@ -1,4 +1,4 @@
-//! What an overview marks with a letter.
+//! What an overview marks with a glyph.
 
 use ratatui::style::Color;
 
@@ -16,6 +16,7 @@ pub struct Landmark {
 impl Landmark {
     /// Marked with its initial.
     pub fn new(cell: Cell, name: &'static str, colour: Color) -> Self {
-        Self { cell, glyph: name.chars().next().unwrap_or(' '), colour, name }
+        let glyph = name.chars().next().unwrap_or(' ');
+        Self { cell, glyph, colour, name }
     }
 }

@@ -1,17 +1,28 @@
 //! A level on screen: close up and scrolling, or whole in an overview.
+//!
+//! Start at [`BoardView`]. It pairs a [`Scene`], which holds what every game shows, with a [`Board`], which
+//! each game implements to draw its own cells.
 
+mod axis;
+mod cell_layout;
+mod cell_size;
 mod landmark;
-mod lattice;
+mod links;
 mod mode_board;
 mod overview;
 mod scene;
+mod search;
+mod shade;
+mod signpost;
 mod sparks;
 mod view;
 
+pub use cell_layout::CellLayout;
+pub use cell_size::CellSize;
 pub use landmark::Landmark;
-pub use lattice::{Lattice, Pitch};
-pub use mode_board::Board;
+pub use mode_board::{Board, LegendEntry, Target};
 pub use overview::dots_in;
-pub use scene::{Scene, Shade};
+pub use scene::{Hint, Scene};
+pub use shade::Shade;
 pub use sparks::Sparks;
 pub use view::BoardView;

@@ -2,8 +2,9 @@
 
 use ratatui::text::Span;
 
+use super::cell_layout::CellLayout;
+use super::cell_size::CellSize;
 use super::landmark::Landmark;
-use super::lattice::{Lattice, Pitch};
 use super::scene::Scene;
 use super::sparks::Sparks;
 use crate::maze::Cell;
@@ -12,15 +13,27 @@ use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
 
+/// How a piece looks, and what it is called.
+pub type LegendEntry = (Span<'static>, &'static str);
+
+/// A cell for the player to head for.
+pub struct Target {
+    pub cell: Cell,
+    pub name: &'static str,
+}
+
 /// One game at one turn, as only that game can draw it.
 pub trait Board {
     /// The sizes that its cells come in, smallest first.
-    fn pitches(&self) -> &'static [Pitch];
+    fn cell_sizes(&self) -> &'static [CellSize];
 
-    /// Whether a whole cell is wall. `None` if walls stand between cells.
-    fn is_wall(&self, cell: Cell) -> Option<bool>;
+    /// Whether its walls stand between cells, and so never fill one.
+    fn has_thin_walls(&self) -> bool;
 
-    fn draw(&self, scene: &Scene<'_>, lattice: &Lattice, canvas: &mut Canvas<'_>, theme: &Theme);
+    /// Whether a wall fills a cell.
+    fn is_wall(&self, cell: Cell) -> bool;
+
+    fn draw(&self, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme);
 
     /// Shows what the last move caused.
     fn animate(&self, sparks: &mut Sparks<'_, '_>, theme: &Theme);
@@ -28,18 +41,18 @@ pub trait Board {
     /// What its goals are called.
     fn goal_name(&self) -> &'static str;
 
-    /// Where the player must go before a goal, and what that is called.
-    fn errand(&self) -> Option<(Cell, &'static str)> {
+    /// Where the player must go before any goal will do.
+    fn next_target(&self) -> Option<Target> {
         None
     }
 
     /// What an overview marks, besides the start, the goals and the player.
-    fn landmarks(&self, _: &Scene<'_>, _: &Theme) -> Vec<Landmark> {
+    fn landmarks(&self, _scene: &Scene<'_>, _theme: &Theme) -> Vec<Landmark> {
         Vec::new()
     }
 
     /// How the game stands. The first panel is the score.
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>>;
 
-    fn legend(&self, theme: &Theme) -> Vec<(Span<'static>, &'static str)>;
+    fn legend(&self, theme: &Theme) -> Vec<LegendEntry>;
 }

@@ -1,79 +1,22 @@
 //! One moment of a game or a search, as a board needs it.
 
 use ratatui::style::Color;
-use rustc_hash::FxHashMap;
 
+use super::links::Links;
+use super::search::Search;
+use super::shade::Shade;
 use crate::game::{Move, Trail};
-use crate::maze::route::{Finder, Progress, Trace};
+use crate::maze::route::Trace;
 use crate::maze::{Cell, Course, Direction};
 use crate::modes::{AnyPlaythrough, Standing};
 use crate::ui::theme::Theme;
 
-/// The most steps drawn as a joined line. It is more than any coin maze has cells.
-const LONGEST_LINE: usize = 5000;
-
-/// How far the player or a search has got with a cell. Where cells share a dot, the greatest shows.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shade {
-    Fresh,
-    DeadEnd,
-    Explored,
-    Trail,
-    Path,
-    Frontier,
-}
-
-impl Shade {
-    pub const ALL: [Self; 6] =
-        [Self::Fresh, Self::DeadEnd, Self::Explored, Self::Trail, Self::Path, Self::Frontier];
-
-    pub fn colour(self, theme: &Theme) -> Color {
-        match self {
-            Self::Fresh => theme.floor(),
-            Self::DeadEnd => theme.tint(theme.bad, 0.22),
-            Self::Explored => theme.tint(theme.blue, 0.36),
-            Self::Trail => theme.tint(theme.player, 0.5),
-            Self::Path => theme.player,
-            Self::Frontier => theme.gold,
-        }
-    }
-
-    /// For where there is no colour to tell them apart.
-    pub fn glyph(self) -> char {
-        [' ', '×', '∙', '∙', '•', '○'][self as usize]
-    }
-}
-
-/// For each cell of a path, the directions in which the path leaves it.
-#[derive(Default)]
-pub struct Links(FxHashMap<Cell, u8>);
-
-impl Links {
-    fn new(steps: impl Iterator<Item = (Cell, Direction, Cell)>) -> Self {
-        let mut links = Self::default();
-        for (from, direction, to) in steps.take(LONGEST_LINE) {
-            *links.0.entry(from).or_default() |= direction.bit();
-            *links.0.entry(to).or_default() |= direction.opposite().bit();
-        }
-        links
-    }
-
-    fn of_line(line: &AnyPlaythrough, turn: usize) -> Self {
-        let place = |turn: usize| line.standing(turn).player;
-        Self::new(
-            (0..turn)
-                .rev()
-                .filter_map(|turn| Some((place(turn), line.moves()[turn].direction()?, place(turn + 1)))),
-        )
-    }
-
-    pub fn at(&self, cell: Cell) -> u8 {
-        self.0.get(&cell).copied().unwrap_or(0)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (Cell, u8)> {
-        self.0.iter().map(|(&cell, &ways)| (cell, ways))
-    }
+/// A step that the player is advised to take.
+#[derive(Clone, Copy)]
+pub struct Hint {
+    pub direction: Direction,
+    /// The cell that the step leads to.
+    pub cell: Cell,
 }
 
 pub struct Scene<'a> {
@@ -82,26 +25,29 @@ pub struct Scene<'a> {
     pub trail: Trail<'a>,
     /// Where the player or the search stands.
     pub player: Cell,
+    /// How the player or the search got there.
     pub path: Links,
-    pub search: Option<(&'a Trace, usize)>,
-    /// Where perfect play stands, and the whole of its route.
+    pub(super) search: Option<Search<'a>>,
+    /// Where perfect play stands at this turn.
     pub ghost: Option<Cell>,
+    /// The whole route of perfect play.
     pub ghost_path: Links,
-    /// The cell that a hint points into, and which way.
-    pub hint: Option<(Cell, Direction)>,
+    pub hint: Option<Hint>,
+    /// The cells beside the player that it would be fatal to step to.
     pub dangers: Vec<Cell>,
-    /// How far the last move's animation has got.
+    /// How far the last move's animation has got, from 0 up to 1.
     pub animation: Option<f64>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn of_game(line: &'a AnyPlaythrough, turn: usize) -> Self {
+    pub fn of_game(playthrough: &'a AnyPlaythrough, turn: usize) -> Self {
+        let standing = playthrough.standing(turn);
         Self {
-            course: line.course(),
-            standing: line.standing(turn),
-            trail: line.trail(turn),
-            player: line.standing(turn).player,
-            path: Links::of_line(line, turn),
+            course: playthrough.course(),
+            standing,
+            trail: playthrough.trail(turn),
+            player: standing.player,
+            path: Links::of_playthrough(playthrough, turn),
             search: None,
             ghost: None,
             ghost_path: Links::default(),
@@ -111,71 +57,70 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// `unplayed` is a line of the puzzle with no moves.
+    /// `unplayed` is a playthrough of the searched level with no moves.
     pub fn of_search(unplayed: &'a AnyPlaythrough, trace: &'a Trace, moment: usize) -> Self {
-        let player = trace.stack(moment).next().unwrap_or(unplayed.course().start);
-        let mut scene = Self { player, search: Some((trace, moment)), ..Self::of_game(unplayed, 0) };
-        scene.path = Links::new(scene.way_back());
-        scene
-    }
-
-    /// The steps from where a search stands back to its start.
-    ///
-    /// The robot's way is its call stack. Another finder's leaps about at every step, so it shows only once
-    /// it is the answer.
-    pub fn way_back(&self) -> impl Iterator<Item = (Cell, Direction, Cell)> {
-        let is_shown = |&(trace, moment): &(&Trace, usize)| {
-            trace.finder == Finder::Robot || (trace.route.is_some() && moment + 1 == trace.moments().len())
-        };
-        let maze = &self.course.maze;
-        self.search.filter(is_shown).into_iter().flat_map(move |(trace, moment)| {
-            trace.stack(moment).filter_map(move |cell| {
-                let parent = trace.parent(cell)?;
-                maze.passages(cell).find(|&(_, next)| next == parent).map(|(way, _)| (cell, way, parent))
-            })
-        })
+        let course = unplayed.course();
+        let search = Search { trace, moment };
+        let player = search.current_cell().unwrap_or(course.start);
+        let path =
+            if search.shows_path() { Links::new(search.steps_back(&course.maze)) } else { Links::default() };
+        Self { player, path, search: Some(search), ..Self::of_game(unplayed, 0) }
     }
 
     pub fn with_hint(self, step: Option<Move>) -> Self {
-        let target = |way| Some((self.course.maze.step(self.player, way)?, way));
-        Self { hint: step.and_then(Move::direction).and_then(target), ..self }
+        let hint = step.and_then(|step| self.hint_for(step));
+        Self { hint, ..self }
+    }
+
+    /// `None` for a wait, which has no cell to point to.
+    fn hint_for(&self, step: Move) -> Option<Hint> {
+        let direction = step.direction()?;
+        let cell = self.course.maze.step(self.player, direction)?;
+        Some(Hint { direction, cell })
     }
 
     pub fn with_ghost(self, ghost: &AnyPlaythrough, turn: usize) -> Self {
-        let place = ghost.standing(turn.min(ghost.turns())).player;
-        Self { ghost: Some(place), ghost_path: Links::of_line(ghost, ghost.turns()), ..self }
+        let last_turn = ghost.turns();
+        let cell = ghost.standing(turn.min(last_turn)).player;
+        Self { ghost: Some(cell), ghost_path: Links::of_playthrough(ghost, last_turn), ..self }
     }
 
-    pub fn with_dangers(self, line: &AnyPlaythrough, turn: usize) -> Self {
-        let steps = self.course.maze.passages(self.player);
-        let dangers = steps.filter(|&(way, _)| line.is_fatal(turn, Move::Step(way))).map(|(_, cell)| cell);
-        Self { dangers: dangers.collect(), ..self }
-    }
-
-    /// Leaves out [`Self::path`], which takes longer to look up.
-    pub fn ground(&self, cell: Cell) -> Shade {
-        let Some((trace, moment)) = self.search else {
-            return if self.trail.contains(cell) { Shade::Trail } else { Shade::Fresh };
-        };
-        match trace.progress(cell, moment) {
-            Progress::Unseen => Shade::Fresh,
-            Progress::Queued => Shade::Frontier,
-            Progress::Entered if trace.finder == Finder::Robot => Shade::Path,
-            Progress::Entered => Shade::Explored,
-            Progress::DeadEnd => Shade::DeadEnd,
+    pub fn with_dangers(self, playthrough: &AnyPlaythrough, turn: usize) -> Self {
+        let mut dangers = Vec::new();
+        for (direction, cell) in self.course.maze.passages(self.player) {
+            if playthrough.is_fatal(turn, Move::Step(direction)) {
+                dangers.push(cell);
+            }
         }
+        Self { dangers, ..self }
+    }
+
+    /// Whether this shows a route finder at work, and not a game.
+    pub fn is_search(&self) -> bool {
+        self.search.is_some()
     }
 
     pub fn shade(&self, cell: Cell) -> Shade {
-        if self.search.is_some() && self.path.at(cell) != 0 { Shade::Path } else { self.ground(cell) }
+        if self.is_search() && self.path.contains(cell) { Shade::Path } else { self.shade_under_path(cell) }
     }
 
-    /// Red once the game is lost.
+    /// Faster than [`Self::shade`], because it does not look the cell up in [`Self::path`].
+    pub(super) fn shade_under_path(&self, cell: Cell) -> Shade {
+        match self.search {
+            Some(search) => search.shade(cell),
+            None if self.trail.contains(cell) => Shade::Trail,
+            None => Shade::Fresh,
+        }
+    }
+
+    /// It changes once the game is over, to show how it ended.
     pub fn player_colour(&self, theme: &Theme) -> Color {
-        match self.standing {
-            state if state.is_won() => theme.good,
-            state if state.outcome.is_some() => theme.bad,
-            _ => theme.player,
+        if self.standing.is_won() {
+            theme.good
+        } else if self.standing.is_over() {
+            theme.bad
+        } else {
+            theme.player
         }
     }
 }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use ratatui::style::Color;
 
-use super::lattice::Lattice;
+use super::cell_layout::CellLayout;
 use crate::maze::Cell;
 use crate::modes::Standing;
 use crate::ui::canvas::Canvas;
@@ -15,7 +15,7 @@ const SPARKS_IN_A_BURST: u8 = 12;
 /// One frame of an animation.
 pub struct Sparks<'a, 'b> {
     pub(super) canvas: &'a mut Canvas<'b>,
-    pub(super) lattice: &'a Lattice,
+    pub(super) layout: &'a CellLayout,
     /// From 0 up to 1.
     pub(super) progress: f64,
 }
@@ -23,26 +23,32 @@ pub struct Sparks<'a, 'b> {
 impl Sparks<'_, '_> {
     /// A ring that spreads `reach` rows from a cell.
     pub fn burst(&mut self, cell: Cell, reach: f64, glyph: char, colour: Color) {
-        // Fast at first, then slowing, and always clear of the piece in the middle.
-        let clearance = f64::from(self.lattice.pitch.body.1) / 2.0 + 0.7;
-        let radius = clearance + reach * (1.0 - (1.0 - self.progress).powi(2));
+        // The ring starts clear of the piece in the middle.
+        let clearance = f64::from(self.layout.cell_size.body.height) / 2.0 + 0.7;
+        // It spreads fast at first, then slows.
+        let spread = 1.0 - (1.0 - self.progress).powi(2);
+        let radius = clearance + reach * spread;
+        let middle = self.layout.middle(cell);
         let glyph = if self.progress < 0.7 { glyph } else { '∙' };
         for spark in 0..SPARKS_IN_A_BURST {
             let angle = f64::from(spark) * TAU / f64::from(SPARKS_IN_A_BURST);
+            // A character is about twice as tall as it is wide.
             let right = (2.0 * radius * angle.cos()).round() as i32;
             let down = (radius * angle.sin()).round() as i32;
-            self.canvas.put(self.lattice.middle(cell).shifted(right, down), glyph, bold(colour));
+            self.canvas.put(middle.shifted(right, down), glyph, bold(colour));
         }
     }
 
     /// A number that drifts off a cell and fades.
     pub fn gain(&mut self, cell: Cell, amount: u32, theme: &Theme) {
         let drift = (self.progress * 2.0) as i32;
-        let place = self.lattice.middle(cell).shifted(1 + drift, -1);
-        let colour = theme.tint(theme.gold, 1.0 - self.progress.powi(3) / 2.0);
+        let place = self.layout.middle(cell).shifted(1 + drift, -1);
+        let strength = 1.0 - self.progress.powi(3) / 2.0;
+        let colour = theme.tint(theme.gold, strength);
         self.canvas.write(place, &format!("+{amount}"), bold(colour).bg(theme.paper));
     }
 
+    /// The bursts for a win or a loss, which are the same in every game.
     pub(super) fn ending(&mut self, standing: Standing, theme: &Theme) {
         if standing.is_won() {
             self.burst(standing.player, 6.0, '★', theme.gold);

@@ -2,12 +2,13 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::lattice::{Lattice, Pitch};
+use super::cell_layout::CellLayout;
+use super::cell_size::CellSize;
 use super::mode_board::Board;
-use super::overview;
 use super::scene::Scene;
 use super::sparks::Sparks;
-use crate::ui::canvas::{Canvas, Point};
+use super::{overview, signpost};
+use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
 
@@ -17,64 +18,49 @@ pub struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    /// The room that it would like, out of what there is.
+    /// How much of the room it uses. A board that must scroll uses all of it.
     pub fn size(&self, room: Size) -> Size {
-        Pitch::largest(self.board.pitches(), self.scene.course, room)
-            .map_or(room, |pitch| pitch.size(self.scene.course))
+        match self.largest_cell_size(room) {
+            Some(cell_size) => cell_size.board_size(self.scene.course),
+            None => room,
+        }
     }
 
+    /// Whether the close-up can show the whole level without scrolling.
     pub fn fits(&self, room: Size) -> bool {
-        Pitch::largest(self.board.pitches(), self.scene.course, room).is_some()
+        self.largest_cell_size(room).is_some()
+    }
+
+    fn largest_cell_size(&self, room: Size) -> Option<CellSize> {
+        CellSize::largest_that_fits(self.board.cell_sizes(), self.scene.course, room)
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, is_overview: bool, theme: &Theme) {
-        let Self { board, scene } = self;
         if is_overview {
-            return overview::draw(&**board, scene, area, canvas, theme);
+            overview::draw(self.board.as_ref(), &self.scene, area, canvas, theme);
+        } else {
+            self.draw_close_up(canvas, area, theme);
         }
-        let lattice = Lattice::new(board.pitches(), scene.course, area, scene.player);
-        board.draw(scene, &lattice, canvas, theme);
+    }
+
+    fn draw_close_up(&self, canvas: &mut Canvas<'_>, area: Rect, theme: &Theme) {
+        let Self { board, scene } = self;
+        let layout = CellLayout::new(board.cell_sizes(), scene.course, area, scene.player);
+        board.draw(scene, &layout, canvas, theme);
         if let Some(progress) = scene.animation {
-            let mut sparks = Sparks { canvas, lattice: &lattice, progress };
+            let mut sparks = Sparks { canvas, layout: &layout, progress };
             sparks.ending(scene.standing, theme);
             board.animate(&mut sparks, theme);
         }
-        self.point_the_way(&lattice, area, canvas, theme);
+        signpost::draw(board.as_ref(), scene, &layout, area, canvas, theme);
     }
 
     pub fn legend<'a>(&self, is_overview: bool, theme: &'a Theme) -> Panel<'a> {
-        let Self { board, scene } = self;
-        Panel::legend(
-            theme,
-            if is_overview { overview::legend(&**board, scene, theme) } else { board.legend(theme) },
-        )
-    }
-
-    /// Marks the edge beyond which the objective lies, and how far off it is.
-    fn point_the_way(&self, lattice: &Lattice, area: Rect, canvas: &mut Canvas<'_>, theme: &Theme) {
-        let Self { board, scene } = self;
-        let grid = scene.course.grid();
-        let (cells, name) = match board.errand().filter(|_| scene.search.is_none()) {
-            Some((cell, name)) => (vec![cell], name),
-            None => (scene.course.goals().to_vec(), board.goal_name()),
+        let entries = if is_overview {
+            overview::legend(self.board.as_ref(), &self.scene, theme)
+        } else {
+            self.board.legend(theme)
         };
-        let here = grid.spot(scene.player);
-        let gap = |cell| grid.spot(cell).row.abs_diff(here.row) + grid.spot(cell).col.abs_diff(here.col);
-        let Some(nearest) = cells.into_iter().min_by_key(|&cell| gap(cell)) else { return };
-        let target = lattice.middle(nearest);
-        let (left, right, top, bottom) = (
-            area.left().into(),
-            i32::from(area.right()) - 1,
-            area.top().into(),
-            i32::from(area.bottom()) - 1,
-        );
-        let side = |at: i32, low: i32, high: i32| usize::from(at >= low) + usize::from(at > high);
-        let arrows = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
-        let arrow = arrows[side(target.y, top, bottom)][side(target.x, left, right)];
-        if !arrow.is_empty() {
-            let label = format!(" {arrow} {name} {} ", gap(nearest));
-            let x = target.x.min(right + 1 - label.chars().count() as i32).max(left);
-            canvas.write(Point { x, y: target.y.min(bottom).max(top) }, &label, theme.chip(theme.good));
-        }
+        Panel::legend(theme, entries)
     }
 }

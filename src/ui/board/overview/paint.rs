@@ -1,0 +1,116 @@
+//! Turns an overview's dots into characters.
+
+use ratatui::style::{Color, Style};
+
+use super::picture::{Dot, Picture};
+use crate::maze::Spot;
+use crate::ui::board::shade::Shade;
+use crate::ui::canvas::{Canvas, Extent, Region};
+use crate::ui::theme::{Texture, Theme, mix};
+
+pub(super) fn paint(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
+    if theme.is_plain() {
+        paint_plain(picture, canvas, theme);
+    } else {
+        paint_half_blocks(picture, canvas, theme);
+    }
+}
+
+/// Each dot is two characters.
+fn paint_plain(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
+    let layout = picture.layout;
+    let colours = ShadeColours::new(theme);
+    for row in 0..layout.dots.rows {
+        for col in 0..layout.dots.cols {
+            let dot = picture.dot(row, col);
+            let texture = if dot.shade == Shade::Fresh && dot.is_mostly_wall() {
+                theme.solid_wall()
+            } else {
+                let colour = mix(colours.of(dot.shade), theme.ink, 0.3);
+                Texture { glyph: dot.shade.glyph(), style: colour.into() }
+            };
+            let region = Region { corner: layout.place_of_dot(Spot { row, col }), size: Extent::new(2, 1) };
+            canvas.fill_region(region, texture.glyph, texture.style);
+        }
+    }
+}
+
+/// Each character is two dots, one above the other.
+fn paint_half_blocks(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
+    let layout = picture.layout;
+    let colours = ShadeColours::new(theme);
+    let half_of = |dot: Dot| Half::new(dot, colours.of(dot.shade), theme);
+    let blank = Half { colour: theme.paper, is_wall: false };
+    for row in (0..layout.dots.rows).step_by(2) {
+        let has_row_below = row + 1 < layout.dots.rows;
+        for col in 0..layout.dots.cols {
+            let upper = half_of(picture.dot(row, col));
+            let lower = if has_row_below { half_of(picture.dot(row + 1, col)) } else { blank };
+            let texture = join_halves(upper, lower);
+            canvas.put(layout.place_of_dot(Spot { row, col }), texture.glyph, texture.style);
+        }
+    }
+}
+
+/// The upper or lower half of a character.
+#[derive(Clone, Copy)]
+struct Half {
+    colour: Color,
+    is_wall: bool,
+}
+
+impl Half {
+    fn new(dot: Dot, floor: Color, theme: &Theme) -> Self {
+        // Walls are drawn stronger than their share, so that thin ones show. Over a shade they are drawn
+        // weaker, because the shade matters more.
+        let strength = if dot.shade == Shade::Fresh { dot.wall_share.sqrt() } else { dot.wall_share / 3.0 };
+        Self { colour: mix(floor, theme.wall, strength), is_wall: dot.is_mostly_wall() }
+    }
+}
+
+/// The glyph follows the walls, so that a copy of the screen's text shows the maze too.
+fn join_halves(upper: Half, lower: Half) -> Texture {
+    let style = |front: Half, back: Half| Style::new().fg(front.colour).bg(back.colour);
+    if upper.colour == lower.colour {
+        let glyph = if upper.is_wall { '█' } else { ' ' };
+        Texture { glyph, style: style(upper, lower) }
+    } else if lower.is_wall && !upper.is_wall {
+        Texture { glyph: '▄', style: style(lower, upper) }
+    } else {
+        Texture { glyph: '▀', style: style(upper, lower) }
+    }
+}
+
+/// The colour of each shade, mixed once for a frame and not once for each dot.
+struct ShadeColours {
+    fresh: Color,
+    dead_end: Color,
+    explored: Color,
+    trail: Color,
+    path: Color,
+    frontier: Color,
+}
+
+impl ShadeColours {
+    fn new(theme: &Theme) -> Self {
+        Self {
+            fresh: Shade::Fresh.colour(theme),
+            dead_end: Shade::DeadEnd.colour(theme),
+            explored: Shade::Explored.colour(theme),
+            trail: Shade::Trail.colour(theme),
+            path: Shade::Path.colour(theme),
+            frontier: Shade::Frontier.colour(theme),
+        }
+    }
+
+    fn of(&self, shade: Shade) -> Color {
+        match shade {
+            Shade::Fresh => self.fresh,
+            Shade::DeadEnd => self.dead_end,
+            Shade::Explored => self.explored,
+            Shade::Trail => self.trail,
+            Shade::Path => self.path,
+            Shade::Frontier => self.frontier,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! How far the player or a search has got with a cell.
+
+use ratatui::style::Color;
+
+use crate::ui::theme::Theme;
+
+/// The order matters: where cells share a dot of the overview, the greatest shade shows.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shade {
+    /// Nobody has been here.
+    Fresh,
+    /// A search has been here and backed out.
+    DeadEnd,
+    /// A search has been here.
+    Explored,
+    /// The player has been here.
+    Trail,
+    /// On a search's path from the start.
+    Path,
+    /// In a search's queue.
+    Frontier,
+}
+
+impl Shade {
+    pub fn colour(self, theme: &Theme) -> Color {
+        match self {
+            Self::Fresh => theme.floor(),
+            Self::DeadEnd => theme.tint(theme.bad, 0.22),
+            Self::Explored => theme.tint(theme.blue, 0.36),
+            Self::Trail => theme.tint(theme.player, 0.5),
+            Self::Path => theme.player,
+            Self::Frontier => theme.gold,
+        }
+    }
+
+    /// Tells shades apart where there is no colour.
+    pub fn glyph(self) -> char {
+        match self {
+            Self::Fresh => ' ',
+            Self::DeadEnd => '×',
+            Self::Explored | Self::Trail => '∙',
+            Self::Path => '•',
+            Self::Frontier => '○',
+        }
+    }
+}

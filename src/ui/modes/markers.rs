@@ -1,0 +1,35 @@
+//! The hint, the ghost and the player in the coin maze and the dungeon.
+
+use crate::ui::board::{CellLayout, Hint, Scene};
+use crate::ui::canvas::{Canvas, arrow};
+use crate::ui::theme::Theme;
+
+/// From this step on, three characters fit between two cells that are side by side.
+const WIDE_STEP: i32 = 6;
+
+/// Cells must be at least three characters wide.
+pub(super) fn draw_markers(scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
+    if let Some(hint) = scene.hint {
+        draw_hint(hint, scene, layout, canvas, theme);
+    }
+    if let Some(ghost) = scene.ghost {
+        canvas.centre(layout.middle(ghost), " & ", theme.chip(theme.ghost));
+    }
+    canvas.centre(layout.middle(scene.player), " @ ", theme.chip(scene.player_colour(theme)));
+}
+
+/// The arrow goes between the two cells, so that the number on the next one can still be read.
+fn draw_hint(hint: Hint, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
+    let arrow = arrow(hint.direction);
+    let style = theme.chip(theme.gold);
+    let leaving = layout.arm(scene.player, hint.direction).last();
+    let arriving = layout.arm(hint.cell, hint.direction.opposite()).last();
+    let has_room = hint.direction.is_vertical() || layout.cell_size.step.width >= WIDE_STEP;
+    if has_room && let Some(place) = arriving {
+        canvas.centre(place, &format!(" {arrow} "), style);
+    } else {
+        for place in [leaving, arriving].into_iter().flatten() {
+            canvas.write(place, arrow, style);
+        }
+    }
+}
