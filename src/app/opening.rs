@@ -83,7 +83,7 @@ impl Opening {
 fn play(level: Level, recipe: Option<Recipe>, cancel: &Cancel) -> Destination {
     let solved = SolvedLevel::new(level, cancel);
     match solved.verdict {
-        Verdict::NoWin { .. } => Destination::Menu(MenuKind::Unwinnable(solved)),
+        Verdict::NoWin(_) => Destination::Menu(MenuKind::Unwinnable(solved)),
         Verdict::Win(_) | Verdict::Unknown => {
             Destination::Play(Box::new(Game::new(solved)), Recorder::new(recipe))
         }

@@ -7,7 +7,7 @@ use super::args::Solver;
 use super::console::Answer;
 use super::console::Console;
 use crate::formats::draw_path;
-use crate::game::{Cancel, Plan, Verdict, to_letters};
+use crate::game::{Cancel, Obstacle, Plan, Verdict, to_letters};
 use crate::modes::{Level, Mode};
 
 #[derive(Serialize)]
@@ -25,7 +25,7 @@ struct Solution {
 
 pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Answer {
     let verdict = match solver.finder() {
-        Some(finder) => level.puzzle.route(finder).map_or(Verdict::HOPELESS, Verdict::Win),
+        Some(finder) => level.puzzle.route(finder).map_or(Verdict::NoWin(Obstacle::Walls), Verdict::Win),
         None => level.puzzle.solve(&Cancel::default()),
     };
     let plan = verdict.plan();
@@ -38,7 +38,7 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
             moves: plan.map(|plan| to_letters(&plan.moves)),
             steps: plan.map(|plan| plan.tally.moves),
             score: plan.map(|plan| plan.tally.score),
-            needs: if let Verdict::NoWin { needs } = verdict { needs } else { None },
+            needs: verdict.needs(),
         };
         console.print_json(&solution)?;
         return Ok(plan.is_some());

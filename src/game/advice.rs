@@ -28,7 +28,7 @@ pub fn advise<R: Rules>(playthrough: &Playthrough<R>, turn: usize, cancel: &Canc
                 advice = Advice::WinFrom { turn: probe, plan };
                 untried.start = probe + 1;
             }
-            Verdict::NoWin { .. } => untried.end = probe,
+            Verdict::NoWin(_) => untried.end = probe,
             Verdict::Unknown => return Advice::Unknown,
         }
         probe = untried.start.midpoint(untried.end);

@@ -20,4 +20,4 @@ pub use review::{Mistake, Price, Review, review};
 pub use rules::{GameState, Position, Rules, Status};
 pub use score::{Aim, Tally};
 pub use trail::Trail;
-pub use verdict::{Plan, Verdict};
+pub use verdict::{Obstacle, Plan, Verdict};

@@ -6,7 +6,7 @@ use super::cancel::Cancel;
 use super::moves::{MAX_MOVES, Move};
 use super::rules::{GameState, Position, Rules, Status};
 use super::trail::FirstVisits;
-use super::verdict::{Plan, Verdict};
+use super::verdict::{Obstacle, Plan, Verdict};
 
 /// Why a move changed nothing. `R` is a game's own reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -142,7 +142,7 @@ impl<R: Rules> Playthrough<R> {
         match position.state.status() {
             Status::Playing => self.level.solve(position, cancel),
             Status::Won => Verdict::Win(Plan::new(position.tally(), Vec::new(), 0, true)),
-            Status::Lost => Verdict::HOPELESS,
+            Status::Lost => Verdict::NoWin(Obstacle::Ended),
         }
     }
 }

@@ -13,9 +13,9 @@ const MOST_MISTAKES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Price {
-    /// The last chance to win, which was this many moves away.
+    /// The last chance to win. That win would have taken this many moves in all.
     Game {
-        win_in: usize,
+        win_in: u32,
     },
     Score(u32),
     Moves(u32),
@@ -42,7 +42,7 @@ pub struct Mistake {
 impl Mistake {
     /// The move that lost, given the last turn that had a win and the plan from there.
     pub fn losing(last_chance: usize, plan: &Plan) -> Self {
-        Self { turn: last_chance + 1, better: plan.moves[0], price: Price::Game { win_in: plan.moves.len() } }
+        Self { turn: last_chance + 1, better: plan.moves[0], price: Price::Game { win_in: plan.tally.moves } }
     }
 }
 

@@ -7,21 +7,32 @@ use crate::maze::Direction;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Win(Plan),
-    /// Proven. If only the limit on moves prevents a win, `needs` is the smallest limit that would do.
-    NoWin {
-        needs: Option<u32>,
-    },
+    /// Proven.
+    NoWin(Obstacle),
     /// The budget ran out before any win was found.
     Unknown,
 }
 
-impl Verdict {
-    pub const HOPELESS: Self = Self::NoWin { needs: None };
+/// What prevents a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Walls,
+    /// The walls leave a way, but what moves or changes in the level shuts it, whatever the limit.
+    Pieces,
+    /// There is no win within the limit on moves. `needs` is the smallest limit that would do, or `None` if
+    /// the budget ran out before it was known whether any would.
+    Limit {
+        needs: Option<u32>,
+    },
+    /// The game has been lost already.
+    Ended,
+}
 
+impl Verdict {
     pub fn plan(&self) -> Option<&Plan> {
         match self {
             Self::Win(plan) => Some(plan),
-            Self::NoWin { .. } | Self::Unknown => None,
+            Self::NoWin(_) | Self::Unknown => None,
         }
     }
 
@@ -29,10 +40,18 @@ impl Verdict {
         self.plan().map(|plan| plan.tally)
     }
 
+    /// The smallest limit on moves that would allow a win, where the level's own does not.
+    pub fn needs(&self) -> Option<u32> {
+        match self {
+            Self::NoWin(Obstacle::Limit { needs }) => *needs,
+            _ => None,
+        }
+    }
+
     pub fn is_proven(&self) -> bool {
         match self {
             Self::Win(plan) => plan.proven,
-            Self::NoWin { .. } => true,
+            Self::NoWin(_) => true,
             Self::Unknown => false,
         }
     }

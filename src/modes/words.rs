@@ -3,7 +3,7 @@
 use super::difficulty::Difficulty;
 use super::english::{capitalised, count};
 use super::outcome::Outcome;
-use crate::game::{Mistake, Move, Price, Tally, Verdict};
+use crate::game::{MAX_MOVES, Mistake, Move, Obstacle, Price, Tally, Verdict};
 
 pub trait Words: Sync {
     /// One line that says what the game is.
@@ -34,11 +34,21 @@ pub trait Words: Sync {
     /// The heading of a win.
     fn won(&self) -> &'static str;
 
-    /// What follows "would have" when a move lost the game, with a win that many moves away.
-    fn missed_win(&self, win_in: usize) -> String;
+    /// What follows "would have" when a move lost the game, and a win would have taken that many moves in all.
+    fn missed_win(&self, win_in: u32) -> String;
 
-    /// Why a level cannot be won with any limit on moves.
-    fn no_way(&self) -> &'static str;
+    /// The heading of a game that reached its limit on moves.
+    fn out_of_time(&self) -> &'static str {
+        "Out of time"
+    }
+
+    /// Why a level cannot be won, when its walls alone are the cause.
+    fn walled_in(&self) -> &'static str;
+
+    /// Why a level cannot be won, when its walls leave a way.
+    fn thwarted(&self) -> &'static str {
+        self.walled_in()
+    }
 
     /// Why a dash does not take a fatal step.
     fn peril(&self) -> &'static str {
@@ -62,7 +72,7 @@ pub trait Words: Sync {
         match outcome {
             Outcome::Won => self.won(),
             Outcome::Eaten => "Eaten",
-            Outcome::OutOfTime => "Out of time",
+            Outcome::OutOfTime => self.out_of_time(),
             Outcome::BoxedIn => "Boxed in",
         }
     }
@@ -72,7 +82,7 @@ pub trait Words: Sync {
         format!("{}: {}.", self.outcome(outcome), self.result(tally))
     }
 
-    /// Such as "Turn 14 lost the game: west would have escaped in 9."
+    /// Such as "Turn 14 lost the game: west would have escaped in 23 turns in all."
     fn mistake(&self, mistake: Mistake) -> String {
         let subject = format!("{} {}", capitalised(self.turn()), mistake.turn);
         let better = move_name(mistake.better);
@@ -91,13 +101,23 @@ pub trait Words: Sync {
 
     /// Why a level with this limit on moves has no solution to show.
     fn no_win(&self, verdict: &Verdict, limit: Option<u32>) -> String {
-        match (verdict, limit) {
-            (Verdict::NoWin { needs: Some(needs) }, Some(limit)) => {
+        let Verdict::NoWin(obstacle) = verdict else {
+            return "The solver ran out of budget before it found a way. There may be one.".to_owned();
+        };
+        let limit = limit.unwrap_or(MAX_MOVES as u32);
+        match obstacle {
+            Obstacle::Walls | Obstacle::Ended => format!("This level cannot be won: {}.", self.walled_in()),
+            Obstacle::Pieces => format!("This level cannot be won: {}.", self.thwarted()),
+            Obstacle::Limit { needs: Some(needs) } => {
                 let needs = self.turns(*needs as usize);
                 format!("This level cannot be won in time: it needs {needs}, the limit is {limit}.")
             }
-            (Verdict::NoWin { .. }, _) => format!("This level cannot be won: {}.", self.no_way()),
-            _ => "The solver ran out of budget before it found a way. There may be one.".to_owned(),
+            Obstacle::Limit { needs: None } => {
+                format!(
+                    "This level cannot be won in time: {} are too few. More may do.",
+                    self.turns(limit as usize)
+                )
+            }
         }
     }
 }

@@ -44,7 +44,7 @@ impl Adviser {
     /// `verdict` is for the start of the level.
     pub fn new(verdict: &Verdict) -> Self {
         let last_win = verdict.plan().map(|plan| KnownWin { before: Vec::new(), plan: plan.clone() });
-        Self { is_hopeless: matches!(verdict, Verdict::NoWin { .. }), last_win, advice: None }
+        Self { is_hopeless: matches!(verdict, Verdict::NoWin(_)), last_win, advice: None }
     }
 
     pub fn forget_position(&mut self) {

@@ -8,6 +8,7 @@ mod model {
     mod catalog;
     mod generators;
     mod history;
+    mod large;
     mod routes;
     mod session;
     mod solvers;

@@ -11,7 +11,6 @@ use crate::app::destination::{Destination, FormKind, ListPurpose, MenuKind};
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
 use crate::formats::printable;
-use crate::game::Verdict;
 use crate::modes::english::count;
 use crate::modes::{Difficulty, Level, Mode, Recipe};
 use crate::session::{Game, Recorder, SolvedLevel};
@@ -154,7 +153,7 @@ fn daily(mode: Mode, profile: &Profile, today: Date) -> Entry {
 fn unwinnable(solved: &Arc<SolvedLevel>) -> Vec<Entry> {
     let level = &solved.level;
     let mut entries = Vec::new();
-    if let Verdict::NoWin { needs: Some(needs) } = solved.verdict {
+    if let Some(needs) = solved.verdict.needs() {
         let label = format!("Play with {}", level.mode().words().turns(needs as usize));
         let eased = Level { puzzle: level.puzzle.with_limit(Some(needs)), id: None, ..level.clone() };
         let play = Next::Open(Opening::Play(eased, None), Placement::Instead);

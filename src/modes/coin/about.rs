@@ -49,11 +49,11 @@ impl Words for CoinWords {
     }
 
     // The best path is the richest and not the quickest, so its length would only puzzle.
-    fn missed_win(&self, _: usize) -> String {
+    fn missed_win(&self, _: u32) -> String {
         "kept a way to D".to_owned()
     }
 
-    fn no_way(&self) -> &'static str {
+    fn walled_in(&self) -> &'static str {
         "no path leads from S to D"
     }
 }

@@ -1,6 +1,7 @@
 //! The coin maze: walk from `S` to `D` over the richest piles, entering no cell twice.
 
 mod about;
+mod corridors;
 mod description;
 mod detours;
 mod generate;

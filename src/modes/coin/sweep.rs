@@ -33,8 +33,6 @@ pub(super) fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel
     if order.width >= Strands::PLACES {
         return None;
     }
-    let length = order.cells.len() / order.width;
-    let is_always_exact = order.width <= ALWAYS_EXACT_WIDTH && length <= ALWAYS_EXACT_LENGTH;
 
     let mut sweep = Sweep::new();
     let mut states_so_far = 0;
@@ -57,11 +55,15 @@ pub(super) fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel
         });
         states_so_far += sweep.states.len();
         let is_over_budget = states_so_far > MAX_STATES || sweep.states.len() > MAX_STATES_PER_CELL;
-        if cancel.is_requested() || (is_over_budget && !is_always_exact) {
+        if cancel.is_requested() || (is_over_budget && !order.is_always_exact()) {
             return None;
         }
     }
     sweep.retrace(course, &order)
+}
+
+pub(super) fn is_always_exact(course: &Course) -> bool {
+    CellOrder::for_course(course).is_some_and(|order| order.is_always_exact())
 }
 
 /// The order in which cells are decided. The sweep's rows may be the maze's rows or its columns.
@@ -76,6 +78,10 @@ struct CellOrder {
 }
 
 impl CellOrder {
+    fn is_always_exact(&self) -> bool {
+        self.width <= ALWAYS_EXACT_WIDTH && self.cells.len() / self.width <= ALWAYS_EXACT_LENGTH
+    }
+
     /// The frontier runs the short way across the cells in use. It meets the two ends as late as it can,
     /// because each anchored strand multiplies the number of patterns.
     fn for_course(course: &Course) -> Option<Self> {

@@ -46,22 +46,26 @@ impl Words for DragonWords {
     }
 
     fn outlook(&self, tally: Tally) -> String {
-        format!("in {}", self.short_result(tally))
+        format!("in {} in all", self.short_result(tally))
     }
 
     fn won(&self) -> &'static str {
         "Escaped"
     }
 
-    fn missed_win(&self, win_in: usize) -> String {
-        format!("escaped in {win_in}")
+    fn missed_win(&self, win_in: u32) -> String {
+        format!("escaped in {} in all", count(win_in, "turn"))
     }
 
     fn peril(&self) -> &'static str {
         "the dragon would eat you there"
     }
 
-    fn no_way(&self) -> &'static str {
-        "there is no way to get out"
+    fn walled_in(&self) -> &'static str {
+        "walls shut off the key or the way out"
+    }
+
+    fn thwarted(&self) -> &'static str {
+        "the dragon stops every way out"
     }
 }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::breed::Breed;
 use super::chase::ChaseMap;
 use super::level::{Dragon, DragonMaze};
-use super::solve;
+use super::search::{Bounds, search};
 use super::tile::Tile;
 use super::turn::first_state;
+use super::walk_left::WalkLeft;
 use crate::game::Cancel;
 use crate::maze::{Cell, Dice, Direction, Grid, carve, spare_passages};
 use crate::modes::difficulty::Difficulty;
@@ -59,17 +60,18 @@ impl Preset {
 
     /// Gives a placing its time limit, if it meets the conditions.
     fn judge(&self, maze: &DragonMaze, orb: Cell) -> Option<DragonMaze> {
-        let beeline = solve::beeline(maze, first_state(maze))?.len() as u32;
+        let walk_left = WalkLeft::new(maze);
+        let beeline = walk_left.from(first_state(maze));
         let least_par = (beeline * self.detour_percent).div_ceil(100).max(beeline + 1).max(*self.par.start());
         if least_par > *self.par.end() {
             return None;
         }
-        let par = turns_to_escape(maze, *self.par.end()).filter(|&par| par >= least_par)?;
+        let par = turns_to_escape(maze, &walk_left, *self.par.end()).filter(|&par| par >= least_par)?;
         let time_limit = (par * self.time_percent).div_ceil(100);
         if self.needs_orb {
             let mut orbless = maze.clone();
             orbless.tiles[orb] = Tile::Floor;
-            if turns_to_escape(&orbless, time_limit).is_some() {
+            if turns_to_escape(&orbless, &walk_left, time_limit).is_some() {
                 return None;
             }
         }
@@ -101,8 +103,9 @@ pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> DragonMaze {
     }
 }
 
-fn turns_to_escape(maze: &DragonMaze, most_turns: u32) -> Option<u32> {
-    let moves = solve::search(maze, first_state(maze), most_turns, &Cancel::default()).ok()?;
+fn turns_to_escape(maze: &DragonMaze, walk_left: &WalkLeft, most_turns: u32) -> Option<u32> {
+    let bounds = Bounds { most_turns, ..Bounds::EXACT };
+    let moves = search(maze, walk_left, first_state(maze), bounds, &Cancel::default()).ok()?;
     Some(moves.len() as u32)
 }
 

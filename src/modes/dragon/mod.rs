@@ -8,9 +8,11 @@ mod generate;
 mod level;
 mod narration;
 mod rules;
+mod search;
 mod solve;
 mod tile;
 mod turn;
+mod walk_left;
 
 pub(super) use about::{DragonWords, FEATURES};
 pub use breed::Breed;

@@ -1,5 +1,7 @@
 //! One turn of a dragon maze, as both play and search take it. The time limit is left to them.
 
+use std::hash::{Hash, Hasher};
+
 use super::level::{Dragon, DragonMaze};
 use super::tile::Tile;
 use crate::game::{GameState, Move, Status};
@@ -148,5 +150,15 @@ impl<F: FnMut(Event)> Turn<'_, F> {
                 return;
             }
         }
+    }
+}
+
+// A search hashes millions of these, and one word is quicker to hash than each field.
+impl Hash for State {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let dragon =
+            self.dragon.map_or(0, |dragon| u64::from(dragon.cell) << 2 | u64::from(dragon.turns_to_miss));
+        let items = u64::from(self.orbs_taken) << 1 | u64::from(self.is_unlocked);
+        hasher.write_u64(items << 48 | dragon << 32 | u64::from(self.hero));
     }
 }

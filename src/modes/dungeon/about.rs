@@ -50,11 +50,15 @@ impl Words for DungeonWords {
     }
 
     // The best route is the richest and not the quickest, so its length would only puzzle.
-    fn missed_win(&self, _: usize) -> String {
+    fn missed_win(&self, _: u32) -> String {
         "left light enough to reach End".to_owned()
     }
 
-    fn no_way(&self) -> &'static str {
+    fn out_of_time(&self) -> &'static str {
+        "Torch went out"
+    }
+
+    fn walled_in(&self) -> &'static str {
         "no passage leads to End"
     }
 }

@@ -57,14 +57,20 @@ impl Sum for Gems {
 pub struct Dungeon {
     pub(super) course: Course,
     /// For every location, so that looking one up costs nothing.
-    pub(super) treasure: Vec<Gems>,
+    treasure: Vec<Gems>,
+    has_treasure: bool,
     pub torch: Option<u32>,
 }
 
 impl Dungeon {
     /// A dungeon with no treasure and no torch.
     pub fn new(course: Course) -> Self {
-        Self { treasure: vec![Gems::default(); course.grid().area()], course, torch: None }
+        Self {
+            treasure: vec![Gems::default(); course.grid().area()],
+            has_treasure: false,
+            course,
+            torch: None,
+        }
     }
 
     pub fn course(&self) -> &Course {
@@ -73,6 +79,11 @@ impl Dungeon {
 
     pub fn bury(&mut self, cave: Cell, gems: Gems) {
         self.treasure[cave] = gems;
+        self.has_treasure |= gems.worth() > 0;
+    }
+
+    pub fn has_treasure(&self) -> bool {
+        self.has_treasure
     }
 
     pub fn with_torch(&self, torch: Option<u32>) -> Self {

@@ -16,7 +16,7 @@ impl Rules for Dungeon {
     }
 
     fn aim(&self) -> Aim {
-        Aim::RichestThenFastest
+        if self.has_treasure() { Aim::RichestThenFastest } else { Aim::Fastest }
     }
 
     fn start(&self) -> State {

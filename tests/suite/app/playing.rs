@@ -79,7 +79,10 @@ fn with_no_win_left_a_hint_says_how_far_back_to_go() {
 #[test]
 fn a_loss_names_its_turn_and_one_key_rewinds_to_before_it() {
     let mut driver = Driver::playing(level(&format!("3 13 4\n{CORRIDOR}")));
-    driver.walk("EEEE").shows("Out of time").shows("Turn 2 lost the game: west would have escaped in 3.");
+    driver
+        .walk("EEEE")
+        .shows("Out of time")
+        .shows("Turn 2 lost the game: west would have escaped in 4 turns in all.");
     driver
         .press("Enter")
         .shows("Turn 1")
@@ -194,4 +197,25 @@ fn a_large_board_scrolls_with_the_player_and_points_to_its_goal() {
     driver.shows("→ Exit 199").walk(&"E".repeat(100)).shows("→ Exit 99");
     assert_eq!(driver.screen().matches("••").count(), 2, "the hero, and the legend");
     driver.press("m").lacks("Exit 99").shows("@").press("m").walk(&"E".repeat(95)).lacks("→ Exit");
+}
+
+#[test]
+fn a_loss_and_the_hint_for_that_move_count_the_same_way() {
+    let mut driver = Driver::playing(level(&format!("3 13 4\n{CORRIDOR}")));
+    driver
+        .walk("EEEE")
+        .shows("escaped in 4 turns in all")
+        .press("Enter Tab Tab Tab")
+        .shows("in 4 turns in all");
+}
+
+#[test]
+fn a_dungeon_with_no_treasure_earns_its_stars_by_moves() {
+    let mut driver = Driver::playing(level("S--0--E\n"));
+    driver.walk("EWEWEE").wait(1.0).shows("★ ☆ ☆").press("r").walk("EE").wait(1.0).shows("★ ★ ★");
+}
+
+#[test]
+fn a_torch_that_goes_out_says_so() {
+    Driver::playing(level("S--0--E\n\ntorch: 2")).walk("EW").shows("Torch went out").lacks("Out of time");
 }

@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
-use mazeward::game::{Advice, Cancel, Move, Price, Review, Tally, Verdict};
-use mazeward::maze::Dice;
-use mazeward::modes::AnyPlaythrough;
-use mazeward::modes::{Custom, Difficulty, Mode, Puzzle, Recipe};
+use mazeward::game::{Advice, Cancel, Move, Obstacle, Price, Review, Tally, Verdict};
+use mazeward::maze::{Dice, Grid};
+use mazeward::modes::{AnyPlaythrough, Mode, Puzzle};
 use proptest::prelude::*;
 
-use crate::support::levels::{any_puzzle, open_coin_maze, wander};
-use crate::support::seeded;
+use crate::support::levels::{any_puzzle, corridor_coin_maze, wander};
+use crate::support::{level, seeded};
 
 /// All that decides what can follow a playthrough, apart from the time.
 fn what_matters(line: &AnyPlaythrough) -> String {
@@ -45,9 +44,12 @@ fn brute_force(puzzle: &Puzzle, line: &AnyPlaythrough) -> Option<Tally> {
 
 fn check_solver(mode: Mode, seed: u64) {
     let dice = &mut Dice::new(seed);
-    let puzzle = any_puzzle(mode, dice);
-    let line = wander(&puzzle, dice.below(6), dice);
-    match (line.solve(line.turns(), &Cancel::default()), brute_force(&puzzle, &line)) {
+    check_against_brute_force(&any_puzzle(mode, dice), dice);
+}
+
+fn check_against_brute_force(puzzle: &Puzzle, dice: &mut Dice) {
+    let line = wander(puzzle, dice.below(6), dice);
+    match (line.solve(line.turns(), &Cancel::default()), brute_force(puzzle, &line)) {
         (Verdict::Win(plan), Some(best)) => {
             assert!(plan.proven);
             assert!(puzzle.aim().compare(plan.tally, best).is_eq(), "{plan:?} against {best:?}");
@@ -55,7 +57,8 @@ fn check_solver(mode: Mode, seed: u64) {
             assert!(end.is_won());
             assert_eq!(end.tally(), plan.tally);
         }
-        (Verdict::NoWin { needs }, None) if line.end().outcome.is_none() => {
+        (verdict @ Verdict::NoWin(_), None) if line.end().outcome.is_none() => {
+            let needs = verdict.needs();
             let wins_within = |limit| {
                 let eased = puzzle.with_limit(limit);
                 let line = eased.start().continued(0, line.moves());
@@ -64,7 +67,7 @@ fn check_solver(mode: Mode, seed: u64) {
             assert_eq!(wins_within(needs), needs.is_some());
             assert!(needs.is_none_or(|needs| !wins_within(Some(needs - 1))));
         }
-        (verdict, best) => assert_eq!((verdict, best), (Verdict::HOPELESS, None)),
+        (verdict, best) => assert_eq!((verdict, best), (Verdict::NoWin(Obstacle::Ended), None)),
     }
 }
 
@@ -84,6 +87,16 @@ proptest! {
     #[test]
     fn the_quickest_escape_is_the_quickest(seed: u64) {
         check_solver(Mode::Dragon, seed);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn the_richest_path_through_corridors_too_wide_to_sweep_is_the_richest(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        check_against_brute_force(&corridor_coin_maze(Grid::new(9, 9), 9, dice), dice);
     }
 }
 
@@ -116,23 +129,19 @@ proptest! {
     }
 }
 
-fn assert_wins(puzzle: &Puzzle, proven: bool) {
-    let verdict = puzzle.solve(&Cancel::default());
-    let plan = verdict.plan().unwrap();
-    let end = puzzle.start().continued(0, &plan.moves).end();
-    assert_eq!((end.is_won(), end.tally(), plan.proven), (true, plan.tally, proven));
-}
-
 #[test]
-fn coin_mazes_are_exact_to_12_by_16_either_way_round() {
-    assert_wins(&open_coin_maze(12, 16), true);
-    assert_wins(&open_coin_maze(16, 12), true);
-}
-
-#[test]
-fn past_its_budget_a_solver_still_wins_and_says_that_it_is_unproven() {
-    assert_wins(&open_coin_maze(64, 64), false);
-    let custom = Custom { rows: Some(40), cols: Some(40), torch: Some(300), ..Custom::default() };
-    let level = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
-    assert_wins(&level.puzzle, false);
+fn a_level_with_no_win_is_told_its_cause() {
+    let said = |text| {
+        let level = level(text);
+        level.explain_no_win(&level.puzzle.solve(&Cancel::default()))
+    };
+    assert_eq!(
+        said("2 5 9\nH.X.E\nXDXXX"),
+        "This level cannot be won: walls shut off the key or the way out."
+    );
+    assert_eq!(said("2 5 2\nH..DE\nXXXXX"), "This level cannot be won: the dragon stops every way out.");
+    assert_eq!(
+        said("2 5 2\nH...E\nXXXXX"),
+        "This level cannot be won in time: it needs 4 turns, the limit is 2."
+    );
 }

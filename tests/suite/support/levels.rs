@@ -1,7 +1,7 @@
 //! Small random levels, odder than any that the generators make.
 
 use mazeward::game::Move;
-use mazeward::maze::{Cell, Course, Dice, Direction, Grid, Maze};
+use mazeward::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
 use mazeward::modes::AnyPlaythrough;
 use mazeward::modes::coin::{CoinMaze, Square};
 use mazeward::modes::dragon::{Breed, DragonMaze, Tile};
@@ -82,5 +82,20 @@ pub fn open_coin_maze(rows: usize, cols: usize) -> Puzzle {
     let grid = Grid::new(rows, cols);
     let mut dice = Dice::new(1);
     let squares = (0..grid.area()).map(|_| Square::Pile(dice.within(1..=100) as u8)).collect();
+    CoinMaze::new(grid, squares, 0, grid.area() - 1).into()
+}
+
+/// A carved maze of `rooms` with `loops` more passages, and a pile on every tile that is not wall.
+pub fn corridor_coin_maze(rooms: Grid, loops: usize, dice: &mut Dice) -> Puzzle {
+    let carved = carve(rooms, false, loops, dice);
+    let grid = Grid::new(2 * rooms.rows - 1, 2 * rooms.cols - 1);
+    let mut squares = vec![Square::Block; grid.area()];
+    for room in 0..rooms.area() {
+        let tile = grid.cell(2 * rooms.spot(room).row, 2 * rooms.spot(room).col);
+        let doorways = carved.passages(room).filter_map(|(way, _)| grid.beside(tile, way));
+        for open in doorways.chain([tile]) {
+            squares[open] = Square::Pile(dice.within(1..=100) as u8);
+        }
+    }
     CoinMaze::new(grid, squares, 0, grid.area() - 1).into()
 }

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use super::pieces::{DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, ORB};
 use crate::game::{GameState, Position};
 use crate::modes::Outcome;
-use crate::modes::dragon::{Breed, DragonMaze, State};
+use crate::modes::dragon::{DragonMaze, State};
 use crate::modes::english::{capitalised, count};
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
@@ -43,7 +43,7 @@ pub(super) fn dragon<'a>(
     let breed = maze.breed()?;
     let dragon = state.dragon?;
     let mut panel = Panel::new(format!("{} dragon", capitalised(breed.name())), theme);
-    panel.text(how_it_moves(breed), theme.ink);
+    panel.text(breed.rule(), theme.ink);
     panel.fact("Prefers", "↑, ↓, ←, →", theme.dim);
 
     if state.outcome == Some(Outcome::Eaten) {
@@ -59,14 +59,6 @@ pub(super) fn dragon<'a>(
         }
     }
     Some(panel)
-}
-
-fn how_it_moves(breed: Breed) -> &'static str {
-    match breed {
-        Breed::Stalker => "Only steps toward you, so walls can trap it.",
-        Breed::Hunter => "Always takes the shortest way to you.",
-        Breed::Swift => "Two steps a turn, but only toward you.",
-    }
 }
 
 /// Only the pieces that matter in this maze.

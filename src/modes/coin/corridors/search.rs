@@ -1,0 +1,254 @@
+//! Deciding each corridor in turn: used or not.
+
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use super::graph::{Corridor, GOAL, Graph, Junction, START};
+use super::order::cheapest_order;
+use crate::game::Cancel;
+use crate::maze::route::{Finder, Route};
+use crate::maze::{Cell, Course, Maze};
+
+/// The most junctions that can be half-decided at once.
+const SLOTS: usize = 24;
+/// The budget of a search of a whole maze.
+const MAX_PATTERNS: usize = 8_000_000;
+/// A coin outweighs the longest path, and each step costs 1, so of the richest paths the shortest wins.
+const COIN_WEIGHT: i64 = 4096;
+
+/// `None` if the search gave up.
+pub fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel: &Cancel) -> Option<Route> {
+    search_within(course, worth, MAX_PATTERNS, cancel).route
+}
+
+pub(super) struct Searched {
+    /// `None` if the search gave up.
+    pub route: Option<Route>,
+    /// How much of its budget it spent.
+    pub patterns: usize,
+}
+
+pub(super) fn search_within(
+    course: &Course,
+    worth: impl Fn(Cell) -> u32,
+    budget: usize,
+    cancel: &Cancel,
+) -> Searched {
+    let graph = Graph::new(course);
+    let order = cheapest_order(&graph);
+    let mut slots = Slots::new(&graph);
+    let mut search = Search::new();
+    let mut patterns = 0;
+    for &index in &order {
+        let corridor = &graph.corridors[index];
+        match slots.ends_of(corridor) {
+            Some(ends) if patterns <= budget && !cancel.is_requested() => {
+                search.decide(ends, weight(&graph, corridor, &worth));
+                patterns += search.patterns.len();
+            }
+            _ => return Searched { route: None, patterns },
+        }
+    }
+    let mut path = Maze::closed(course.grid());
+    for place in search.used_corridors() {
+        for &(cell, way) in &graph.corridors[order[place]].steps {
+            path.open(cell, way);
+        }
+    }
+    Searched { route: Finder::Bfs.find(&Course::new(path, course.start, course.goals().to_vec())), patterns }
+}
+
+/// A junction on a path has two of its corridors, so each counts its ends once and its own cells twice.
+fn weight(graph: &Graph, corridor: &Corridor, worth: impl Fn(Cell) -> u32) -> i64 {
+    let inside: u32 = corridor.steps[1..].iter().map(|&(cell, _)| worth(cell)).sum();
+    let ends: u32 = corridor.ends.iter().map(|&end| worth(graph.junctions[end])).sum();
+    i64::from(2 * inside + ends) * COIN_WEIGHT - corridor.steps.len() as i64
+}
+
+/// One end of the corridor being decided.
+#[derive(Clone, Copy)]
+struct End {
+    slot: usize,
+    /// Whether this is the junction's last corridor, after which its slot is free.
+    is_last: bool,
+}
+
+/// Which half-decided junction is in which slot of a [`Pattern`].
+struct Slots {
+    holders: [Option<Junction>; SLOTS],
+    undecided: Vec<usize>,
+    /// The slots that the corridor being decided will free.
+    freed: Vec<usize>,
+}
+
+impl Slots {
+    fn new(graph: &Graph) -> Self {
+        let mut holders = [None; SLOTS];
+        holders[START] = Some(START);
+        holders[GOAL] = Some(GOAL);
+        Self { holders, undecided: graph.corridors_at.iter().map(Vec::len).collect(), freed: Vec::new() }
+    }
+
+    /// The ends of the next corridor. `None` if every slot is full.
+    fn ends_of(&mut self, corridor: &Corridor) -> Option<[End; 2]> {
+        for slot in self.freed.drain(..) {
+            self.holders[slot] = None;
+        }
+        Some([self.end_at(corridor.ends[0])?, self.end_at(corridor.ends[1])?])
+    }
+
+    fn end_at(&mut self, junction: Junction) -> Option<End> {
+        let find = |holder| self.holders.iter().position(|&held| held == holder);
+        let slot = find(Some(junction)).or_else(|| find(None))?;
+        self.holders[slot] = Some(junction);
+        self.undecided[junction] -= 1;
+        let is_last = self.undecided[junction] == 0;
+        if is_last {
+            self.freed.push(slot);
+        }
+        Some(End { slot, is_last })
+    }
+}
+
+/// For each slot, the slot at the other end of its strand of path.
+///
+/// A junction that no strand touches is its own other end. The start and the goal begin as the two ends of
+/// one strand, so a whole path is a strand that closes into a loop.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Pattern([u8; SLOTS]);
+
+/// In place of an other end, for a junction that a strand passes right through.
+const PASSED: u8 = u8::MAX;
+
+enum Joined {
+    Open(Pattern),
+    WholePath,
+    Impossible,
+}
+
+impl Pattern {
+    fn first() -> Self {
+        let mut other_ends = std::array::from_fn(|slot| slot as u8);
+        other_ends.swap(START, GOAL);
+        Self(other_ends)
+    }
+
+    fn is_loose_end(self, slot: usize) -> bool {
+        self.0[slot] != PASSED && usize::from(self.0[slot]) != slot
+    }
+
+    /// With a corridor between two slots.
+    fn join(mut self, one: usize, other: usize) -> Joined {
+        let far_of_one = self.0[one];
+        let far_of_other = self.0[other];
+        if far_of_one == PASSED || far_of_other == PASSED {
+            return Joined::Impossible;
+        }
+        self.0[one] = PASSED;
+        self.0[other] = PASSED;
+        if usize::from(far_of_one) == other {
+            let has_other_strands = (0..SLOTS).any(|slot| self.is_loose_end(slot));
+            return if has_other_strands { Joined::Impossible } else { Joined::WholePath };
+        }
+        self.0[usize::from(far_of_one)] = far_of_other;
+        self.0[usize::from(far_of_other)] = far_of_one;
+        Joined::Open(self)
+    }
+
+    /// With the slots of finished junctions emptied. `None` if a strand would be left hanging at one.
+    fn without_finished(mut self, ends: [End; 2]) -> Option<Self> {
+        for End { slot, .. } in ends.into_iter().filter(|end| end.is_last) {
+            if self.is_loose_end(slot) {
+                return None;
+            }
+            self.0[slot] = slot as u8;
+        }
+        Some(self)
+    }
+}
+
+/// How a pattern was reached: from which pattern of the corridor before, and whether by using this one.
+#[derive(Clone, Copy)]
+struct BackLink {
+    source: u32,
+    is_used: bool,
+}
+
+struct WholePath {
+    total: i64,
+    /// The place in the order of the corridor that completed it.
+    place: usize,
+    source: u32,
+}
+
+#[derive(Default)]
+struct Search {
+    /// Each with the best total that reaches it.
+    patterns: Vec<(Pattern, i64)>,
+    index_of: FxHashMap<Pattern, usize>,
+    /// For each decided corridor, a link for each pattern that came of it.
+    links: Vec<Vec<BackLink>>,
+    best: Option<WholePath>,
+}
+
+impl Search {
+    fn new() -> Self {
+        Self { patterns: vec![(Pattern::first(), 0)], ..Self::default() }
+    }
+
+    fn decide(&mut self, ends: [End; 2], weight: i64) {
+        let place = self.links.len();
+        self.links.push(Vec::new());
+        self.index_of.clear();
+        for (source, (pattern, total)) in (0..).zip(std::mem::take(&mut self.patterns)) {
+            if let Some(unused) = pattern.without_finished(ends) {
+                self.offer(unused, total, BackLink { source, is_used: false });
+            }
+            let total = total + weight;
+            match pattern.join(ends[0].slot, ends[1].slot) {
+                Joined::Open(joined) => {
+                    if let Some(used) = joined.without_finished(ends) {
+                        self.offer(used, total, BackLink { source, is_used: true });
+                    }
+                }
+                Joined::WholePath if self.best.as_ref().is_none_or(|best| total > best.total) => {
+                    self.best = Some(WholePath { total, place, source });
+                }
+                Joined::WholePath | Joined::Impossible => {}
+            }
+        }
+    }
+
+    /// Keeps a way to reach a pattern, unless one as rich is known.
+    fn offer(&mut self, pattern: Pattern, total: i64, link: BackLink) {
+        let Some(links) = self.links.last_mut() else { return };
+        match self.index_of.entry(pattern) {
+            Entry::Vacant(slot) => {
+                slot.insert(self.patterns.len());
+                self.patterns.push((pattern, total));
+                links.push(link);
+            }
+            Entry::Occupied(slot) if total > self.patterns[*slot.get()].1 => {
+                self.patterns[*slot.get()].1 = total;
+                links[*slot.get()] = link;
+            }
+            Entry::Occupied(_) => {}
+        }
+    }
+
+    /// The places in the order of the best path's corridors.
+    fn used_corridors(&self) -> Vec<usize> {
+        let Some(best) = &self.best else { return Vec::new() };
+        let mut used = vec![best.place];
+        let mut source = best.source;
+        for (place, links) in self.links[..best.place].iter().enumerate().rev() {
+            let link = links[source as usize];
+            if link.is_used {
+                used.push(place);
+            }
+            source = link.source;
+        }
+        used
+    }
+}

@@ -1,0 +1,168 @@
+//! A* over whole states, guided by the walk that is left.
+
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use super::level::DragonMaze;
+use super::turn::{State, take_turn};
+use super::walk_left::WalkLeft;
+use crate::game::{Cancel, GameState, Move, Status};
+
+/// How a search is steered, and where it stops.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    /// How much the walk that is left counts against the turns taken. At 1, the first escape found is the
+    /// quickest. A higher weight finds one sooner, but perhaps a longer one.
+    pub weight: u32,
+    pub most_turns: u32,
+    pub most_states: usize,
+}
+
+impl Bounds {
+    /// The budget is the most states that a one-orb maze of 25 x 45 can have, with some to spare.
+    pub const EXACT: Self = Self { weight: 1, most_turns: u32::MAX, most_states: 6_000_000 };
+}
+
+pub(super) enum NoEscape {
+    /// Every state within the bound on turns was tried.
+    Exhausted,
+    /// The search gave up. If its weight was 1, no escape takes fewer turns than this.
+    GaveUp { at_least: u32 },
+}
+
+/// The maze's own time limit is ignored. The hero must not be walled in.
+pub(super) fn search(
+    maze: &DragonMaze,
+    walk_left: &WalkLeft,
+    from: State,
+    bounds: Bounds,
+    cancel: &Cancel,
+) -> Result<Vec<Move>, NoEscape> {
+    let mut search = Search {
+        maze,
+        walk_left,
+        bounds,
+        nodes: Vec::new(),
+        seen: FxHashMap::default(),
+        queue: Queue::default(),
+    };
+    search.offer(Node { state: from, turns: 0, came_by: Move::Wait, parent: 0, is_outdone: false });
+    while let Some(index) = search.queue.pop() {
+        let node = search.nodes[index];
+        if node.is_outdone {
+            continue;
+        }
+        if search.nodes.len() > bounds.most_states || cancel.is_requested() {
+            return Err(NoEscape::GaveUp { at_least: node.turns + walk_left.from(node.state) });
+        }
+        if let Some(escape) = search.expand(index) {
+            return Ok(search.retrace(index, escape));
+        }
+    }
+    Err(NoEscape::Exhausted)
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    state: State,
+    turns: u32,
+    came_by: Move,
+    parent: u32,
+    /// Whether a quicker way to the same state has been found since.
+    is_outdone: bool,
+}
+
+struct Search<'a> {
+    maze: &'a DragonMaze,
+    walk_left: &'a WalkLeft,
+    bounds: Bounds,
+    nodes: Vec<Node>,
+    /// The quickest node so far for each state.
+    seen: FxHashMap<State, u32>,
+    queue: Queue,
+}
+
+impl Search<'_> {
+    /// Offers the states one turn on from a node, or returns the move that escapes from it.
+    fn expand(&mut self, index: usize) -> Option<Move> {
+        let Node { state: from, turns, .. } = self.nodes[index];
+        for step in Move::ALL {
+            let Ok(state) = take_turn(self.maze, from, step, |_| {}) else { continue };
+            match state.status() {
+                Status::Playing => {
+                    self.offer(Node {
+                        state,
+                        turns: turns + 1,
+                        came_by: step,
+                        parent: index as u32,
+                        is_outdone: false,
+                    });
+                }
+                Status::Won => return Some(step),
+                Status::Lost => {}
+            }
+        }
+        None
+    }
+
+    fn offer(&mut self, node: Node) {
+        let walk = self.walk_left.from(node.state);
+        if node.turns + walk > self.bounds.most_turns {
+            return;
+        }
+        let index = self.nodes.len() as u32;
+        match self.seen.entry(node.state) {
+            Entry::Vacant(slot) => _ = slot.insert(index),
+            Entry::Occupied(mut slot) => {
+                let known = &mut self.nodes[*slot.get() as usize];
+                if known.turns <= node.turns {
+                    return;
+                }
+                known.is_outdone = true;
+                slot.insert(index);
+            }
+        }
+        self.nodes.push(node);
+        self.queue.push(node.turns + self.bounds.weight * walk, index);
+    }
+
+    fn retrace(&self, mut index: usize, escape: Move) -> Vec<Move> {
+        let mut moves = vec![escape];
+        while index != 0 {
+            moves.push(self.nodes[index].came_by);
+            index = self.nodes[index].parent as usize;
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+/// Nodes by their estimate, the lowest first. Estimates are small numbers, so each has a bucket.
+///
+/// Within a bucket the newest comes first, which follows one promising line to its end.
+#[derive(Default)]
+struct Queue {
+    buckets: Vec<Vec<u32>>,
+    lowest: usize,
+}
+
+impl Queue {
+    fn push(&mut self, estimate: u32, node: u32) {
+        let estimate = estimate as usize;
+        if estimate >= self.buckets.len() {
+            self.buckets.resize(estimate + 1, Vec::new());
+        }
+        self.buckets[estimate].push(node);
+        self.lowest = self.lowest.min(estimate);
+    }
+
+    fn pop(&mut self) -> Option<usize> {
+        loop {
+            match self.buckets.get_mut(self.lowest)?.pop() {
+                Some(node) => return Some(node as usize),
+                None => self.lowest += 1,
+            }
+        }
+    }
+}
