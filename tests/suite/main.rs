@@ -1,5 +1,6 @@
 //! Every test is in this one crate, so that they share their helpers and are linked once.
 
+mod architecture;
 mod support;
 
 /// Rules, generators and solvers.
