@@ -27,7 +27,7 @@ pub fn key_to_frame() {
     let plays = hard
         .into_iter()
         .chain([large_maze()])
-        .map(|level| (level.title(), perfect_keys(&level), Opening::Play(level, None)));
+        .map(|level| (level.title(), perfect_keys(&level), Opening::NewGame(level, None)));
     let scrubbing = [vec![Key::Home], vec![Key::PageDown; 10], vec![Key::Arrow(Direction::West); 9]].concat();
     let watch = |finder: Finder| {
         (format!("{} on it", finder.title()), scrubbing.clone(), Opening::Watch(large_maze(), Some(finder)))

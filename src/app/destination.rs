@@ -14,7 +14,7 @@ pub(super) enum Destination {
     Records,
     Rules(Mode),
     About(Mode),
-    Play(Box<Game>, Recorder),
+    Play(Box<Game>, Box<Recorder>),
     Playback(PlaybackKind, Arc<SolvedLevel>, AnyPlaythrough),
     Searches(Box<Searches>),
 }

@@ -14,7 +14,7 @@ use crate::formats::ReadOptions;
 use crate::maze::Direction;
 use crate::maze::route::Finder;
 use crate::modes::{Level, Mode};
-use crate::store::{LevelText, OpenError, Profile, Stage, campaign, open_level_file};
+use crate::store::{OpenError, Profile, Stage, campaign, open_level_file};
 
 pub enum Row<'a> {
     /// With its number, from 1.
@@ -27,13 +27,18 @@ pub struct LevelList {
     pub purpose: ListPurpose,
     pub mode: Mode,
     pub cursor: usize,
-    /// The file at the cursor, once it has been read.
-    pub preview: Option<Result<Level, OpenError>>,
+    /// The last file that was read.
+    preview: Option<Preview>,
     files: Vec<PathBuf>,
     listing: Option<Task<Vec<PathBuf>>>,
-    previewing: Option<Task<Result<Level, OpenError>>>,
+    previewing: Option<Task<Preview>>,
     /// The campaign's cursor follows the player's progress, until the player moves it.
     follows_progress: bool,
+}
+
+struct Preview {
+    path: PathBuf,
+    level: Result<Level, OpenError>,
 }
 
 fn first_unwon(mode: Mode, profile: &Profile) -> Option<usize> {
@@ -74,14 +79,15 @@ impl Controller for LevelList {
         if let Some(preview) = Task::finish(&mut self.previewing) {
             self.preview = Some(preview);
         }
+        self.start_preview(context);
         self.follow_progress(context.profile());
         Next::Stay
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
-            Action::Choose => return self.choose(context.profile()),
-            Action::Pick(key) => return self.pick(key, context.profile()),
+            Action::Choose => return self.choose(),
+            Action::Pick(key) => return self.pick(key),
             Action::Switch => self.change_mode(Direction::East, context.profile()),
             Action::Go(direction) if !direction.is_vertical() => {
                 self.change_mode(direction, context.profile())
@@ -135,35 +141,38 @@ impl LevelList {
         }
     }
 
+    /// `None` until that file has been read.
+    pub fn preview_of(&self, path: &Path) -> Option<&Result<Level, OpenError>> {
+        self.preview.as_ref().filter(|preview| preview.path == path).map(|preview| &preview.level)
+    }
+
+    /// One file is read at a time, since a held key would otherwise have a hundred large ones in memory.
     fn start_preview(&mut self, context: &mut Context) {
-        self.preview = None;
-        self.previewing = None;
-        if let Some(Row::File(path)) = self.rows().get(self.cursor) {
-            let path = path.to_path_buf();
-            self.previewing = Some(context.spawn(move |_| open_level_file(&path, ReadOptions::default())));
+        if self.previewing.is_none()
+            && let Some(&Row::File(path)) = self.rows().get(self.cursor)
+            && self.preview_of(path).is_none()
+        {
+            let path = path.to_owned();
+            let read = move |_: &_| Preview { level: open_level_file(&path, ReadOptions::default()), path };
+            self.previewing = Some(context.spawn(read));
         }
     }
 
-    fn pick(&mut self, key: char, profile: &Profile) -> Next {
+    fn pick(&mut self, key: char) -> Next {
         let is_picked =
             |row: &Row<'_>| matches!(row, Row::Stage(number, _) if key.to_digit(10) == Some(*number));
         let Some(index) = self.rows().iter().position(is_picked) else { return Next::Stay };
         self.move_cursor(index);
-        self.choose(profile)
+        self.choose()
     }
 
-    fn choose(&self, profile: &Profile) -> Next {
+    fn choose(&self) -> Next {
         let watch = self.purpose == ListPurpose::Watch;
         match self.rows().get(self.cursor) {
             Some(Row::Stage(_, stage)) if watch => {
                 Next::open(Opening::Watch(stage.level.clone(), Some(Finder::Robot)))
             }
-            Some(Row::Stage(_, stage)) => {
-                let text = LevelText::of(&stage.level);
-                let begun =
-                    profile.saved_games(self.mode).find(|saved| saved.turn > 0 && saved.level == text);
-                Next::open(begun.map_or_else(|| Opening::Play(stage.level.clone(), None), Opening::resume))
-            }
+            Some(Row::Stage(_, stage)) => Next::open(Opening::Play(stage.level.clone(), None)),
             Some(Row::File(path)) => Next::open(Opening::Named {
                 name: path.to_path_buf(),
                 options: ReadOptions::default(),

@@ -11,6 +11,7 @@ pub mod level_list;
 pub mod menu;
 mod move_animation;
 mod navigation;
+mod notices;
 mod opening;
 pub mod page;
 pub mod play;

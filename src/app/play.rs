@@ -99,13 +99,15 @@ impl Controller for PlayScreen {
     fn begin(&mut self, context: &mut Context) {
         self.record(context);
         self.enter_position(context);
-        let turn = self.game.history().turn();
-        if turn > 0 && !self.game.standing().is_over() {
-            let played = self.game.mode().words().turns(turn);
+        let history = self.game.history();
+        if history.turn() > 0 && !self.game.standing().is_over() {
+            let played = self.game.mode().words().turns(history.turn());
             self.say(
                 Tone::Plain,
                 format!("Playing on after {played}. {} starts again.", keys::RESTART.label),
             );
+        } else if history.turn() == 0 && history.run_index() > 0 {
+            self.message = describe(&Report::Restarted, &self.game, &keys::key_for);
         }
     }
 

@@ -9,18 +9,17 @@ use super::controller::Controller;
 use super::destination::{Destination, FormKind, MenuKind};
 use super::keys::{self, Action, Binding, Key};
 use super::navigation::{Next, Placement};
-use super::opening::{Opening, OpeningError};
+use super::notices::Notices;
+use super::opening::{Opener, Opening, OpeningError};
 use super::page::Page;
 use super::screen::Screen;
 use super::task::Task;
 use crate::modes::AnyPlaythrough;
-use crate::session::{Game, PlayerData, Recorder, SolvedLevel};
-use crate::store::Profile;
+use crate::session::{Game, PlayerData, SolvedLevel};
+use crate::store::{Profile, SavedGames, Store};
 
 /// Quick work ends before this, and never flashes a progress box.
 const PROGRESS_DELAY: Duration = Duration::from_millis(150);
-/// Keys typed this soon after a notice appears were not meant to dismiss it.
-const NOTICE_TIME: Duration = Duration::from_secs(3);
 const MAX_TYPED_AHEAD: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,8 +45,8 @@ pub struct App {
     stack: Vec<Screen>,
     context: Context,
     loading: Option<Loading>,
-    notices: Vec<String>,
-    noticed_at: Duration,
+    rereading_saves: Option<Task<SavedGames>>,
+    notices: Notices,
 }
 
 impl App {
@@ -57,8 +56,8 @@ impl App {
             stack: Vec::new(),
             context: Context::new(PlayerData::new(profile, seed), clock),
             loading: None,
-            notices: Vec::new(),
-            noticed_at: Duration::ZERO,
+            rereading_saves: None,
+            notices: Notices::default(),
         }
     }
 
@@ -70,12 +69,15 @@ impl App {
 
     pub fn update(&mut self, input: Input, clock: Clock) -> Vec<Effect> {
         self.context.clock = clock;
+        if let Some(saves) = Task::finish(&mut self.rereading_saves) {
+            self.context.player.profile.saves = saves;
+        }
         self.finish_loading();
         self.tick();
         match input {
             Input::Key(key) => self.press(key),
             Input::Paste(text) => self.paste(&text),
-            Input::Notices(notices) => self.show_notices(notices),
+            Input::Notices(notices) => self.notices.add(notices, clock),
             Input::Wake => {}
         }
         self.context.take_effects()
@@ -100,17 +102,15 @@ impl App {
         self.on_top(|screen, context| screen.tick(context));
     }
 
-    fn show_notices(&mut self, notices: Vec<String>) {
-        if !notices.is_empty() {
-            self.notices.extend(notices);
-            self.noticed_at = self.context.clock.elapsed;
+    /// Menus list the saved games, which other copies of the program change too.
+    fn reread_saves(&mut self) {
+        if matches!(self.screen(), Screen::Menu(_)) {
+            self.rereading_saves = Some(self.context.read(Store::saved_games));
         }
     }
 
     fn press(&mut self, key: Key) {
-        if self.context.clock.elapsed >= self.noticed_at + NOTICE_TIME {
-            self.notices.clear();
-        }
+        self.notices.dismiss(self.context.clock);
         let action = keys::action(&self.bindings(), key);
         match (action, &mut self.loading) {
             (Some(Action::Quit), _) => self.context.quit(),
@@ -157,16 +157,25 @@ impl App {
             Next::Quit => self.context.quit(),
             Next::Back => {
                 self.stack.pop();
+                self.reread_saves();
                 self.tick();
             }
             Next::Show(destination, placement) => self.show(destination, placement),
-            Next::Open(opening, placement) => {
-                let task = self.context.spawn(move |cancel| opening.prepare(cancel));
-                let since = self.context.clock.elapsed;
-                self.loading = Some(Loading { task, placement, since, typed_ahead: Vec::new() });
-            }
+            Next::Open(opening, placement) => self.start_loading(opening, placement),
             Next::PlayFrom(solved, playthrough, turn) => self.play_from(solved, &playthrough, turn),
         }
+    }
+
+    fn start_loading(&mut self, opening: Opening, placement: Placement) {
+        // The saves are read afresh, because another copy of the program may have played on.
+        let saves = self.context.read(Store::saved_games);
+        let records = self.profile().records.clone();
+        let task = self.context.spawn(move |cancel| {
+            let saves = saves.wait().unwrap_or_default();
+            Opener { saves: &saves, records: &records, cancel }.open(opening)
+        });
+        let since = self.context.clock.elapsed;
+        self.loading = Some(Loading { task, placement, since, typed_ahead: Vec::new() });
     }
 
     fn show(&mut self, destination: Destination, placement: Placement) {
@@ -185,7 +194,7 @@ impl App {
         }
         let mut game = Game::new(solved);
         game.take_over(playthrough, turn);
-        self.show(Destination::Play(Box::new(game), Recorder::default()), Placement::Above);
+        self.show(Destination::Play(Box::new(game), Box::default()), Placement::Above);
     }
 
     pub fn screen(&self) -> &Screen {
@@ -200,7 +209,7 @@ impl App {
         self.context.clock
     }
 
-    pub fn notices(&self) -> &[String] {
+    pub fn notices(&self) -> &Notices {
         &self.notices
     }
 

@@ -27,6 +27,11 @@ impl<T> Task<T> {
         self.answer.try_recv().ok()
     }
 
+    /// For another thread to call. `None` if the work will never be done.
+    pub fn wait(self) -> Option<T> {
+        self.answer.recv().ok()
+    }
+
     /// Empties `slot` if its answer has come.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
         let answer = slot.as_ref()?.poll()?;

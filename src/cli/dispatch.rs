@@ -44,7 +44,7 @@ fn display_options(ascii: bool) -> DisplayOptions {
     let variable = |name| std::env::var_os(name).unwrap_or_default();
     DisplayOptions {
         ascii,
-        no_colour: !variable("NO_COLOR").is_empty(),
+        no_colour: !variable("NO_COLOR").is_empty() || variable("TERM") == "dumb",
         true_colour: ["truecolor", "24bit"]
             .iter()
             .any(|word| variable("COLORTERM").eq_ignore_ascii_case(word)),

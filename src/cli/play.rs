@@ -22,7 +22,7 @@ pub fn play(args: &PlayArgs, console: Console) -> Answer {
     } else if args.json {
         json::play(level, console)
     } else {
-        full_screen(Some(Opening::Play(level, recipe)), console)
+        full_screen(Some(Opening::NewGame(level, recipe)), console)
     }
 }
 

@@ -34,7 +34,8 @@ pub fn verify(
 ) -> Answer {
     let (level, playthrough) = open(name, moves, read_args)?;
     let end = playthrough.end();
-    let solved = SolvedLevel::new(level, &Cancel::default());
+    let mut solved = SolvedLevel::new(level, &Cancel::default());
+    solved.consider(&playthrough);
     if json {
         console.print_json(&grade(&solved, end))?;
     } else {

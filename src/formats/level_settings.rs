@@ -4,6 +4,7 @@ use super::error::{ReadError, quoted};
 use super::file_line::{FileLine, LineKind};
 use super::file_sections::FileSections;
 use super::notation::Notation;
+use super::split::MAX_LINE_BYTES;
 use super::text::printable;
 
 const ALL_NAMES: [&str; 5] = ["name", "tip", "dragon", "torch", "treasure"];
@@ -51,7 +52,11 @@ impl<'a> LevelSettings<'a> {
 
     /// A value that is safe to print. An empty one counts as not set.
     pub fn text(&self, name: &'static str) -> Option<String> {
-        let text = printable(self.get(name)?.value);
+        let mut text = printable(self.get(name)?.value);
+        // Making it printable can lengthen it, and its line must still be short enough to read back.
+        while name.len() + ": ".len() + text.len() > MAX_LINE_BYTES {
+            text.pop();
+        }
         if text.is_empty() { None } else { Some(text) }
     }
 }

@@ -32,6 +32,6 @@ pub use dungeon::location_label;
 pub use error::ReadError;
 pub use options::ReadOptions;
 pub use read::read_level;
-pub use share_code::{ShareCode, is_code_shaped};
+pub use share_code::{REPLAY_LABEL, SHARE_LABEL, ShareCode, is_code_shaped, without_label};
 pub use text::{decode, printable};
 pub use write::{draw, draw_path, write_level};

@@ -35,3 +35,16 @@ pub fn is_code_shaped(text: &str) -> bool {
     let looks_like_path = rest.contains(['.', '/', '\\']);
     Mode::named(mode).is_some() && !looks_like_path
 }
+
+/// What a result puts before its share code, and before its replay's path.
+pub const SHARE_LABEL: &str = "Share ";
+pub const REPLAY_LABEL: &str = "Replay ";
+
+/// A line that was copied whole from a result, as the code or the path alone.
+pub fn without_label(text: &str) -> &str {
+    let text = text.trim();
+    let after = |label| text.strip_prefix(label).map(str::trim_start);
+    let code = after(SHARE_LABEL).filter(|rest| is_code_shaped(rest));
+    let path = after(REPLAY_LABEL).filter(|rest| rest.contains(['/', '\\']));
+    code.or(path).unwrap_or(text)
+}

@@ -9,7 +9,7 @@ const MAX_LINES: usize = 1_100_000;
 const MAX_TEXT_LINES: usize = 10_000;
 const MAX_TEXT_BYTES: usize = 10 * 1024 * 1024;
 /// Several times the longest row of any notation.
-const MAX_LINE_BYTES: usize = 32 * 1024;
+pub(super) const MAX_LINE_BYTES: usize = 32 * 1024;
 
 /// How the lines start that the classic games print round a maze.
 const CLASSIC_HEADINGS: [&str; 7] = [

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::mode::Mode;
 use crate::maze::Grid;
 
@@ -40,7 +42,7 @@ pub struct Question {
     pub guidance: fn(&Custom) -> String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Custom {
     pub rows: Option<usize>,
     pub cols: Option<usize>,

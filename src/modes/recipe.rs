@@ -1,5 +1,7 @@
 //! What to generate, and which game's generator makes it.
 
+use serde::{Deserialize, Serialize};
+
 use super::custom::{Custom, CustomError, Question};
 use super::difficulty::Difficulty;
 use super::id::LevelId;
@@ -9,7 +11,7 @@ use super::{coin, dragon, dungeon};
 use crate::maze::{Dice, Grid};
 
 /// A kind of level. With a seed it makes one level, always the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub mode: Mode,
     pub difficulty: Difficulty,

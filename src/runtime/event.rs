@@ -9,10 +9,18 @@ pub(super) enum LoopEvent {
     /// The terminal has been resized, or another program may have written on it.
     Repaint,
     #[cfg(unix)]
-    Suspend,
+    Suspend(Suspension),
     #[cfg(unix)]
     Resume,
     Stop(Stop),
+}
+
+#[cfg(unix)]
+#[derive(Clone, Copy)]
+pub(super) enum Suspension {
+    /// Ctrl-Z.
+    ByKey,
+    BySignal,
 }
 
 pub(super) enum Stop {

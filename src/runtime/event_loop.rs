@@ -11,7 +11,7 @@ use super::keyboard;
 #[cfg(unix)]
 use super::signals;
 use super::terminal::{self, Terminal};
-use crate::app::{App, Clock, Effect, Input, Opening};
+use crate::app::{App, Clock, Effect, Input, Opening, keys};
 use crate::store::{Folders, NoHome, Store, StoreThread};
 use crate::ui::{self, DisplayOptions};
 
@@ -19,6 +19,8 @@ use crate::ui::{self, DisplayOptions};
 pub enum RuntimeError {
     #[error("the full-screen game needs a terminal; without one, use `mazeward play` with --text")]
     NoTerminal,
+    #[error("this terminal (TERM=dumb) cannot show the full-screen game: use `mazeward play` with --text")]
+    DumbTerminal,
     #[error(transparent)]
     NoHome(#[from] NoHome),
     #[error("cannot use the terminal: {0}")]
@@ -32,14 +34,18 @@ pub struct Farewell {
 }
 
 /// Runs the full-screen game until the player quits.
-pub fn run(opening: Option<Opening>, display: DisplayOptions) -> Result<Farewell, RuntimeError> {
+pub fn run(opening: Option<Opening>, mut display: DisplayOptions) -> Result<Farewell, RuntimeError> {
     if !io::stdout().is_terminal() {
         return Err(RuntimeError::NoTerminal);
+    }
+    match std::env::var("TERM").unwrap_or_default().as_str() {
+        "dumb" => return Err(RuntimeError::DumbTerminal),
+        name => display.ascii |= terminal::lacks_our_glyphs(name),
     }
     let mut store = Store::new(Folders::find()?);
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
-    signals::listen(sender.clone())?;
+    let job_control = signals::listen(sender.clone())?;
     let terminal = Terminal::enter(sender.clone())?;
     keyboard::listen(sender.clone());
 
@@ -49,7 +55,16 @@ pub fn run(opening: Option<Opening>, display: DisplayOptions) -> Result<Farewell
     let report = move |notices| _ = notice_sender.send(LoopEvent::App(Input::Notices(notices)));
     report(store.take_notices());
     let store = StoreThread::start(store, report);
-    let mut runtime = Runtime { app, terminal, store, sender, began, display };
+    let mut runtime = Runtime {
+        app,
+        terminal,
+        store,
+        sender,
+        began,
+        display,
+        #[cfg(unix)]
+        job_control,
+    };
     let effects = opening.map(|opening| runtime.app.open(opening)).unwrap_or_default();
     let stop = runtime.perform(effects).err().unwrap_or_else(|| runtime.until_stopped(&events));
 
@@ -68,7 +83,7 @@ pub fn run(opening: Option<Opening>, display: DisplayOptions) -> Result<Farewell
         LoopEvent::App(Input::Notices(notices)) => notices,
         _ => Vec::new(),
     });
-    let notices = app.notices().iter().cloned().chain(late).collect();
+    let notices = app.notices().all().iter().cloned().chain(late).collect();
     Ok(Farewell { last_code: app.last_code().map(String::from), notices })
 }
 
@@ -83,6 +98,8 @@ struct Runtime {
     sender: Sender<LoopEvent>,
     began: Instant,
     display: DisplayOptions,
+    #[cfg(unix)]
+    job_control: signals::JobControl,
 }
 
 impl Runtime {
@@ -107,13 +124,22 @@ impl Runtime {
 
     fn handle(&mut self, event: LoopEvent) -> Result<(), Stop> {
         match event {
+            // Behind "Too small" nothing may happen unseen.
+            LoopEvent::App(Input::Key(key)) if terminal::is_too_small()? => {
+                if keys::is_quit(key) {
+                    Err(Stop::Quit)
+                } else {
+                    Ok(())
+                }
+            }
+            LoopEvent::App(Input::Paste(_)) if terminal::is_too_small()? => Ok(()),
             LoopEvent::App(input) => {
                 let effects = self.app.update(input, clock(self.began));
                 self.perform(effects)
             }
             LoopEvent::Repaint => Ok(self.terminal.take()?),
             #[cfg(unix)]
-            LoopEvent::Suspend => Ok(signals::suspend(terminal::give_back)?),
+            LoopEvent::Suspend(cause) => Ok(self.job_control.suspend(cause, terminal::give_back)?),
             #[cfg(unix)]
             LoopEvent::Resume => {
                 // After a stop that could not be caught, the shell has undone raw mode behind our back.

@@ -47,19 +47,13 @@ impl Reader {
             TerminalEvent::Key(key) if key.kind == KeyEventKind::Release => {}
             TerminalEvent::Key(KeyEvent { code: KeyCode::Esc, .. }) => return self.after_escape(),
             #[cfg(unix)]
-            TerminalEvent::Key(KeyEvent {
-                code: KeyCode::Char('z'),
-                modifiers: KeyModifiers::CONTROL,
-                ..
-            }) => {
-                super::signals::ask_to_suspend();
+            TerminalEvent::Key(key) if is_control(key, 'z') => {
+                self.send(LoopEvent::Suspend(super::event::Suspension::ByKey));
             }
-            TerminalEvent::Key(KeyEvent {
-                code: KeyCode::Char('l'),
-                modifiers: KeyModifiers::CONTROL,
-                ..
-            })
-            | TerminalEvent::Resize(..) => self.send(LoopEvent::Repaint),
+            TerminalEvent::Key(key) if is_control(key, 'l') => self.send(LoopEvent::Repaint),
+            // Elsewhere a signal says so.
+            #[cfg(not(unix))]
+            TerminalEvent::Resize(..) => self.send(LoopEvent::Repaint),
             TerminalEvent::Key(key) => {
                 for key in keys(key) {
                     self.press(key);
@@ -102,6 +96,10 @@ impl Reader {
 
 fn next(wait: Duration) -> io::Result<Option<TerminalEvent>> {
     event::poll(wait)?.then(event::read).transpose()
+}
+
+fn is_control(key: KeyEvent, letter: char) -> bool {
+    key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL
 }
 
 fn typed(input: &TerminalEvent) -> Option<char> {

@@ -12,10 +12,11 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_ra
 use crossterm::{ExecutableCommand, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::{TerminalOptions, Viewport};
 
 use super::event::{LoopEvent, Stop};
+use crate::ui::{self, LEAST_SIZE};
 
 /// A terminal may claim 65,535 each way, and a buffer of that size would not fit in memory.
 const MAX_SIDE: u16 = 1000;
@@ -51,8 +52,7 @@ impl Terminal {
             // The old Windows console lacks this, and a paste then arrives as keys.
             _ = io::stdout().execute(EnableBracketedPaste);
         }
-        let (cols, rows) = crossterm::terminal::size()?;
-        self.0.resize(Rect::new(0, 0, cols.min(MAX_SIDE), rows.min(MAX_SIDE)))
+        self.0.resize(Rect::from((Position::ORIGIN, size()?)))
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
@@ -69,6 +69,24 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// A serial line, or a terminal that nobody has given a size, reports 0. Those are nearly always 80x24.
+fn size() -> io::Result<Size> {
+    let (cols, rows) = crossterm::terminal::size()?;
+    let side = |reported: u16, usual| if reported == 0 { usual } else { reported.min(MAX_SIDE) };
+    Ok(Size::new(side(cols, LEAST_SIZE.width), side(rows, LEAST_SIZE.height)))
+}
+
+pub(super) fn is_too_small() -> io::Result<bool> {
+    size().map(ui::is_too_small)
+}
+
+/// Whether `TERM` names the Linux console or one of DEC's terminals, such as `vt100` or `linux-16color`.
+pub(super) fn lacks_our_glyphs(name: &str) -> bool {
+    let model = name.split(['-', '.']).next().unwrap_or_default();
+    let is_dec = model.strip_prefix("vt").is_some_and(|number| number.parse::<u16>().is_ok());
+    is_dec || model == "linux"
 }
 
 /// Each step is tried whatever became of the last, since the terminal may be gone.

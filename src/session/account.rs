@@ -4,6 +4,7 @@ use super::game::Game;
 use super::solved_level::SolvedLevel;
 use crate::formats::draw;
 use crate::modes::english::count;
+use crate::store::{Progress, SavedGame};
 
 /// What the level is, and what to do in it.
 pub fn introduction(solved: &SolvedLevel) -> String {
@@ -69,4 +70,17 @@ pub fn best(solved: &SolvedLevel) -> String {
 /// Such as "2 stars of 3."
 pub fn stars(earned: u8) -> String {
     format!("{} of 3.", count(earned, "star"))
+}
+
+/// Such as "after 12 moves".
+pub fn when_it_was_left(saved: &SavedGame) -> String {
+    let Progress { run, turn, .. } = saved.progress;
+    let played = saved.header.mode.words().turns(turn);
+    if saved.is_lost {
+        format!("lost after {played}")
+    } else if turn == 0 && run > 0 {
+        "just after a restart".to_owned()
+    } else {
+        format!("after {played}")
+    }
 }

@@ -31,8 +31,8 @@ struct KnownWin {
     plan: Plan,
 }
 
+#[derive(Default)]
 pub(super) struct Adviser {
-    is_hopeless: bool,
     /// While the player follows this, advice is instant, and an unproven plan is not swapped for another
     /// at every step.
     last_win: Option<KnownWin>,
@@ -41,12 +41,6 @@ pub(super) struct Adviser {
 }
 
 impl Adviser {
-    /// `verdict` is for the start of the level.
-    pub fn new(verdict: &Verdict) -> Self {
-        let last_win = verdict.plan().map(|plan| KnownWin { before: Vec::new(), plan: plan.clone() });
-        Self { is_hopeless: matches!(verdict, Verdict::NoWin(_)), last_win, advice: None }
-    }
-
     pub fn forget_position(&mut self) {
         self.advice = None;
     }
@@ -58,18 +52,22 @@ impl Adviser {
         self.advice = Some(advice);
     }
 
-    /// `None` if the solver must be asked.
-    pub fn recall(&self, history: &History) -> Option<Advice> {
-        if self.is_hopeless {
+    /// `None` if the solver must be asked. `verdict` is for the start of the level.
+    pub fn recall(&self, verdict: &Verdict, history: &History) -> Option<Advice> {
+        if matches!(verdict, Verdict::NoWin(_)) {
             return Some(Advice::Hopeless);
         }
-        self.advice.clone().or_else(|| self.rest_of_last_win(moves_in_question(history)))
+        let moves = moves_in_question(history);
+        let of_the_best = || rest_of_plan(&[], verdict.plan()?, moves);
+        let of_the_last =
+            || self.last_win.as_ref().and_then(|win| rest_of_plan(&win.before, &win.plan, moves));
+        of_the_best().or_else(|| self.advice.clone()).or_else(of_the_last)
     }
+}
 
-    fn rest_of_last_win(&self, moves: &[Move]) -> Option<Advice> {
-        let KnownWin { before, plan } = self.last_win.as_ref()?;
-        let followed = moves.strip_prefix(before.as_slice())?;
-        let rest = plan.moves.strip_prefix(followed)?;
-        Some(Advice::WinFrom { turn: moves.len(), plan: Plan { moves: rest.to_vec(), ..*plan } })
-    }
+/// `None` unless `moves` are the moves `before` the plan, and then some of its own.
+fn rest_of_plan(before: &[Move], plan: &Plan, moves: &[Move]) -> Option<Advice> {
+    let followed = moves.strip_prefix(before)?;
+    let rest = plan.moves.strip_prefix(followed)?;
+    Some(Advice::WinFrom { turn: moves.len(), plan: Plan { moves: rest.to_vec(), ..*plan } })
 }

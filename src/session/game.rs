@@ -9,6 +9,7 @@ use super::solved_level::SolvedLevel;
 use crate::game::{Advice, Cancel, Mistake, Move, Plan};
 use crate::maze::Direction;
 use crate::modes::{AnyPlaythrough, AnyRefusal, Mode, Standing};
+use crate::store::Records;
 
 pub struct Game {
     solved: Arc<SolvedLevel>,
@@ -27,12 +28,16 @@ pub(super) struct Unrecorded {
 impl Game {
     pub fn new(solved: Arc<SolvedLevel>) -> Self {
         let history = History::new(solved.level.puzzle.start());
-        Self::with_history(solved, history)
+        Self { unrecorded: Unrecorded { change: true, ending: false }, ..Self::resume(solved, history) }
     }
 
-    pub(super) fn with_history(solved: Arc<SolvedLevel>, history: History) -> Self {
-        let adviser = Adviser::new(&solved.verdict);
-        Self { solved, history, adviser, unrecorded: Unrecorded { change: true, ending: false } }
+    pub(super) fn resume(solved: Arc<SolvedLevel>, history: History) -> Self {
+        Self { solved, history, adviser: Adviser::default(), unrecorded: Unrecorded::default() }
+    }
+
+    /// Takes in a better win than the solver found, if the records know of one.
+    pub fn recall_best_found(&mut self, records: &Records) {
+        self.solved.recall_best_found(records);
     }
 
     pub fn solved(&self) -> &Arc<SolvedLevel> {
@@ -52,7 +57,7 @@ impl Game {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.history.run().assisted
+        self.history.is_assisted()
     }
 
     /// Waits for the solver if it must. To keep from waiting, first answer the [`Self::inquiry`] elsewhere.
@@ -70,18 +75,28 @@ impl Game {
         };
         if report.changes_position() {
             self.leave_position();
-            self.unrecorded.ending |= report == Report::Advanced && self.standing().is_over();
+        }
+        if report == Report::Advanced && self.standing().is_over() {
+            self.reach_ending();
         }
         report
     }
 
     /// What the solver must be asked before there can be advice here, if anything.
     pub fn inquiry(&self) -> Option<Inquiry> {
-        self.adviser.recall(&self.history).is_none().then(|| Inquiry::about(&self.history))
+        self.adviser
+            .recall(&self.solved.verdict, &self.history)
+            .is_none()
+            .then(|| Inquiry::about(&self.history))
     }
 
     /// Takes the answer to an inquiry that was made in this very position.
     pub fn learn(&mut self, advice: Advice) {
+        if let Advice::WinFrom { turn, plan } = &advice
+            && !self.solved.verdict.is_proven()
+        {
+            self.solved.consider(&self.history.playthrough().continued(*turn, &plan.moves));
+        }
         self.adviser.learn(advice, &self.history);
     }
 
@@ -89,6 +104,12 @@ impl Game {
     pub fn take_over(&mut self, other: &AnyPlaythrough, turn: usize) {
         self.history.take_over(other, turn);
         self.leave_position();
+    }
+
+    fn reach_ending(&mut self) {
+        self.history.note_ending();
+        self.unrecorded.ending = true;
+        self.solved.consider(self.history.playthrough());
     }
 
     fn leave_position(&mut self) {
@@ -158,7 +179,7 @@ impl Game {
 
     /// The latest turn with a win, and perfect play from there. Otherwise, the report that there is none.
     fn last_chance(&mut self) -> Result<(usize, Plan), Report> {
-        let advice = self.adviser.recall(&self.history).unwrap_or_else(|| {
+        let advice = self.adviser.recall(&self.solved.verdict, &self.history).unwrap_or_else(|| {
             let advice = Inquiry::about(&self.history).answer(&Cancel::default());
             self.learn(advice.clone());
             advice

@@ -2,6 +2,7 @@
 
 use crate::game::Move;
 use crate::modes::{AnyPlaythrough, AnyRefusal, Standing};
+use crate::store::Fingerprint;
 
 /// One attempt at a level, from its start or a restart.
 #[derive(Clone)]
@@ -11,11 +12,13 @@ pub struct Run {
     pub assisted: bool,
     /// Given at the run's first ending, so that a later ending replaces it in the records.
     pub name: Option<String>,
+    /// The moves of its last win that came before any help. Help afterwards takes nothing from that win.
+    pub unaided_win: Option<Fingerprint>,
 }
 
 impl Run {
     fn new(playthrough: AnyPlaythrough) -> Self {
-        Self { playthrough, assisted: false, name: None }
+        Self { playthrough, assisted: false, name: None, unaided_win: None }
     }
 }
 
@@ -68,6 +71,21 @@ impl History {
     /// The moves that led to the player's place.
     pub fn moves(&self) -> &[Move] {
         &self.playthrough().moves()[..self.turn]
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.run().assisted && !self.is_at_unaided_win()
+    }
+
+    pub(super) fn is_at_unaided_win(&self) -> bool {
+        self.standing().is_won() && self.run().unaided_win == Some(Fingerprint::of_moves(self.moves()))
+    }
+
+    /// Remembers the ending at which the player stands, if it is a win that had no help.
+    pub(super) fn note_ending(&mut self) {
+        if self.standing().is_won() && !self.run().assisted {
+            self.run_mut().unaided_win = Some(Fingerprint::of_moves(self.moves()));
+        }
     }
 
     pub fn play(&mut self, step: Move) -> Result<(), AnyRefusal> {

@@ -2,21 +2,22 @@
 
 use jiff::Timestamp;
 
-use super::solved_level::SolvedLevel;
 use crate::maze::Dice;
 use crate::modes::short_seed;
-use crate::store::{Profile, SavedGame, StoreRequest};
+use crate::store::{Profile, Revision, Settings, StoreRequest};
 
 pub struct PlayerData {
     pub profile: Profile,
     dice: Dice,
+    /// Apart from `dice`, so that the next random level does not depend on how many moves were played.
+    revision_dice: Dice,
     requests: Vec<StoreRequest>,
 }
 
 impl PlayerData {
     /// `seed` should differ between copies of the program, since the names of games come from it.
     pub fn new(profile: Profile, seed: u64) -> Self {
-        Self { profile, dice: Dice::new(seed), requests: Vec::new() }
+        Self { profile, dice: Dice::new(seed), revision_dice: Dice::new(!seed), requests: Vec::new() }
     }
 
     pub fn request(&mut self, request: StoreRequest) {
@@ -28,15 +29,18 @@ impl PlayerData {
         std::mem::take(&mut self.requests)
     }
 
-    /// The latest unfinished game of a level that has got anywhere.
-    pub fn saved_game_of(&self, solved: &SolvedLevel) -> Option<&SavedGame> {
-        self.profile
-            .saved_games(solved.level.mode())
-            .find(|saved| saved.turn > 0 && saved.level == solved.text)
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let old = self.profile.settings;
+        change(&mut self.profile.settings);
+        self.request(StoreRequest::Settings { old, new: self.profile.settings });
     }
 
     pub fn seed_for_a_level(&mut self) -> u64 {
         short_seed(self.dice.word())
+    }
+
+    pub(super) fn new_revision(&mut self) -> Revision {
+        Revision((self.revision_dice.word() >> 32) as u32)
     }
 
     /// A name for a game or a run that no other copy of the program will choose.

@@ -10,7 +10,8 @@ use crate::formats::{ShareCode, printable};
 use crate::game::{Cancel, to_letters};
 use crate::modes::{Outcome, Recipe};
 use crate::store::{
-    Fault, FinishedRun, Folders, Replay, ReplaySummary, SavedGame, SavedRun, StoreRequest, day_of,
+    Fault, Fingerprint, FinishedRun, Folders, Progress, Replay, ReplaySummary, Revision, SaveChange,
+    SaveHeader, SavedGame, SavedRun, StoreRequest, day_of,
 };
 
 /// Keeps one game. A front end that stores nothing simply has none.
@@ -18,15 +19,24 @@ use crate::store::{
 pub struct Recorder {
     /// What made the level, for more like it.
     pub recipe: Option<Recipe>,
-    /// Given when the game is first saved.
-    identity: Option<Identity>,
-    has_just_set_a_record: bool,
+    /// Made when the game is first saved.
+    header: Option<SaveHeader>,
+    last_save: Option<Revision>,
+    last_ending: Option<Ending>,
+    has_set_a_record: bool,
 }
 
-#[derive(Clone)]
-struct Identity {
-    name: String,
-    started: Timestamp,
+/// Tells an ending that undo and redo have come back to from a new one.
+#[derive(PartialEq)]
+struct Ending {
+    run_name: Option<String>,
+    moves: Fingerprint,
+}
+
+impl Ending {
+    fn of(history: &History) -> Self {
+        Self { run_name: history.run().name.clone(), moves: Fingerprint::of_moves(history.moves()) }
+    }
 }
 
 impl Recorder {
@@ -36,16 +46,22 @@ impl Recorder {
 
     /// A saved game as it stood, and the recorder that goes on with its save.
     pub fn resume(saved: &SavedGame, cancel: &Cancel) -> Result<(Game, Self), Fault> {
+        let SavedGame { header, progress, .. } = saved;
         let (level, playthroughs) = saved.replay()?;
-        let runs = playthroughs.into_iter().zip(&saved.runs).map(|(playthrough, run)| Run {
+        let runs = playthroughs.into_iter().zip(&progress.runs).map(|(playthrough, run)| Run {
             playthrough,
             assisted: run.assisted,
             name: run.name.clone(),
+            unaided_win: run.unaided_win.clone(),
         });
-        let history = History::resume(runs.collect(), saved.run, saved.turn);
-        let game = Game::with_history(SolvedLevel::new(level, cancel), history);
-        let identity = Identity { name: saved.name.clone(), started: saved.started };
-        Ok((game, Self { identity: Some(identity), ..Self::default() }))
+        let history = History::resume(runs.collect(), progress.run, progress.turn);
+        let game = Game::resume(SolvedLevel::new(level, cancel), history);
+        let recorder = Self {
+            header: Some(header.clone()),
+            last_save: Some(progress.revision),
+            ..Self::new(header.recipe)
+        };
+        Ok((game, recorder))
     }
 
     /// Stores whatever has happened since the last call.
@@ -54,19 +70,37 @@ impl Recorder {
         if !unrecorded.change {
             return;
         }
-        let new_identity = || Identity { name: player.unique_name(now), started: now };
-        let identity = self.identity.get_or_insert_with(new_identity).clone();
-        self.has_just_set_a_record = false;
-        if let Some(outcome) = game.standing().outcome.filter(|_| unrecorded.ending) {
-            let run = finished_run(game, outcome, &identity, player, now);
-            self.has_just_set_a_record = player.profile.records.add(&run);
+        let recipe = self.recipe;
+        let header = self.header.get_or_insert_with(|| header(game.solved(), recipe, player, now)).clone();
+        if let Some(outcome) = game.standing().outcome
+            && unrecorded.ending
+            && self.last_ending != Some(Ending::of(game.history()))
+        {
+            let run = finished_run(game, outcome, header.started, player, now);
+            self.last_ending = Some(Ending::of(game.history()));
+            self.has_set_a_record = player.profile.records.add(&run);
             player.request(StoreRequest::Record(Box::new(run)));
         }
-        save(game, identity, player, now);
+        self.save(game, header, player, now);
     }
 
-    pub fn has_just_set_a_record(&self) -> bool {
-        self.has_just_set_a_record
+    /// A lost game is saved too, since it can be undone.
+    fn save(&mut self, game: &Game, header: SaveHeader, player: &mut PlayerData, now: Timestamp) {
+        let standing = game.standing();
+        let saved = (!standing.is_won()).then(|| SavedGame {
+            header,
+            progress: progress(game.history(), player, now),
+            is_lost: standing.is_lost(),
+        });
+        let replaces = std::mem::replace(&mut self.last_save, saved.as_ref().map(|it| it.progress.revision));
+        let change = SaveChange { replaces, game: saved };
+        player.profile.saves.apply(change.clone());
+        player.request(StoreRequest::Save(Box::new(change)));
+    }
+
+    /// Whether the ending at which a game stands set a record.
+    pub fn is_at_a_new_record(&self, game: &Game) -> bool {
+        self.has_set_a_record && self.last_ending == Some(Ending::of(game.history()))
     }
 
     /// The share code of the ending at which a game stands, or the path of its replay.
@@ -80,39 +114,47 @@ impl Recorder {
     }
 }
 
-/// A lost game is saved too, since it can be undone.
-fn save(game: &Game, identity: Identity, player: &mut PlayerData, now: Timestamp) {
-    let mode = game.mode();
-    let slots = player.profile.saves.entry(mode).or_default();
-    if game.standing().is_won() {
-        slots.forget(&identity.name);
-        return player.request(StoreRequest::Forget(mode, identity.name));
-    }
-    let SolvedLevel { level, text, .. } = &**game.solved();
-    let history = game.history();
-    let saved = SavedGame {
-        name: identity.name,
+fn header(
+    solved: &SolvedLevel,
+    recipe: Option<Recipe>,
+    player: &mut PlayerData,
+    now: Timestamp,
+) -> SaveHeader {
+    let level = &solved.level;
+    SaveHeader {
+        name: player.unique_name(now),
+        mode: level.mode(),
         title: level.title(),
-        started: identity.started,
-        saved: now,
+        started: now,
         id: level.id,
-        level: text.clone(),
+        recipe,
+        level: solved.text.clone(),
+    }
+}
+
+fn progress(history: &History, player: &mut PlayerData, now: Timestamp) -> Progress {
+    Progress {
+        revision: player.new_revision(),
+        saved: player.profile.saves.time_for_a_save(now),
         runs: history.runs().iter().map(saved_run).collect(),
         run: history.run_index(),
         turn: history.turn(),
-    };
-    slots.keep(saved.clone());
-    player.request(StoreRequest::Save(mode, Box::new(saved)));
+    }
 }
 
 fn saved_run(run: &Run) -> SavedRun {
-    SavedRun { moves: to_letters(run.playthrough.moves()), assisted: run.assisted, name: run.name.clone() }
+    SavedRun {
+        moves: to_letters(run.playthrough.moves()),
+        assisted: run.assisted,
+        name: run.name.clone(),
+        unaided_win: run.unaided_win.clone(),
+    }
 }
 
 fn finished_run(
     game: &mut Game,
     outcome: Outcome,
-    identity: &Identity,
+    started: Timestamp,
     player: &mut PlayerData,
     now: Timestamp,
 ) -> FinishedRun {
@@ -134,7 +176,8 @@ fn finished_run(
         name,
         fingerprint: solved.fingerprint.clone(),
         aim: solved.level.puzzle.aim(),
-        begun: day_of(identity.started),
+        begun: day_of(started),
+        best_found: solved.route_that_beats_the_solver(),
         replay: Replay { summary, id: solved.level.id, level: solved.text.clone(), moves },
     }
 }

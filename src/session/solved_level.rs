@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::game::{Cancel, Tally, Verdict};
+use crate::game::{Cancel, Plan, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
-use crate::modes::{Level, Standing};
-use crate::store::{Fingerprint, LevelText, campaign};
+use crate::modes::{AnyPlaythrough, Level, Standing};
+use crate::store::{Fingerprint, LevelText, Records, campaign};
 
+#[derive(Clone)]
 pub struct SolvedLevel {
     pub level: Level,
+    /// Unless it is proven, it gives way to any better win that is seen.
     pub verdict: Verdict,
+    has_beaten_the_solver: bool,
     /// The robot's total, where the player races it and it finds a path.
     pub robot: Option<u32>,
     /// Its place in the campaign, from 0.
@@ -27,7 +30,31 @@ impl SolvedLevel {
         let fingerprint = Fingerprint::of(&level.puzzle);
         let stage = campaign(level.mode()).iter().position(|stage| stage.fingerprint == fingerprint);
         let text = LevelText::of(&level);
-        Arc::new(Self { level, verdict, robot, stage, fingerprint, text })
+        Arc::new(Self { level, verdict, has_beaten_the_solver: false, robot, stage, fingerprint, text })
+    }
+
+    /// Makes a playthrough the best found, if it is a better win than any known.
+    pub fn consider(self: &mut Arc<Self>, playthrough: &AnyPlaythrough) {
+        let end = playthrough.end();
+        let beats = |best| self.level.puzzle.aim().compare(end.tally(), best).is_gt();
+        if end.is_won() && self.best().is_none_or(beats) {
+            let plan = Plan { moves: playthrough.moves().to_vec(), tally: end.tally(), proven: false };
+            let solved = Arc::make_mut(self);
+            solved.verdict = Verdict::Win(plan);
+            solved.has_beaten_the_solver = true;
+        }
+    }
+
+    pub fn recall_best_found(self: &mut Arc<Self>, records: &Records) {
+        let letters = records.level(&self.fingerprint).and_then(|level| level.best_found.as_ref());
+        if let Some(Ok(playthrough)) = letters.map(|letters| self.level.puzzle.start().with_letters(letters))
+        {
+            self.consider(&playthrough);
+        }
+    }
+
+    pub(super) fn route_that_beats_the_solver(&self) -> Option<String> {
+        self.verdict.plan().filter(|_| self.has_beaten_the_solver).map(|plan| to_letters(&plan.moves))
     }
 
     pub fn best(&self) -> Option<Tally> {
@@ -39,12 +66,11 @@ impl SolvedLevel {
     }
 
     pub fn stars(&self, standing: Standing) -> u8 {
-        if !standing.is_won() {
-            return 0;
-        }
-        // Where no win was known, any win is the best found.
-        let best = self.best().unwrap_or(standing.tally());
-        self.level.puzzle.aim().stars(standing.tally(), best)
+        if standing.is_won() { self.stars_for_win(standing.tally()) } else { 0 }
+    }
+
+    pub fn stars_for_win(&self, win: Tally) -> u8 {
+        self.level.puzzle.aim().stars(win, self.best().unwrap_or(win))
     }
 
     /// Why there is no solution to show.

@@ -1,24 +1,20 @@
-//! Reading and writing files so that nothing is lost, and telling the player when that takes an effort.
+//! Reading and writing stored files, and telling the player when that takes an effort.
 
 use std::collections::HashSet;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::fault::Fault;
+use super::files;
 use super::json::{self, Versioned};
 use crate::formats::{decode, printable};
 
-/// A copy that is suspended while it holds a lock must not hold up this one for ever.
-const LOCK_TRIES: u32 = 600;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
-
 #[derive(Default)]
-pub(super) struct Disk {
+pub struct Disk {
     notices: Vec<String>,
     told: HashSet<String>,
 }
@@ -31,9 +27,12 @@ impl Disk {
         std::mem::take(&mut self.notices)
     }
 
-    /// Each `topic` is raised once.
-    fn tell(&mut self, topic: impl ToString, notice: String) {
-        if self.told.insert(topic.to_string()) {
+    pub fn tell(&mut self, notice: String) {
+        self.tell_once_of(notice.clone(), notice);
+    }
+
+    fn tell_once_of(&mut self, topic: String, notice: String) {
+        if self.told.insert(topic) {
             self.notices.push(printable(&notice));
         }
     }
@@ -57,13 +56,13 @@ impl Disk {
         };
         let trouble = match bytes.map(|bytes| parse(&decode(&bytes))) {
             Ok(Ok(document)) => return Ok(Some(document)),
-            Ok(Err(Fault::Damaged(cause))) => match set_aside(path) {
+            Ok(Err(Fault::Damaged(cause))) => match files::set_aside(path) {
                 Ok(aside) => {
                     let name = aside.file_name().unwrap_or_default().display();
-                    self.tell(
-                        aside.display(),
-                        format!("{} is damaged ({cause}). It was set aside as {name}.", path.display()),
-                    );
+                    self.tell(format!(
+                        "{} is damaged ({cause}). It was set aside as {name}.",
+                        path.display()
+                    ));
                     return Ok(None);
                 }
                 Err(error) => format!("it is damaged ({cause}) and cannot be moved ({error})"),
@@ -71,10 +70,7 @@ impl Disk {
             Ok(Err(newer)) => newer.to_string(),
             Err(error) => error.to_string(),
         };
-        self.tell(
-            path.display(),
-            format!("{} is left untouched, and nothing is saved to it: {trouble}.", path.display()),
-        );
+        self.tell(format!("{} is left untouched, and nothing is saved to it: {trouble}.", path.display()));
         Err(HandsOff)
     }
 
@@ -86,11 +82,11 @@ impl Disk {
         parse: impl Fn(&str) -> Result<T, Fault>,
         change: impl FnOnce(Option<T>) -> String,
     ) -> bool {
-        let _lock = lock(path);
+        let _lock = files::lock(path);
         self.read(path, parse).map_or(true, |old| self.write(path, &change(old)))
     }
 
-    pub fn update_json<T: Default + Versioned + Serialize + DeserializeOwned>(
+    pub(super) fn update_json<T: Default + Versioned + Serialize + DeserializeOwned>(
         &mut self,
         path: &Path,
         change: impl FnOnce(&mut T),
@@ -104,52 +100,26 @@ impl Disk {
 
     /// Returns false if the file could not be written. It is then as it was.
     pub fn write(&mut self, path: &Path, text: &str) -> bool {
-        let written = write_atomically(path, text);
-        if let Err(error) = &written {
-            let path = path.display();
-            let cause = error.kind();
-            self.tell(cause, format!("Cannot save to {path}: {cause}. Play goes on, but may not be kept."));
-        }
-        written.is_ok()
+        self.check(path, files::write_atomically(path, text))
     }
-}
 
-fn folder_of(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
-    Ok(folder)
-}
-
-fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // People link their settings from elsewhere, and a rename would replace the link.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let mut draft = tempfile::NamedTempFile::new_in(folder_of(&path)?)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
-}
-
-/// Held until dropped. If there can be no lock, writing without one still beats not writing.
-fn lock(path: &Path) -> Option<File> {
-    let name = format!(".{}.lock", path.file_name()?.display());
-    let file = File::create(folder_of(path).ok()?.join(name)).ok()?;
-    for _ in 0..LOCK_TRIES {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
-            locked => return locked.ok().map(|()| file),
-        }
+    pub fn append(&mut self, path: &Path, text: &str) -> bool {
+        self.check(path, files::append(path, text))
     }
-    None
-}
 
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let numbered = |number: u32| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(format!(".damaged-{number}"));
-        PathBuf::from(name)
-    };
-    let aside = (1..u32::MAX).map(numbered).find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside)?;
-    Ok(aside)
+    pub fn remove(&mut self, path: &Path) -> bool {
+        // Another copy of the program may have removed it first.
+        let removed = fs::remove_file(path).or_else(|error| if path.exists() { Err(error) } else { Ok(()) });
+        self.check(path, removed)
+    }
+
+    /// One cause, such as a full disk, stops many writes, so the player hears of each cause once.
+    fn check(&mut self, path: &Path, result: io::Result<()>) -> bool {
+        let Err(error) = result else { return true };
+        let cause = error.kind();
+        let notice =
+            format!("Cannot save to {}: {cause}. Play goes on, but may not be kept.", path.display());
+        self.tell_once_of(cause.to_string(), notice);
+        false
+    }
 }

@@ -4,8 +4,6 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-use crate::modes::Mode;
-
 #[derive(Debug, thiserror::Error)]
 #[error("there is no home folder to keep games in: set MAZEWARD_HOME")]
 pub struct NoHome;
@@ -39,8 +37,8 @@ impl Folders {
         self.data.join("records.json")
     }
 
-    pub fn save(&self, mode: Mode) -> PathBuf {
-        self.data.join("saves").join(format!("{}.json", mode.name()))
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
     }
 
     pub fn replays(&self) -> PathBuf {

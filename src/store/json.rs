@@ -5,30 +5,48 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::{Fault, check_version};
 
+const ALWAYS_JSON: &str = "stored types are structs whose maps have text keys";
+
 /// A kind of stored file.
 pub(super) trait Versioned {
     /// The version that is written. Every earlier one is still read.
     const VERSION: u64;
 }
 
+#[derive(Serialize)]
+struct WithVersion<'a, T> {
+    version: u64,
+    #[serde(flatten)]
+    body: &'a T,
+}
+
 pub(super) fn parse<T: Versioned + DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    let (document, rest) = parse_first(text)?;
+    if rest.trim().is_empty() { Ok(document) } else { Err(Fault::damaged("there is more after its end")) }
+}
+
+/// The first object in a text, and what follows it.
+pub(super) fn parse_first<T: Versioned + DeserializeOwned>(text: &str) -> Result<(T, &str), Fault> {
     // The version is read alone first, because a newer file need not have today's fields.
     #[derive(Deserialize)]
     struct Head {
         version: u64,
     }
-    let head: Head = serde_json::from_str(text).map_err(Fault::damaged)?;
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Head>();
+    let head = objects.next().ok_or(Fault::damaged("it is empty"))?.map_err(Fault::damaged)?;
     check_version(head.version, T::VERSION)?;
-    serde_json::from_str(text).map_err(Fault::damaged)
+    let (first, rest) = text.split_at(objects.byte_offset());
+    Ok((serde_json::from_str(first).map_err(Fault::damaged)?, rest))
 }
 
 pub(super) fn write<T: Versioned + Serialize>(body: &T) -> String {
-    #[derive(Serialize)]
-    struct File<'a, T> {
-        version: u64,
-        #[serde(flatten)]
-        body: &'a T,
-    }
-    let text = serde_json::to_string_pretty(&File { version: T::VERSION, body });
-    text.expect("stored types are structs whose maps have text keys") + "\n"
+    serde_json::to_string_pretty(&WithVersion { version: T::VERSION, body }).expect(ALWAYS_JSON) + "\n"
+}
+
+pub(super) fn write_first_line<T: Versioned + Serialize>(body: &T) -> String {
+    write_line(&WithVersion { version: T::VERSION, body })
+}
+
+pub(super) fn write_line(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect(ALWAYS_JSON) + "\n"
 }

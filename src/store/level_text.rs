@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::formats::{ReadError, ReadOptions, read_level, write_level};
+use crate::game::{Move, to_letters};
 use crate::modes::{Level, LevelId, Puzzle};
 
 /// A level file. It is stored as a list of lines, so that the grid can be seen in the JSON.
@@ -36,15 +37,23 @@ impl<'de> Deserialize<'de> for LevelText {
     }
 }
 
-/// Names a grid and its rules, whatever the level or its file is called.
+/// Names some moves, or a grid and its rules, whatever the level or its file is called.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Fingerprint(String);
 
 impl Fingerprint {
     /// Records are filed under this, so what it hashes must never change.
     pub fn of(puzzle: &Puzzle) -> Self {
+        Self::of_text(&write_level(&Level::new(puzzle.clone())))
+    }
+
+    pub fn of_moves(moves: &[Move]) -> Self {
+        Self::of_text(&to_letters(moves))
+    }
+
+    fn of_text(text: &str) -> Self {
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(write_level(&Level::new(puzzle.clone())).as_bytes());
+        hasher.write(text.as_bytes());
         Self(format!("{:016x}", hasher.finish()))
     }
 }

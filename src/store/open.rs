@@ -7,10 +7,15 @@ use std::path::Path;
 use super::fault::Fault;
 use super::json;
 use super::replay::Replay;
-use crate::formats::{ReadError, ReadOptions, ShareCode, decode, is_code_shaped, printable, read_level};
+use crate::formats::{
+    ReadError, ReadOptions, ShareCode, decode, is_code_shaped, printable, read_level, without_label,
+};
 use crate::modes::{AnyPlaythrough, BadMove, Level, LevelId};
 
-const MAX_FILE_BYTES: u64 = 32 * 1024 * 1024;
+const MEBIBYTE: u64 = 1024 * 1024;
+const MAX_LEVEL_MEBIBYTES: u64 = 32;
+/// Room for the largest level as JSON, and the longest run on it.
+const MAX_REPLAY_MEBIBYTES: u64 = 64;
 /// The most characters of a name that a message repeats. A share code can be millions long.
 const MAX_NAME: usize = 200;
 
@@ -26,8 +31,8 @@ pub struct OpenError {
 enum Cause {
     #[error("there is no such file")]
     Missing,
-    #[error("it is larger than the limit of 32 MiB")]
-    TooLarge,
+    #[error("it is larger than the limit of {0} MiB")]
+    TooLarge(u64),
     #[error(transparent)]
     Unreadable(#[from] io::Error),
     #[error(transparent)]
@@ -86,7 +91,7 @@ fn level_of_id(code: &str, options: ReadOptions) -> Result<Level, Cause> {
 }
 
 fn level_in_file(path: &Path, options: ReadOptions) -> Result<Level, Cause> {
-    let mut level = read_level(&decode(&read(path)?), options)?;
+    let mut level = read_level(&decode(&read(path, MAX_LEVEL_MEBIBYTES)?), options)?;
     if !is_standard_input(path) {
         level.file_name = path.file_name().map(|name| printable(&name.to_string_lossy()));
     }
@@ -96,7 +101,7 @@ fn level_in_file(path: &Path, options: ReadOptions) -> Result<Level, Cause> {
 fn replay_named(name: &Path) -> Result<(Level, AnyPlaythrough), Cause> {
     let text = match code_in(name) {
         Some(code) => code.to_owned(),
-        None => decode(&read(name)?).trim().to_owned(),
+        None => without_label(&decode(&read(name, MAX_REPLAY_MEBIBYTES)?)).to_owned(),
     };
     let (level, moves) = if is_code_shaped(&text) {
         let code: ShareCode = text.parse().map_err(Cause::BadShareCode)?;
@@ -112,7 +117,7 @@ fn replay_named(name: &Path) -> Result<(Level, AnyPlaythrough), Cause> {
 }
 
 fn code_in(name: &Path) -> Option<&str> {
-    let text = name.to_str()?.trim();
+    let text = without_label(name.to_str()?);
     let is_a_file = || name.exists() && !name.is_dir();
     (is_code_shaped(text) && !is_a_file()).then_some(text)
 }
@@ -121,18 +126,15 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Cause> {
-    let source: Box<dyn Read> =
-        if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(open(path)?) };
+fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Cause> {
+    let most_bytes = most_mebibytes * MEBIBYTE;
+    let source: Box<dyn Read> = match path.metadata() {
+        _ if is_standard_input(path) => Box::new(io::stdin()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Cause::Missing),
+        Ok(found) if found.len() > most_bytes => return Err(Cause::TooLarge(most_mebibytes)),
+        _ => Box::new(File::open(path)?),
+    };
     let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES { Err(Cause::TooLarge) } else { Ok(bytes) }
-}
-
-fn open(path: &Path) -> Result<File, Cause> {
-    match path.metadata() {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Cause::Missing),
-        Ok(found) if found.len() > MAX_FILE_BYTES => Err(Cause::TooLarge),
-        _ => Ok(File::open(path)?),
-    }
+    source.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most_bytes { Err(Cause::TooLarge(most_mebibytes)) } else { Ok(bytes) }
 }

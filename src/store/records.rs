@@ -11,8 +11,7 @@ use super::json::Versioned;
 use super::level_text::Fingerprint;
 use super::replay::Replay;
 use crate::game::{Aim, Tally};
-use crate::modes::Outcome;
-use crate::modes::{Difficulty, Mode};
+use crate::modes::{Difficulty, Mode, Outcome};
 
 /// How a run ended, and all that is needed to record it.
 #[derive(Clone, Debug)]
@@ -22,6 +21,8 @@ pub struct FinishedRun {
     pub aim: Aim,
     /// The day on which the game began, which decides whether it was that day's daily level.
     pub begun: Date,
+    /// The moves of the best win known, if the solver alone would not find so good a one.
+    pub best_found: Option<String>,
     pub replay: Replay,
 }
 
@@ -46,6 +47,8 @@ pub struct LevelRecord {
     /// Assisted wins count here, so that they advance the campaign.
     pub won: bool,
     pub record: Option<PersonalBest>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_found: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,7 +75,7 @@ pub struct Records {
 }
 
 impl Versioned for Records {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Records {
@@ -104,6 +107,7 @@ impl Records {
             played: summary.played,
             won: won || before.is_some_and(|before| before.won),
             record: if is_record { Some(result) } else { old_best },
+            best_found: run.best_found.clone().or_else(|| before?.best_found.clone()),
         };
         self.levels.insert(run.fingerprint.clone(), level);
         is_record

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::json::Versioned;
 use super::level_text::LevelText;
 use crate::game::Tally;
-use crate::modes::Outcome;
-use crate::modes::{LevelId, Mode};
+use crate::modes::{LevelId, Mode, Outcome};
 
 /// What a list of replays shows. Opening one trusts only its level and moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,51 +1,81 @@
 //! The store: it reads the profile, and serves each request to change it.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::PathBuf;
 
 use super::disk::Disk;
+use super::files::{DRAFT_PREFIX, behind_links, files_in, remove_abandoned_drafts};
 use super::folders::Folders;
 use super::json;
 use super::profile::Profile;
 use super::records::{FinishedRun, Records};
 use super::replay::ReplaySummary;
-use super::saves::{SaveSlots, SavedGame};
+use super::saves::{SaveChange, SaveFolder, SavedGames};
 use super::settings::Settings;
-use crate::modes::Mode;
+use super::settings_file::SettingsFile;
+
+/// More mistakes than this in the settings would fill the screen.
+const MOST_MISTAKES_TOLD: usize = 10;
+/// What the first release called its drafts. So do other programs, so only our own folders are swept of them.
+const OLD_DRAFT_PREFIX: &str = ".tmp";
 
 /// Work for the store, which is done in order.
 pub enum StoreRequest {
-    Save(Mode, Box<SavedGame>),
-    /// The game of this name was won, so there is nothing to continue.
-    Forget(Mode, String),
+    Save(Box<SaveChange>),
     Record(Box<FinishedRun>),
-    Settings(Settings),
+    Settings { old: Settings, new: Settings },
     Read(Box<dyn FnOnce(&mut Store) + Send>),
 }
 
 pub struct Store {
     folders: Folders,
     disk: Disk,
+    saves: SaveFolder,
     /// Runs that could not be written. They are tried again with each later batch.
     unrecorded: Vec<FinishedRun>,
 }
 
 impl Store {
     pub fn new(folders: Folders) -> Self {
-        Self { folders, disk: Disk::default(), unrecorded: Vec::new() }
+        let saves = SaveFolder::new(folders.saves());
+        Self { folders, disk: Disk::default(), saves, unrecorded: Vec::new() }
     }
 
     /// Never fails: what cannot be read is replaced by defaults, with a notice.
     pub fn profile(&mut self) -> Profile {
-        let Self { folders, disk, .. } = self;
-        let mut profile = Profile::new(folders.clone());
-        profile.settings = disk.load(&folders.settings(), Settings::parse).unwrap_or_default();
-        profile.records = disk.load(&folders.records(), json::parse).unwrap_or_default();
-        for mode in Mode::ALL {
-            profile.saves.insert(mode, disk.load(&folders.save(mode), SaveSlots::parse).unwrap_or_default());
+        self.remove_abandoned_drafts();
+        self.saves.migrate(&mut self.disk);
+        Profile {
+            folders: self.folders.clone(),
+            settings: self.settings(),
+            records: self.disk.load(&self.folders.records(), json::parse).unwrap_or_default(),
+            saves: self.saved_games(),
         }
-        profile
+    }
+
+    fn remove_abandoned_drafts(&self) {
+        for file in [self.folders.settings(), self.folders.records()] {
+            if let Some(folder) = behind_links(&file).parent() {
+                remove_abandoned_drafts(folder, DRAFT_PREFIX);
+            }
+        }
+        for folder in [self.folders.saves(), self.folders.replays()] {
+            remove_abandoned_drafts(&folder, DRAFT_PREFIX);
+            remove_abandoned_drafts(&folder, OLD_DRAFT_PREFIX);
+        }
+    }
+
+    fn settings(&mut self) -> Settings {
+        let path = self.folders.settings();
+        let file = self.disk.load(&path, SettingsFile::parse).unwrap_or_default();
+        for mistake in file.mistakes.iter().take(MOST_MISTAKES_TOLD) {
+            self.disk.tell(format!("{}, {mistake}. The other settings apply.", path.display()));
+        }
+        file.settings
+    }
+
+    pub fn saved_games(&mut self) -> SavedGames {
+        self.saves.games(&mut self.disk)
     }
 
     /// What the player should be told and has not been yet.
@@ -54,36 +84,34 @@ impl Store {
     }
 
     pub fn serve(&mut self, requests: Vec<StoreRequest>) {
-        let mut requests = requests.into_iter().peekable();
-        while let Some(request) = requests.next() {
-            match (request, requests.peek()) {
-                // A held key saves faster than a disk can write, and only the newest matters.
-                (StoreRequest::Save(_, game), Some(StoreRequest::Save(_, newer)))
-                    if game.name == newer.name => {}
-                (StoreRequest::Save(mode, game), _) => self.change_slots(mode, |slots| slots.keep(*game)),
-                (StoreRequest::Forget(mode, name), _) => self.change_slots(mode, |slots| slots.forget(&name)),
-                (StoreRequest::Record(run), _) => self.unrecorded.push(*run),
-                (StoreRequest::Settings(settings), _) => {
-                    self.disk.update(&self.folders.settings(), Settings::parse_document, |old| {
-                        settings.write(old)
-                    });
-                }
-                (StoreRequest::Read(read), _) => {
-                    self.record_runs();
+        for request in requests {
+            match request {
+                StoreRequest::Save(change) => self.saves.queue(*change),
+                StoreRequest::Record(run) => self.unrecorded.push(*run),
+                StoreRequest::Settings { old, new } => self.change_settings(old, new),
+                StoreRequest::Read(read) => {
+                    self.write_queued();
                     read(self);
                 }
             }
         }
-        self.record_runs();
+        self.write_queued();
     }
 
-    fn change_slots(&mut self, mode: Mode, change: impl FnOnce(&mut SaveSlots)) {
-        self.disk.update_json(&self.folders.save(mode), change);
+    fn change_settings(&mut self, old: Settings, new: Settings) {
+        let change = |file: Option<SettingsFile>| file.unwrap_or_default().with_change(old, new);
+        self.disk.update(&self.folders.settings(), SettingsFile::parse, change);
+    }
+
+    /// A win is recorded before its save is removed, so that a kill between the two loses nothing.
+    fn write_queued(&mut self) {
+        self.record_runs();
+        self.saves.write_queued(&mut self.disk);
     }
 
     /// In order, and no further than a failure, so that a run's last ending is the one that stays.
     fn record_runs(&mut self) {
-        let Self { folders, disk, unrecorded } = self;
+        let Self { folders, disk, unrecorded, .. } = self;
         while let Some(run) = unrecorded.first() {
             let has_replay = disk.write(&folders.replay(&run.name), &json::write(&run.replay));
             let has_record =
@@ -98,7 +126,7 @@ impl Store {
     /// Each kept replay, newest first.
     pub fn replays(&mut self) -> Vec<(PathBuf, ReplaySummary)> {
         let mut replays: Vec<(PathBuf, ReplaySummary)> = Vec::new();
-        for path in files_in(self.folders.replays()) {
+        for path in files_in(&self.folders.replays()) {
             if path.extension().is_some_and(|extension| extension == "json")
                 && let Some(summary) = self.disk.load(&path, json::parse)
             {
@@ -113,15 +141,6 @@ impl Store {
     pub fn maps(&self) -> Vec<PathBuf> {
         let mut folders = vec![PathBuf::from("maps"), self.folders.maps()];
         folders.dedup_by_key(|folder| folder.canonicalize().ok());
-        folders.into_iter().flat_map(files_in).collect()
+        folders.iter().flat_map(|folder| files_in(folder)).collect()
     }
-}
-
-/// By name, without hidden files. A folder that is not there has none.
-fn files_in(folder: PathBuf) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut files: Vec<PathBuf> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort();
-    files
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::display::{DisplayOptions, LEAST_SIZE};
+use super::display::{DisplayOptions, LEAST_SIZE, is_too_small};
 use super::painter::{Painter, centred, padded};
 use super::text::wrap;
 use super::theme::Theme;
@@ -18,7 +18,7 @@ pub fn draw(app: &App, display: DisplayOptions, buffer: &mut Buffer) {
     let area = buffer.area;
     let mut painter = Painter { buffer, theme: &theme, app };
     painter.clear(area);
-    if area.width < LEAST_SIZE.width || area.height < LEAST_SIZE.height {
+    if is_too_small(area.as_size()) {
         too_small(&mut painter, area);
     } else {
         screen(&mut painter, area);
@@ -58,13 +58,13 @@ fn progress(painter: &mut Painter<'_>, area: Rect) {
 
 fn notices(painter: &mut Painter<'_>, area: Rect) {
     let wrapped = |notice: &String| wrap(notice, LEAST_SIZE.width - 4, painter.theme.gold);
-    let mut lines: Vec<Line<'_>> = painter.app.notices().iter().flat_map(wrapped).collect();
+    let mut lines: Vec<Line<'_>> = painter.app.notices().on_screen().iter().flat_map(wrapped).collect();
     if lines.is_empty() {
         return;
     }
     if lines.len() > MOST_NOTICE_LINES {
         lines.truncate(MOST_NOTICE_LINES - 1);
-        lines.push(Line::from("There is more. Quit now to read all of it."));
+        lines.push(Line::from("There is more. All of it is printed when you quit."));
     }
     let banner = Rect { y: area.y, ..centred(area, LEAST_SIZE.width, lines.len() as u16 + 2) };
     let inside = painter.frame(banner, "Warning");

@@ -125,8 +125,7 @@ mod tests {
     fn all_text_is_readable_in_true_colour_and_at_256_colours() {
         for name in [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind] {
             for mode in Mode::ALL.map(Some).into_iter().chain([None]) {
-                let mut settings = Settings::default();
-                settings.theme = name;
+                let settings = Settings { theme: name, ..Settings::default() };
                 let Theme { paper, accent, ink, dim, player, good, bad, gold, ice, blue, ghost, .. } =
                     Theme::new(settings, DisplayOptions::default(), mode);
                 let paper = channels(paper);

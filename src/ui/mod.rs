@@ -14,6 +14,6 @@ mod screens;
 mod text;
 mod theme;
 
-pub use display::DisplayOptions;
+pub use display::{DisplayOptions, LEAST_SIZE, is_too_small};
 pub use draw::draw;
 pub use fallback::to_ascii;

@@ -20,6 +20,7 @@ mod files {
     mod fixtures;
     mod levels;
     mod safety;
+    mod settings;
 }
 
 /// The screens, driven by keys with no terminal.

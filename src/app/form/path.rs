@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use percent_encoding::percent_decode_str;
+
 use crate::app::opening::Opening;
-use crate::formats::{ReadOptions, is_code_shaped};
+use crate::formats::{ReadOptions, is_code_shaped, without_label};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum BadEntry {
@@ -21,12 +23,15 @@ pub(super) enum BadEntry {
     BadWall,
 }
 
+/// A level ID or a share code; or a replay or a level file, since a paste on the title menu comes here.
 pub(super) fn opening_of_code(text: &str) -> Result<Opening, BadEntry> {
-    if text.is_empty() {
-        Err(BadEntry::Empty)
-    } else if text.contains(':') || text.ends_with(".json") {
-        Ok(Opening::NamedReplay(path_of(text)))
-    } else if is_code_shaped(text) {
+    let text = without_label(text);
+    let name = path_of(text);
+    let is_code = name.to_str().is_some_and(is_code_shaped);
+    let is_replay_file = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    if (is_code && text.contains(':')) || is_replay_file {
+        Ok(Opening::NamedReplay(name))
+    } else if is_code || text.is_empty() || text.contains(['.', '/', '\\']) {
         opening_of_path(text, false)
     } else {
         Err(BadEntry::NotACode)
@@ -58,11 +63,32 @@ pub(super) fn opening_of_path(text: &str, watch: bool) -> Result<Opening, BadEnt
     Ok(Opening::Named { name, options, watch })
 }
 
-/// A path as a shell would take it, since that is how a dragged or copied one arrives.
+/// A path in any of the ways that a dragged or copied one arrives.
 fn path_of(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
+    let text = unquoted(text.trim());
+    if let Some(address) = text.strip_prefix("file://") {
+        return path_of_address(address);
+    }
     match (text.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => PathBuf::from(text),
     }
+}
+
+/// A name that is typed plainly, such as `Bob's maze.txt`, stays as it is.
+fn unquoted(text: &str) -> String {
+    const QUOTES: [char; 2] = ['"', '\''];
+    // On Windows a backslash is part of the path.
+    let is_for_a_shell = !cfg!(windows) && (text.starts_with(QUOTES) || text.contains('\\'));
+    match shlex::split(text).as_deref() {
+        Some([word]) if is_for_a_shell => word.clone(),
+        _ => text.trim_matches(QUOTES).to_owned(),
+    }
+}
+
+/// `address` is what follows `file://`.
+fn path_of_address(address: &str) -> PathBuf {
+    let path = address.strip_prefix("localhost").unwrap_or(address);
+    let path = if cfg!(windows) { path.trim_start_matches('/') } else { path };
+    PathBuf::from(percent_decode_str(path).decode_utf8_lossy().as_ref())
 }

@@ -1,8 +1,8 @@
 //! Every binding.
 
 use super::binding::Action::{self, Dash, Go, Pick};
-use super::binding::Binding;
 use super::binding::Key::{self, Arrow, Char, ShiftArrow};
+use super::binding::{Binding, action};
 use crate::game::Move;
 use crate::maze::Direction::{East, North, South, West};
 use crate::session::Command;
@@ -91,6 +91,10 @@ pub const QUIT_FIELD: Binding = Binding::new("Ctrl-C", "quit", &[(Key::CtrlC, Ac
 
 /// What the keys of every scrolling list end with.
 pub const LIST_TAIL: [Binding; 5] = [JUMP.in_bar(false), LEAP.in_bar(false), HELP, BACK, QUIT];
+
+pub fn is_quit(key: Key) -> bool {
+    action(&[QUIT], key).is_some()
+}
 
 /// The key that gives a game a command, as messages name it.
 pub fn key_for(command: Command) -> String {

@@ -13,8 +13,8 @@ use crate::app::opening::Opening;
 use crate::formats::printable;
 use crate::modes::english::count;
 use crate::modes::{Difficulty, Level, Mode, Recipe};
-use crate::session::{Game, Recorder, SolvedLevel};
-use crate::store::{Profile, SavedGame, campaign, daily_id, day_of};
+use crate::session::{Game, SolvedLevel, account};
+use crate::store::{Profile, SaveHeader, SavedGame, campaign, daily_id, day_of};
 
 /// Where the cursor of a game's own menu starts.
 pub(super) const GENERATE: &str = "Generate a random maze";
@@ -73,11 +73,8 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
         numbered([campaign.with_value(campaign_progress(profile))].into_iter().chain(games).chain(others));
     entries.push(Entry::new("Quit", "A game in progress is kept.", Choice::Go(Next::Quit)).with_key('Q'));
 
-    let latest_of = |mode| Some((mode, profile.saved_games(mode).next()?));
-    if let Some((mode, saved)) =
-        Mode::ALL.into_iter().filter_map(latest_of).max_by_key(|(_, saved)| saved.saved)
-    {
-        entries.insert(0, resume("Continue", mode, saved).with_key('C'));
+    if let Some(saved) = profile.saves.latest() {
+        entries.insert(0, resume("Continue", saved).with_key('C'));
     }
     entries
 }
@@ -97,10 +94,15 @@ fn streak(profile: &Profile, today: Date) -> String {
     }
 }
 
-fn resume(label: &str, mode: Mode, saved: &SavedGame) -> Entry {
-    let played = mode.words().turns(saved.turn);
-    let detail = format!("{}: {}, after {played}.", mode.title(), printable(&saved.title));
-    Entry::new(label, detail, Choice::Go(Next::open(Opening::resume(saved))))
+fn resume(label: &str, saved: &SavedGame) -> Entry {
+    let SaveHeader { mode, title, .. } = &saved.header;
+    let detail = format!("{}: {}, {}.", mode.title(), printable(title), account::when_it_was_left(saved));
+    let opening = Opening::Continue(Box::new(saved.clone()));
+    Entry::new(label, detail, Choice::Go(Next::open(opening))).with_value(if saved.is_lost {
+        "lost"
+    } else {
+        ""
+    })
 }
 
 fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
@@ -119,8 +121,12 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
         Entry::showing("About", "Version, developers and licence.", Destination::About(mode)),
         Entry::new("Exit", "Back to the title.", Choice::Go(Next::Back)),
     ]);
-    for (saved, (label, key)) in profile.saved_games(mode).zip([("Continue", 'C'), ("Previous game", 'P')]) {
-        entries.push(resume(label, mode, saved).with_key(key));
+    for (age, saved) in profile.saves.of(mode).enumerate() {
+        entries.push(match age {
+            0 => resume("Continue", saved).with_key('C'),
+            1 => resume("Previous game", saved).with_key('P'),
+            _ => resume(&format!("{age} games ago"), saved),
+        });
     }
     entries
 }
@@ -141,10 +147,7 @@ fn generate(mode: Mode) -> Vec<Entry> {
 
 fn daily(mode: Mode, profile: &Profile, today: Date) -> Entry {
     let id = daily_id(mode, today);
-    let opening = match profile.saved_games(mode).find(|saved| saved.turn > 0 && saved.id == Some(id)) {
-        Some(saved) => Opening::resume(saved),
-        None => Opening::Generate(Recipe::preset(mode, id.difficulty), id.seed),
-    };
+    let opening = Opening::Generate(Recipe::preset(mode, id.difficulty), id.seed);
     let status = if profile.records.has_won_daily(mode, today) { "won" } else { "to play" };
     Entry::new(mode.title(), format!("Today's level is {id}."), Choice::Go(Next::open(opening)))
         .with_value(status)
@@ -159,7 +162,7 @@ fn unwinnable(solved: &Arc<SolvedLevel>) -> Vec<Entry> {
         let play = Next::Open(Opening::Play(eased, None), Placement::Instead);
         entries.push(Entry::new(label, solved.explain_no_win(), Choice::Go(play)));
     }
-    let game = Destination::Play(Box::new(Game::new(solved.clone())), Recorder::default());
+    let game = Destination::Play(Box::new(Game::new(solved.clone())), Box::default());
     let play = Next::Show(game, Placement::Instead);
     entries.push(Entry::new("Play it as it is", "Look around, with no way to win.", Choice::Go(play)));
     entries.push(Entry::new("Back", "Choose another level.", Choice::Go(Next::Back)));

@@ -14,7 +14,7 @@ use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
 use crate::maze::Direction;
 use crate::modes::Mode;
-use crate::store::{Profile, Settings, StoreRequest};
+use crate::store::{Profile, Settings};
 
 /// How long the robot takes over the title's maze, at normal speed.
 const TITLE_ANIMATION: Duration = Duration::from_secs(3);
@@ -47,8 +47,7 @@ impl Menu {
                 Next::Open(Opening::Generate(recipe, context.player.seed_for_a_level()), Placement::Instead)
             }
             Choice::Change(change) => {
-                change(&mut context.player.profile.settings, direction);
-                context.player.request(StoreRequest::Settings(context.settings()));
+                context.player.change_settings(|settings| change(settings, direction));
                 Next::Stay
             }
         }

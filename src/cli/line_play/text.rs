@@ -20,8 +20,9 @@ const CONTINUE: &str = "continue";
 pub fn play(level: Level, recipe: Option<Recipe>, console: Console) -> Answer {
     let mut store = Store::new(Folders::find()?);
     let player = PlayerData::new(store.profile(), rand::random());
-    let game = Game::new(SolvedLevel::new(level, &Cancel::default()));
-    let earlier = player.saved_game_of(game.solved()).cloned();
+    let mut game = Game::new(SolvedLevel::new(level, &Cancel::default()));
+    game.recall_best_found(&player.profile.records);
+    let earlier = player.profile.saves.of_level(&game.solved().text).cloned();
     let mut text_game = TextGame { game, recorder: Recorder::new(recipe), earlier, player, store, console };
     let conversation = text_game.converse();
     text_game.save();
@@ -70,10 +71,8 @@ impl TextGame {
         }
         lines.push("Type n, e, s or w to move, look to hear where everything is, or help.".to_owned());
         if let Some(earlier) = &self.earlier {
-            let played = self.game.mode().words().turns(earlier.turn);
-            lines.push(format!(
-                "You left a game of this level after {played}. Type {CONTINUE} to go on with it."
-            ));
+            let when = account::when_it_was_left(earlier);
+            lines.push(format!("You left a game of this level {when}. Type {CONTINUE} to go on with it."));
         }
         lines.push(self.situation());
         lines.join("\n")
@@ -88,7 +87,9 @@ impl TextGame {
             return Ok("There is no earlier game of this level to go on with.".to_owned());
         };
         self.save();
-        (self.game, self.recorder) = Recorder::resume(&earlier, &Cancel::default())?;
+        let saves = self.store.saved_games();
+        (self.game, self.recorder) = Recorder::resume(saves.present_state_of(&earlier), &Cancel::default())?;
+        self.game.recall_best_found(&self.player.profile.records);
         Ok(self.situation())
     }
 
@@ -170,7 +171,7 @@ impl TextGame {
         let mut sentences = vec![account::stars(solved.stars(self.game.standing())), account::best(solved)];
         if self.game.is_assisted() {
             sentences.push("Assisted: no record.".to_owned());
-        } else if self.recorder.has_just_set_a_record() {
+        } else if self.recorder.is_at_a_new_record(&self.game) {
             sentences.push("A new record!".to_owned());
         }
         sentences

@@ -8,7 +8,7 @@ use crate::session::SolvedLevel;
 use crate::store::campaign;
 use crate::ui::board::BoardView;
 use crate::ui::display::LEAST_SIZE;
-use crate::ui::painter::{Painter, centred};
+use crate::ui::painter::{Painter, centred, padded};
 use crate::ui::panel::{self, Panel};
 
 /// The rows for the message and the keys.
@@ -34,6 +34,19 @@ impl BoardLayout {
         let [top, foot] = whole.layout(&Layout::vertical([Fill(1), Length(FOOT_HEIGHT)]));
         let [board, side] = top.layout(&Layout::horizontal([Fill(1), Length(panel::WIDTH)]));
         Self { board, side, foot }
+    }
+
+    pub fn message_width(&self) -> u16 {
+        padded(self.foot).width
+    }
+
+    /// Takes rows from the board if it must, leaving one row for the keys.
+    pub fn make_room_for_message(&mut self, rows: u16) {
+        let missing = (rows + 1).saturating_sub(self.foot.height);
+        self.board.height -= missing;
+        self.side.height -= missing;
+        self.foot.y -= missing;
+        self.foot.height += missing;
     }
 
     pub fn fits(&self, view: &BoardView<'_>) -> bool {

@@ -26,14 +26,16 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let [top, foot] = above_keys.layout(&Layout::vertical([Fill(1), Length(1)]));
     let [left, right] = top.layout(&Layout::horizontal([Length(LIST_WIDTH), Fill(1)]));
     draw_list(painter, left, levels, &rows);
-    match (rows.get(levels.cursor), &levels.preview) {
-        (Some(Row::Stage(_, stage)), _) => draw_level(painter, right, foot, &stage.level),
-        (Some(Row::File(_)), Some(Ok(level))) => draw_level(painter, right, foot, level),
-        (Some(Row::File(_)), Some(Err(error))) => {
-            draw_note(painter, right, "This will not open", &error.to_string(), theme.bad);
-        }
-        (Some(Row::File(_)), None) => draw_note(painter, right, "", "Reading…", theme.dim),
-        (Some(Row::TypeAPath) | None, _) => {
+    match rows.get(levels.cursor) {
+        Some(Row::Stage(_, stage)) => draw_level(painter, right, foot, &stage.level),
+        Some(Row::File(path)) => match levels.preview_of(path) {
+            Some(Ok(level)) => draw_level(painter, right, foot, level),
+            Some(Err(error)) => {
+                draw_note(painter, right, "This will not open", &error.to_string(), theme.bad)
+            }
+            None => draw_note(painter, right, "", "Reading…", theme.dim),
+        },
+        Some(Row::TypeAPath) | None => {
             let folder = fit(&painter.app.profile().folders.maps().to_string_lossy(), LONGEST_PATH);
             let help = format!(
                 "\nPress Enter and type the path of a map file, or a level ID such as {}-hard-7.\n\n\

@@ -80,7 +80,7 @@ fn overrides(forced: DisplayOptions) -> String {
         note += "NO_COLOR overrides the theme.\n";
     }
     if forced.ascii {
-        note += "--ascii overrides the characters.";
+        note += "--ascii, or this terminal, overrides the characters.";
     }
     note
 }

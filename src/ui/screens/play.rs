@@ -29,7 +29,9 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
     }
     view.scene.animation =
         play.animation.and_then(|shown| shown.progress(profile.settings, painter.app.clock()));
-    let layout = BoardLayout::new(area, &view);
+    let mut layout = BoardLayout::new(area, &view);
+    let foot_lines = foot_lines(play, layout.message_width(), theme);
+    layout.make_room_for_message(foot_lines.len() as u16);
     layout.draw_board(painter, &game_heading(game.solved()), &view, play.shows_overview);
 
     let mut panels = view.board.panels(game.solved(), theme);
@@ -40,14 +42,21 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
         panels.push(view.legend(play.shows_overview, theme));
     }
     let foot = padded(layout.draw_panels_and_keys(painter, panels));
-    let message = play.message.as_ref().map(|message| message_line(message, foot.width, theme));
-    let lines = match &play.share_code {
-        Some(code) => result::foot(game, message, code, foot.as_size(), theme),
-        None => {
-            vec![message.unwrap_or_else(|| Line::styled(fit(&game.solved().tip(), foot.width), theme.ink))]
-        }
-    };
-    painter.lines(foot, lines);
+    painter.lines(foot, foot_lines);
+}
+
+/// What the last key did, or else the result or the tip. Below a result is its share code.
+fn foot_lines(play: &PlayScreen, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let game = &play.game;
+    let mut lines = vec![match (&play.message, game.standing().outcome) {
+        (Some(message), _) => message_line(message, width, theme),
+        (None, Some(outcome)) => result::summary(game, outcome, theme),
+        (None, None) => Line::styled(fit(&game.solved().tip(), width), theme.ink),
+    }];
+    if let Some(code) = &play.share_code {
+        lines.extend(result::code_lines(game, code, width, theme));
+    }
+    lines
 }
 
 /// The record to beat, or why this run cannot.
@@ -58,7 +67,9 @@ fn add_record(panel: &mut Panel<'_>, game: &Game, records: &Records, theme: &The
     } else if let Some(record) = records.level(&solved.fingerprint).and_then(|level| level.record) {
         let is_scored = solved.best().is_some_and(|best| best.score > 0);
         let value = if is_scored { record.score } else { record.steps };
-        let shown = vec![stars(record.stars, theme), Span::styled(format!(" {value:>4}"), bold(theme.ink))];
+        // The stars are counted again, since a better route may have been found since.
+        let earned = solved.stars_for_win(record.tally());
+        let shown = vec![stars(earned, theme), Span::styled(format!(" {value:>4}"), bold(theme.ink))];
         panel.spread(vec![Span::styled("Record", theme.dim)], shown);
     }
 }

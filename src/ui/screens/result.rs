@@ -1,16 +1,17 @@
 //! How a game ended: its panel, and its share code.
 
-use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
 use crate::app::keys;
 use crate::app::play::PlayScreen;
+use crate::formats::{REPLAY_LABEL, SHARE_LABEL};
 use crate::modes::Outcome;
 use crate::session::{Game, SolvedLevel};
 use crate::ui::panel::{Panel, TEXT_WIDTH};
 use crate::ui::text::{fit, stars};
 use crate::ui::theme::{Theme, bold};
 
+const MOST_CODE_ROWS: u16 = 2;
 const CUT_NOTE: &str = " (printed whole on exit)";
 
 pub(super) fn panel<'a>(play: &PlayScreen, outcome: Outcome, theme: &'a Theme) -> Panel<'a> {
@@ -35,7 +36,7 @@ pub(super) fn panel<'a>(play: &PlayScreen, outcome: Outcome, theme: &'a Theme) -
     panel.text(&comment(solved, earned), theme.ink);
     if play.game.is_assisted() {
         panel.text("Assisted: no record.", theme.ghost);
-    } else if play.recorder.has_just_set_a_record() {
+    } else if play.recorder.is_at_a_new_record(&play.game) {
         panel.text("A new record!", bold(theme.gold));
     }
     panel
@@ -59,34 +60,23 @@ fn comment(solved: &SolvedLevel, stars: u8) -> String {
     }
 }
 
-/// The lines above the keys: a message or a summary, and then the share code.
-pub(super) fn foot(
-    game: &Game,
-    message: Option<Line<'static>>,
-    code: &str,
-    room: Size,
-    theme: &Theme,
-) -> Vec<Line<'static>> {
+/// The line above the share code, when the last key has left no message.
+pub(super) fn summary(game: &Game, outcome: Outcome, theme: &Theme) -> Line<'static> {
     let standing = game.standing();
-    let mut lines = Vec::from_iter(message);
-    // A long share code needs the row more than a summary does.
-    let has_room_for_summary = code.len() + "Replay ".len() <= room.width.into();
-    if lines.is_empty() && standing.is_won() && has_room_for_summary {
-        let summary = game.mode().words().ending(Outcome::Won, standing.tally());
-        lines.push(Line::styled(summary, bold(theme.good)));
-    }
-    let room = Size::new(room.width, room.height.saturating_sub(lines.len() as u16));
-    lines.extend(code_lines(code, game.solved().level.id.is_some(), room, theme));
-    lines
+    let colour = if standing.is_won() { theme.good } else { theme.bad };
+    Line::styled(game.mode().words().ending(outcome, standing.tally()), bold(colour))
 }
 
-fn code_lines(code: &str, is_share_code: bool, room: Size, theme: &Theme) -> Vec<Line<'static>> {
-    let (label, colour) = if is_share_code { ("Share ", theme.ink) } else { ("Replay ", theme.dim) };
-    let width = room.width - label.len() as u16;
-    let capacity = width * room.height;
+/// The share code, or the path of the replay.
+pub(super) fn code_lines(game: &Game, code: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let is_share_code = game.solved().level.id.is_some();
+    let label = if is_share_code { SHARE_LABEL } else { REPLAY_LABEL };
+    let colour = if is_share_code { theme.ink } else { theme.dim };
+    let width = width - label.len() as u16;
+    let capacity = width * MOST_CODE_ROWS;
     let mut shown = fit(code, capacity);
     if shown.ends_with('…') {
-        shown = fit(code, capacity.saturating_sub(CUT_NOTE.len() as u16)) + CUT_NOTE;
+        shown = fit(code, capacity - CUT_NOTE.len() as u16) + CUT_NOTE;
     }
     let letters: Vec<char> = shown.chars().collect();
     let mut lines = Vec::new();

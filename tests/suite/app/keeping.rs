@@ -7,7 +7,7 @@ use mazeward::modes::{Difficulty, Mode};
 use mazeward::store::Totals;
 use proptest::prelude::*;
 
-use crate::support::{Driver, best_moves, generated, level, seeded};
+use crate::support::{Driver, best_moves, generated, level, save_files, seeded};
 
 #[test]
 fn continue_comes_first_when_there_is_a_game_and_goes_when_it_is_won() {
@@ -36,6 +36,62 @@ fn choosing_a_campaign_or_daily_level_again_resumes_it() {
 }
 
 #[test]
+fn a_restarted_campaign_game_is_resumed_with_its_undo() {
+    let mut driver = Driver::new();
+    driver.press("1 2 Right Right r Esc 2").shows("U undoes the restart").press("u").shows("Steps 2");
+}
+
+#[test]
+fn next_level_takes_up_a_saved_game_of_that_level() {
+    let mut driver = Driver::new();
+    driver.press("1 2 Right Right Esc 1").walk("EEESSW").press("Enter").shows("2 of 12").shows("Steps 2");
+}
+
+#[test]
+fn continue_remembers_custom_settings_for_the_next_level() {
+    let mut first = Driver::new();
+    first.press("2 2 4 8 Enter 5 Enter").shows("Custom 8 x 5");
+    let mut second = first.another();
+    let continued = second.press("c").play().game.solved().fingerprint.clone();
+    assert_ne!(second.press("n n").shows("Custom 8 x 5").play().game.solved().fingerprint, continued);
+}
+
+#[test]
+fn continue_says_when_its_game_was_lost() {
+    let mut driver = Driver::playing(generated("dragon-medium-7"));
+    driver.walk("N").another().shows("Continue lost").shows("lost after 1 turn");
+    driver.press("Esc").shows("Continue lost").press("c u Esc").lacks("lost");
+}
+
+#[test]
+fn each_mode_keeps_its_six_latest_games() {
+    let mut driver = Driver::new();
+    for seed in 1..=8 {
+        let id = format!("coin-easy-{seed}");
+        driver.paste(&id).press("Enter").walk(&best_moves(&generated(&id))[..1]).press("Esc");
+    }
+    driver.paste("coin-easy-9").press("Enter Esc");
+    driver.another().press("2 End").shows("▸ 5 games ago").shows("coin-easy-3");
+    assert_eq!(save_files(driver.home()).len(), 6 + 1, "and the one that was only looked at");
+}
+
+#[test]
+fn help_after_a_win_takes_nothing_from_it() {
+    let mut driver = Driver::playing(generated("dragon-easy-7"));
+    let stored = |driver: &Driver| {
+        let replay = driver.home().join("replays").read_dir().unwrap().next().unwrap().unwrap().path();
+        [replay, driver.home().join("records.json")].map(|file| std::fs::read_to_string(file).unwrap())
+    };
+    let after_the_win = stored(driver.walk(&best_moves(&generated("dragon-easy-7"))));
+    driver.clock.now += 1.minute();
+    driver.press("o Esc").lacks("Assisted").press("u").shows("Assisted").press("y");
+    assert_eq!(stored(driver.lacks("Assisted").shows("A new record!")), after_the_win);
+
+    let mut later = driver.press("u").another();
+    later.press("c y").shows("Escaped").lacks("Assisted").press("Esc 8").lacks("assisted");
+}
+
+#[test]
 fn a_run_counts_once_by_its_last_ending() {
     let (mut driver, moves) =
         (Driver::playing(generated("dragon-medium-7")), best_moves(&generated("dragon-medium-7")));
@@ -56,7 +112,7 @@ fn a_run_counts_once_by_its_last_ending() {
 fn a_record_belongs_to_a_grid_and_its_rules_and_not_to_a_name() {
     let mut driver = Driver::playing(level("H..E\nXXXX\nname: One"));
     driver.walk("EEE");
-    let opened = |text| driver.another().opening(mazeward::app::Opening::Play(level(text), None));
+    let opened = |text| driver.another().opening(mazeward::app::Opening::NewGame(level(text), None));
     opened("h..e\n####\nname: Two").shows("Record ★★★ 3");
     opened("2 4 9\nH..E\nXXXX\nname: One").lacks("Record");
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::support::{Driver, path};
+use crate::support::{Driver, best_moves, generated, path};
 
 #[test]
 fn each_mode_has_the_same_menu_which_opens_on_generate() {
@@ -76,6 +76,59 @@ fn the_menu_takes_a_level_id_or_a_share_code_typed_or_pasted() {
     Driver::new().press("9").shows("dragon-hard-7:ESSE").press("dragon-hard-7:ESSE Enter").shows("Replay");
     Driver::new().paste("dragon-easy-7:WN").press("Enter").shows("move 2");
     Driver::new().paste("dragon-hardest-7").press("Enter").shows("easy, medium or hard");
+}
+
+#[test]
+fn the_games_own_share_line_is_a_code() {
+    let mut driver = Driver::playing(generated("dragon-hard-7"));
+    let screen = driver.walk(&best_moves(&generated("dragon-hard-7"))).screen();
+    let share_line = screen.lines().find(|line| line.contains("Share")).unwrap();
+    Driver::new().paste(share_line).press("Enter End").shows("Escaped: 53 turns");
+}
+
+#[test]
+fn a_long_share_code_is_shown_whole_below_the_result() {
+    let mut driver = Driver::playing(generated("dungeon-easy-7"));
+    let moves = "EW".repeat(45) + &best_moves(&generated("dungeon-easy-7"));
+    let screen = driver.walk(&moves).shows("Reached the End: ").screen();
+    let share_lines: Vec<&str> = screen.lines().skip_while(|line| !line.contains("Share")).take(2).collect();
+    let played = format!("/{}", moves.len());
+    Driver::new().paste(&share_lines.join("\n")).press("Enter").shows("Replay").shows(&played);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_may_come_as_any_desktop_drops_it() {
+    let driver = Driver::new();
+    let home = driver.home().display();
+    fs::write(format!("{home}/Bob's maze (1).txt"), "H..E\nXXXX").unwrap();
+    let forms = [
+        format!("{home}/Bob's maze (1).txt"),
+        format!("\"{home}/Bob's maze (1).txt\""),
+        format!("'{home}/Bob'\\''s maze (1).txt' "),
+        format!("{home}/Bob\\'s\\ maze\\ \\(1\\).txt"),
+        format!("file://{home}/Bob's%20maze%20%281%29.txt\r\n"),
+    ];
+    for form in forms {
+        for keys in ["9", "4 1 Enter"] {
+            Driver::new().press(keys).paste(&form).press("Enter").shows("Par 3");
+        }
+    }
+}
+
+#[test]
+fn a_held_key_in_a_list_of_maps_reads_one_at_a_time_and_ends_on_the_right_one() {
+    let mut driver = Driver::new();
+    fs::create_dir(driver.home().join("maps")).unwrap();
+    for number in 0..9 {
+        fs::write(driver.home().join(format!("maps/{number}.txt")), format!("H.E\nname: Map {number}"))
+            .unwrap();
+    }
+    driver.press("4 1").held_work = Some(Vec::new());
+    let started = driver.press(&"Down ".repeat(9)).shows("Reading").held_work.take().unwrap();
+    assert_eq!(started.len(), 1);
+    driver.perform(started);
+    driver.shows("Map 8");
 }
 
 #[test]

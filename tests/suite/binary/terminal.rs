@@ -10,7 +10,7 @@ use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::support::pty::{MAZEWARD, Session, command, eventually};
-use crate::support::{best_moves, generated, path};
+use crate::support::{best_moves, generated, path, save_files, saved_moves};
 
 fn start(args: &[&str], ready: &str) -> (TempDir, Session) {
     let home = TempDir::new().unwrap();
@@ -68,8 +68,7 @@ fn a_level_from_a_pipe_is_played_with_the_keyboard() {
 fn a_game_that_is_killed_mid_level_continues() {
     let (home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
     game.walk("EWE").expect("Moves 3");
-    let save = || fs::read_to_string(home.path().join("saves/dungeon.json")).unwrap_or_default();
-    eventually(|| save().contains("\"EWE\"").then_some(()).ok_or_else(save));
+    eventually(|| (saved_moves(home.path()) == "EWE").then_some(()).ok_or("it was not saved".to_owned()));
     game.signal(Signal::KILL);
     game.exit();
 
@@ -83,7 +82,7 @@ fn a_game_that_is_killed_mid_level_continues() {
 fn on_a_full_disk_play_goes_on_with_a_warning_and_the_old_save_stays_whole() {
     let (home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
     game.walk("E").send("q").exit();
-    let save = || fs::read_to_string(home.path().join("saves/dungeon.json")).unwrap();
+    let save = || fs::read_to_string(&save_files(home.path())[0]).unwrap();
     let before = save();
 
     let mut game = Session::start(command("sh", home.path(), &["-c", "ulimit -f 0; exec \"$0\"", MAZEWARD]));
@@ -107,7 +106,7 @@ fn every_way_out_gives_the_terminal_back_and_keeps_the_game() {
         }
         assert_eq!(game.exit().signal().is_some(), way_out.is_err());
         game.expect_terminal_given_back();
-        assert!(fs::read_to_string(home.path().join("saves/dungeon.json")).unwrap().contains("\"EW\""));
+        assert_eq!(saved_moves(home.path()), "EW");
     }
 }
 
@@ -146,6 +145,89 @@ fn ctrl_z_suspends_and_fg_repaints() {
     shell.send("\n").expect("Par");
     shell.walk("E").expect("Moves 1");
     assert!(shell.send("q").exit().success());
+}
+
+#[test]
+fn ctrl_z_and_fg_work_when_a_script_started_the_game() {
+    let home = TempDir::new().unwrap();
+    let script = r#"set -m; sh -c '"$0" play dungeon-easy-7; true' "$0"
+        for round in 1 2 3 4 5 6; do echo "stopped $round"; read line; fg; done"#;
+    let mut shell = Session::start(command("sh", home.path(), &["-c", script, MAZEWARD]));
+    shell.expect("Par");
+    for round in 1..=6 {
+        shell.send("\x1a").expect(&format!("stopped {round}"));
+        shell.expect_terminal_given_back();
+        shell.send("\n").expect("Par");
+        shell.walk(if round % 2 == 1 { "E" } else { "W" }).expect(&format!("Moves {round}"));
+    }
+    assert!(shell.send("q").exit().success());
+}
+
+#[test]
+fn a_resize_is_drawn_after_a_key_that_cannot_be_parsed() {
+    let (_home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
+    game.send("\x1b[E");
+    sleep(Duration::from_millis(100));
+    game.resize(40, 10);
+    game.expect("Too small: 40x10");
+}
+
+#[test]
+fn behind_too_small_no_key_works_but_q() {
+    let (home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
+    game.walk("E").expect("Moves 1");
+    game.resize(40, 10);
+    assert!(game.walk("WE").send("q").exit().success());
+    assert_eq!(saved_moves(home.path()), "E");
+
+    let (_home, mut game) = start(&[], "Campaign");
+    game.send("9").expect("A level ID");
+    game.resize(40, 10);
+    assert!(game.send("q").exit().success());
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_is_taken_for_80_by_24() {
+    let home = TempDir::new().unwrap();
+    let script = "stty rows 0 cols 0; exec \"$0\" play dungeon-easy-7";
+    let mut game = Session::start(command("sh", home.path(), &["-c", script, MAZEWARD]));
+    game.expect("Par");
+    game.walk("E").expect("Moves 1");
+}
+
+#[test]
+fn a_dumb_terminal_is_sent_to_text_and_an_old_one_gets_ascii() {
+    let home = TempDir::new().unwrap();
+    let start_on = |terminal| {
+        let mut command = command(MAZEWARD, home.path(), &["play", "dragon-easy-7"]);
+        command.env("TERM", terminal);
+        Session::start(command)
+    };
+    let mut game = start_on("dumb");
+    game.expect("--text");
+    assert_eq!((game.exit().exit_code(), game.output().contains(&b'\x1b')), (2, false));
+    for (terminal, is_ascii) in
+        [("linux", true), ("vt100", true), ("vt220-am", true), ("vte-256color", false)]
+    {
+        let mut game = start_on(terminal);
+        game.expect("Q quit");
+        assert_eq!(game.output().is_ascii(), is_ascii, "{terminal}");
+    }
+}
+
+#[test]
+fn a_warning_is_printed_on_exit_even_after_it_was_dismissed() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("settings.toml"), "thme = 1").unwrap();
+    let mut game = Session::mazeward(home.path(), &[]);
+    game.expect("Warning");
+    eventually(|| {
+        let screen = game.send("j").screen().contents();
+        if screen.contains("Warning") { Err(screen) } else { Ok(()) }
+    });
+    game.send("q").exit();
+    game.expect_terminal_given_back();
+    game.expect("thme");
 }
 
 #[test]

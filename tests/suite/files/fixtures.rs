@@ -6,21 +6,25 @@ use mazeward::game::to_letters;
 use mazeward::store::{Glyphs, Speed, ThemeName, open_replay};
 use tempfile::TempDir;
 
-use crate::support::{Driver, path};
+use crate::support::{Driver, path, save_files};
+
+fn version_1() -> (TempDir, Driver) {
+    copy_of("tests/fixtures/v1")
+}
 
 /// A copy, since playing writes to it.
-fn version_1() -> (TempDir, Driver) {
+fn copy_of(fixture: &str) -> (TempDir, Driver) {
     let home = TempDir::new().unwrap();
     for folder in ["", "saves", "replays", "maps"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
-        for file in path("tests/fixtures/v1").join(folder).read_dir().unwrap().map(Result::unwrap) {
+        for file in path(fixture).join(folder).read_dir().into_iter().flatten().map(Result::unwrap) {
             if file.path().is_file() {
                 fs::copy(file.path(), home.path().join(folder).join(file.file_name())).unwrap();
             }
         }
     }
     let driver = Driver::in_folder(home.path(), 1);
-    assert_eq!(driver.app.notices(), [""; 0]);
+    assert_eq!(driver.app.notices().all(), [""; 0]);
     (home, driver)
 }
 
@@ -37,6 +41,20 @@ fn saves_of_version_1() {
     driver.press("c").shows("dragon-easy-7").shows("Turn 1").shows("Assisted");
     driver.press("y").shows("Turn 2").press("u u u").shows("The restart is undone").shows("Turn 3");
     driver.press("Esc 4 p").shows("lair.txt").shows("Turn 1");
+}
+
+#[test]
+fn saves_of_version_1_are_migrated_once_and_still_open_afterwards() {
+    let (home, _) = version_1();
+    let migrated = save_files(home.path());
+    let old_file = home.path().join("saves/dragon.json");
+    assert_eq!((migrated.len(), old_file.exists()), (2, false));
+
+    // As if the program had been killed before it removed the old file.
+    Driver::in_folder(home.path(), 2).press("c y").shows("Turn 2");
+    fs::copy(path("tests/fixtures/v1/saves/dragon.json"), old_file).unwrap();
+    Driver::in_folder(home.path(), 3).press("c").shows("Turn 2").press("Esc 4 p").shows("lair.txt");
+    assert_eq!(save_files(home.path()), migrated);
 }
 
 #[test]

@@ -3,12 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use mazeward::modes::Mode;
-use mazeward::store::{Folders, Store, ThemeName};
+use mazeward::store::{Folders, Store};
 
-use crate::support::{Driver, best_moves, generated};
+use crate::support::{Driver, best_moves, generated, level, save_files, saved_moves};
 
-const FILES: [&str; 3] = ["settings.toml", "records.json", "saves/dragon.json"];
+/// One of each kind, from the home folder.
+fn stored_files(driver: &Driver) -> [String; 3] {
+    let save = save_files(driver.home()).remove(0);
+    let save = format!("saves/{}", save.file_name().unwrap().display());
+    ["settings.toml".to_owned(), "records.json".to_owned(), save]
+}
 
 /// A player with a setting changed, a win and a game in progress.
 fn seasoned() -> Driver {
@@ -23,10 +27,10 @@ fn is_set_aside(home: &Path, name: &str, number: u8, bytes: &[u8]) -> bool {
 
 #[test]
 fn a_damaged_file_is_set_aside_and_the_player_is_told_once() {
-    for name in FILES {
-        let first = seasoned();
+    let first = seasoned();
+    for name in &stored_files(&first) {
         let whole = fs::read(first.home().join(name)).unwrap();
-        let damages: [&[u8]; 4] = [b"", &whole[..23], b"\xff\x00\x1b[2J garbled", b"{\"version\": 1}"];
+        let damages: [&[u8]; 4] = [b"", &whole[..6], b"\xff\x00\x1b[2J garbled", b"{\"version\": 1}"];
         for (number, damage) in (1..).zip(damages) {
             fs::write(first.home().join(name), damage).unwrap();
             first.another().shows("is damaged").shows("set aside");
@@ -39,10 +43,27 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told_once() {
 #[test]
 fn a_save_with_an_impossible_move_is_set_aside_naming_the_move() {
     let first = seasoned();
-    let save = first.home().join("saves/dragon.json");
-    fs::write(&save, fs::read_to_string(&save).unwrap().replace("\"moves\": \"W\"", "\"moves\": \"WN\""))
+    let save = save_files(first.home()).remove(0);
+    fs::write(&save, fs::read_to_string(&save).unwrap().replace(r#""moves":"W""#, r#""moves":"WN""#))
         .unwrap();
     first.another().shows("move 2").lacks("Continue");
+}
+
+#[test]
+fn a_save_that_is_cut_off_anywhere_keeps_every_whole_change() {
+    let mut first = Driver::playing(generated("dungeon-easy-7"));
+    first.walk("EWEW");
+    let save = save_files(first.home()).remove(0);
+    let whole = fs::read_to_string(&save).unwrap();
+    let line_ends: Vec<usize> = whole.match_indices('\n').map(|(place, _)| place).collect();
+    for cut in (line_ends[1]..whole.len()).step_by(7) {
+        fs::write(&save, &whole[..cut]).unwrap();
+        let moves = line_ends[2..].iter().filter(|&&end| end <= cut).count();
+        assert_eq!(saved_moves(first.home()), "EWEW"[..moves]);
+    }
+    fs::write(&save, &whole[..whole.len() - 9]).unwrap();
+    first.another().shows("was cut off").press("c Left");
+    first.another().lacks("cut off").press("c").shows("Moves 4");
 }
 
 #[test]
@@ -61,12 +82,13 @@ fn a_damaged_replay_does_not_hide_the_others() {
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
     let first = seasoned();
-    let newer = ["version = 2\nsparkle = true\n", "{\"version\": 2}", "{\"version\": 2, \"games\": []}"];
-    FILES.iter().zip(newer).for_each(|(name, text)| fs::write(first.home().join(name), text).unwrap());
+    let newer = ["version = 9\nsparkle = true\n", "{\"version\": 9}", "{\"version\": 9, \"games\": []}"];
+    let files = stored_files(&first);
+    files.iter().zip(newer).for_each(|(name, text)| fs::write(first.home().join(name), text).unwrap());
     let mut driver = first.another();
     driver.shows("newer Mazeward").press("0 Enter Esc 9 dragon-easy-7 Enter");
     driver.wait(4.0).walk(&best_moves(&generated("dragon-easy-7"))).shows("Escaped");
-    assert_eq!(FILES.map(|name| fs::read_to_string(first.home().join(name)).unwrap()), newer);
+    assert_eq!(files.map(|name| fs::read_to_string(first.home().join(name)).unwrap()), newer);
 }
 
 #[test]
@@ -79,6 +101,78 @@ fn when_nothing_can_be_written_play_goes_on_and_the_result_is_kept_for_later() {
     driver.wait(4.0).walk(&best_moves(&generated("dragon-easy-7"))).shows("Escaped").lacks("Cannot save");
     obstacles.iter().for_each(|obstacle| fs::remove_file(obstacle).unwrap());
     driver.press("Esc 8").shows("dragon-easy-7 29 turns");
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_can_be_continued_and_is_saved_later() {
+    let mut driver = Driver::new();
+    let obstacle = driver.home().join("saves");
+    fs::write(&obstacle, "").unwrap();
+    driver.press("9 dungeon-easy-7 Enter").wait(4.0).walk("EW").press("Esc c").shows("Moves 2");
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(saved_moves(driver.press("Esc").home()), "EW");
+}
+
+#[test]
+fn a_second_copy_continues_from_the_first_ones_last_move_and_writes_nothing_by_looking() {
+    let mut first = Driver::playing(generated("dungeon-easy-7"));
+    let mut second = first.walk("EW").another();
+    first.walk(&"EW".repeat(9));
+    let bytes = |driver: &Driver| save_files(driver.home()).iter().flat_map(fs::read).collect::<Vec<_>>();
+    let before = bytes(&first);
+    second.press("c").shows("Moves 20").press("Esc");
+    assert_eq!(bytes(&second), before);
+}
+
+#[test]
+fn two_copies_that_play_on_from_one_save_each_keep_their_moves() {
+    let mut first = Driver::playing(generated("dungeon-easy-7"));
+    let mut second = first.walk("EW").another();
+    second.press("c");
+    first.walk("EWE");
+    second.press("u");
+    first.walk("W");
+    second.press("u");
+    let mut third = first.another();
+    let mut turns = ["3 c", "Esc p"].map(|keys| third.press(keys).play().game.history().turn());
+    turns.sort_unstable();
+    assert_eq!(turns, [0, 6]);
+}
+
+#[test]
+fn a_win_in_one_copy_leaves_the_other_ones_moves() {
+    let moves = best_moves(&generated("dragon-easy-7"));
+    let mut first = Driver::playing(generated("dragon-easy-7"));
+    let (most, last) = moves.split_at(moves.len() - 1);
+    first.walk(most).another().press("c u u");
+    first.walk(last).shows("Escaped").another().press("c").shows(&format!("Turn {}", most.len() - 2));
+}
+
+#[test]
+fn a_move_adds_a_short_line_to_one_file_however_large_the_level_or_long_the_game() {
+    let corridor = level(&format!("H{}K.E", ".".repeat(1000)));
+    let mut driver = Driver::playing(corridor);
+    driver.press("Shift+Right u r").press("Shift+Right u");
+    let save = save_files(driver.home()).remove(0);
+    for key in ["u", "y", "Left", "Tab Tab", "r", "u"] {
+        let before = fs::read(&save).unwrap();
+        driver.press(key);
+        let added = fs::read(&save).unwrap().strip_prefix(&before[..]).expect("it was rewritten").len();
+        assert!((1..400).contains(&added), "{key} added {added} bytes");
+    }
+    assert_eq!(save_files(driver.home()), [save]);
+}
+
+#[test]
+fn drafts_that_a_kill_left_behind_are_cleared_up_but_not_one_being_written() {
+    let first = seasoned();
+    let [in_use, abandoned @ ..] = ["saves/.mazeward-draft-a", ".mazeward-draft-b", "replays/.tmpAbC123"]
+        .map(|name| first.home().join(name));
+    let writer = fs::File::create(&in_use).unwrap();
+    writer.lock().unwrap();
+    abandoned.iter().for_each(|draft| fs::write(draft, "half").unwrap());
+    first.another();
+    assert_eq!((in_use.exists(), abandoned.map(|draft| draft.exists())), (true, [false; 2]));
 }
 
 #[test]
@@ -110,27 +204,11 @@ fn a_reader_never_sees_half_a_save() {
             Driver::in_folder(home.path(), 1).press("9 dungeon-easy-7 Enter").walk(&"EW".repeat(100));
         });
         while !player.is_finished() {
-            if let Ok(text) = fs::read_to_string(Folders::under(home.path()).save(Mode::Dungeon)) {
-                assert!(serde_json::from_str::<serde_json::Value>(&text).is_ok(), "{text}");
-                looks += 1;
-            }
+            let mut store = Store::new(Folders::under(home.path()));
+            looks += store.profile().saves.latest().iter().count();
+            assert_eq!(store.take_notices(), [""; 0]);
+            std::thread::sleep(std::time::Duration::from_millis(1));
         }
     });
     assert!(looks > 0);
-}
-
-#[test]
-fn settings_may_be_edited_by_hand_and_keep_their_comments() {
-    let first = Driver::new();
-    let file = first.home().join("settings.toml");
-    fs::write(&file, "\u{feff}# Mine\r\ntheme = \"light\" # for the train\r\n").unwrap();
-    let mut driver = first.another();
-    assert_eq!(driver.app.profile().settings.theme, ThemeName::Light);
-    driver.press("0 Right");
-    let text = fs::read_to_string(file).unwrap();
-    assert!(
-        text.starts_with("# Mine\ntheme = \"colour-blind\" # for the train\n")
-            && text.contains("version = 1"),
-        "{text}"
-    );
 }

@@ -3,10 +3,10 @@
 use mazeward::game::{Advice, Cancel, Move, Review, Verdict};
 use mazeward::maze::Direction;
 use mazeward::session::{Command, Game, PlayerData, Recorder, Report, SolvedLevel, describe};
-use mazeward::store::{Folders, Profile, StoreRequest};
+use mazeward::store::{Folders, Profile};
 
 use crate::support::levels::open_coin_maze;
-use crate::support::{generated, level};
+use crate::support::{best, generated, level};
 
 const EAST: Command = Command::Move(Move::Step(Direction::East));
 
@@ -31,8 +31,7 @@ fn a_game_is_played_told_and_saved_with_no_screen() {
 
     let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
     Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
-    let [StoreRequest::Save(.., saved)] = &player.take_requests()[..] else { panic!("not one save") };
-    let (resumed, _) = Recorder::resume(saved, &Cancel::default()).unwrap();
+    let (resumed, _) = Recorder::resume(player.profile.saves.latest().unwrap(), &Cancel::default()).unwrap();
     assert_eq!((resumed.standing(), resumed.is_assisted()), (game.standing(), true));
 }
 
@@ -59,7 +58,27 @@ fn an_unknown_verdict_is_not_called_impossible_and_any_win_is_then_the_best_foun
     for command in [Command::Move(Move::Wait), EAST, EAST] {
         game.perform(command);
     }
-    assert_eq!(solved.stars(game.standing()), 3);
+    assert_eq!(game.solved().stars(game.standing()), 3);
+    assert_eq!(game.solved().best(), Some(game.standing().tally()));
+}
+
+#[test]
+fn a_win_that_beats_the_best_found_becomes_it_and_is_remembered() {
+    let maze = generated("coin-hard-7");
+    let hurried = || Game::new(SolvedLevel::new(maze.clone(), &cancelled()));
+    let best = best(&maze);
+    let mut game = hurried();
+    assert!(game.solved().best().unwrap().score < best.tally.score);
+    for &step in &best.moves {
+        game.perform(Command::Move(step));
+    }
+    assert_eq!((game.solved().best(), game.solved().best_label()), (Some(best.tally), "Best found"));
+
+    let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
+    Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
+    let mut later = hurried();
+    later.recall_best_found(&player.profile.records);
+    assert!(matches!(later.perform(Command::Hint), Report::Hint(hint) if hint.outlook == best.tally));
 }
 
 #[test]

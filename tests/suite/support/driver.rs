@@ -1,5 +1,6 @@
 //! The whole app with no terminal, no threads and a clock that moves only when told to.
 
+use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -23,33 +24,35 @@ pub struct Driver {
     pub held_work: Option<Vec<Effect>>,
     store: Store,
     home: Rc<dyn AsRef<Path>>,
-    seed: u64,
+    /// Of the latest copy in this home folder.
+    last_seed: Rc<Cell<u64>>,
 }
 
 impl Driver {
     pub fn new() -> Self {
-        Self::start(Rc::new(TempDir::new().unwrap()), 1, noon())
+        Self::start(Rc::new(TempDir::new().unwrap()), Rc::new(Cell::new(1)), noon())
     }
 
     pub fn in_folder(home: &Path, seed: u64) -> Self {
-        Self::start(Rc::new(home.to_owned()), seed, noon())
+        Self::start(Rc::new(home.to_owned()), Rc::new(Cell::new(seed)), noon())
     }
 
     pub fn playing(level: Level) -> Self {
-        Self::new().opening(Opening::Play(level, None))
+        Self::new().opening(Opening::NewGame(level, None))
     }
 
     /// Another copy of the game, started now in the same home folder.
     pub fn another(&self) -> Self {
-        Self::start(self.home.clone(), self.seed + 1, self.clock)
+        self.last_seed.set(self.last_seed.get() + 1);
+        Self::start(self.home.clone(), self.last_seed.clone(), self.clock)
     }
 
-    fn start(home: Rc<dyn AsRef<Path>>, seed: u64, clock: Clock) -> Self {
+    fn start(home: Rc<dyn AsRef<Path>>, last_seed: Rc<Cell<u64>>, clock: Clock) -> Self {
         let mut store = Store::new(Folders::under((*home).as_ref()));
         // The app only shows these paths, and a temporary one would differ on every run.
         let profile = Profile { folders: Folders::under("home"), ..store.profile() };
-        let app = App::new(profile, seed, clock);
-        let mut driver = Self { app, clock, has_quit: false, held_work: None, store, home, seed };
+        let app = App::new(profile, last_seed.get(), clock);
+        let mut driver = Self { app, clock, has_quit: false, held_work: None, store, home, last_seed };
         let notices = driver.store.take_notices();
         driver.send(Input::Notices(notices));
         driver
@@ -72,20 +75,19 @@ impl Driver {
     }
 
     pub fn perform(&mut self, effects: Vec<Effect>) {
-        let (mut requests, is_idle) = (Vec::new(), effects.is_empty());
+        if effects.is_empty() {
+            return;
+        }
         for effect in effects {
             match (effect, &mut self.held_work) {
                 (work @ Effect::Work(_), Some(held)) => held.push(work),
                 (Effect::Work(work), None) => work(),
-                (Effect::Store(request), _) => requests.push(request),
+                (Effect::Store(request), _) => self.store.serve(vec![request]),
                 (Effect::Quit, _) => self.has_quit = true,
             }
         }
-        if !is_idle {
-            self.store.serve(requests);
-            let notices = self.store.take_notices();
-            self.send(Input::Notices(notices));
-        }
+        let notices = self.store.take_notices();
+        self.send(Input::Notices(notices));
     }
 
     /// Keys by name, such as `Enter Shift+Right u`. Any other word is typed a letter at a time.

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use mazeward::formats::{ReadOptions, read_level};
 use mazeward::game::{Cancel, Plan, to_letters};
 use mazeward::modes::{Level, LevelId};
+use mazeward::store::{Folders, Store};
 use proptest::test_runner::{Config, RngSeed};
 
 /// A path from the root of the project.
@@ -48,4 +49,18 @@ pub fn assert_matches_file(name: &str, actual: &str) {
         expected == actual,
         "{name} is out of date. If that is meant, run the test with UPDATE_EXPECTED=1"
     );
+}
+
+/// The files of the games in progress, by name.
+pub fn save_files(home: &Path) -> Vec<PathBuf> {
+    let files = home.join("saves").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut saves: Vec<_> = files.filter(|file| file.extension().is_some_and(|it| it == "jsonl")).collect();
+    saves.sort();
+    saves
+}
+
+/// The moves of the latest game in progress, as a new copy of the program would find them.
+pub fn saved_moves(home: &Path) -> String {
+    let saves = Store::new(Folders::under(home)).saved_games();
+    saves.latest().map(|game| game.progress.runs[game.progress.run].moves.clone()).unwrap_or_default()
 }
