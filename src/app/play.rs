@@ -14,9 +14,10 @@ use super::task::Task;
 use crate::game::{Advice, Move};
 use crate::maze::Direction;
 use crate::modes::{AnyPlaythrough, Difficulty, Mode, Recipe};
-use crate::session::{Command, Game, Message, Recorder, Report, Tone, describe};
+use crate::session::{Command, FrontEnd, Game, Message, Recorder, Report, Tone, describe};
 use crate::store::campaign;
 
+const ON_SCREEN: FrontEnd = FrontEnd { control: keys::key_for, has_a_board: true };
 const NO_RECORD: &str = "This run will then set no record.";
 
 pub struct PlayScreen {
@@ -107,7 +108,7 @@ impl Controller for PlayScreen {
                 format!("Playing on after {played}. {} starts again.", keys::RESTART.label),
             );
         } else if history.turn() == 0 && history.run_index() > 0 {
-            self.message = describe(&Report::Restarted, &self.game, &keys::key_for);
+            self.message = describe(&Report::Restarted, &self.game, ON_SCREEN);
         }
     }
 
@@ -234,7 +235,7 @@ impl PlayScreen {
             let kind = PlaybackKind::Solution { from: *from, proven: plan.proven };
             return self.play_back(kind, *from, &plan.moves);
         }
-        self.message = describe(report, &self.game, &keys::key_for);
+        self.message = describe(report, &self.game, ON_SCREEN);
         if report.changes_position() {
             self.enter_position(context);
         }

@@ -10,7 +10,8 @@ use super::size_line::SizeLine;
 use super::tile_rows::TileRows;
 use crate::maze::{Cell, Grid};
 use crate::modes::MAX_SOLVED_SIDE;
-use crate::modes::dragon::{Breed, DragonMaze, MAX_ORBS, Tile};
+use crate::modes::dragon::{Breed, Dragon, DragonMaze, MAX_CRACKED_WALLS, MAX_DRAGONS, MAX_ORBS, Tile};
+use crate::modes::english::count;
 
 /// The rows, the columns and the time limit.
 const SIZE_LINE_NUMBERS: usize = 3;
@@ -22,7 +23,7 @@ pub(super) fn read(
     let size_line = SizeLine::find(sections.above, SIZE_LINE_NUMBERS)?;
     let stated_grid = size_line.as_ref().map(|size| Grid::new(size.sides[0], size.sides[1]));
     let rows = TileRows::new(sections.rows, stated_grid.map(|grid| grid.cols))?;
-    let Pieces { tiles, hero, dragon } = read_pieces(&rows)?;
+    let Pieces { tiles, hero, dragons } = read_pieces(&rows)?;
     rows.check_not_ragged()?;
     if let Some(size_line) = &size_line
         && stated_grid != Some(rows.grid)
@@ -38,16 +39,17 @@ pub(super) fn read(
         return Err(ReadError::new("the dragon maze has no exit E"));
     }
 
-    let breed = read_breed(settings)?;
-    let mut maze = DragonMaze::new(rows.grid, tiles, hero);
-    if let Some(dragon) = dragon {
+    let breeds = read_breeds(settings, dragons.len())?;
+    let maze = DragonMaze::new(rows.grid, tiles, hero);
+    if !dragons.is_empty() {
         check_size(rows.grid, MAX_SOLVED_SIDE, "a maze with a dragon")?;
         if let Some(orb) = maze.orbs().nth(MAX_ORBS) {
             let cause = format!("a maze with a dragon is limited to four ({MAX_ORBS}) orbs");
             return Err(rows.error_at(orb, cause));
         }
-        maze = maze.with_dragon(dragon, breed);
     }
+    let dragons = dragons.into_iter().zip(breeds).map(|(start, breed)| Dragon { start, breed });
+    let maze = maze.with_dragons(dragons.collect());
     // A limit of 0 is how a file says that there is none.
     Ok(maze.with_time_limit(time_limit.filter(|&turns| turns > 0)))
 }
@@ -56,22 +58,34 @@ pub(super) fn read(
 struct Pieces {
     tiles: Vec<Tile>,
     hero: Option<Cell>,
-    dragon: Option<Cell>,
+    dragons: Vec<Cell>,
 }
 
 fn read_pieces(rows: &TileRows<'_>) -> Result<Pieces, ReadError> {
-    let mut pieces = Pieces { tiles: Vec::new(), hero: None, dragon: None };
+    let mut pieces = Pieces { tiles: Vec::new(), hero: None, dragons: Vec::new() };
     let mut key = None;
+    let mut cracked_walls = 0;
     for (cell, letter) in rows.tiles().enumerate() {
         let error = |cause| rows.error_at(cell, cause);
         let Some(tile) = read_tile(letter) else {
-            return Err(error(format!("{letter:?} is not a tile of a dragon maze: use X . H D K F or E")));
+            return Err(error(format!(
+                "{letter:?} is not a tile of a dragon maze: use X . H D K F E C P G or O"
+            )));
         };
         pieces.tiles.push(tile);
         match letter {
             'K' => place_once(&mut key, cell, "key K", error)?,
             'H' => place_once(&mut pieces.hero, cell, "hero H", error)?,
-            'D' => place_once(&mut pieces.dragon, cell, "dragon D", error)?,
+            'D' if pieces.dragons.len() == MAX_DRAGONS => {
+                return Err(error(format!("a fourth dragon D: a level is limited to three ({MAX_DRAGONS})")));
+            }
+            'D' => pieces.dragons.push(cell),
+            'C' if cracked_walls == MAX_CRACKED_WALLS => {
+                let cause =
+                    format!("a ninth cracked wall C: a level is limited to eight ({MAX_CRACKED_WALLS})");
+                return Err(error(cause));
+            }
+            'C' => cracked_walls += 1,
             _ => {}
         }
     }
@@ -85,6 +99,10 @@ fn read_tile(letter: char) -> Option<Tile> {
         'E' => Some(Tile::Exit),
         'F' => Some(Tile::Orb),
         'K' => Some(Tile::Key),
+        'C' => Some(Tile::CrackedWall),
+        'P' => Some(Tile::Plate),
+        'G' => Some(Tile::ShutGate),
+        'O' => Some(Tile::OpenGate),
         _ => None,
     }
 }
@@ -110,12 +128,26 @@ fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
     text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse)
 }
 
-fn read_breed(settings: &LevelSettings<'_>) -> Result<Breed, ReadError> {
-    let Some(setting) = settings.get("dragon") else { return Ok(Breed::default()) };
-    let breed = Breed::ALL.into_iter().find(|breed| breed.name().eq_ignore_ascii_case(setting.value));
-    breed.ok_or_else(|| {
-        setting.error(format!("unknown breed {}: use stalker, hunter or swift", quoted(setting.value)))
-    })
+/// One for each dragon.
+fn read_breeds(settings: &LevelSettings<'_>, dragons: usize) -> Result<Vec<Breed>, ReadError> {
+    let Some(setting) = settings.get("dragon") else { return Ok(vec![Breed::default(); dragons]) };
+    let unknown = |name| {
+        setting.error_at(name, format!("unknown breed {}: use stalker, hunter or swift", quoted(name)))
+    };
+    let breeds: Vec<Breed> = setting
+        .words()
+        .map(|name| Breed::named(name).ok_or_else(|| unknown(name)))
+        .collect::<Result<_, _>>()?;
+    match breeds[..] {
+        [] => Err(unknown(setting.value)),
+        [breed] => Ok(vec![breed; dragons]),
+        _ if breeds.len() == dragons => Ok(breeds),
+        _ => Err(setting.error(format!(
+            "this names {} breeds for {}: give one for all, or one for each",
+            breeds.len(),
+            count(dragons, "dragon")
+        ))),
+    }
 }
 
 pub(super) fn is_piece(maze: &DragonMaze, cell: Cell) -> bool {
@@ -125,12 +157,16 @@ pub(super) fn is_piece(maze: &DragonMaze, cell: Cell) -> bool {
 fn letter(maze: &DragonMaze, cell: Cell) -> char {
     match maze.tile(cell) {
         _ if cell == maze.course().start => 'H',
-        _ if maze.dragon_start() == Some(cell) => 'D',
+        _ if maze.dragons().iter().any(|dragon| dragon.start == cell) => 'D',
         Tile::Wall => 'X',
         Tile::Floor => '.',
         Tile::Key => 'K',
         Tile::Orb => 'F',
         Tile::Exit => 'E',
+        Tile::CrackedWall => 'C',
+        Tile::Plate => 'P',
+        Tile::ShutGate => 'G',
+        Tile::OpenGate => 'O',
     }
 }
 
@@ -151,8 +187,6 @@ pub(super) fn write_header(maze: &DragonMaze) -> String {
 }
 
 pub(super) fn write_settings(maze: &DragonMaze) -> String {
-    match maze.breed() {
-        Some(breed) => format!("dragon: {}\n", breed.name()),
-        None => String::new(),
-    }
+    let breeds: Vec<&str> = maze.dragons().iter().map(|dragon| dragon.breed.name()).collect();
+    if breeds.is_empty() { String::new() } else { format!("dragon: {}\n", breeds.join(" ")) }
 }

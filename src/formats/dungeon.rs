@@ -12,7 +12,7 @@ use std::fmt::Write;
 
 use super::endpoints::place_once;
 use super::error::ReadError;
-use super::file_line::{FileLine, is_separator};
+use super::file_line::FileLine;
 use super::file_sections::FileSections;
 use super::grid_size::{RowWidths, check_size};
 use super::level_settings::{LevelSetting, LevelSettings};
@@ -139,8 +139,7 @@ fn bury_treasure(dungeon: &mut Dungeon, settings: &LevelSettings<'_>) -> Result<
 }
 
 fn read_treasure(setting: &LevelSetting<'_>, dungeon: &Dungeon) -> Result<(Cell, Gems), ReadError> {
-    let words = setting.value.split(is_separator).filter(|word| !word.is_empty());
-    let numbers: Result<Vec<usize>, _> = words.map(str::parse).collect();
+    let numbers: Result<Vec<usize>, _> = setting.words().map(str::parse).collect();
     let Ok(&[row, col, diamonds, sapphires, rubies]) = numbers.as_deref() else {
         let cause = "expected ROW,COL and counts of diamonds, sapphires and rubies, such as 2,1 6 5 0";
         return Err(setting.error(cause));

@@ -1,7 +1,7 @@
 //! The `name: value` lines below a grid.
 
 use super::error::{ReadError, quoted};
-use super::file_line::{FileLine, LineKind};
+use super::file_line::{FileLine, LineKind, is_separator};
 use super::file_sections::FileSections;
 use super::notation::Notation;
 use super::split::MAX_LINE_BYTES;
@@ -16,9 +16,18 @@ pub(super) struct LevelSetting<'a> {
     line: &'a FileLine<'a>,
 }
 
-impl LevelSetting<'_> {
+impl<'a> LevelSetting<'a> {
+    pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.value.split(is_separator).filter(|word| !word.is_empty())
+    }
+
     pub fn error(&self, cause: impl AsRef<str>) -> ReadError {
-        self.line.error_at(self.value, cause)
+        self.error_at(self.value, cause)
+    }
+
+    /// `part` is a slice of the value.
+    pub fn error_at(&self, part: &str, cause: impl AsRef<str>) -> ReadError {
+        self.line.error_at(part, cause)
     }
 }
 

@@ -15,6 +15,15 @@ pub(super) fn is_goal_mark(c: char) -> bool {
     matches!(c, 'E' | 'G' | 'B' | 'F')
 }
 
+fn is_basic_dragon_tile(c: char) -> bool {
+    matches!(c, 'X' | '#' | '.' | 'H' | 'D' | 'K' | 'F' | 'E')
+}
+
+/// Whether a line is a row of a dragon maze even if its cracked walls, plates and gates are not counted.
+pub(super) fn is_row_of_basic_dragon_tiles(line: &FileLine<'_>) -> bool {
+    fit_characters(line, is_basic_dragon_tile).is_row()
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Notation {
     Coin,
@@ -98,7 +107,7 @@ impl Notation {
         let is_mark = is_start_mark(c) || is_goal_mark(c);
         match self {
             Self::Dungeon => matches!(c, '0' | 'S' | 'E' | '-' | '|'),
-            Self::Dragon => matches!(c, 'X' | '#' | '.' | 'H' | 'D' | 'K' | 'F' | 'E'),
+            Self::Dragon => is_basic_dragon_tile(c) || matches!(c, 'C' | 'P' | 'G' | 'O'),
             Self::Tiles { wall } => is_mark || c == *wall || c == '.',
             Self::NamedWall { wall, floor } => is_mark || c == *wall || floor.contains(&c),
             Self::ZerosAndOnes => is_mark || matches!(c, '0' | '1' | '[' | ']' | '{' | '}' | '(' | ')'),
@@ -113,7 +122,7 @@ impl Notation {
         }
         match self {
             Self::Coin => fit_coin_words(line),
-            _ => self.fit_characters(line),
+            _ => fit_characters(line, |c| self.is_tile(c)),
         }
     }
 
@@ -121,21 +130,6 @@ impl Notation {
     fn lacks_digits(&self, line: &FileLine<'_>) -> bool {
         let Self::NamedWall { wall: '0' | '1', floor } = self else { return false };
         floor.contains(&'0') && floor.contains(&'1') && !line.text.contains(['0', '1'])
-    }
-
-    fn fit_characters(&self, line: &FileLine<'_>) -> LineFit {
-        let mut fit = LineFit::default();
-        for c in line.text.trim().chars() {
-            if is_separator(c) {
-                // A gap suits every notation, so it is evidence for none.
-                fit.add_tile(0);
-            } else if self.is_tile(c.to_ascii_uppercase()) {
-                fit.add_tile(1);
-            } else {
-                fit.add_stray();
-            }
-        }
-        fit
     }
 
     /// Whether a line is wall from end to end.
@@ -167,6 +161,21 @@ impl Notation {
             Self::NamedWall { .. } | Self::MovingAi => true,
         }
     }
+}
+
+fn fit_characters(line: &FileLine<'_>, is_tile: impl Fn(char) -> bool) -> LineFit {
+    let mut fit = LineFit::default();
+    for c in line.text.trim().chars() {
+        if is_separator(c) {
+            // A gap suits every notation, so it is evidence for none.
+            fit.add_tile(0);
+        } else if is_tile(c.to_ascii_uppercase()) {
+            fit.add_tile(1);
+        } else {
+            fit.add_stray();
+        }
+    }
+    fit
 }
 
 fn fit_coin_words(line: &FileLine<'_>) -> LineFit {

@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::file_line::{FileLine, LineKind};
-use super::notation::Notation;
+use super::notation::{Notation, is_row_of_basic_dragon_tiles};
+
+/// Blank lines or a title may come between it and its grid.
+const MOST_LINES_BELOW_A_SIZE_LINE: usize = 4;
 
 /// Each range starts and ends with a row, and takes in the gaps that such a grid can have.
 pub(super) fn row_ranges(notation: &Notation, lines: &[FileLine<'_>]) -> Vec<Range<usize>> {
@@ -20,7 +23,32 @@ pub(super) fn row_ranges(notation: &Notation, lines: &[FileLine<'_>]) -> Vec<Ran
             ranges.push(index..index + 1);
         }
     }
+    if *notation == Notation::Dragon {
+        ranges = ranges.into_iter().filter_map(|range| without_titles(lines, range)).collect();
+    }
     ranges
+}
+
+/// With C, P, G and O among the tiles, many a title is all tiles, such as "Hedgehog".
+fn without_titles(lines: &[FileLine<'_>], range: Range<usize>) -> Option<Range<usize>> {
+    let above = &lines[..range.start];
+    let size_line = above.iter().rev().take(MOST_LINES_BELOW_A_SIZE_LINE).find(|line| line.is_size_line());
+    let stated_rows = size_line.and_then(|line| line.words().next()?.parse().ok()).unwrap_or(0);
+    let is_first_row = |&index: &usize| {
+        let line = &lines[index];
+        let is_as_wide =
+            lines[index + 1..range.end].first().is_none_or(|next| next.length() == line.length());
+        let is_needed = range.end - index == stated_rows && line.kind == LineKind::Text;
+        is_row_of_basic_dragon_tiles(line) || (is_as_wide && (is_needed || !is_like_a_word(line.text)))
+    };
+    Some(range.clone().find(is_first_row)?..range.end)
+}
+
+/// It has both capitals and small letters, or else nothing like walls or floor.
+fn is_like_a_word(text: &str) -> bool {
+    let has_both_cases = text.contains(char::is_uppercase) && text.contains(char::is_lowercase);
+    let has_walls_or_floor = text.contains(['#', '.']) || text.matches(['X', 'x']).count() > 1;
+    has_both_cases || !has_walls_or_floor
 }
 
 /// Whether two rows, and the lines between them, are parts of one grid.

@@ -17,8 +17,10 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Walls,
-    /// The walls leave a way, but what moves or changes in the level shuts it, whatever the limit.
-    Pieces,
+    /// The walls leave a way, but what opens and shuts in the level bars it, whatever the limit.
+    Barriers,
+    /// There would be a way, but for those who move against the player.
+    Opponents,
     /// There is no win within the limit on moves. `needs` is the smallest limit that would do, or `None` if
     /// the budget ran out before it was known whether any would.
     Limit {

@@ -4,7 +4,7 @@ use super::coin::CoinMaze;
 use super::description::Description;
 use super::dragon::DragonMaze;
 use super::dungeon::Dungeon;
-use super::narration::{Narration, News, Spectacle};
+use super::narration::{Idea, Narration, News, Spectacle};
 use super::outcome::Standing;
 use super::refusal::{AnyRefusal, BadMove};
 use crate::game::{
@@ -131,6 +131,11 @@ impl AnyPlaythrough {
     pub fn spectacle(&self, turn: usize) -> Option<Spectacle> {
         for_any!(self, inner => spectacle(inner, turn))
     }
+
+    /// Of the stretch that follows turn `from`, in a playthrough that is won.
+    pub fn idea(&self, from: usize) -> Option<Idea> {
+        for_any!(self, inner => Narration::idea(inner, from))
+    }
 }
 
 /// What its game's [`Description`] says.
@@ -144,14 +149,14 @@ impl AnyPlaythrough {
     }
 
     pub fn survey(&self, turn: usize) -> Vec<String> {
-        for_any!(self, inner => inner.level().survey(inner.position(turn)))
+        for_any!(self, inner => Description::survey(inner, turn))
     }
 
     pub fn map_mark(&self, turn: usize, cell: Cell) -> Option<char> {
         for_any!(self, inner => inner.level().map_mark(inner.position(turn), cell))
     }
 
-    pub fn map_key(&self) -> &'static str {
+    pub fn map_key(&self) -> String {
         for_any!(self, inner => inner.level().map_key())
     }
 }

@@ -10,7 +10,7 @@ pub(super) const MOST_LISTED: usize = 100;
 
 pub trait Description: Rules + Sized {
     /// What the marks of [`Self::map_mark`] and of the level file mean.
-    fn map_key(&self) -> &'static str;
+    fn map_key(&self) -> String;
 
     /// The turns or the light that are left, where there is a limit.
     fn moves_left(&self, position: Position<'_, Self::State>) -> Option<u32>;
@@ -19,7 +19,7 @@ pub trait Description: Rules + Sized {
     fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String;
 
     /// Every piece, a line each.
-    fn survey(&self, position: Position<'_, Self::State>) -> Vec<String>;
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String>;
 
     /// What stands on a cell now, where that is not what the level file has. The player is drawn over it.
     fn map_mark(&self, position: Position<'_, Self::State>, cell: Cell) -> Option<char>;
@@ -47,13 +47,18 @@ pub(super) fn ways_on(describe: impl Fn(Direction) -> Option<String>) -> String 
 /// Says where each of some things is and how far it is on foot, nearest first.
 ///
 /// `name` gives the start of a sentence, such as "The key", for each cell that holds one.
-pub(super) fn locate(course: &Course, player: Cell, name: impl Fn(Cell) -> Option<String>) -> Vec<String> {
+pub(super) fn locate(
+    course: &Course,
+    player: Cell,
+    is_barred: impl Fn(Cell) -> bool,
+    name: impl Fn(Cell) -> Option<String>,
+) -> Vec<String> {
     let grid = course.grid();
     let mut walks = vec![None; grid.area()];
     let mut flood = Flood::new(&course.maze);
     flood.run(&[player], &mut (), |cell, walk| {
         walks[cell] = Some(walk);
-        if course.is_goal(cell) { Flow::Skip } else { Flow::Spread }
+        if course.is_goal(cell) || (walk > 0 && is_barred(cell)) { Flow::Skip } else { Flow::Spread }
     });
     let mut things: Vec<(Cell, String)> =
         (0..grid.area()).filter_map(|cell| Some((cell, name(cell)?))).collect();
@@ -64,7 +69,7 @@ pub(super) fn locate(course: &Course, player: Cell, name: impl Fn(Cell) -> Optio
     for (cell, name) in things.iter().take(MOST_LISTED) {
         let place = format!("{name} is at {}, {}", grid.spot(*cell), offset(grid, player, *cell));
         lines.push(match walks[*cell] {
-            None => format!("{place}, with no way to it."),
+            None => format!("{place}, with no open way to it."),
             Some(0) => format!("{place}."),
             Some(walk) => {
                 let first = flood.route_to(*cell)[0].name().to_lowercase();

@@ -25,7 +25,7 @@ pub use difficulty::Difficulty;
 pub use id::{LevelId, short_seed};
 pub use level::{Level, MAX_SOLVED_SIDE, Puzzle};
 pub use mode::Mode;
-pub use narration::{News, Spectacle};
+pub use narration::{Idea, News, Spectacle};
 pub use outcome::{Outcome, Standing};
 pub use recipe::Recipe;
 pub use refusal::{AnyRefusal, BadMove};

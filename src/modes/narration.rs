@@ -1,9 +1,10 @@
 //! What a game tells its player about a level, a move and a position.
 
 use super::outcome::Outcome;
-use crate::game::{Rules, Tally};
+use crate::game::{Playthrough, Rules, Tally};
+use crate::maze::Cell;
 
-pub trait Narration: Rules {
+pub trait Narration: Rules + Sized {
     /// What to do, for a level with no tip of its own.
     fn instructions(&self, best: Tally) -> &'static str;
 
@@ -13,6 +14,21 @@ pub trait Narration: Rules {
 
     /// How much there is to see in what one move caused.
     fn spectacle(events: &[Self::Event]) -> Option<Spectacle>;
+
+    /// What the stretch of a winning route that follows turn `from` is for, in a game with such things.
+    fn idea(_route: &Playthrough<Self>, _from: usize) -> Option<Idea> {
+        None
+    }
+}
+
+/// Something for the player to bring about, such as "get the dragon to smash" this "wall".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Idea {
+    pub action: String,
+    pub thing: &'static str,
+    pub cell: Cell,
+    /// The turn on which the route does it.
+    pub turn: usize,
 }
 
 pub struct News {

@@ -42,13 +42,8 @@ pub trait Words: Sync {
         "Out of time"
     }
 
-    /// Why a level cannot be won, when its walls alone are the cause.
-    fn walled_in(&self) -> &'static str;
-
-    /// Why a level cannot be won, when its walls leave a way.
-    fn thwarted(&self) -> &'static str {
-        self.walled_in()
-    }
+    /// Why a level cannot be won, when its limit on moves is not the cause.
+    fn obstacle(&self, obstacle: Obstacle) -> &'static str;
 
     /// Why a dash does not take a fatal step.
     fn peril(&self) -> &'static str {
@@ -106,8 +101,6 @@ pub trait Words: Sync {
         };
         let limit = limit.unwrap_or(MAX_MOVES as u32);
         match obstacle {
-            Obstacle::Walls | Obstacle::Ended => format!("This level cannot be won: {}.", self.walled_in()),
-            Obstacle::Pieces => format!("This level cannot be won: {}.", self.thwarted()),
             Obstacle::Limit { needs: Some(needs) } => {
                 let needs = self.turns(*needs as usize);
                 format!("This level cannot be won in time: it needs {needs}, the limit is {limit}.")
@@ -118,6 +111,7 @@ pub trait Words: Sync {
                     self.turns(limit as usize)
                 )
             }
+            _ => format!("This level cannot be won: {}.", self.obstacle(*obstacle)),
         }
     }
 }

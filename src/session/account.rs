@@ -61,9 +61,10 @@ pub fn best(solved: &SolvedLevel) -> String {
     let words = solved.level.mode().words();
     let label = if solved.verdict.is_proven() && best.score == 0 { "Par" } else { solved.best_label() };
     let sentence = format!("{label}: {}.", words.result(best));
-    match solved.robot.and_then(|total| words.score(total)) {
-        Some(robot) => format!("{sentence} The robot gets {robot}."),
-        None => sentence,
+    match (solved.robot.and_then(|total| words.score(total)), solved.depth) {
+        (Some(robot), _) => format!("{sentence} The robot gets {robot}."),
+        (None, Some(depth)) => format!("{sentence} Depth: {depth}."),
+        (None, None) => sentence,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::game::{Mistake, Move, Plan, Tally};
 use crate::maze::Direction;
-use crate::modes::AnyRefusal;
+use crate::modes::{AnyRefusal, Idea};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -11,7 +11,9 @@ pub enum Command {
     Undo,
     Redo,
     Restart,
+    /// The idea behind the next moves, unless that has been given already. Then, the next move.
     Hint,
+    NextMove,
     ShowSolution,
     NameLosingMove,
     /// Go back to the last turn that had a win.
@@ -22,7 +24,7 @@ impl Command {
     /// Whether it may have to wait for a solver.
     pub fn needs_advice(self) -> bool {
         match self {
-            Self::Hint | Self::ShowSolution | Self::NameLosingMove | Self::Rewind => true,
+            Self::Hint | Self::NextMove | Self::ShowSolution | Self::NameLosingMove | Self::Rewind => true,
             Self::Move(_) | Self::Dash(_) | Self::Undo | Self::Redo | Self::Restart => false,
         }
     }
@@ -45,6 +47,7 @@ pub enum Report {
     AlreadyAtStart,
     AlreadyWon,
 
+    Idea(Idea),
     Hint(Hint),
     /// There is no win from here, but there was one this many turns ago.
     TakeBack(usize),

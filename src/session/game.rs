@@ -8,13 +8,14 @@ use super::history::History;
 use super::solved_level::SolvedLevel;
 use crate::game::{Advice, Cancel, Mistake, Move, Plan};
 use crate::maze::Direction;
-use crate::modes::{AnyPlaythrough, AnyRefusal, Mode, Standing};
+use crate::modes::{AnyPlaythrough, AnyRefusal, Idea, Mode, Standing};
 use crate::store::Records;
 
 pub struct Game {
     solved: Arc<SolvedLevel>,
     pub(super) history: History,
     adviser: Adviser,
+    idea: Option<Idea>,
     pub(super) unrecorded: Unrecorded,
 }
 
@@ -32,7 +33,7 @@ impl Game {
     }
 
     pub(super) fn resume(solved: Arc<SolvedLevel>, history: History) -> Self {
-        Self { solved, history, adviser: Adviser::default(), unrecorded: Unrecorded::default() }
+        Self { solved, history, adviser: Adviser::default(), idea: None, unrecorded: Unrecorded::default() }
     }
 
     /// Takes in a better win than the solver found, if the records know of one.
@@ -60,6 +61,11 @@ impl Game {
         self.history.is_assisted()
     }
 
+    /// The last idea given, while the player may still be carrying it out.
+    pub fn idea(&self) -> Option<&Idea> {
+        self.idea.as_ref()
+    }
+
     /// Waits for the solver if it must. To keep from waiting, first answer the [`Self::inquiry`] elsewhere.
     pub fn perform(&mut self, command: Command) -> Report {
         let report = match command {
@@ -69,12 +75,14 @@ impl Game {
             Command::Redo => self.redo(),
             Command::Restart => self.restart(),
             Command::Hint => self.hint().unwrap_or_else(|no_win| no_win),
+            Command::NextMove => self.next_move().unwrap_or_else(|no_win| no_win),
             Command::ShowSolution => self.solution().unwrap_or_else(|no_win| no_win),
             Command::NameLosingMove => self.losing_move().unwrap_or_else(|no_win| no_win),
             Command::Rewind => self.rewind(),
         };
         if report.changes_position() {
             self.leave_position();
+            self.idea.take_if(|idea| report != Report::Advanced || self.history.turn() >= idea.turn);
         }
         if report == Report::Advanced && self.standing().is_over() {
             self.reach_ending();
@@ -103,11 +111,13 @@ impl Game {
     /// Plays on from a turn of some other playthrough of this level, such as a solution. That assists the run.
     pub fn take_over(&mut self, other: &AnyPlaythrough, turn: usize) {
         self.history.take_over(other, turn);
+        self.idea = None;
         self.leave_position();
     }
 
     fn reach_ending(&mut self) {
         self.history.note_ending();
+        self.idea = None;
         self.unrecorded.ending = true;
         self.solved.consider(self.history.playthrough());
     }
@@ -149,6 +159,19 @@ impl Game {
     }
 
     fn hint(&mut self) -> Result<Report, Report> {
+        let next_move = self.next_move()?;
+        let Report::Hint(_) = next_move else { return Ok(next_move) };
+        let (turn, plan) = self.last_chance()?;
+        match self.history.playthrough().continued(turn, &plan.moves).idea(turn) {
+            Some(idea) if self.idea.as_ref() != Some(&idea) => {
+                self.idea = Some(idea.clone());
+                Ok(Report::Idea(idea))
+            }
+            _ => Ok(next_move),
+        }
+    }
+
+    fn next_move(&mut self) -> Result<Report, Report> {
         if self.standing().is_won() {
             return Err(Report::AlreadyWon);
         }

@@ -4,10 +4,16 @@ use super::command::{Command, Hint, Report};
 use super::game::Game;
 use crate::game::Move;
 use crate::modes::english::{capitalised, sentence};
-use crate::modes::move_name;
+use crate::modes::{Idea, move_name};
 
-/// How the player gives a command in some front end, such as `U` or `undo`.
-pub type Controls<'a> = &'a dyn Fn(Command) -> String;
+/// What a message must know of where it will be shown.
+#[derive(Clone, Copy)]
+pub struct FrontEnd {
+    /// How the player gives a command, such as `U` or `undo`.
+    pub control: fn(Command) -> String,
+    /// Whether a cell can be marked for the player to see.
+    pub has_a_board: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -30,9 +36,9 @@ impl Message {
 }
 
 /// What to tell the player of the report that a game has just given. `None` if the position says it all.
-pub fn describe(report: &Report, game: &Game, controls: Controls<'_>) -> Option<Message> {
+pub fn describe(report: &Report, game: &Game, front_end: FrontEnd) -> Option<Message> {
     let words = game.mode().words();
-    let undo = controls(Command::Undo);
+    let undo = (front_end.control)(Command::Undo);
     let (tone, text) = match report {
         Report::Advanced => return news(game),
         Report::Undone | Report::Solution { .. } => return None,
@@ -51,7 +57,8 @@ pub fn describe(report: &Report, game: &Game, controls: Controls<'_>) -> Option<
         Report::NothingToRedo => (Tone::Plain, "There is nothing to redo.".to_owned()),
         Report::AlreadyAtStart => (Tone::Plain, "You are at the start already.".to_owned()),
         Report::AlreadyWon => (Tone::Plain, "You have won already.".to_owned()),
-        Report::Hint(hint) => (Tone::Advice, describe_hint(hint, game, controls)),
+        Report::Idea(idea) => (Tone::Advice, describe_idea(idea, game, front_end)),
+        Report::Hint(hint) => (Tone::Advice, describe_hint(hint, game, front_end)),
         Report::TakeBack(turns) => (
             Tone::Advice,
             format!("There is no win from here. Take back {} with {undo}.", words.turns(*turns)),
@@ -65,27 +72,36 @@ pub fn describe(report: &Report, game: &Game, controls: Controls<'_>) -> Option<
     Some(Message { tone, text })
 }
 
-/// The most notable thing about the last move.
+/// What was notable about the last move.
 fn news(game: &Game) -> Option<Message> {
     let history = game.history();
     if game.standing().is_over() {
         return None;
     }
-    let notable = history.playthrough().news(history.turn()).into_iter().find(|news| !news.is_routine);
-    match (notable, history.moves().last()) {
-        (Some(news), _) => Some(Message::new(Tone::Good, news.text)),
-        (None, Some(Move::Wait)) => Some(Message::new(Tone::Plain, "You wait.")),
-        (None, _) => None,
+    let notable = history.playthrough().news(history.turn()).into_iter().filter(|news| !news.is_routine);
+    let notable: Vec<String> = notable.map(|news| news.text).collect();
+    if !notable.is_empty() {
+        return Some(Message::new(Tone::Good, notable.join(" ")));
     }
+    (history.moves().last() == Some(&Move::Wait)).then(|| Message::new(Tone::Plain, "You wait."))
 }
 
-fn describe_hint(hint: &Hint, game: &Game, controls: Controls<'_>) -> String {
+fn describe_idea(idea: &Idea, game: &Game, front_end: FrontEnd) -> String {
+    let Idea { action, thing, cell, .. } = idea;
+    let spot = game.solved().level.puzzle.course().grid().spot(*cell);
+    let object =
+        if front_end.has_a_board { format!("the marked {thing}") } else { format!("the {thing} at {spot}") };
+    let control = capitalised(&(front_end.control)(Command::Hint));
+    format!("Idea: {action} {object}. {control} again gives the move.")
+}
+
+fn describe_hint(hint: &Hint, game: &Game, front_end: FrontEnd) -> String {
     let kind = if hint.proven { "Hint" } else { "Suggestion" };
     let action = match hint.step {
         Move::Step(_) => format!("go {}", move_name(hint.step)),
         Move::Wait => "wait".to_owned(),
     };
-    let control = controls(Command::Move(hint.step));
+    let control = (front_end.control)(Command::Move(hint.step));
     let outlook = game.mode().words().outlook(hint.outlook);
     format!("{kind}: {action} ({control}). From here you can finish {outlook}.")
 }

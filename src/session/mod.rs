@@ -14,7 +14,7 @@ pub use adviser::Inquiry;
 pub use command::{Command, Hint, Report};
 pub use game::Game;
 pub use history::{History, Run};
-pub use message::{Controls, Message, Tone, describe};
+pub use message::{FrontEnd, Message, Tone, describe};
 pub use player_data::PlayerData;
 pub use recorder::Recorder;
 pub use solved_level::SolvedLevel;

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::game::{Cancel, Plan, Tally, Verdict, to_letters};
+use crate::game::{Cancel, Plan, Rules, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
-use crate::modes::{AnyPlaythrough, Level, Standing};
+use crate::modes::dragon::{self, Effort};
+use crate::modes::{AnyPlaythrough, Level, Puzzle, Standing};
 use crate::store::{Fingerprint, LevelText, Records, campaign};
 
 #[derive(Clone)]
@@ -15,6 +16,8 @@ pub struct SolvedLevel {
     has_beaten_the_solver: bool,
     /// The robot's total, where the player races it and it finds a path.
     pub robot: Option<u32>,
+    /// Of a dragon maze that is more than a walk, if that is quick to find.
+    pub depth: Option<u32>,
     /// Its place in the campaign, from 0.
     pub stage: Option<usize>,
     pub fingerprint: Fingerprint,
@@ -27,10 +30,20 @@ impl SolvedLevel {
         let races_the_robot = level.mode().features().races_the_robot;
         let robot_route = if races_the_robot { level.puzzle.route(Finder::Robot) } else { None };
         let robot = robot_route.map(|plan| plan.tally.score);
+        let depth = verdict.plan().and_then(|_| depth_to_show(&level.puzzle, cancel));
         let fingerprint = Fingerprint::of(&level.puzzle);
         let stage = campaign(level.mode()).iter().position(|stage| stage.fingerprint == fingerprint);
         let text = LevelText::of(&level);
-        Arc::new(Self { level, verdict, has_beaten_the_solver: false, robot, stage, fingerprint, text })
+        Arc::new(Self {
+            level,
+            verdict,
+            has_beaten_the_solver: false,
+            robot,
+            depth,
+            stage,
+            fingerprint,
+            text,
+        })
     }
 
     /// Makes a playthrough the best found, if it is a better win than any known.
@@ -92,5 +105,12 @@ impl SolvedLevel {
             Some(tip) if self.best().is_some() => tip.clone(),
             _ => self.instructions(),
         }
+    }
+}
+
+fn depth_to_show(puzzle: &Puzzle, cancel: &Cancel) -> Option<u32> {
+    match puzzle {
+        Puzzle::Dragon(maze) if !maze.is_plain() => dragon::depth(maze, maze.start(), Effort::Brief, cancel),
+        Puzzle::Dragon(_) | Puzzle::Coin(_) | Puzzle::Dungeon(_) => None,
     }
 }

@@ -17,11 +17,13 @@ pub struct Panel<'a> {
     theme: &'a Theme,
     title: String,
     lines: Vec<Line<'static>>,
+    /// Whether its first lines are of use without its last.
+    can_be_cut: bool,
 }
 
 impl<'a> Panel<'a> {
     pub fn new(title: impl Into<String>, theme: &'a Theme) -> Self {
-        Self { theme, title: title.into(), lines: Vec::new() }
+        Self { theme, title: title.into(), lines: Vec::new(), can_be_cut: false }
     }
 
     pub fn line(&mut self, line: impl Into<Line<'static>>) {
@@ -64,14 +66,13 @@ impl<'a> Panel<'a> {
     }
 
     /// What is left of a torch or a time limit. It turns to a warning near the end.
-    pub fn countdown(&mut self, label: &str, used: u32, limit: u32) {
-        let left = limit - used;
+    pub fn countdown(&mut self, label: &str, left: u32, limit: u32) {
         self.gauge(label, left, limit, if left <= limit / 5 { self.theme.bad } else { self.theme.accent });
     }
 
     /// Pieces and their names, two to a line where they fit.
     pub fn legend(theme: &'a Theme, pieces: Vec<(Span<'static>, &str)>) -> Self {
-        let mut panel = Self::new("Legend", theme);
+        let mut panel = Self { can_be_cut: true, ..Self::new("Legend", theme) };
         let half = usize::from(TEXT_WIDTH) / 2;
         for (piece, name) in pieces {
             let width = half.saturating_sub(piece.width() + 1);
@@ -91,11 +92,14 @@ impl<'a> Panel<'a> {
     }
 }
 
-/// One under another, leaving out any that would not fit whole. The last reaches the bottom.
+/// One under another, leaving out any that would not fit. The last reaches the bottom.
 pub fn stack(painter: &mut Painter<'_>, area: Rect, panels: Vec<Panel<'_>>) {
     let mut room = area.height;
     let mut shown = Vec::new();
-    for panel in panels {
+    for mut panel in panels {
+        if panel.can_be_cut && room > 2 {
+            panel.lines.truncate(usize::from(room - 2));
+        }
         if panel.height() <= room {
             room -= panel.height();
             shown.push(panel);

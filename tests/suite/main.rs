@@ -7,6 +7,7 @@ mod support;
 mod model {
     mod campaign;
     mod catalog;
+    mod dragon_pieces;
     mod generators;
     mod history;
     mod large;

@@ -108,7 +108,7 @@ pub fn key_for(command: Command) -> String {
         Command::Undo => UNDO.label,
         Command::Redo => REDO.label,
         Command::Restart => RESTART.label,
-        Command::Hint => HINT.label,
+        Command::Hint | Command::NextMove => HINT.label,
         Command::ShowSolution => SOLUTION.label,
         Command::NameLosingMove => REVIEW.label,
         Command::Rewind => CHOOSE.label,

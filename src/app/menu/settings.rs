@@ -34,7 +34,7 @@ pub(super) fn entries(now: Settings) -> Vec<Entry> {
     );
     let danger_marks = Entry::new(
         "Danger marks",
-        "Mark the steps on which the dragon would eat you.",
+        "Show each dragon's reply to your moves, and the steps that it would eat you on.",
         Choice::Change(|settings, _| settings.danger_marks = !settings.danger_marks),
     );
     numbered([

@@ -68,7 +68,7 @@ fn answer(game: &mut Game, request: &Request) -> Addition {
             Ok(()) => Addition::Nothing {},
             Err(rejection) => Addition::Error { error: rejection.to_string() },
         },
-        Request::Command(Command::Hint) => match game.perform(Command::Hint) {
+        Request::Command(Command::Hint) => match game.perform(Command::NextMove) {
             Report::Hint(hint) => Addition::Hint { hint: Some(hint.step.letter()) },
             _ => Addition::Hint { hint: None },
         },
@@ -94,7 +94,7 @@ fn print(game: &Game, addition: Addition, console: Console) -> Result<(), Failur
     };
     let dragons = match playthrough {
         AnyPlaythrough::Dragon(inner) => {
-            inner.position(turn).state.dragon.iter().map(|dragon| place(dragon.cell())).collect()
+            inner.position(turn).state.dragons().map(|(_, dragon)| place(dragon.cell())).collect()
         }
         AnyPlaythrough::Coin(_) | AnyPlaythrough::Dungeon(_) => Vec::new(),
     };

@@ -14,7 +14,7 @@ pub const HELP: &str = "\
 Type a direction, and then Enter: n, e, s or w, or the whole word. z or wait lets a turn pass in a dragon maze.
 One line can hold several moves, such as nnee.
 look lists every piece and the best. map draws the grid.
-hint gives a move, but that run then sets no record.
+hint gives an idea or a move, but that run then sets no record.
 undo, redo and restart are free, even after the game has ended. quit leaves.";
 
 pub enum Request {
@@ -54,7 +54,9 @@ pub fn word_for(command: Command) -> String {
         Command::Undo | Command::Rewind => "undo".to_owned(),
         Command::Redo => "redo".to_owned(),
         Command::Restart => "restart".to_owned(),
-        Command::Hint | Command::ShowSolution | Command::NameLosingMove => "hint".to_owned(),
+        Command::Hint | Command::NextMove | Command::ShowSolution | Command::NameLosingMove => {
+            "hint".to_owned()
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::cli::console::{Answer, Console, Failure};
 use crate::cli::line_reader::{LineLimit, LineReader};
 use crate::game::{Cancel, Move};
 use crate::modes::{Level, Recipe, move_name};
-use crate::session::{Command, Game, PlayerData, Recorder, Report, SolvedLevel, account, describe};
+use crate::session::{Command, FrontEnd, Game, PlayerData, Recorder, Report, SolvedLevel, account, describe};
 use crate::store::{Folders, SavedGame, Store};
 
 /// A line of many moves tells only of its last few pieces of news.
@@ -126,7 +126,8 @@ impl TextGame {
     }
 
     fn say(&self, report: &Report) -> Option<String> {
-        describe(report, &self.game, &word_for).map(|message| message.text)
+        describe(report, &self.game, FrontEnd { control: word_for, has_a_board: false })
+            .map(|message| message.text)
     }
 
     /// `played` holds the indexes of the moves that have just been made.

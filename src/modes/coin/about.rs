@@ -1,6 +1,6 @@
 //! What the coin maze offers, and how it says things.
 
-use crate::game::Tally;
+use crate::game::{Obstacle, Tally};
 use crate::modes::difficulty::Difficulty;
 use crate::modes::english::count;
 use crate::modes::features::Features;
@@ -53,7 +53,7 @@ impl Words for CoinWords {
         "kept a way to D".to_owned()
     }
 
-    fn walled_in(&self) -> &'static str {
+    fn obstacle(&self, _: Obstacle) -> &'static str {
         "no path leads from S to D"
     }
 }

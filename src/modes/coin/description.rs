@@ -8,8 +8,8 @@ use crate::modes::description::{Description, offset, ways_on};
 use crate::modes::english::count;
 
 impl Description for CoinMaze {
-    fn map_key(&self) -> &'static str {
-        "@ you, + your path, # a block, D the goal. A number is a pile of coins."
+    fn map_key(&self) -> String {
+        "@ you, + your path, # a block, D the goal. A number is a pile of coins.".to_owned()
     }
 
     fn moves_left(&self, _: Position<'_, State>) -> Option<u32> {
@@ -30,11 +30,13 @@ impl Description for CoinMaze {
         format!("You have {}. {ways}", count(position.state.coins, "coin"))
     }
 
-    fn survey(&self, position: Position<'_, State>) -> Vec<String> {
-        let grid = self.course().grid();
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+        let maze = playthrough.level();
+        let position = playthrough.position(turn);
+        let grid = maze.course().grid();
         let player = position.state.player;
-        let goal = self.destination();
-        let name = |cell| match self.square(cell) {
+        let goal = maze.destination();
+        let name = |cell| match maze.square(cell) {
             _ if cell == player => "you".to_owned(),
             _ if position.trail.contains(cell) => "used".to_owned(),
             Square::Pile(coins) => coins.to_string(),

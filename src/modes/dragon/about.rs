@@ -1,6 +1,6 @@
 //! What the dragon maze offers, and how it says things.
 
-use crate::game::Tally;
+use crate::game::{Obstacle, Tally};
 use crate::modes::difficulty::Difficulty;
 use crate::modes::english::count;
 use crate::modes::features::Features;
@@ -29,8 +29,9 @@ impl Words for DragonWords {
     }
 
     fn rules_in_brief(&self) -> &'static str {
-        "Take the key, and then reach the exit in time. The dragon moves after each of your turns, and \
-         eats you if you meet. An orb freezes it for three turns."
+        "Take the key, and then reach the exit in time. Each dragon moves after each of your turns, and eats \
+         you if you meet. An orb freezes it for three turns. A dragon drives off another that it walks into, \
+         and smashes cracked walls. Whoever steps on a plate swaps the gates. look says what each will do."
     }
 
     fn turn(&self) -> &'static str {
@@ -61,11 +62,11 @@ impl Words for DragonWords {
         "the dragon would eat you there"
     }
 
-    fn walled_in(&self) -> &'static str {
-        "walls shut off the key or the way out"
-    }
-
-    fn thwarted(&self) -> &'static str {
-        "the dragon stops every way out"
+    fn obstacle(&self, obstacle: Obstacle) -> &'static str {
+        match obstacle {
+            Obstacle::Opponents => "the dragon stops every way out",
+            Obstacle::Barriers => "no safe way can be opened past its gates or cracked walls",
+            _ => "walls shut off the key or the way out",
+        }
     }
 }

@@ -19,12 +19,38 @@ impl Breed {
         }
     }
 
-    /// How it moves, in a few words.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|breed| breed.name().eq_ignore_ascii_case(name))
+    }
+
+    /// What follows "the dragon is".
+    pub(super) fn kind(self) -> &'static str {
+        match self {
+            Self::Stalker => "a stalker",
+            Self::Hunter => "a hunter",
+            Self::Swift => "swift",
+        }
+    }
+
+    /// How it moves.
     pub fn rule(self) -> &'static str {
         match self {
-            Self::Stalker => "Only steps toward you, so walls can trap it.",
-            Self::Hunter => "Always takes the shortest way to you.",
-            Self::Swift => "Two steps a turn, but only toward you.",
+            Self::Stalker => {
+                "It only steps toward you, so walls trap it. Of two such steps, it takes the shorter way."
+            }
+            Self::Hunter => "It always takes the shortest way to you.",
+            Self::Swift => {
+                "It steps twice, but only toward you. Of two such steps, it takes the shorter way."
+            }
+        }
+    }
+
+    /// The same, for one line of a panel.
+    pub fn rule_in_brief(self) -> &'static str {
+        match self {
+            Self::Stalker => "One step, toward you.",
+            Self::Hunter => "Finds its way to you.",
+            Self::Swift => "Two steps, toward you.",
         }
     }
 

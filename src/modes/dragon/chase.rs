@@ -4,68 +4,105 @@ use std::sync::OnceLock;
 
 use super::breed::Breed;
 use super::tile::Tile;
-use crate::maze::Direction::{East, North, South, West};
-use crate::maze::{Cell, Grid, Maze, Spot};
+use crate::maze::Direction::{self, East, North, South, West};
+use crate::maze::{Cell, Maze, Spot};
 
 const INFINITE: u16 = u16::MAX;
+const NO_STEP: u16 = u16::MAX;
+/// The order that settles a tie.
+const PREFERENCE: [Direction; 4] = [North, South, West, East];
 
-/// The tiles that a dragon may enter, and what each costs for any place of the hero.
-#[derive(Debug)]
+/// Where dragons may step, and what each tile costs them. It follows from the tiles alone.
+#[derive(Debug, PartialEq)]
 pub(super) struct ChaseMap {
-    maze: Maze,
     /// Looked up because the solver would otherwise spend its time dividing.
     spots: Vec<Spot>,
+    at_first: Ground,
+    /// While the gates are swapped. `None` if there are no gates.
+    swapped: Option<Ground>,
+}
+
+impl ChaseMap {
+    /// `open` is the maze with every gate open and every cracked wall gone.
+    pub fn new(open: &Maze, tiles: &[Tile]) -> Self {
+        let grid = open.grid();
+        let has_gates = tiles.iter().any(|tile| tile.is_gate());
+        Self {
+            spots: (0..grid.area()).map(|cell| grid.spot(cell)).collect(),
+            at_first: Ground::new(open, tiles, false),
+            swapped: has_gates.then(|| Ground::new(open, tiles, true)),
+        }
+    }
+
+    /// The tile that a dragon enters next, if it has a candidate step.
+    pub fn next_step(&self, breed: Breed, dragon: Cell, hero: Cell, are_gates_swapped: bool) -> Option<Cell> {
+        let ground = self.swapped.as_ref().filter(|_| are_gates_swapped).unwrap_or(&self.at_first);
+        match breed {
+            Breed::Hunter => ground.step_on_shortest_walk(dragon, hero),
+            Breed::Stalker | Breed::Swift => self.step_toward(ground, dragon, hero),
+        }
+    }
+
+    fn step_toward(&self, ground: &Ground, dragon: Cell, hero: Cell) -> Option<Cell> {
+        let [north, south, west, east] = ground.steps[dragon];
+        let narrowing = |from: usize, to: usize, back: u16, forward: u16| {
+            let step = if to < from { back } else { forward };
+            (from != to && step != NO_STEP).then_some(Cell::from(step))
+        };
+        let from = self.spots[dragon];
+        let to = self.spots[hero];
+        match (narrowing(from.row, to.row, north, south), narrowing(from.col, to.col, west, east)) {
+            (Some(vertical), Some(horizontal)) => {
+                let costs = ground.costs(hero);
+                Some(if costs[horizontal] < costs[vertical] { horizontal } else { vertical })
+            }
+            (vertical, horizontal) => vertical.or(horizontal),
+        }
+    }
+}
+
+/// The maze as dragons find it, with the gates one way.
+#[derive(Debug)]
+struct Ground {
+    /// From each tile, the tiles that a dragon may enter, in the order of [`PREFERENCE`].
+    steps: Vec<[u16; 4]>,
     /// For each place of the hero, every tile's cost. Worked out on first use.
     costs: Vec<OnceLock<Box<[u16]>>>,
 }
 
-impl PartialEq for ChaseMap {
+impl PartialEq for Ground {
     fn eq(&self, other: &Self) -> bool {
-        self.maze == other.maze
+        self.steps == other.steps
     }
 }
 
-impl ChaseMap {
-    pub fn new(grid: Grid, tiles: &[Tile]) -> Self {
+impl Ground {
+    fn new(open: &Maze, tiles: &[Tile], are_gates_swapped: bool) -> Self {
+        let may_enter =
+            |&cell: &Cell| !matches!(tiles[cell].with_gates(are_gates_swapped), Tile::ShutGate | Tile::Exit);
+        let step = |cell, way| open.step(cell, way).filter(may_enter).map_or(NO_STEP, |next| next as u16);
         Self {
-            maze: Maze::of_tiles(grid, |cell| !matches!(tiles[cell], Tile::Wall | Tile::Exit)),
-            spots: (0..grid.area()).map(|cell| grid.spot(cell)).collect(),
-            costs: vec![OnceLock::new(); grid.area()],
+            steps: (0..tiles.len()).map(|cell| PREFERENCE.map(|way| step(cell, way))).collect(),
+            costs: vec![OnceLock::new(); tiles.len()],
         }
     }
 
-    pub fn walk(&self, dragon: Cell, hero: Cell) -> Option<u16> {
-        Some(self.costs(hero)[dragon]).filter(|&cost| cost != INFINITE)
+    fn steps_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.steps[cell].into_iter().filter(|&step| step != NO_STEP).map(Cell::from)
     }
 
-    /// The tile that the dragon enters next, if it has a candidate step.
-    pub fn next_step(&self, breed: Breed, dragon: Cell, hero: Cell) -> Option<Cell> {
+    fn step_on_shortest_walk(&self, dragon: Cell, hero: Cell) -> Option<Cell> {
         let costs = self.costs(hero);
-        let from = self.spots[dragon];
-        let to = self.spots[hero];
-        // In the order that settles a tie, each with whether it narrows the gap.
-        let steps = [
-            (North, to.row < from.row),
-            (South, to.row > from.row),
-            (West, to.col < from.col),
-            (East, to.col > from.col),
-        ];
-        let candidates = steps.into_iter().filter_map(|(direction, narrows)| {
-            let next = self.maze.step(dragon, direction)?;
-            let is_candidate = match breed {
-                Breed::Hunter => costs[next] != INFINITE,
-                Breed::Stalker | Breed::Swift => narrows,
-            };
-            is_candidate.then_some(next)
-        });
-        candidates.min_by_key(|&next| costs[next])
+        self.steps_from(dragon).filter(|&next| costs[next] != INFINITE).min_by_key(|&next| costs[next])
     }
 
     fn costs(&self, hero: Cell) -> &[u16] {
         self.costs[hero].get_or_init(|| {
             let mut costs = vec![INFINITE; self.costs.len()].into_boxed_slice();
+            let mut reached = Vec::with_capacity(costs.len());
             costs[hero] = 0;
-            self.spread(&mut vec![hero], 0, &mut costs);
+            reached.push(hero);
+            self.spread(&mut reached, 0, &mut costs);
             costs
         })
     }
@@ -78,7 +115,7 @@ impl ChaseMap {
         let next_ring = reached.len();
         for place in ring..next_ring {
             let tile = reached[place];
-            for (_, next) in self.maze.passages(tile) {
+            for next in self.steps_from(tile) {
                 if costs[next] == INFINITE {
                     costs[next] = costs[tile] + 1;
                     reached.push(next);

@@ -3,19 +3,29 @@
 use std::ops::Range;
 
 use super::level::DragonMaze;
+use super::reply::{Deed, Forecast, Reply, forecasts};
+use super::state::{DragonState, State};
 use super::tile::Tile;
-use super::turn::State;
 use crate::game::{GameState, Move, Playthrough, Position};
 use crate::maze::{Cell, Direction};
 use crate::modes::description::{Description, locate, offset, ways_on};
 use crate::modes::english::{capitalised, count, listed};
+use crate::modes::outcome::Outcome;
+use crate::modes::words::move_name;
 
 /// How far from the hero a survey describes the floor. It covers any generated level from any tile.
 const SURVEY_REACH: usize = 24;
 
 impl Description for DragonMaze {
-    fn map_key(&self) -> &'static str {
-        "@ you, D a dragon, K the key, F an orb, E an exit, X wall."
+    fn map_key(&self) -> String {
+        let mut key = "@ you, D a dragon, K the key, F an orb, E an exit, X wall".to_owned();
+        if self.has_cracked_walls() {
+            key += ", C a cracked wall";
+        }
+        if self.has_gates() {
+            key += ", P a plate, G a shut gate, O an open gate";
+        }
+        key + "."
     }
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
@@ -25,7 +35,9 @@ impl Description for DragonMaze {
     fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String {
         let maze = playthrough.level();
         let position = playthrough.position(turn);
-        let mut sentences = Vec::from_iter(where_the_dragon_is(maze, position.state));
+        let hero = position.state.player();
+        let mut sentences: Vec<String> =
+            position.state.dragons().map(|(index, dragon)| where_it_is(maze, hero, index, dragon)).collect();
         sentences.push(ways_on(|way| describe_way(playthrough, turn, way)));
         if playthrough.is_fatal(turn, Move::Wait) {
             sentences.push("Waiting gets you eaten.".to_owned());
@@ -36,42 +48,87 @@ impl Description for DragonMaze {
         sentences.join(" ")
     }
 
-    fn survey(&self, position: Position<'_, State>) -> Vec<String> {
-        let hero = position.state.player();
-        let mut lines = locate(self.course(), hero, |cell| piece_at(self, position, cell).map(capitalised));
-        if let Some(breed) = self.breed() {
-            lines.push(format!("{} dragon: {}", capitalised(breed.name()), breed.rule()));
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+        let maze = playthrough.level();
+        let position = playthrough.position(turn);
+        let state = position.state;
+        let is_barred = |cell| state.tile(maze, cell).is_solid();
+        let name = |cell| piece_at(maze, position, cell).map(capitalised);
+        let mut lines = locate(maze.course(), state.player(), is_barred, name);
+        for (index, _) in state.dragons() {
+            let breed = maze.dragons()[index].breed;
+            lines.push(format!(
+                "{} is {}. {}",
+                capitalised(&maze.dragon_name(index)),
+                breed.kind(),
+                breed.rule()
+            ));
         }
-        lines.extend(floor_by_rows(self, hero));
+        lines.extend(forecasts(playthrough, turn).iter().filter_map(|forecast| foretell(maze, forecast)));
+        lines.extend(floor_by_rows(maze, state));
         lines
     }
 
     fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
-        if position.state.dragon.is_some_and(|dragon| dragon.cell() == cell) {
-            return Some('D');
+        match position.state.tile(self, cell) {
+            _ if position.state.dragon_on(cell).is_some() => Some('D'),
+            Tile::ShutGate => Some('G'),
+            Tile::OpenGate => Some('O'),
+            Tile::Floor => Some('.'),
+            _ => None,
         }
-        let has_been_left = position.trail.contains(cell) || self.dragon_start() == Some(cell);
-        has_been_left.then_some('.')
     }
 }
 
-fn where_the_dragon_is(maze: &DragonMaze, state: State) -> Option<String> {
-    let dragon = state.dragon?;
-    let place = offset(maze.course().grid(), state.player(), dragon.cell());
-    Some(match dragon.turns_to_miss {
-        0 => format!("The dragon is {place}."),
-        turns => format!("The dragon is {place}, frozen for {}.", count(turns, "turn")),
+fn where_it_is(maze: &DragonMaze, hero: Cell, index: usize, dragon: DragonState) -> String {
+    let name = capitalised(&maze.dragon_name(index));
+    let place = offset(maze.course().grid(), hero, dragon.cell());
+    match dragon.stun() {
+        None => format!("{name} is {place}."),
+        Some(stun) => {
+            format!("{name} is {place}, {} for {}.", stun.name(), count(dragon.turns_to_miss(), "turn"))
+        }
+    }
+}
+
+/// Such as "After north, the dragon goes west and west."
+fn foretell(maze: &DragonMaze, forecast: &Forecast) -> Option<String> {
+    if forecast.outcome == Some(Outcome::Won) {
+        return None;
+    }
+    let describe =
+        |reply: &Reply| Some(format!("{} {}", maze.dragon_name(reply.dragon), what_it_does(reply)?));
+    let replies: Vec<String> = forecast.replies.iter().filter_map(describe).collect();
+    (!replies.is_empty()).then(|| format!("After {}, {}.", move_name(forecast.step), replies.join("; ")))
+}
+
+fn what_it_does(reply: &Reply) -> Option<String> {
+    let steps: Vec<String> = reply.steps.iter().map(|&way| move_name(Move::Step(way))).collect();
+    let goes = format!("goes {}", listed(&steps));
+    Some(match reply.deed {
+        Deed::Eats => "eats you".to_owned(),
+        Deed::IsDrivenOff => "is driven off".to_owned(),
+        Deed::Smashes => format!("{goes}, and smashes a wall"),
+        Deed::Fights => format!("{goes}, and drives off another"),
+        Deed::SwapsGates => format!("{goes}, over a plate"),
+        Deed::Walks => goes,
+        Deed::Misses(stun) => format!("is {}", stun.name()),
+        Deed::IsStuck => "is stuck".to_owned(),
+        Deed::IsTooLate => return None,
     })
 }
 
 fn piece_at(maze: &DragonMaze, position: Position<'_, State>, cell: Cell) -> Option<&'static str> {
-    match maze.tile(cell) {
+    match position.state.tile(maze, cell) {
         Tile::Exit if position.state.is_unlocked => Some("the exit"),
         Tile::Exit => Some("the locked exit"),
-        _ if position.trail.contains(cell) => None,
         Tile::Key => Some("the key"),
-        Tile::Orb => Some("an orb"),
-        Tile::Wall | Tile::Floor => None,
+        Tile::Orb if !position.trail.contains(cell) => Some("an orb"),
+        Tile::CrackedWall => Some("a cracked wall"),
+        Tile::Plate => Some("a plate"),
+        Tile::ShutGate => Some("a shut gate"),
+        Tile::OpenGate => Some("an open gate"),
+        Tile::Wall | Tile::Floor | Tile::Orb => None,
     }
 }
 
@@ -88,11 +145,13 @@ fn describe_way(playthrough: &Playthrough<DragonMaze>, turn: usize, way: Directi
     let mut length = 0;
     let mut pieces = Vec::new();
     for cell in maze.course().maze.walk(position.state.player(), std::iter::repeat(way)).skip(1) {
-        length += 1;
-        if let Some(piece) = piece_at(maze, position, cell) {
-            pieces.push(format!("{piece} at {length}"));
+        let tile = position.state.tile(maze, cell);
+        pieces.extend(piece_at(maze, position, cell).map(|piece| format!("{piece} at {}", length + 1)));
+        if tile.is_solid() {
+            break;
         }
-        if maze.tile(cell) == Tile::Exit {
+        length += 1;
+        if tile == Tile::Exit {
             break;
         }
     }
@@ -100,9 +159,9 @@ fn describe_way(playthrough: &Playthrough<DragonMaze>, turn: usize, way: Directi
     Some(if pieces.is_empty() { length } else { format!("{length}, with {}", listed(&pieces)) })
 }
 
-fn floor_by_rows(maze: &DragonMaze, hero: Cell) -> Vec<String> {
+fn floor_by_rows(maze: &DragonMaze, state: State) -> Vec<String> {
     let grid = maze.course().grid();
-    let here = grid.spot(hero);
+    let here = grid.spot(state.player());
     let within_reach =
         |middle: usize, len: usize| middle.saturating_sub(SURVEY_REACH)..len.min(middle + SURVEY_REACH + 1);
     let rows = within_reach(here.row, grid.rows);
@@ -112,7 +171,7 @@ fn floor_by_rows(maze: &DragonMaze, hero: Cell) -> Vec<String> {
         lines.push(format!("This is the floor within {SURVEY_REACH} rows and columns of you."));
     }
     for row in rows {
-        let stretches = stretches(cols.clone(), |col| maze.tile(grid.cell(row, col)) != Tile::Wall);
+        let stretches = stretches(cols.clone(), |col| !state.tile(maze, grid.cell(row, col)).is_solid());
         if !stretches.is_empty() {
             lines.push(format!("Row {row} is open at {}.", listed(&stretches)));
         }

@@ -7,8 +7,8 @@ use super::breed::Breed;
 use super::chase::ChaseMap;
 use super::level::{Dragon, DragonMaze};
 use super::search::{Bounds, search};
+use super::state::State;
 use super::tile::Tile;
-use super::turn::first_state;
 use super::walk_left::WalkLeft;
 use crate::game::Cancel;
 use crate::maze::{Cell, Dice, Direction, Grid, carve, spare_passages};
@@ -61,7 +61,7 @@ impl Preset {
     /// Gives a placing its time limit, if it meets the conditions.
     fn judge(&self, maze: &DragonMaze, orb: Cell) -> Option<DragonMaze> {
         let walk_left = WalkLeft::new(maze);
-        let beeline = walk_left.from(first_state(maze));
+        let beeline = walk_left.from(State::first(maze));
         let least_par = (beeline * self.detour_percent).div_ceil(100).max(beeline + 1).max(*self.par.start());
         if least_par > *self.par.end() {
             return None;
@@ -87,15 +87,17 @@ pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> DragonMaze {
     let preset = Preset::of(difficulty);
     loop {
         let bare = carve_tiles(preset.grid, dice);
-        let chase = Arc::new(ChaseMap::new(preset.grid, &bare));
+        let mut chase = None;
         let mut floor: Vec<Cell> = (0..bare.len()).filter(|&cell| bare[cell] == Tile::Floor).collect();
         for _ in 0..PLACINGS {
             let &[hero, start, key, orb] = dice.draw(&mut floor, 4) else { continue };
             let mut tiles = bare.clone();
             tiles[key] = Tile::Key;
             tiles[orb] = Tile::Orb;
-            let dragon = Some(Dragon { start, breed: preset.breed, chase: chase.clone() });
-            let placing = DragonMaze { dragon, ..DragonMaze::new(preset.grid, tiles, hero) };
+            let dragons = vec![Dragon { start, breed: preset.breed }];
+            let placing = DragonMaze { dragons, ..DragonMaze::new(preset.grid, tiles, hero) };
+            let chase = chase.get_or_insert_with(|| Arc::new(ChaseMap::new(&placing.course.maze, &bare)));
+            let placing = DragonMaze { chase: Some(chase.clone()), ..placing };
             if let Some(maze) = preset.judge(&placing, orb) {
                 return maze;
             }
@@ -105,7 +107,7 @@ pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> DragonMaze {
 
 fn turns_to_escape(maze: &DragonMaze, walk_left: &WalkLeft, most_turns: u32) -> Option<u32> {
     let bounds = Bounds { most_turns, ..Bounds::EXACT };
-    let moves = search(maze, walk_left, first_state(maze), bounds, &Cancel::default()).ok()?;
+    let moves = search(maze, walk_left, State::first(maze), bounds, &Cancel::default()).ok()?;
     Some(moves.len() as u32)
 }
 

@@ -7,41 +7,56 @@ use super::chase::ChaseMap;
 use super::tile::Tile;
 use crate::maze::{Cell, Course, Grid, Maze};
 
+pub const MAX_DRAGONS: usize = 3;
 /// The most orbs in a maze with a dragon.
 pub const MAX_ORBS: usize = 4;
+pub const MAX_CRACKED_WALLS: usize = 8;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Dragon {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dragon {
     pub start: Cell,
     pub breed: Breed,
-    pub chase: Arc<ChaseMap>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DragonMaze {
+    /// With every gate open and every cracked wall gone.
     pub(super) course: Course,
     pub(super) tiles: Vec<Tile>,
     pub(super) key: Option<Cell>,
     pub(super) orbs: Vec<Cell>,
-    pub(super) dragon: Option<Dragon>,
+    pub(super) cracked_walls: Vec<Cell>,
+    pub(super) has_gates: bool,
+    /// In reading order, which is the order in which they move.
+    pub(super) dragons: Vec<Dragon>,
+    /// `None` with no dragons.
+    pub(super) chase: Option<Arc<ChaseMap>>,
     pub(super) time_limit: Option<u32>,
 }
 
 impl DragonMaze {
-    /// A maze with no dragon and no time limit. `tiles` holds at most one key.
+    /// A maze with no dragon and no time limit. `tiles` holds at most one key and eight cracked walls.
     pub fn new(grid: Grid, tiles: Vec<Tile>, hero: Cell) -> Self {
         let maze = Maze::of_tiles(grid, |cell| tiles[cell] != Tile::Wall);
         let cells_of = |wanted| (0..tiles.len()).filter(|&cell| tiles[cell] == wanted).collect::<Vec<_>>();
-        let course = Course::new(maze, hero, cells_of(Tile::Exit));
-        let key = cells_of(Tile::Key).pop();
-        let orbs = cells_of(Tile::Orb);
-        Self { course, tiles, key, orbs, dragon: None, time_limit: None }
+        Self {
+            course: Course::new(maze, hero, cells_of(Tile::Exit)),
+            key: cells_of(Tile::Key).pop(),
+            orbs: cells_of(Tile::Orb),
+            cracked_walls: cells_of(Tile::CrackedWall),
+            has_gates: tiles.iter().any(|tile| tile.is_gate()),
+            tiles,
+            dragons: Vec::new(),
+            chase: None,
+            time_limit: None,
+        }
     }
 
-    /// The maze must be within the limits on size and orbs.
-    pub fn with_dragon(self, start: Cell, breed: Breed) -> Self {
-        let chase = Arc::new(ChaseMap::new(self.course.grid(), &self.tiles));
-        Self { dragon: Some(Dragon { start, breed, chase }), ..self }
+    /// The maze must be within the limits on size, orbs and dragons.
+    pub fn with_dragons(self, mut dragons: Vec<Dragon>) -> Self {
+        dragons.sort_by_key(|dragon| dragon.start);
+        let chase = (!dragons.is_empty()).then(|| Arc::new(ChaseMap::new(&self.course.maze, &self.tiles)));
+        Self { dragons, chase, ..self }
     }
 
     pub fn with_time_limit(&self, time_limit: Option<u32>) -> Self {
@@ -56,8 +71,8 @@ impl DragonMaze {
         self.time_limit
     }
 
-    pub fn dragon_start(&self) -> Option<Cell> {
-        self.dragon.as_ref().map(|dragon| dragon.start)
+    pub fn dragons(&self) -> &[Dragon] {
+        &self.dragons
     }
 
     /// What lay on a tile when the game began.
@@ -73,17 +88,30 @@ impl DragonMaze {
         self.orbs.iter().copied()
     }
 
+    pub fn has_gates(&self) -> bool {
+        self.has_gates
+    }
+
+    pub fn has_cracked_walls(&self) -> bool {
+        !self.cracked_walls.is_empty()
+    }
+
+    /// Whether nothing but its walls stands in the hero's way, so that the shortest walk wins.
+    pub fn is_plain(&self) -> bool {
+        self.dragons.is_empty() && !self.has_gates && !self.has_cracked_walls()
+    }
+
     /// An orb's place in a set of orbs. Only a maze with a dragon has few enough for that.
     pub(super) fn orb_bit(&self, orb: Cell) -> u8 {
         1 << self.orbs.partition_point(|&earlier| earlier < orb)
     }
 
-    pub fn breed(&self) -> Option<Breed> {
-        self.dragon.as_ref().map(|dragon| dragon.breed)
+    pub(super) fn cracked_wall_bit(&self, wall: Cell) -> u8 {
+        1 << self.cracked_walls.partition_point(|&earlier| earlier < wall)
     }
 
-    /// How far a dragon would have to walk to reach the hero, if it can.
-    pub fn dragon_walk(&self, dragon: Cell, hero: Cell) -> Option<u16> {
-        self.dragon.as_ref()?.chase.walk(dragon, hero)
+    /// What a sentence calls a dragon, given its place in [`Self::dragons`].
+    pub fn dragon_name(&self, dragon: usize) -> String {
+        if self.dragons.len() == 1 { "the dragon".to_owned() } else { format!("dragon {}", dragon + 1) }
     }
 }

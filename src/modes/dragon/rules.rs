@@ -2,7 +2,8 @@
 
 use super::level::DragonMaze;
 use super::solve::fewest_turns;
-use super::turn::{Event, Refusal, State, first_state, take_turn};
+use super::state::State;
+use super::turn::{Event, Refusal, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
 use crate::maze::Course;
 use crate::modes::outcome::Outcome;
@@ -21,7 +22,7 @@ impl Rules for DragonMaze {
     }
 
     fn start(&self) -> State {
-        first_state(self)
+        State::first(self)
     }
 
     fn advance(
@@ -42,6 +43,6 @@ impl Rules for DragonMaze {
     }
 
     fn stops_a_dash(event: Event) -> bool {
-        matches!(event, Event::TookKey | Event::TookOrb)
+        event.is_notable()
     }
 }

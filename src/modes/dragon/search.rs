@@ -5,7 +5,8 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::level::DragonMaze;
-use super::turn::{State, take_turn};
+use super::state::State;
+use super::turn::take_turn;
 use super::walk_left::WalkLeft;
 use crate::game::{Cancel, GameState, Move, Status};
 

@@ -1,8 +1,9 @@
-//! The fewest turns from any position: proven if the search can afford it, otherwise any escape.
+//! What the solvers say of a position: its fewest turns, proven if they can afford it, and its depth.
 
-use super::level::DragonMaze;
+use super::depth::fewest_feints;
+use super::level::{DragonMaze, MAX_DRAGONS};
 use super::search::{Bounds, NoEscape, search};
-use super::turn::State;
+use super::state::{DragonState, State};
 use super::walk_left::WalkLeft;
 use crate::game::{Cancel, Move, Obstacle, Plan, Position, Verdict};
 
@@ -21,7 +22,9 @@ pub(super) fn fewest_turns(maze: &DragonMaze, from: Position<'_, State>, cancel:
     match search(maze, &walk_left, from.state, Bounds::EXACT, cancel) {
         Ok(moves) if moves.len() as u32 > turns_left => too_late(Some(from.turn + moves.len() as u32)),
         Ok(moves) => win(moves, true),
-        Err(NoEscape::Exhausted) => Verdict::NoWin(Obstacle::Pieces),
+        Err(NoEscape::Exhausted) => {
+            Verdict::NoWin(what_stops_every_escape(maze, &walk_left, from.state, cancel))
+        }
         Err(NoEscape::GaveUp { at_least }) if at_least > turns_left => too_late(None),
         Err(NoEscape::GaveUp { at_least }) => {
             let hasty = |weight| {
@@ -37,4 +40,35 @@ pub(super) fn fewest_turns(maze: &DragonMaze, from: Position<'_, State>, cancel:
             }
         }
     }
+}
+
+/// The dragons are named only if the hero could get out without them.
+fn what_stops_every_escape(
+    maze: &DragonMaze,
+    walk_left: &WalkLeft,
+    from: State,
+    cancel: &Cancel,
+) -> Obstacle {
+    let alone = State { dragons: [DragonState::GONE; MAX_DRAGONS], ..from };
+    match search(maze, walk_left, alone, Bounds::EXACT, cancel) {
+        Ok(_) => Obstacle::Opponents,
+        Err(_) => Obstacle::Barriers,
+    }
+}
+
+/// How long an answer is worth waiting for.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    /// Enough for any generated level, while the player waits for it to open.
+    Brief,
+    Full,
+}
+
+/// `None` with no win at any time limit, or past the budget.
+pub fn depth(maze: &DragonMaze, from: State, effort: Effort, cancel: &Cancel) -> Option<u32> {
+    let most_states = match effort {
+        Effort::Brief => 1_000_000,
+        Effort::Full => Bounds::EXACT.most_states,
+    };
+    fewest_feints(maze, &WalkLeft::new(maze), from, most_states, cancel)
 }

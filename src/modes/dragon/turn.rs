@@ -1,81 +1,56 @@
-//! One turn of a dragon maze, as both play and search take it. The time limit is left to them.
+//! One turn of a dragon maze, as play, search and depth all take it. The time limit is left to them.
 
-use std::hash::{Hash, Hasher};
-
-use super::level::{Dragon, DragonMaze};
+use super::breed::Breed;
+use super::chase::ChaseMap;
+use super::level::DragonMaze;
+use super::state::{DragonState, State, Stun};
 use super::tile::Tile;
-use crate::game::{GameState, Move, Status};
+use crate::game::{GameState, Move};
 use crate::maze::Cell;
-use crate::modes::outcome::{Outcome, status_of};
+use crate::modes::outcome::Outcome;
 
-/// The turns that an orb makes the dragon miss, the one on which it is taken included.
-pub const FREEZE_TURNS: u8 = 3;
-
-/// Small, because a search holds millions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    hero: u32,
-    pub dragon: Option<DragonState>,
-    /// Also true in a maze with no key.
-    pub is_unlocked: bool,
-    /// A bit for each orb, in reading order.
-    pub(super) orbs_taken: u8,
-    pub outcome: Option<Outcome>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DragonState {
-    cell: u16,
-    pub turns_to_miss: u8,
-}
-
-impl DragonState {
-    pub fn cell(self) -> Cell {
-        self.cell.into()
-    }
-}
-
-impl GameState for State {
-    fn player(self) -> Cell {
-        self.hero as Cell
-    }
-
-    fn score(self) -> u32 {
-        0
-    }
-
-    fn status(self) -> Status {
-        status_of(self.outcome)
-    }
-
-    fn is_fatal(self) -> bool {
-        self.outcome == Some(Outcome::Eaten)
-    }
-}
-
+/// A `dragon` is a place in [`DragonMaze::dragons`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     TookKey,
     TookOrb,
-    DragonEntered(Cell),
+    /// By the hero, if by no dragon.
+    SwappedGates {
+        dragon: Option<usize>,
+        plate: Cell,
+    },
+    DragonEntered {
+        dragon: usize,
+        cell: Cell,
+    },
+    Smashed {
+        dragon: usize,
+        cell: Cell,
+    },
+    DroveOff {
+        dragon: usize,
+        loser: usize,
+        cell: Cell,
+    },
+}
+
+impl Event {
+    /// Whether it is more than a dragon's step, which nearly every turn has.
+    pub(super) fn is_notable(self) -> bool {
+        !matches!(self, Self::DragonEntered { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("a wall is in the way")]
     Wall,
+    #[error("only a dragon can smash a cracked wall")]
+    CrackedWall,
+    #[error("that gate is shut until someone steps on a plate")]
+    ShutGate,
     #[error("the exit is locked until you have the key")]
     Locked,
-}
-
-pub(super) fn first_state(maze: &DragonMaze) -> State {
-    State {
-        hero: maze.course().start as u32,
-        dragon: maze.dragon_start().map(|cell| DragonState { cell: cell as u16, turns_to_miss: 0 }),
-        is_unlocked: maze.key().is_none(),
-        orbs_taken: 0,
-        outcome: None,
-    }
 }
 
 pub(super) fn take_turn(
@@ -86,10 +61,11 @@ pub(super) fn take_turn(
 ) -> Result<State, Refusal> {
     let mut turn = Turn { maze, state, on_event };
     turn.move_hero(step)?;
-    if turn.state.outcome.is_none() {
-        turn.pick_up();
-        if let Some(dragon) = &maze.dragon {
-            turn.move_dragon(dragon);
+    if let Some(chase) = &maze.chase {
+        for (index, dragon) in maze.dragons().iter().enumerate() {
+            if turn.state.outcome.is_none() {
+                turn.move_dragon(index, dragon.breed, chase);
+            }
         }
     }
     Ok(turn.state)
@@ -104,61 +80,89 @@ struct Turn<'a, F> {
 impl<F: FnMut(Event)> Turn<'_, F> {
     fn move_hero(&mut self, step: Move) -> Result<(), Refusal> {
         let Move::Step(direction) = step else { return Ok(()) };
-        let hero = self.maze.course().maze.step(self.state.player(), direction).ok_or(Refusal::Wall)?;
-        let is_exit = self.maze.tile(hero) == Tile::Exit;
-        if is_exit && !self.state.is_unlocked {
-            return Err(Refusal::Locked);
+        let cell = self.maze.course().maze.step(self.state.player(), direction).ok_or(Refusal::Wall)?;
+        let tile = self.state.tile(self.maze, cell);
+        match tile {
+            Tile::CrackedWall => return Err(Refusal::CrackedWall),
+            Tile::ShutGate => return Err(Refusal::ShutGate),
+            Tile::Exit if !self.state.is_unlocked => return Err(Refusal::Locked),
+            _ => self.state.hero = cell as u32,
         }
-        self.state.hero = hero as u32;
-        if self.state.dragon.is_some_and(|dragon| dragon.cell() == hero) {
-            self.state.outcome = Some(Outcome::Eaten);
-        } else if is_exit {
-            self.state.outcome = Some(Outcome::Won);
+        match tile {
+            _ if self.state.dragon_on(cell).is_some() => self.state.outcome = Some(Outcome::Eaten),
+            Tile::Exit => self.state.outcome = Some(Outcome::Won),
+            Tile::Key => self.take_key(),
+            Tile::Orb if self.maze.chase.is_some() => self.take_orb(cell),
+            Tile::Plate => self.swap_gates(None, cell),
+            _ => {}
         }
         Ok(())
     }
 
-    fn pick_up(&mut self) {
-        let hero = self.state.player();
-        match (self.maze.tile(hero), &mut self.state.dragon) {
-            (Tile::Key, _) if !self.state.is_unlocked => {
-                self.state.is_unlocked = true;
-                (self.on_event)(Event::TookKey);
-            }
-            (Tile::Orb, Some(dragon)) if self.state.orbs_taken & self.maze.orb_bit(hero) == 0 => {
-                self.state.orbs_taken |= self.maze.orb_bit(hero);
-                dragon.turns_to_miss = FREEZE_TURNS;
-                (self.on_event)(Event::TookOrb);
-            }
-            _ => {}
+    fn take_key(&mut self) {
+        self.state.is_unlocked = true;
+        (self.on_event)(Event::TookKey);
+    }
+
+    fn take_orb(&mut self, orb: Cell) {
+        self.state.orbs_taken |= self.maze.orb_bit(orb);
+        for (index, dragon) in self.state.dragons() {
+            self.state.dragons[index] = dragon.stunned(Stun::Frozen);
+        }
+        (self.on_event)(Event::TookOrb);
+    }
+
+    fn swap_gates(&mut self, dragon: Option<usize>, plate: Cell) {
+        if self.maze.has_gates() {
+            self.state.are_gates_swapped = !self.state.are_gates_swapped;
+            (self.on_event)(Event::SwappedGates { dragon, plate });
         }
     }
 
-    fn move_dragon(&mut self, Dragon { breed, chase, .. }: &Dragon) {
-        let hero = self.state.player();
-        let Some(dragon) = &mut self.state.dragon else { return };
-        if dragon.turns_to_miss > 0 {
-            dragon.turns_to_miss -= 1;
+    fn move_dragon(&mut self, index: usize, breed: Breed, chase: &ChaseMap) {
+        let dragon = self.state.dragons[index];
+        if dragon == DragonState::GONE {
+            return;
+        }
+        if dragon.turns_to_miss() > 0 {
+            self.state.dragons[index] = dragon.after_a_missed_turn();
             return;
         }
         for _ in 0..breed.steps_per_turn() {
-            let Some(next) = chase.next_step(*breed, dragon.cell(), hero) else { return };
-            dragon.cell = next as u16;
-            (self.on_event)(Event::DragonEntered(next));
-            if next == hero {
-                self.state.outcome = Some(Outcome::Eaten);
+            let from = self.state.dragons[index].cell();
+            let Some(next) = chase.next_step(breed, from, self.state.player(), self.state.are_gates_swapped)
+            else {
+                return;
+            };
+            self.enter(index, next);
+            if self.state.outcome.is_some() || self.state.dragons[index].turns_to_miss() > 0 {
                 return;
             }
         }
     }
-}
 
-// A search hashes millions of these, and one word is quicker to hash than each field.
-impl Hash for State {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let dragon =
-            self.dragon.map_or(0, |dragon| u64::from(dragon.cell) << 2 | u64::from(dragon.turns_to_miss));
-        let items = u64::from(self.orbs_taken) << 1 | u64::from(self.is_unlocked);
-        hasher.write_u64(items << 48 | dragon << 32 | u64::from(self.hero));
+    fn enter(&mut self, dragon: usize, cell: Cell) {
+        let rival = self.state.dragon_on(cell);
+        self.state.dragons[dragon] = DragonState::at(cell);
+        (self.on_event)(Event::DragonEntered { dragon, cell });
+        if cell == self.state.player() {
+            self.state.outcome = Some(Outcome::Eaten);
+            return;
+        }
+        if let Some(loser) = rival {
+            self.state.dragons[loser] = DragonState::GONE;
+            (self.on_event)(Event::DroveOff { dragon, loser, cell });
+        }
+        match self.state.tile(self.maze, cell) {
+            Tile::Plate => self.swap_gates(Some(dragon), cell),
+            Tile::CrackedWall => self.smash(dragon, cell),
+            _ => {}
+        }
+    }
+
+    fn smash(&mut self, dragon: usize, cell: Cell) {
+        self.state.walls_smashed |= self.maze.cracked_wall_bit(cell);
+        self.state.dragons[dragon] = self.state.dragons[dragon].stunned(Stun::Dazed);
+        (self.on_event)(Event::Smashed { dragon, cell });
     }
 }

@@ -1,7 +1,7 @@
-//! The walk that is left: to the key and then to the nearest exit, with nothing but walls in the way.
+//! The walk that is left: to the key and then to the nearest exit, with nothing but solid walls in the way.
 
 use super::level::DragonMaze;
-use super::turn::State;
+use super::state::State;
 use crate::game::GameState;
 use crate::maze::route::{UNREACHED, distances};
 
@@ -27,6 +27,11 @@ impl WalkLeft {
     pub fn from(&self, state: State) -> u32 {
         let walks = if state.is_unlocked { &self.with_key } else { &self.without_key };
         walks[state.player()]
+    }
+
+    /// Whether a turn shortened it.
+    pub fn is_gain(&self, before: State, after: State) -> bool {
+        self.from(after) < self.from(before)
     }
 
     pub fn is_walled_in(&self, state: State) -> bool {

@@ -1,6 +1,6 @@
 //! What the dungeon offers, and how it says things.
 
-use crate::game::Tally;
+use crate::game::{Obstacle, Tally};
 use crate::modes::difficulty::Difficulty;
 use crate::modes::english::count;
 use crate::modes::features::Features;
@@ -58,7 +58,7 @@ impl Words for DungeonWords {
         "Torch went out"
     }
 
-    fn walled_in(&self) -> &'static str {
+    fn obstacle(&self, _: Obstacle) -> &'static str {
         "no passage leads to End"
     }
 }

@@ -8,8 +8,8 @@ use crate::modes::description::{Description, locate, ways_on};
 use crate::modes::english::count;
 
 impl Description for Dungeon {
-    fn map_key(&self) -> &'static str {
-        "@ you, $ gems, S Start, E End. A passage that leaves the map wraps round."
+    fn map_key(&self) -> String {
+        "@ you, $ gems, S Start, E End. A passage that leaves the map wraps round.".to_owned()
     }
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
@@ -30,13 +30,21 @@ impl Description for Dungeon {
         sentences.join(" ")
     }
 
-    fn survey(&self, position: Position<'_, State>) -> Vec<String> {
-        locate(self.course(), position.state.player, |cell| match lying(self, position, cell) {
-            0 if self.course().is_goal(cell) => Some("End".to_owned()),
-            0 => None,
-            worth if self.course().is_goal(cell) => Some(format!("End, with gems worth {worth},")),
-            worth => Some(format!("A cave with gems worth {worth}")),
-        })
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+        let dungeon = playthrough.level();
+        let position = playthrough.position(turn);
+        let course = dungeon.course();
+        locate(
+            course,
+            position.state.player,
+            |_| false,
+            |cell| match lying(dungeon, position, cell) {
+                0 if course.is_goal(cell) => Some("End".to_owned()),
+                0 => None,
+                worth if course.is_goal(cell) => Some(format!("End, with gems worth {worth},")),
+                worth => Some(format!("A cave with gems worth {worth}")),
+            },
+        )
     }
 
     fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {

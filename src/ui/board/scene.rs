@@ -33,6 +33,10 @@ pub struct Scene<'a> {
     /// The whole route of perfect play.
     pub ghost_path: Links,
     pub hint: Option<Hint>,
+    /// The cell that a hint's idea is about.
+    pub idea: Option<Cell>,
+    /// Whether to mark what each move would lead to.
+    pub looks_ahead: bool,
     /// The cells beside the player that it would be fatal to step to.
     pub dangers: Vec<Cell>,
     /// How far the last move's animation has got, from 0 up to 1.
@@ -52,6 +56,8 @@ impl<'a> Scene<'a> {
             ghost: None,
             ghost_path: Links::default(),
             hint: None,
+            idea: None,
+            looks_ahead: false,
             dangers: Vec::new(),
             animation: None,
         }
@@ -92,7 +98,7 @@ impl<'a> Scene<'a> {
                 dangers.push(cell);
             }
         }
-        Self { dangers, ..self }
+        Self { dangers, looks_ahead: true, ..self }
     }
 
     /// Whether this shows a route finder at work, and not a game.

@@ -21,6 +21,10 @@ pub struct Sparks<'a, 'b> {
 }
 
 impl Sparks<'_, '_> {
+    pub fn visible_cells(&self) -> Vec<Cell> {
+        self.layout.visible_cells().collect()
+    }
+
     /// A ring that spreads `reach` rows from a cell.
     pub fn burst(&mut self, cell: Cell, reach: f64, glyph: char, colour: Color) {
         // The ring starts clear of the piece in the middle.

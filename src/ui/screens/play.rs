@@ -24,6 +24,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
 
     let mut view = view_of_game(playthrough, turn);
     view.scene = view.scene.with_hint(play.hint);
+    view.scene.idea = game.idea().map(|idea| idea.cell);
     if theme.marks_danger {
         view.scene = view.scene.with_dangers(playthrough, turn);
     }

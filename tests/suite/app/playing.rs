@@ -63,7 +63,7 @@ fn following_the_hints_is_perfect_play() {
         let mut driver = Driver::playing(generated(id));
         driver.press("Tab");
         while driver.play().game.history().standing().outcome.is_none() {
-            let hint = driver.press("Tab").play().hint.unwrap();
+            let hint = driver.press("Tab Tab").play().hint.unwrap();
             driver.walk(&to_letters(&[hint]));
         }
         driver.wait(1.0).shows("★ ★ ★");
@@ -218,4 +218,33 @@ fn a_dungeon_with_no_treasure_earns_its_stars_by_moves() {
 #[test]
 fn a_torch_that_goes_out_says_so() {
     Driver::playing(level("S--0--E\n\ntorch: 2")).walk("EW").shows("Torch went out").lacks("Out of time");
+}
+
+const SMASH: &str = "XXXXXXX\nX...XXX\nX.XHC.E\nX...XDX\nXXXXXXX";
+
+#[test]
+fn a_hint_in_a_dragon_maze_gives_its_idea_once_and_then_moves() {
+    let mut driver = Driver::playing(level(SMASH));
+    driver
+        .press("Tab Tab")
+        .shows("Idea: get the dragon to smash the marked wall")
+        .shows("✦")
+        .shows("Assisted");
+    assert_eq!(driver.play().hint, None);
+    let first = driver.press("Tab").shows("Hint: ").play().hint.unwrap();
+    driver.walk(&to_letters(&[first])).shows("✦").press("Tab").shows("Hint: ");
+    driver.press("u").lacks("✦").press("Tab").shows("Idea: ");
+}
+
+#[test]
+fn the_panel_and_the_board_show_the_reply_to_every_move_unless_that_is_switched_off() {
+    let mut driver = Driver::playing(level(SMASH));
+    driver
+        .walk("Z")
+        .shows("Par 14 Depth 1")
+        .shows("↓ ← smashes a wall")
+        .shows("← (no way)")
+        .shows("↑↓…")
+        .shows("wait ← smashes a wall");
+    driver.press("Esc 0 5 Esc c").lacks("smashes").lacks("if you go").shows("walls trap it");
 }

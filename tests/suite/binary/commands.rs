@@ -106,7 +106,10 @@ fn a_file_wins_over_an_id_of_the_same_name() {
 #[test]
 fn verify_takes_a_share_code_or_a_replay_and_names_an_impossible_move() {
     let code = format!("dragon-easy-7:{}", best_moves(&generated("dragon-easy-7")));
-    assert_eq!(run(&format!("verify {code}"), "").1, "Won: 29 turns\nPar: 29 turns.\n3 stars of 3.\n");
+    assert_eq!(
+        run(&format!("verify {code}"), "").1,
+        "Won: 29 turns\nPar: 29 turns. Depth: 1.\n3 stars of 3.\n"
+    );
     let replay = |moves| {
         format!(
             r#"{{"version":1,"mode":"coin","title":"","played":"2026-01-01T00:00:00Z","outcome":"won","score":999,

@@ -209,3 +209,32 @@ fn a_grid_past_its_limit_is_refused_by_name() {
     assert_refused("HDFFFFFE", &["orb"]);
     assert_eq!(level(&rows("S#G", "#..", 1023)).puzzle.course().grid(), Grid::new(1024, 3));
 }
+
+#[test]
+fn a_title_that_is_spelt_with_tiles_stays_a_title() {
+    let grids = ["XXXXXXXX\nXH.D.K.E\nXXXXXXXX", "########\n#P....G#\n########"];
+    for title in ["Hedgehog", "HEDGEHOG", "hedgehog", "Good Dog", "Gecko", "Hodgepodge", "Codex", "Pogo.Hop"]
+    {
+        for grid in grids {
+            assert_eq!(level(&format!("{title}\n{grid}")), level(grid), "{title}");
+        }
+        assert_eq!(level(&format!("3 8 0\n{title}\n{}", grids[0])), level(grids[0]), "{title}");
+    }
+}
+
+#[test]
+fn a_top_row_of_mostly_new_pieces_is_a_row() {
+    for text in ["XXCCCXX\nXH.D..E", "..PGO..\nH.D...E", "2 4 0\nCPGO\nHD.E", "H.PGO.E"] {
+        let rows = text.lines().filter(|line| !line.starts_with('2')).count();
+        assert_eq!(level(text).puzzle.course().grid().rows, rows, "{text}");
+    }
+}
+
+#[test]
+fn wrong_dragons_and_cracked_walls_are_refused_with_their_line() {
+    assert_refused("XXXXXXX\nXHDDDDE\nXXXXXXX", &["line 2, column 6", "fourth dragon"]);
+    assert_refused("XXXXXXXXXXXX\nXHCCCCCCCCCE", &["line 2, column 11", "ninth cracked wall"]);
+    assert_refused("XHD.DE\n\ndragon: swift swift swift", &["line 3", "3 breeds for 2 dragons"]);
+    assert_refused("XHD.DE\n\ndragon: swift wyvern", &["line 3, column 15", "wyvern"]);
+    assert_eq!(level("XHD.DE\nDragon: Swift, swift"), level("XHD.DE\ndragon: swift"));
+}

@@ -63,14 +63,14 @@ fn goes_the_long_way(puzzle: &Puzzle, line: &AnyPlaythrough) -> bool {
 }
 
 fn is_breed(puzzle: &Puzzle, breed: Breed) -> bool {
-    matches!(puzzle, Puzzle::Dragon(maze) if maze.breed() == Some(breed))
+    matches!(puzzle, Puzzle::Dragon(maze) if maze.dragons()[0].breed == breed)
 }
 
 /// The dragon's tile and its turns to miss, at each turn.
-fn dragon_states(line: &AnyPlaythrough) -> Vec<(Cell, u8)> {
+fn dragon_states(line: &AnyPlaythrough) -> Vec<(Cell, u16)> {
     let AnyPlaythrough::Dragon(inner) = line else { panic!("another mode") };
-    let dragons = (0..=inner.turns()).filter_map(|turn| inner.position(turn).state.dragon);
-    dragons.map(|dragon| (dragon.cell(), dragon.turns_to_miss)).collect()
+    let dragons = (0..=inner.turns()).filter_map(|turn| inner.position(turn).state.dragons().next());
+    dragons.map(|(_, dragon)| (dragon.cell(), dragon.turns_to_miss())).collect()
 }
 
 /// With no orb, a dragon that stays where it is has a wall in its way.

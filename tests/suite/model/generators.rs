@@ -104,7 +104,7 @@ proptest! {
             (Grid::new(15, 25), Breed::Swift, 45..=100, 1.5, 1.25),
         ][difficulty].clone();
         let (par, beeline) = (best(&level).tally.moves, best(&Level::new(without(&level, 'D'))).tally.moves);
-        prop_assert_eq!((course.grid(), maze.breed()), (grid, Some(breed)));
+        prop_assert_eq!((course.grid(), maze.dragons()[0].breed), (grid, breed));
         prop_assert!(pars.contains(&par) && par > beeline && f64::from(par) >= detour * f64::from(beeline));
         prop_assert_eq!(maze.time_limit(), Some((time * f64::from(par)).ceil() as u32));
         prop_assert!(difficulty < 2 || without(&level, 'F').solve(&Cancel::default()).plan().is_none());

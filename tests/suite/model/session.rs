@@ -2,7 +2,7 @@
 
 use mazeward::game::{Advice, Cancel, Move, Review, Verdict};
 use mazeward::maze::Direction;
-use mazeward::session::{Command, Game, PlayerData, Recorder, Report, SolvedLevel, describe};
+use mazeward::session::{Command, FrontEnd, Game, PlayerData, Recorder, Report, SolvedLevel, describe};
 use mazeward::store::{Folders, Profile};
 
 use crate::support::levels::open_coin_maze;
@@ -18,7 +18,9 @@ fn cancelled() -> Cancel {
 
 fn said(game: &mut Game, command: Command) -> String {
     let report = game.perform(command);
-    describe(&report, game, &|command| format!("{command:?}")).map(|message| message.text).unwrap_or_default()
+    describe(&report, game, FrontEnd { control: |command| format!("{command:?}"), has_a_board: false })
+        .map(|message| message.text)
+        .unwrap_or_default()
 }
 
 #[test]

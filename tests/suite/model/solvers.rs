@@ -1,9 +1,12 @@
 //! Each solver against brute force, which knows only the rules.
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
-use mazeward::game::{Advice, Cancel, Move, Obstacle, Price, Review, Tally, Verdict};
+use mazeward::game::{
+    Advice, Cancel, GameState, Move, Obstacle, Playthrough, Price, Review, Status, Tally, Verdict,
+};
 use mazeward::maze::{Dice, Grid};
+use mazeward::modes::dragon::{DragonMaze, Effort, State, Tile, depth};
 use mazeward::modes::{AnyPlaythrough, Mode, Puzzle};
 use proptest::prelude::*;
 
@@ -71,6 +74,66 @@ fn check_against_brute_force(puzzle: &Puzzle, dice: &mut Dice) {
     }
 }
 
+/// The turns of the shortest win with no dragon, no cracked wall and no gate, from where a playthrough ends.
+fn walk_left(maze: &DragonMaze, state: State) -> Option<u32> {
+    let tile = |cell| match state.tile(maze, cell) {
+        tile @ (Tile::Wall | Tile::Key | Tile::Exit) => tile,
+        _ => Tile::Floor,
+    };
+    let grid = maze.course().grid();
+    let bare = Puzzle::from(DragonMaze::new(grid, (0..grid.area()).map(tile).collect(), state.player()));
+    if state.status() == Status::Won {
+        Some(0)
+    } else {
+        brute_force(&bare, &bare.start()).map(|win| win.moves)
+    }
+}
+
+/// Depth as it is defined, by a peer's Dijkstra over each state and whether its last turn was a gain.
+fn depth_by_definition(from: &Playthrough<DragonMaze>) -> Option<u32> {
+    let maze = from.level();
+    let mut ways_to = HashMap::from([(from.end().state, from.clone())]);
+    let mut walks = HashMap::new();
+    let successors = |&(state, has_gained): &(State, bool)| {
+        let mut walk = |state: State| {
+            *walks.entry((state.player(), state.is_unlocked)).or_insert_with(|| walk_left(maze, state))
+        };
+        let mut next_nodes = Vec::new();
+        for step in Move::ALL {
+            let mut next = ways_to[&state].clone();
+            if next.play(step).is_ok() {
+                let after = next.end().state;
+                let is_gain = walk(after) < walk(state);
+                ways_to.entry(after).or_insert(next);
+                next_nodes.push(((after, is_gain), u32::from(has_gained && !is_gain)));
+            }
+        }
+        next_nodes
+    };
+    let is_won = |(state, _): &(State, bool)| state.status() == Status::Won;
+    pathfinding::prelude::dijkstra(&(from.end().state, true), successors, is_won).map(|(_, feints)| feints)
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn depth_is_the_fewest_feints(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let puzzle = any_puzzle(Mode::Dragon, dice).with_limit(None);
+        let AnyPlaythrough::Dragon(game) = wander(&puzzle, dice.below(4), dice) else { panic!("another mode") };
+        let state = game.end().state;
+        if state.outcome.is_none() {
+            prop_assert_eq!(depth(game.level(), state, Effort::Full, &Cancel::default()), depth_by_definition(&game));
+        }
+    }
+
+    #[test]
+    fn the_quickest_escape_is_the_quickest(seed: u64) {
+        check_solver(Mode::Dragon, seed);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -82,11 +145,6 @@ proptest! {
     #[test]
     fn the_best_haul_is_the_best(seed: u64) {
         check_solver(Mode::Dungeon, seed);
-    }
-
-    #[test]
-    fn the_quickest_escape_is_the_quickest(seed: u64) {
-        check_solver(Mode::Dragon, seed);
     }
 }
 
@@ -140,6 +198,7 @@ fn a_level_with_no_win_is_told_its_cause() {
         "This level cannot be won: walls shut off the key or the way out."
     );
     assert_eq!(said("2 5 2\nH..DE\nXXXXX"), "This level cannot be won: the dragon stops every way out.");
+    assert!(said("H.G.E\nXXXXX").ends_with("no safe way can be opened past its gates or cracked walls."));
     assert_eq!(
         said("2 5 2\nH...E\nXXXXX"),
         "This level cannot be won in time: it needs 4 turns, the limit is 2."

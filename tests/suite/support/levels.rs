@@ -4,7 +4,7 @@ use mazeward::game::Move;
 use mazeward::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
 use mazeward::modes::AnyPlaythrough;
 use mazeward::modes::coin::{CoinMaze, Square};
-use mazeward::modes::dragon::{Breed, DragonMaze, Tile};
+use mazeward::modes::dragon::{Breed, Dragon, DragonMaze, Tile};
 use mazeward::modes::dungeon::{Dungeon, Gems};
 use mazeward::modes::{Mode, Puzzle};
 
@@ -55,16 +55,21 @@ fn dragon(dice: &mut Dice) -> Puzzle {
     let grid = Grid::new(dice.within(3..=5), dice.within(4..=6));
     let mut tiles: Vec<Tile> =
         (0..grid.area()).map(|_| if dice.below(5) == 0 { Tile::Wall } else { Tile::Floor }).collect();
-    let places = places(grid, 7, dice);
-    let extras = [Tile::Key, Tile::Orb, Tile::Orb, Tile::Exit]
-        .map(|tile| if dice.below(3) > 0 { tile } else { Tile::Floor });
-    for (&cell, tile) in places.iter().zip([Tile::Floor, Tile::Floor, Tile::Exit].into_iter().chain(extras)) {
+    let places = places(grid, 12, dice);
+    let mut some_of = |group: &[Tile], chance: usize| -> Vec<Tile> {
+        let has_group = dice.below(3) < chance;
+        group.iter().map(|&tile| if has_group && dice.below(3) > 0 { tile } else { Tile::Floor }).collect()
+    };
+    let mut pieces = vec![Tile::Floor, Tile::Floor, Tile::Exit];
+    pieces.extend(some_of(&[Tile::Key, Tile::Orb, Tile::Orb, Tile::Exit], 3));
+    pieces.extend(some_of(&[Tile::CrackedWall, Tile::CrackedWall], 2));
+    pieces.extend(some_of(&[Tile::Plate, Tile::ShutGate, Tile::OpenGate], 2));
+    for (&cell, &tile) in places.iter().zip(&pieces) {
         tiles[cell] = tile;
     }
-    let mut maze = DragonMaze::new(grid, tiles, places[0]);
-    if let Some(&breed) = Breed::ALL.get(dice.below(4)) {
-        maze = maze.with_dragon(places[1], breed);
-    }
+    let lairs = places[1..].iter().filter(|&&cell| tiles[cell] == Tile::Floor).take(dice.below(4));
+    let dragons = lairs.map(|&start| Dragon { start, breed: Breed::ALL[dice.below(3)] }).collect();
+    let maze = DragonMaze::new(grid, tiles, places[0]).with_dragons(dragons);
     maze.with_time_limit((dice.below(2) == 0).then(|| dice.within(1..=12) as u32)).into()
 }
 

@@ -1,10 +1,12 @@
 //! What the dragon maze gives the screens.
 
+use super::colours::{cracked_wall_colour, dragon_colour, gate_colour};
 use super::drawing::{CELL_SIZES, DragonDrawing};
+use super::marks::Marks;
 use super::panels;
-use crate::game::{Move, Playthrough, Position};
+use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
-use crate::modes::dragon::{DragonMaze, Event, State, Tile};
+use crate::modes::dragon::{DragonMaze, Event, Forecast, State, Tile, forecasts};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Sparks, Target};
 use crate::ui::canvas::Canvas;
@@ -16,7 +18,7 @@ pub struct DragonBoard<'a> {
     position: Position<'a, State>,
     /// What the last move caused.
     events: Vec<Event>,
-    is_waiting_fatal: bool,
+    forecasts: Vec<Forecast>,
 }
 
 impl<'a> DragonBoard<'a> {
@@ -25,7 +27,7 @@ impl<'a> DragonBoard<'a> {
             maze: playthrough.level(),
             position: playthrough.position(turn),
             events: playthrough.events(turn),
-            is_waiting_fatal: playthrough.is_fatal(turn, Move::Wait),
+            forecasts: forecasts(playthrough, turn),
         }
     }
 }
@@ -46,10 +48,11 @@ impl Board for DragonBoard<'_> {
     fn draw(&self, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
         let state = self.position.state;
         DragonDrawing { maze: self.maze, state, events: &self.events, scene, layout, theme }.draw(canvas);
+        Marks { maze: self.maze, state, forecasts: &self.forecasts, scene, layout, theme }.draw(canvas);
     }
 
     fn animate(&self, sparks: &mut Sparks<'_, '_>, theme: &Theme) {
-        for event in &self.events {
+        for &event in &self.events {
             match event {
                 Event::TookKey => {
                     for &exit in self.maze.course().goals() {
@@ -57,11 +60,22 @@ impl Board for DragonBoard<'_> {
                     }
                 }
                 Event::TookOrb => {
-                    if let Some(dragon) = self.position.state.dragon {
+                    for (_, dragon) in self.position.state.dragons() {
                         sparks.burst(dragon.cell(), 2.0, '*', theme.ice);
                     }
                 }
-                Event::DragonEntered(_) => {}
+                Event::SwappedGates { .. } => {
+                    for gate in
+                        sparks.visible_cells().into_iter().filter(|&cell| self.maze.tile(cell).is_gate())
+                    {
+                        sparks.burst(gate, 0.5, '∙', gate_colour(theme));
+                    }
+                }
+                Event::Smashed { cell, .. } => sparks.burst(cell, 2.0, '▒', cracked_wall_colour(theme)),
+                Event::DroveOff { loser, cell, .. } => {
+                    sparks.burst(cell, 3.0, '▼', dragon_colour(loser, theme))
+                }
+                Event::DragonEntered { .. } => {}
             }
         }
     }
@@ -81,32 +95,37 @@ impl Board for DragonBoard<'_> {
         if scene.is_search() {
             return Vec::new();
         }
-        let dragon = self.position.state.dragon;
+        let state = self.position.state;
         let mut landmarks = Vec::new();
-        // Orbs do nothing in a maze with no dragon.
-        if dragon.is_some() {
-            landmarks.extend(self.maze.orbs().map(|orb| Landmark::new(orb, "Orb", theme.ice)));
+        // A maze with no dragon may be huge, and its orbs do nothing.
+        if self.maze.dragons().is_empty() {
+            landmarks.extend(self.next_target().map(|key| Landmark::new(key.cell, key.name, theme.gold)));
+            return landmarks;
         }
-        if let Some(key) = self.maze.key() {
-            landmarks.push(Landmark::new(key, "Key", theme.gold));
+        for cell in 0..self.maze.course().grid().area() {
+            landmarks.extend(match state.tile(self.maze, cell) {
+                Tile::Key => Some(Landmark::new(cell, "Key", theme.gold)),
+                Tile::Orb => Some(Landmark::new(cell, "Orb", theme.ice)),
+                Tile::CrackedWall => Some(Landmark::new(cell, "Cracked", cracked_wall_colour(theme))),
+                Tile::Plate => Some(Landmark::new(cell, "Plate", gate_colour(theme))),
+                Tile::ShutGate => Some(Landmark::new(cell, "Gate", gate_colour(theme))),
+                Tile::Wall | Tile::Floor | Tile::Exit | Tile::OpenGate => None,
+            });
         }
-        // What lay on the trail has been picked up.
-        landmarks.retain(|item| !scene.trail.contains(item.cell));
-        if let Some(dragon) = dragon {
-            landmarks.push(Landmark::new(dragon.cell(), "Dragon", theme.bad));
+        landmarks.sort_by_key(|landmark| landmark.glyph);
+        for (index, dragon) in state.dragons() {
+            landmarks.push(Landmark::new(dragon.cell(), "Dragon", dragon_colour(index, theme)));
         }
         landmarks
     }
 
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
-        let hero = panels::hero(self.maze, self.position, solved, theme);
-        match panels::dragon(self.maze, self.position.state, self.is_waiting_fatal, theme) {
-            Some(dragon) => vec![hero, dragon],
-            None => vec![hero],
-        }
+        let mut panels = vec![panels::hero(self.maze, self.position, solved, theme)];
+        panels.extend(panels::dragons(self.maze, self.position.state, &self.forecasts, theme));
+        panels
     }
 
     fn legend(&self, theme: &Theme) -> Vec<LegendEntry> {
-        panels::legend(self.maze, theme)
+        panels::legend(self.maze, self.position.state, theme)
     }
 }

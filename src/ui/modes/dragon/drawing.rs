@@ -2,12 +2,15 @@
 
 use ratatui::style::{Color, Style};
 
-use super::pieces::{DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, ORB};
-use super::sprite::Sprite;
+use super::colours::{cracked_wall_colour, dragon_colour, gate_colour};
+use super::pieces::{
+    CRACKED_WALL, DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, OPEN_GATE, ORB, PLATE, SHUT_GATE,
+};
+use super::sprite::{Inks, Sprite};
 use crate::maze::Cell;
-use crate::modes::dragon::{DragonMaze, Event, State, Tile};
+use crate::modes::dragon::{DragonMaze, DragonState, Event, State, Stun, Tile};
 use crate::ui::board::{CellLayout, CellSize, Scene, Shade};
-use crate::ui::canvas::{Canvas, Extent, arrow};
+use crate::ui::canvas::{Canvas, Extent};
 use crate::ui::theme::{Theme, bold, mix};
 
 pub(super) const CELL_SIZES: [CellSize; 5] = [square(1), square(2), square(3), square(4), square(6)];
@@ -39,37 +42,43 @@ impl DragonDrawing<'_> {
             self.draw_tile(canvas, cell);
         }
         self.draw_ghost(canvas);
-        self.draw_sprite(canvas, &HERO, self.scene.player, self.scene.player_colour(self.theme));
+        self.draw_figure(canvas, &HERO, self.scene.player, self.scene.player_colour(self.theme));
         if !self.scene.is_search() {
-            self.draw_dragon(canvas);
+            for (index, dragon) in self.state.dragons() {
+                self.draw_dragon(canvas, index, dragon);
+            }
         }
-        self.draw_dangers(canvas);
-        self.draw_hint(canvas);
     }
 
-    /// A search sees only walls and exits, so it is shown no items and no locks.
+    /// A search sees only walls and exits, so it is shown no other piece and no lock.
+    fn tile(&self, cell: Cell) -> Tile {
+        match self.state.tile(self.maze, cell) {
+            tile @ (Tile::Wall | Tile::Exit) => tile,
+            _ if self.scene.is_search() => Tile::Floor,
+            Tile::Orb if self.scene.trail.contains(cell) => Tile::Floor,
+            tile => tile,
+        }
+    }
+
     fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell) {
-        let Self { maze, scene, theme, .. } = *self;
-        let tile = maze.tile(cell);
-        if tile == Tile::Wall {
-            let wall = theme.solid_wall();
-            canvas.fill_region(self.layout.body(cell), wall.glyph, wall.style);
-            return;
-        }
-        self.draw_floor(canvas, cell);
-        let is_exit_open = self.state.is_unlocked || scene.is_search();
-        match tile {
-            Tile::Exit if is_exit_open => self.draw_sprite(canvas, &OPEN_EXIT, cell, theme.good),
-            Tile::Exit => self.draw_sprite(canvas, &LOCKED_EXIT, cell, theme.gold),
-            Tile::Key if self.shows_item(cell) => self.draw_sprite(canvas, &KEY, cell, theme.gold),
-            Tile::Orb if self.shows_item(cell) => self.draw_sprite(canvas, &ORB, cell, theme.ice),
-            Tile::Key | Tile::Orb | Tile::Floor | Tile::Wall => {}
-        }
-    }
-
-    fn shows_item(&self, cell: Cell) -> bool {
-        let is_taken = self.scene.trail.contains(cell);
-        !is_taken && !self.scene.is_search()
+        let theme = self.theme;
+        let is_exit_open = self.state.is_unlocked || self.scene.is_search();
+        let (sprite, colour) = match self.tile(cell) {
+            Tile::Wall => {
+                let wall = theme.solid_wall();
+                return canvas.fill_region(self.layout.body(cell), wall.glyph, wall.style);
+            }
+            Tile::Floor => return self.draw_floor(canvas, cell),
+            Tile::Exit if is_exit_open => (&OPEN_EXIT, theme.good),
+            Tile::Exit => (&LOCKED_EXIT, theme.gold),
+            Tile::Key => (&KEY, theme.gold),
+            Tile::Orb => (&ORB, theme.ice),
+            Tile::CrackedWall => (&CRACKED_WALL, cracked_wall_colour(theme)),
+            Tile::Plate => (&PLATE, gate_colour(theme)),
+            Tile::ShutGate => (&SHUT_GATE, gate_colour(theme)),
+            Tile::OpenGate => (&OPEN_GATE, gate_colour(theme)),
+        };
+        sprite.draw(canvas, self.layout, cell, Inks { piece: colour, floor: theme.floor() }, theme);
     }
 
     fn draw_floor(&self, canvas: &mut Canvas<'_>, cell: Cell) {
@@ -93,71 +102,57 @@ impl DragonDrawing<'_> {
     fn draw_ghost(&self, canvas: &mut Canvas<'_>) {
         let Self { scene, layout, theme, .. } = *self;
         let Some(ghost) = scene.ghost else { return };
-        self.draw_sprite(canvas, &HERO, ghost, theme.ghost);
+        self.draw_figure(canvas, &HERO, ghost, theme.ghost);
         canvas.centre(layout.middle(ghost), "&&", theme.chip(theme.ghost));
     }
 
-    fn draw_dragon(&self, canvas: &mut Canvas<'_>) {
-        let Self { scene, layout, theme, .. } = *self;
-        let Some(dragon) = self.state.dragon else { return };
+    fn draw_dragon(&self, canvas: &mut Canvas<'_>, index: usize, dragon: DragonState) {
+        let Self { maze, scene, layout, theme, .. } = *self;
+        let own_colour = dragon_colour(index, theme);
         let mut cell = dragon.cell();
         // A swift dragon is seen on the first of its two cells for a moment, and leaves its tracks there.
-        if let Some(first) = self.first_cell_entered()
-            && first != dragon.cell()
-        {
-            canvas.centre(layout.middle(first), "''", bold(theme.bad));
+        if let Some(first) = self.first_cell_entered(index).filter(|&first| first != dragon.cell()) {
             if scene.animation.is_some_and(|progress| progress < FIRST_STEP_SHARE) {
                 cell = first;
+            } else if self.tile(first) == Tile::Floor && self.state.dragon_on(first).is_none() {
+                canvas.centre(layout.middle(first), "''", bold(own_colour));
             }
         }
-        if dragon.turns_to_miss > 0 {
-            self.draw_sprite(canvas, &DRAGON, cell, theme.ice);
-            let digit = char::from(b'0' + dragon.turns_to_miss);
-            canvas.put(layout.middle(cell), digit, theme.chip(theme.ice));
-        } else {
-            self.draw_sprite(canvas, &DRAGON, cell, theme.bad);
+        let colour = match dragon.stun() {
+            Some(Stun::Frozen) => theme.ice,
+            Some(Stun::Dazed) => mix(own_colour, theme.dim, 0.6),
+            None => own_colour,
+        };
+        self.draw_figure(canvas, &DRAGON, cell, colour);
+
+        // One of several shows its number. Where there is room, a stunned one also shows its turns to miss.
+        let has_number = maze.dragons().len() > 1;
+        let is_small = layout.cell_size.body.height == 1;
+        let mut label = if has_number { (index + 1).to_string() } else { String::new() };
+        if dragon.stun().is_some() && !(has_number && is_small) {
+            label += &format!("{}{}", if has_number { "z" } else { "" }, dragon.turns_to_miss());
         }
+        canvas.centre(layout.middle(cell), &label, theme.chip(colour));
     }
 
-    /// Where the dragon's first step of the last turn took it.
-    fn first_cell_entered(&self) -> Option<Cell> {
-        self.events.iter().find_map(|event| match event {
-            Event::DragonEntered(cell) => Some(*cell),
-            Event::TookKey | Event::TookOrb => None,
+    /// Where a dragon's first step of the last turn took it.
+    fn first_cell_entered(&self, index: usize) -> Option<Cell> {
+        self.events.iter().find_map(|&event| match event {
+            Event::DragonEntered { dragon, cell } if dragon == index => Some(cell),
+            _ => None,
         })
     }
 
-    /// The dragon's own cell gets no mark, which would only hide the dragon.
-    fn draw_dangers(&self, canvas: &mut Canvas<'_>) {
-        let dragon_cell = self.state.dragon.map(|dragon| dragon.cell());
-        for &cell in &self.scene.dangers {
-            if Some(cell) != dragon_cell {
-                self.draw_mark(canvas, cell, "×", bold(self.theme.bad));
-            }
-        }
-    }
-
-    fn draw_hint(&self, canvas: &mut Canvas<'_>) {
-        if let Some(hint) = self.scene.hint {
-            self.draw_mark(canvas, hint.cell, arrow(hint.direction), self.theme.chip(self.theme.gold));
-        }
-    }
-
-    /// A piece on the cell must still be seen, so the mark keeps to the bottom row, or to half of a single row.
-    fn draw_mark(&self, canvas: &mut Canvas<'_>, cell: Cell, glyph: &str, style: Style) {
-        let is_bare = self.maze.tile(cell) == Tile::Floor || self.scene.trail.contains(cell);
-        let middle = self.layout.middle(cell);
-        let height = self.layout.cell_size.body.height;
-        if is_bare {
-            canvas.centre(middle, &glyph.repeat(2), style);
-        } else if height > 1 {
-            canvas.centre(middle.shifted(0, height / 2), &glyph.repeat(2), style);
-        } else {
-            canvas.centre(middle, glyph, style);
-        }
-    }
-
-    fn draw_sprite(&self, canvas: &mut Canvas<'_>, sprite: &Sprite, cell: Cell, colour: Color) {
-        sprite.draw(canvas, self.layout, cell, colour, self.theme);
+    /// The floor round a hero or a dragon takes the colour of what it stands on.
+    fn draw_figure(&self, canvas: &mut Canvas<'_>, sprite: &Sprite, cell: Cell, colour: Color) {
+        let theme = self.theme;
+        let floor = match self.tile(cell) {
+            Tile::ShutGate => theme.tint(gate_colour(theme), 0.8),
+            Tile::Plate | Tile::OpenGate => theme.tint(gate_colour(theme), 0.4),
+            Tile::Key => theme.tint(theme.gold, 0.6),
+            Tile::Orb => theme.tint(theme.ice, 0.5),
+            _ => theme.floor(),
+        };
+        sprite.draw(canvas, self.layout, cell, Inks { piece: colour, floor }, theme);
     }
 }

@@ -1,9 +1,12 @@
 //! The dragon maze: walls, pieces, and the steps on which the hero would be eaten.
 
 mod board;
+mod colours;
 mod drawing;
+mod marks;
 mod panels;
 mod pieces;
+mod reply_panel;
 mod sprite;
 
 pub(super) use board::DragonBoard;

@@ -139,3 +139,95 @@ pub(super) const OPEN_EXIT: Sprite = Sprite {
         #oooooo#
         #oooooo#",
 };
+
+pub(super) const CRACKED_WALL: Sprite = Sprite {
+    small: "╱╲",
+    small_ascii: "%%",
+    is_chip: true,
+    medium: ["╲╱╲ ", " ╲╱╲"],
+    picture_6: "
+        ##.###
+        ##+.##
+        ###.#.
+        .#.+.#
+        #.####
+        #+.###",
+    picture_8: "
+        ###.####
+        ###.+###
+        ####.##.
+        .##+..+#
+        #..+##.#
+        ###.####
+        ##.+####
+        ##.#####",
+};
+
+pub(super) const PLATE: Sprite = Sprite {
+    small: "[]",
+    small_ascii: "[]",
+    is_chip: false,
+    medium: ["╔══╗", "╚══╝"],
+    picture_6: "
+        ......
+        .####.
+        .#oo#.
+        .#oo#.
+        .####.
+        ......",
+    picture_8: "
+        ........
+        .######.
+        .#++++#.
+        .#+oo+#.
+        .#+oo+#.
+        .#++++#.
+        .######.
+        ........",
+};
+
+pub(super) const SHUT_GATE: Sprite = Sprite {
+    small: "┃┃",
+    small_ascii: "||",
+    is_chip: true,
+    medium: ["┃┃┃┃", "┃┃┃┃"],
+    picture_6: "
+        ######
+        #+##+#
+        #+##+#
+        #+##+#
+        #+##+#
+        ######",
+    picture_8: "
+        ########
+        #+#++#+#
+        #+#++#+#
+        ########
+        #+#++#+#
+        #+#++#+#
+        #+#++#+#
+        ########",
+};
+
+pub(super) const OPEN_GATE: Sprite = Sprite {
+    small: "::",
+    small_ascii: "::",
+    is_chip: false,
+    medium: ["┏  ┓", "┗  ┛"],
+    picture_6: "
+        ##..##
+        #....#
+        ......
+        ......
+        #....#
+        ##..##",
+    picture_8: "
+        ##....##
+        #......#
+        ........
+        ........
+        ........
+        ........
+        #......#
+        ##....##",
+};

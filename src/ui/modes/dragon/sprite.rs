@@ -27,22 +27,23 @@ pub(super) struct Sprite {
     pub picture_8: &'static str,
 }
 
+/// The colours that a piece is drawn in.
+#[derive(Clone, Copy)]
+pub(super) struct Inks {
+    pub piece: Color,
+    pub floor: Color,
+}
+
 impl Sprite {
     /// The small form, for a legend.
     pub fn span(&self, colour: Color, theme: &Theme) -> Span<'static> {
         Span::styled(self.small_text(theme), self.text_style(colour, theme))
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        layout: &CellLayout,
-        cell: Cell,
-        colour: Color,
-        theme: &Theme,
-    ) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &CellLayout, cell: Cell, inks: Inks, theme: &Theme) {
         let body = layout.body(cell);
-        canvas.fill_region(body, ' ', Style::new().bg(theme.floor()));
+        let colour = inks.piece;
+        canvas.fill_region(body, ' ', Style::new().bg(inks.floor));
         match body.size.width {
             _ if theme.is_plain() => self.draw_small(canvas, layout, cell, colour, theme),
             2 => self.draw_small(canvas, layout, cell, colour, theme),

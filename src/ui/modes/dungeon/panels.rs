@@ -9,7 +9,7 @@ use crate::modes::dungeon::{Dungeon, Gem, Gems, State};
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
 use crate::ui::canvas::arrow;
-use crate::ui::modes::par::add_moves_and_par;
+use crate::ui::modes::par::{labelled, par_spans};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
 
@@ -22,14 +22,14 @@ pub(super) fn expedition<'a>(
 ) -> Panel<'a> {
     let mut panel = Panel::new("Expedition", theme);
     if let Some(torch) = dungeon.torch {
-        panel.countdown("Torch", position.turn, torch);
+        panel.countdown("Torch", torch - position.turn, torch);
     }
     let best = solved.best().map_or(0, |best| best.score);
     if best > 0 {
         panel.gauge("Haul", position.state.haul, best, theme.player);
         panel.fact(solved.best_label(), best, theme.good);
     }
-    add_moves_and_par(&mut panel, "Moves", position.turn, solved, theme);
+    panel.spread(labelled("Moves", position.turn, theme.ink, theme), par_spans(solved, theme));
     panel
 }
 
