@@ -23,9 +23,10 @@ use crate::{millis, percentile};
 const KEYS: usize = 600;
 
 pub fn key_to_frame() {
-    let hard = Mode::ALL.map(|mode| LevelId { mode, difficulty: Difficulty::Hard, seed: 7 }.level());
-    let plays = hard
+    let id = |difficulty, seed| Mode::ALL.map(|mode| LevelId { mode, difficulty, seed }.level());
+    let plays = id(Difficulty::Hard, 7)
         .into_iter()
+        .chain(id(Difficulty::Expert, 6))
         .chain([large_maze()])
         .map(|level| (level.title(), perfect_keys(&level), Opening::NewGame(level, None)));
     let scrubbing = [vec![Key::Home], vec![Key::PageDown; 10], vec![Key::Arrow(Direction::West); 9]].concat();

@@ -35,13 +35,12 @@ pub fn richest_path() {
     }
 }
 
-pub fn hard_levels() {
+pub fn generated_levels(difficulty: Difficulty) {
     for mode in Mode::ALL {
         let (mut made, mut solved) = (Vec::new(), Vec::new());
         for seed in 0..200 {
             let mut level = None;
-            let making =
-                millis(|| level = Some(LevelId { mode, difficulty: Difficulty::Hard, seed }.level()));
+            let making = millis(|| level = Some(LevelId { mode, difficulty, seed }.level()));
             let solving = millis(|| level.map(|level| level.puzzle.solve(&Cancel::default())));
             made.push(making + solving);
             solved.push(solving);

@@ -7,14 +7,17 @@ mod search;
 use std::hint::black_box;
 use std::time::Instant;
 
+use mazeward::modes::Difficulty;
+
 #[global_allocator]
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benches: [(&str, fn()); 5] = [
+    let benches: [(&str, fn()); 6] = [
         ("search", search::against_the_pathfinding_crate),
         ("richest", levels::richest_path),
-        ("hard", levels::hard_levels),
+        ("hard", || levels::generated_levels(Difficulty::Hard)),
+        ("expert", || levels::generated_levels(Difficulty::Expert)),
         ("frames", frames::key_to_frame),
         ("dungeon", levels::large_dungeon),
     ];

@@ -2,7 +2,9 @@
 
 use super::clock::Clock;
 use super::task::Task;
+use super::upcoming::UpcomingLevel;
 use crate::game::Cancel;
+use crate::modes::Recipe;
 use crate::session::PlayerData;
 use crate::store::{Profile, Settings, Store, StoreRequest};
 
@@ -33,6 +35,11 @@ impl Context {
 
     pub fn settings(&self) -> Settings {
         self.profile().settings
+    }
+
+    /// A level of this kind, with a new seed.
+    pub fn upcoming(&mut self, recipe: Recipe) -> UpcomingLevel {
+        UpcomingLevel::new(recipe, self.player.seed_for_a_level())
     }
 
     pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Task<T> {

@@ -20,6 +20,7 @@ mod screen;
 mod screen_stack;
 mod searches;
 mod task;
+mod upcoming;
 pub mod viewer;
 
 pub use clock::{Clock, FRAME};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::destination::{Destination, MenuKind, PlaybackKind};
 use super::searches::Searches;
+use super::upcoming::UpcomingLevel;
 use crate::formats::ReadOptions;
 use crate::game::{Cancel, Verdict};
 use crate::maze::route::Finder;
@@ -19,7 +20,7 @@ pub enum Opening {
     Play(Level, Option<Recipe>),
     /// The same, but from the start whatever is saved.
     NewGame(Level, Option<Recipe>),
-    Generate(Recipe, u64),
+    Generate(UpcomingLevel),
     Continue(Box<SavedGame>),
     /// A file or a level ID, to play or else to watch.
     Named {
@@ -63,7 +64,7 @@ impl Opener<'_> {
         match opening {
             Opening::Play(level, recipe) => self.play(level, recipe),
             Opening::NewGame(level, recipe) => Ok(self.new_game(level, recipe)),
-            Opening::Generate(recipe, seed) => self.play(recipe.generate(seed)?, Some(recipe)),
+            Opening::Generate(upcoming) => self.play(upcoming.make()?, Some(upcoming.recipe)),
             Opening::Continue(saved) => self.resume(self.saves.present_state_of(&saved)),
             Opening::Named { name, options, watch: false } => self.play(open_level(&name, options)?, None),
             Opening::Named { name, options, watch: true } => {

@@ -11,10 +11,11 @@ use super::move_animation::MoveAnimation;
 use super::navigation::{Next, Placement};
 use super::opening::Opening;
 use super::task::Task;
+use super::upcoming::UpcomingLevel;
 use crate::game::{Advice, Move};
 use crate::maze::Direction;
 use crate::modes::{AnyPlaythrough, Difficulty, Mode, Recipe};
-use crate::session::{Command, FrontEnd, Game, Message, Recorder, Report, Tone, describe};
+use crate::session::{Command, FrontEnd, Game, Message, Recorder, Report, Tone, describe, warning};
 use crate::store::campaign;
 
 const ON_SCREEN: FrontEnd = FrontEnd { control: keys::key_for, has_a_board: true };
@@ -30,6 +31,7 @@ pub struct PlayScreen {
     pub animation: Option<MoveAnimation>,
     /// The share code of the ending on screen, or its replay's path.
     pub share_code: Option<String>,
+    upcoming: Option<UpcomingLevel>,
     waiting: Option<WaitingCommand>,
     /// The action that needs a second press, or a direction after it.
     half_given: Option<Action>,
@@ -100,8 +102,9 @@ impl Controller for PlayScreen {
     fn begin(&mut self, context: &mut Context) {
         self.record(context);
         self.enter_position(context);
+        self.make_the_next_level_early(context);
         let history = self.game.history();
-        if history.turn() > 0 && !self.game.standing().is_over() {
+        if history.turn() > 0 && !self.game.standing().is_over() && self.message.is_none() {
             let played = self.game.mode().words().turns(history.turn());
             self.say(
                 Tone::Plain,
@@ -128,6 +131,7 @@ impl Controller for PlayScreen {
             Action::Dash(direction) => Command::Dash(direction),
             Action::Wait => Command::Move(Move::Wait),
             Action::Undo => Command::Undo,
+            Action::Redo if self.game.is_on_old_path() => Command::FollowOldPath,
             Action::Redo => Command::Redo,
             Action::Restart => Command::Restart,
             Action::Hint => Command::Hint,
@@ -171,6 +175,7 @@ impl PlayScreen {
             shows_overview: false,
             animation: None,
             share_code: None,
+            upcoming: None,
             waiting: None,
             half_given: None,
         }
@@ -203,7 +208,7 @@ impl PlayScreen {
 
     fn is_undo_by_stepping_back(&self, direction: Direction) -> bool {
         let is_back = self.game.history().moves().last() == Some(&Move::Step(direction.opposite()));
-        is_back && self.game.mode().features().step_back_undoes
+        is_back && self.game.mode().features().is_one_path
     }
 
     /// Performs a command now, or as soon as the solver has answered.
@@ -265,6 +270,8 @@ impl PlayScreen {
         self.share_code = Recorder::share_code(&self.game, &context.profile().folders);
         if self.game.standing().is_lost() {
             self.give(Command::NameLosingMove, context);
+        } else if let Some(warning) = warning(&self.game, ON_SCREEN) {
+            self.message = Some(warning);
         }
     }
 
@@ -294,13 +301,26 @@ impl PlayScreen {
         if let Some(next) = solved.stage.and_then(|stage| stages.nth(stage + 1)) {
             return Opening::Play(next.level.clone(), None);
         }
+        Opening::Generate(self.upcoming.clone().unwrap_or_else(|| context.upcoming(self.recipe())))
+    }
+
+    fn recipe(&self) -> Recipe {
+        let solved = self.game.solved();
         let difficulty = match (solved.level.id, solved.stage) {
             (Some(id), _) => id.difficulty,
             (None, Some(_)) => Difficulty::Hard,
             (None, None) => Difficulty::Easy,
         };
-        let recipe = self.recorder.recipe.unwrap_or(Recipe::preset(mode, difficulty));
-        Opening::Generate(recipe, context.player.seed_for_a_level())
+        self.recorder.recipe.unwrap_or(Recipe::preset(self.game.mode(), difficulty))
+    }
+
+    /// Only an Expert level takes long enough to be worth it, and a custom one may be huge.
+    fn make_the_next_level_early(&mut self, context: &mut Context) {
+        if self.recipe().difficulty == Difficulty::Expert {
+            let upcoming = context.upcoming(self.recipe());
+            self.upcoming = Some(upcoming.clone());
+            context.spawn(move |_| upcoming.make());
+        }
     }
 
     fn say(&mut self, tone: Tone, text: impl Into<String>) {

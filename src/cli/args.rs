@@ -9,6 +9,7 @@ use clap_complete::Shell;
 use crate::formats::ReadOptions;
 use crate::maze::Spot;
 use crate::maze::route::Finder;
+use crate::modes::dragon::Breed;
 use crate::modes::{Custom, Difficulty, Mode, Recipe, short_seed};
 
 const EXAMPLES: &str = "\
@@ -76,6 +77,20 @@ pub enum Subcommand {
         #[arg(long)]
         moves: Option<String>,
         /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        read_args: ReadArgs,
+    },
+    /// Say of each level whether it can be won, with its best, its par and how hard it is
+    #[command(
+        after_help = "Examples:\n  mazeward check dragon-expert-7 maze.txt\n  mazeward check maps --json"
+    )]
+    Check {
+        /// Level IDs, files and folders, or - for standard input
+        #[arg(required = true, value_name = "LEVEL", value_hint = ValueHint::AnyPath)]
+        levels: Vec<PathBuf>,
+        /// Print one JSON object a line
         #[arg(long)]
         json: bool,
         #[command(flatten)]
@@ -167,7 +182,7 @@ pub struct ClassicDungeon {
 impl ClassicDungeon {
     pub fn custom(&self) -> Custom {
         let Self { rows, cols, interconnectivity, wrap, percent, .. } = *self;
-        Custom { rows, cols, wrap, interconnectivity, treasure: percent, torch: Some(0) }
+        Custom { rows, cols, wrap, interconnectivity, treasure: percent, torch: Some(0), ..Custom::default() }
     }
 }
 
@@ -204,10 +219,10 @@ pub struct GenerateArgs {
     /// The same seed makes the same level [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Coin: 5 to 10. Dungeon: 3 to 1024
+    /// Coin: 5 to 10. Dungeon: 3 to 1024. Dragon: 7 to 25
     #[arg(long, value_name = "R")]
     rows: Option<usize>,
-    /// As for rows, but a coin maze is never square
+    /// As for rows, but a coin maze is never square, and a dragon maze may have 45
     #[arg(long, value_name = "C")]
     cols: Option<usize>,
     /// Dungeon: extra passages, which make loops
@@ -222,12 +237,21 @@ pub struct GenerateArgs {
     /// Dungeon: the most moves allowed, or 0 for no torch
     #[arg(long, value_name = "MOVES")]
     torch: Option<u32>,
+    /// Dragon: how it moves
+    #[arg(long, value_parser = named(Breed::ALL, Breed::name), ignore_case = true)]
+    breed: Option<Breed>,
+    /// Dragon: the most turns allowed, or 0 for no limit
+    #[arg(long, value_name = "TURNS")]
+    time_limit: Option<u32>,
 }
 
 impl GenerateArgs {
     pub fn recipe(&self, mode: Mode) -> Recipe {
-        let Self { difficulty, rows, cols, interconnectivity, treasure, wrap, torch, .. } = *self;
-        let custom = Custom { rows, cols, wrap: wrap.then_some(true), interconnectivity, treasure, torch };
+        let Self {
+            difficulty, rows, cols, interconnectivity, treasure, wrap, torch, breed, time_limit, ..
+        } = *self;
+        let wrap = wrap.then_some(true);
+        let custom = Custom { rows, cols, wrap, interconnectivity, treasure, torch, breed, time_limit };
         Recipe { mode, difficulty: difficulty.unwrap_or(Difficulty::Easy), custom }
     }
 }

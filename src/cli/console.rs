@@ -13,6 +13,8 @@ pub type Answer = Result<bool, Failure>;
 /// Why a command stopped early.
 pub enum Failure {
     Said(String),
+    /// Its messages have been printed as it went.
+    AlreadySaid,
     ClosedPipe,
 }
 

@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser};
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::full_screen;
-use super::{classic, play, solve, verify};
+use super::{check, classic, play, solve, verify};
 use crate::app::Opening;
 use crate::formats::write_level;
 use crate::store::{open_level, open_replay};
@@ -33,6 +33,7 @@ pub fn run() -> ExitCode {
     match answer {
         Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
+        Err(Failure::AlreadySaid) => ExitCode::from(2),
         Err(Failure::Said(cause)) => {
             console.complain(format_args!("mazeward: {cause}"));
             ExitCode::from(2)
@@ -67,13 +68,16 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
         Subcommand::Verify { level, moves, json, read_args } => {
             verify::verify(&level, moves.as_deref(), &read_args, json, console)
         }
+        Subcommand::Check { levels, json, read_args } => {
+            check::check(&levels, read_args.options(), json, console)
+        }
         Subcommand::Watch { level, solver, read_args } => full_screen(
             Some(Opening::Watch(open_level(&level, read_args.options())?, solver.finder())),
             console,
         ),
         Subcommand::Replay { replay } => {
-            let (level, line) = open_replay(&replay)?;
-            full_screen(Some(Opening::Replay(level, line)), console)
+            let (level, playthrough) = open_replay(&replay)?;
+            full_screen(Some(Opening::Replay(level, playthrough)), console)
         }
         Subcommand::Classic(Classic::Coin { files, seed }) => {
             classic::coin::play(&files, seed_or_random(seed), console)

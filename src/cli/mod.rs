@@ -1,6 +1,7 @@
 //! The subcommands: arguments in, exit status out.
 
 mod args;
+mod check;
 mod classic;
 mod console;
 mod dispatch;

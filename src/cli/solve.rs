@@ -33,7 +33,7 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
         let solution = Solution {
             mode: level.mode(),
             solver,
-            solvable: (verdict != Verdict::Unknown).then_some(plan.is_some()),
+            solvable: verdict.is_solvable(),
             proven: verdict.is_proven(),
             moves: plan.map(|plan| to_letters(&plan.moves)),
             steps: plan.map(|plan| plan.tally.moves),

@@ -10,13 +10,14 @@
 
 use std::fmt::Write;
 
+use super::dungeon_pieces;
 use super::endpoints::place_once;
 use super::error::ReadError;
 use super::file_line::FileLine;
 use super::file_sections::FileSections;
 use super::grid_size::{RowWidths, check_size};
 use super::level_settings::{LevelSetting, LevelSettings};
-use crate::maze::{Cell, Course, Direction, Grid, MAX_SIDE, Maze, Spot};
+use crate::maze::{Cell, Course, Direction, Grid, MAX_SIDE, Maze};
 use crate::modes::dungeon::{Dungeon, Gems};
 
 /// The most of one gem in a cave. With it, the largest dungeon's worth still fits a score.
@@ -36,7 +37,8 @@ pub(super) fn read(sections: &FileSections<'_>, settings: &LevelSettings<'_>) ->
         };
         dungeon.torch = if moves > 0 { Some(moves) } else { None };
     }
-    Ok(dungeon)
+    let pieces = dungeon_pieces::read(&dungeon, settings)?;
+    Ok(dungeon.with_pieces(pieces))
 }
 
 fn read_course(lines: &[FileLine<'_>]) -> Result<Course, ReadError> {
@@ -139,17 +141,12 @@ fn bury_treasure(dungeon: &mut Dungeon, settings: &LevelSettings<'_>) -> Result<
 }
 
 fn read_treasure(setting: &LevelSetting<'_>, dungeon: &Dungeon) -> Result<(Cell, Gems), ReadError> {
-    let numbers: Result<Vec<usize>, _> = setting.words().map(str::parse).collect();
-    let Ok(&[row, col, diamonds, sapphires, rubies]) = numbers.as_deref() else {
-        let cause = "expected ROW,COL and counts of diamonds, sapphires and rubies, such as 2,1 6 5 0";
-        return Err(setting.error(cause));
+    const EXPECTED: &str = "expected ROW,COL and counts of diamonds, sapphires and rubies, such as 2,1 6 5 0";
+    let (cell, counts) = dungeon_pieces::read_place(setting, dungeon, EXPECTED)?;
+    let [Ok(diamonds), Ok(sapphires), Ok(rubies)] = counts.map(str::parse::<usize>) else {
+        return Err(setting.error(EXPECTED));
     };
-    let spot = Spot { row, col };
-    let grid = dungeon.course().grid();
-    let Some(cell) = grid.find(spot) else {
-        let cause = format!("{spot} is outside the {grid} dungeon: rows and columns count from 0");
-        return Err(setting.error(cause));
-    };
+    let spot = dungeon.course().grid().spot(cell);
     if dungeon.is_tunnel(cell) {
         return Err(setting.error(format!("{spot} is a tunnel, and only caves hold treasure")));
     }
@@ -225,5 +222,5 @@ pub(super) fn write_settings(dungeon: &Dungeon) -> String {
     if let Some(torch) = dungeon.torch {
         let _ = writeln!(text, "torch: {torch}");
     }
-    text
+    text + &dungeon_pieces::write(dungeon)
 }

@@ -7,7 +7,9 @@ use super::notation::Notation;
 use super::split::MAX_LINE_BYTES;
 use super::text::printable;
 
-const ALL_NAMES: [&str; 5] = ["name", "tip", "dragon", "torch", "treasure"];
+const ALL_NAMES: [&str; 8] = ["name", "tip", "dragon", "torch", "treasure", "oil", "bridge", "thief"];
+/// Above a grid, a line such as "Bridge: the sequel" is a title. With a place in it, it is a setting.
+const LIKE_TITLES: [&str; 3] = ["oil", "bridge", "thief"];
 
 #[derive(Clone, Copy)]
 pub(super) struct LevelSetting<'a> {
@@ -42,7 +44,7 @@ impl<'a> LevelSettings<'a> {
                 continue;
             }
             let setting = read_setting(line, &sections.notation)?;
-            let may_repeat = setting.name == "treasure";
+            let may_repeat = matches!(setting.name, "treasure" | "oil" | "bridge");
             if !may_repeat && settings.get(setting.name).is_some() {
                 return Err(line.error(format!("\"{}\" is set a second time", setting.name)));
             }
@@ -73,8 +75,9 @@ impl<'a> LevelSettings<'a> {
 /// A setting above the grid would be skipped as prose, and silently lost.
 fn check_none_is_above(above: &[FileLine<'_>]) -> Result<(), ReadError> {
     for line in above {
-        if let Some((written, _)) = line.setting()
+        if let Some((written, value)) = line.setting()
             && let Some(name) = find_name(&ALL_NAMES, written)
+            && (!LIKE_TITLES.contains(&name) || value.starts_with(|c: char| c.is_ascii_digit()))
         {
             return Err(line.error(format!("the setting \"{name}\" belongs below the grid")));
         }
@@ -101,7 +104,7 @@ fn read_setting<'a>(line: &'a FileLine<'a>, notation: &Notation) -> Result<Level
 
 fn allowed_names(notation: &Notation) -> &'static [&'static str] {
     match notation {
-        Notation::Dungeon => &["name", "tip", "torch", "treasure"],
+        Notation::Dungeon => &["name", "tip", "torch", "treasure", "oil", "bridge", "thief"],
         Notation::Dragon => &["name", "tip", "dragon"],
         _ => &["name", "tip"],
     }

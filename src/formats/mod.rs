@@ -7,6 +7,7 @@
 mod coin;
 mod dragon;
 mod dungeon;
+mod dungeon_pieces;
 mod endpoints;
 mod error;
 mod file_line;

@@ -45,12 +45,13 @@ fn only_way_on<R: Rules>(ahead: &Playthrough<R>) -> Option<Direction> {
     }
 }
 
-/// Whether the last step is one that the player should take by choice: it loses, leaves no safe move, or
-/// ends a game in which there may be more to collect.
+/// Whether the last step is one that the player should take by choice: it loses, leaves no safe move, shuts
+/// the way back, or ends a game in which there may be more to collect.
 fn needs_a_choice<R: Rules>(ahead: &Playthrough<R>) -> bool {
     let turn = ahead.turns();
     let is_safe = |step| ahead.allows(turn, step) && !ahead.is_fatal(turn, step);
     match ahead.end().state.status() {
+        _ if ahead.events(turn).into_iter().any(R::cannot_be_taken_back) => true,
         Status::Won => ahead.level().aim() != Aim::Fastest,
         Status::Lost => true,
         Status::Playing => !Move::ALL.into_iter().any(is_safe),

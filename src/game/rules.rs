@@ -39,6 +39,11 @@ pub trait Rules {
     fn stops_a_dash(_: Self::Event) -> bool {
         false
     }
+
+    /// Whether it shuts the way back, so that a dash must stop before the step that causes it.
+    fn cannot_be_taken_back(_: Self::Event) -> bool {
+        false
+    }
 }
 
 /// All that is known of a state outside its own game.

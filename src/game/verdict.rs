@@ -50,6 +50,20 @@ impl Verdict {
         }
     }
 
+    /// `None` if that is not known.
+    pub fn is_solvable(&self) -> Option<bool> {
+        (*self != Self::Unknown).then(|| self.plan().is_some())
+    }
+
+    /// What its best is called. In a game with nothing to score, the best is only a number of moves.
+    pub fn best_label(&self) -> &'static str {
+        match self.best() {
+            _ if !self.is_proven() => "Best found",
+            Some(Tally { score: 0, .. }) => "Par",
+            _ => "Best",
+        }
+    }
+
     pub fn is_proven(&self) -> bool {
         match self {
             Self::Win(plan) => plan.proven,

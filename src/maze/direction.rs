@@ -14,6 +14,12 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// By its name or its letter, in either case.
+    pub fn named(word: &str) -> Option<Self> {
+        let is_name = |name: &str| word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(&name[..1]);
+        Self::ALL.into_iter().find(|direction| is_name(direction.name()))
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::North => Self::South,

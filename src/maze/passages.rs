@@ -56,10 +56,16 @@ impl Maze {
         self.masks[other] |= direction.opposite().bit() << shift;
     }
 
+    /// Shuts a passage both ways, if there is one.
+    pub fn close(&mut self, cell: Cell, direction: Direction) {
+        let Some(other) = self.step(cell, direction) else { return };
+        self.masks[cell] &= !plain_or_wrapping(direction);
+        self.masks[other] &= !plain_or_wrapping(direction.opposite());
+    }
+
     /// Where a passage leads, if there is one.
     pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let plain_or_wrapping = direction.bit() | (direction.bit() << WRAP_SHIFT);
-        let open = self.masks[cell] & plain_or_wrapping;
+        let open = self.masks[cell] & plain_or_wrapping(direction);
         if open == 0 {
             return None;
         }
@@ -97,4 +103,9 @@ impl Maze {
         let mut route = route.into_iter();
         std::iter::successors(Some(start), move |&cell| self.step(cell, route.next()?))
     }
+}
+
+/// The two bits of a mask that stand for a direction.
+fn plain_or_wrapping(direction: Direction) -> u8 {
+    direction.bit() | (direction.bit() << WRAP_SHIFT)
 }

@@ -132,6 +132,13 @@ impl AnyPlaythrough {
         for_any!(self, inner => spectacle(inner, turn))
     }
 
+    pub fn warning(&self, turn: usize) -> Option<&'static str> {
+        if self.standing(turn).is_over() {
+            return None;
+        }
+        for_any!(self, inner => inner.level().warning(inner.position(turn)))
+    }
+
     /// Of the stretch that follows turn `from`, in a playthrough that is won.
     pub fn idea(&self, from: usize) -> Option<Idea> {
         for_any!(self, inner => Narration::idea(inner, from))

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::breed::Breed;
 use super::mode::Mode;
 use crate::maze::Grid;
 
@@ -16,6 +17,8 @@ pub enum Knob {
     Interconnectivity,
     Treasure,
     Torch,
+    Breed,
+    TimeLimit,
 }
 
 impl Knob {
@@ -28,6 +31,8 @@ impl Knob {
             Self::Interconnectivity => "interconnectivity",
             Self::Treasure => "treasure",
             Self::Torch => "torch",
+            Self::Breed => "breed",
+            Self::TimeLimit => "time-limit",
         }
     }
 }
@@ -51,6 +56,9 @@ pub struct Custom {
     pub treasure: Option<usize>,
     /// 0 is no torch.
     pub torch: Option<u32>,
+    pub breed: Option<Breed>,
+    /// 0 is no limit.
+    pub time_limit: Option<u32>,
 }
 
 impl Custom {
@@ -59,7 +67,7 @@ impl Custom {
     }
 
     pub(super) fn chosen_knobs(&self) -> impl Iterator<Item = Knob> {
-        let Self { rows, cols, wrap, interconnectivity, treasure, torch } = *self;
+        let Self { rows, cols, wrap, interconnectivity, treasure, torch, breed, time_limit } = *self;
         let knobs = [
             rows.map(|_| Knob::Rows),
             cols.map(|_| Knob::Cols),
@@ -67,6 +75,8 @@ impl Custom {
             interconnectivity.map(|_| Knob::Interconnectivity),
             treasure.map(|_| Knob::Treasure),
             torch.map(|_| Knob::Torch),
+            breed.map(|_| Knob::Breed),
+            time_limit.map(|_| Knob::TimeLimit),
         ];
         knobs.into_iter().flatten()
     }
@@ -86,6 +96,12 @@ pub enum CustomError {
     TooCramped,
     #[error("a torch of {torch} is too short: End is {needs} moves from Start")]
     TorchTooShort { torch: u32, needs: u32 },
+    #[error(
+        "no maze of this size was found that can be won in so few turns: allow more time, or make it smaller"
+    )]
+    TooLittleTime,
+    #[error("the expert difficulty takes none of the custom options, such as rows and cols")]
+    Expert,
     #[error("{} is not a setting of the {} mode", knob.name(), mode.name())]
     NotForMode { knob: Knob, mode: Mode },
 }

@@ -8,16 +8,27 @@ pub enum Difficulty {
     Easy,
     Medium,
     Hard,
+    Expert,
+}
+
+/// A difficulty whose levels differ from an easier one's only in degree, so that its settings can be changed.
+#[derive(Clone, Copy)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
 }
 
 impl Difficulty {
-    pub const ALL: [Self; <Self as strum::EnumCount>::COUNT] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; <Self as strum::EnumCount>::COUNT] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 
@@ -26,6 +37,17 @@ impl Difficulty {
             Self::Easy => "Easy",
             Self::Medium => "Medium",
             Self::Hard => "Hard",
+            Self::Expert => "Expert",
+        }
+    }
+
+    /// `None` for Expert, which each game makes in a way of its own.
+    pub(super) fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Easy => Some(Grade::Easy),
+            Self::Medium => Some(Grade::Medium),
+            Self::Hard => Some(Grade::Hard),
+            Self::Expert => None,
         }
     }
 

@@ -6,6 +6,6 @@ pub struct Features {
     pub has_corridors: bool,
     /// Whether any path to a goal is a win, so that the robot is a rival and its total worth showing.
     pub races_the_robot: bool,
-    /// Whether stepping back, which the rules refuse, can stand for undo.
-    pub step_back_undoes: bool,
+    /// Whether no cell is entered twice. Then a step back can stand for undo, and an old path can be rejoined.
+    pub is_one_path: bool,
 }

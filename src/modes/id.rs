@@ -34,7 +34,7 @@ impl FromStr for LevelId {
         Ok(Self {
             mode: mode.ok_or("a level ID starts with coin, dungeon or dragon, as in dragon-hard-7")?,
             difficulty: difficulty
-                .ok_or("a level ID's difficulty is easy, medium or hard, as in dragon-hard-7")?,
+                .ok_or("a level ID's difficulty is easy, medium, hard or expert, as in dragon-hard-7")?,
             seed: seed
                 .ok_or("a level ID ends with a seed, a whole number below 2^64, as in dragon-hard-7")?,
         })

@@ -1,6 +1,7 @@
 //! The three games, the enums over them, and the IDs that name their generated levels.
 
 mod any_playthrough;
+mod breed;
 mod by_mode;
 pub mod coin;
 mod custom;
@@ -12,6 +13,7 @@ pub mod english;
 mod features;
 mod id;
 mod level;
+mod measure;
 mod mode;
 mod narration;
 mod outcome;
@@ -21,11 +23,12 @@ mod words;
 
 pub use any_playthrough::AnyPlaythrough;
 pub use custom::{Custom, CustomError, Knob, Question};
-pub use difficulty::Difficulty;
+pub use difficulty::{Difficulty, Grade};
 pub use id::{LevelId, short_seed};
 pub use level::{Level, MAX_SOLVED_SIDE, Puzzle};
+pub use measure::Measure;
 pub use mode::Mode;
-pub use narration::{Idea, News, Spectacle};
+pub use narration::{Idea, News, NewsKind, Spectacle};
 pub use outcome::{Outcome, Standing};
 pub use recipe::Recipe;
 pub use refusal::{AnyRefusal, BadMove};

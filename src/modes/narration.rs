@@ -1,7 +1,7 @@
 //! What a game tells its player about a level, a move and a position.
 
 use super::outcome::Outcome;
-use crate::game::{Playthrough, Rules, Tally};
+use crate::game::{Playthrough, Position, Rules, Tally};
 use crate::maze::Cell;
 
 pub trait Narration: Rules + Sized {
@@ -14,6 +14,11 @@ pub trait Narration: Rules + Sized {
 
     /// How much there is to see in what one move caused.
     fn spectacle(events: &[Self::Event]) -> Option<Spectacle>;
+
+    /// Why a game that goes on can no longer be won, if plain counting shows that.
+    fn warning(&self, _: Position<'_, Self::State>) -> Option<&'static str> {
+        None
+    }
 
     /// What the stretch of a winning route that follows turn `from` is for, in a game with such things.
     fn idea(_route: &Playthrough<Self>, _from: usize) -> Option<Idea> {
@@ -33,17 +38,28 @@ pub struct Idea {
 
 pub struct News {
     pub text: String,
-    /// Whether it happens on most moves, so that a screen which shows it need not say it too.
-    pub is_routine: bool,
+    pub kind: NewsKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NewsKind {
+    /// It happens on most moves, so a screen which shows it need not say it too.
+    Routine,
+    Notable,
+    Unwelcome,
 }
 
 impl News {
-    pub(super) fn notable(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_routine: false }
+    pub(super) fn routine(text: impl Into<String>) -> Self {
+        Self { text: text.into(), kind: NewsKind::Routine }
     }
 
-    pub(super) fn routine(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_routine: true }
+    pub(super) fn notable(text: impl Into<String>) -> Self {
+        Self { text: text.into(), kind: NewsKind::Notable }
+    }
+
+    pub(super) fn unwelcome(text: impl Into<String>) -> Self {
+        Self { text: text.into(), kind: NewsKind::Unwelcome }
     }
 }
 

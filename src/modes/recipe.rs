@@ -29,26 +29,29 @@ impl Recipe {
         if custom == Custom::default() {
             return Ok(LevelId { mode, difficulty, seed }.level());
         }
+        let grade = difficulty.grade().ok_or(CustomError::Expert)?;
         let dice = &mut Dice::new(seed);
         match mode {
-            Mode::Coin => coin::generate_custom(difficulty, &custom, dice).map(Level::new),
-            Mode::Dungeon => dungeon::generate_custom(difficulty, &custom, dice).map(Level::new),
-            // It asks no questions, so the check has refused every custom choice.
-            Mode::Dragon => Ok(Level::new(dragon::generate(difficulty, dice))),
+            Mode::Coin => coin::generate_custom(grade, &custom, dice).map(Level::new),
+            Mode::Dungeon => dungeon::generate_custom(grade, &custom, dice).map(Level::new),
+            Mode::Dragon => dragon::generate_custom(grade, &custom, dice).map(Level::new),
         }
     }
 
     /// Checks the choices made so far, as far as that can be done without generating.
     pub fn check(&self) -> Result<(), CustomError> {
         let Self { mode, difficulty, custom } = *self;
+        let Some(grade) = difficulty.grade() else {
+            return if custom == Custom::default() { Ok(()) } else { Err(CustomError::Expert) };
+        };
         let is_asked = |knob| mode.questions().iter().any(|question| question.knob == knob);
         if let Some(knob) = custom.chosen_knobs().find(|&knob| !is_asked(knob)) {
             return Err(CustomError::NotForMode { knob, mode });
         }
         match mode {
             Mode::Coin => coin::check_custom(&custom),
-            Mode::Dungeon => dungeon::check_custom(difficulty, &custom),
-            Mode::Dragon => Ok(()),
+            Mode::Dungeon => dungeon::check_custom(grade, &custom),
+            Mode::Dragon => dragon::check_custom(&custom),
         }
     }
 }
@@ -59,15 +62,15 @@ impl Mode {
         match self {
             Self::Coin => &coin::QUESTIONS,
             Self::Dungeon => &dungeon::QUESTIONS,
-            Self::Dragon => &[],
+            Self::Dragon => &dragon::QUESTIONS,
         }
     }
 
     pub fn preset_grid(self, difficulty: Difficulty) -> Grid {
         match self {
-            Self::Coin => coin::preset_grid(difficulty),
-            Self::Dungeon => dungeon::preset_grid(difficulty),
-            Self::Dragon => dragon::preset_grid(difficulty),
+            Self::Coin => difficulty.grade().map_or(coin::EXPERT_GRID, coin::preset_grid),
+            Self::Dungeon => difficulty.grade().map_or(dungeon::EXPERT_GRID, dungeon::preset_grid),
+            Self::Dragon => difficulty.grade().map_or(dragon::EXPERT_GRID, dragon::preset_grid),
         }
     }
 }
@@ -75,10 +78,13 @@ impl Mode {
 impl LevelId {
     pub fn level(self) -> Level {
         let dice = &mut Dice::new(self.seed);
-        let level = match self.mode {
-            Mode::Coin => Level::new(coin::generate(self.difficulty, dice)),
-            Mode::Dungeon => Level::new(dungeon::generate(self.difficulty, dice)),
-            Mode::Dragon => Level::new(dragon::generate(self.difficulty, dice)),
+        let level = match (self.mode, self.difficulty.grade()) {
+            (Mode::Coin, Some(grade)) => Level::new(coin::generate(grade, dice)),
+            (Mode::Coin, None) => Level::new(coin::generate_expert(dice)),
+            (Mode::Dungeon, Some(grade)) => Level::new(dungeon::generate(grade, dice)),
+            (Mode::Dungeon, None) => Level::new(dungeon::generate_expert(self.seed, dice)),
+            (Mode::Dragon, Some(grade)) => Level::new(dragon::generate(grade, dice)),
+            (Mode::Dragon, None) => Level::new(dragon::generate_expert(self.seed, dice)),
         };
         Level { id: Some(self), ..level }
     }

@@ -20,7 +20,9 @@ pub fn situation(game: &Game) -> String {
         Some(outcome) => game.mode().words().ending(outcome, standing.tally()),
         None => {
             let spot = history.playthrough().course().grid().spot(standing.player);
-            format!("You are at {spot}. {}", history.playthrough().situation(history.turn()))
+            let warning = history.playthrough().warning(history.turn()).map(|cause| format!("{cause} "));
+            let situation = history.playthrough().situation(history.turn());
+            format!("{}You are at {spot}. {situation}", warning.unwrap_or_default())
         }
     }
 }
@@ -59,7 +61,7 @@ pub fn map(game: &Game) -> String {
 pub fn best(solved: &SolvedLevel) -> String {
     let Some(best) = solved.best() else { return solved.explain_no_win() };
     let words = solved.level.mode().words();
-    let label = if solved.verdict.is_proven() && best.score == 0 { "Par" } else { solved.best_label() };
+    let label = solved.verdict.best_label();
     let sentence = format!("{label}: {}.", words.result(best));
     match (solved.robot.and_then(|total| words.score(total)), solved.depth) {
         (Some(robot), _) => format!("{sentence} The robot gets {robot}."),

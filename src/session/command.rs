@@ -10,6 +10,8 @@ pub enum Command {
     Dash(Direction),
     Undo,
     Redo,
+    /// Play on along the tail of a path that was backed out of.
+    FollowOldPath,
     Restart,
     /// The idea behind the next moves, unless that has been given already. Then, the next move.
     Hint,
@@ -25,7 +27,9 @@ impl Command {
     pub fn needs_advice(self) -> bool {
         match self {
             Self::Hint | Self::NextMove | Self::ShowSolution | Self::NameLosingMove | Self::Rewind => true,
-            Self::Move(_) | Self::Dash(_) | Self::Undo | Self::Redo | Self::Restart => false,
+            Self::Move(_) | Self::Dash(_) | Self::Undo | Self::Redo | Self::FollowOldPath | Self::Restart => {
+                false
+            }
         }
     }
 }

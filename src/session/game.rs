@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::adviser::{Adviser, Inquiry};
 use super::command::{Command, Hint, Report};
 use super::history::History;
+use super::old_path::OldPath;
 use super::solved_level::SolvedLevel;
 use crate::game::{Advice, Cancel, Mistake, Move, Plan};
-use crate::maze::Direction;
+use crate::maze::{Cell, Direction};
 use crate::modes::{AnyPlaythrough, AnyRefusal, Idea, Mode, Standing};
 use crate::store::Records;
 
@@ -16,6 +17,7 @@ pub struct Game {
     pub(super) history: History,
     adviser: Adviser,
     idea: Option<Idea>,
+    old_path: OldPath,
     pub(super) unrecorded: Unrecorded,
 }
 
@@ -33,7 +35,14 @@ impl Game {
     }
 
     pub(super) fn resume(solved: Arc<SolvedLevel>, history: History) -> Self {
-        Self { solved, history, adviser: Adviser::default(), idea: None, unrecorded: Unrecorded::default() }
+        Self {
+            solved,
+            history,
+            adviser: Adviser::default(),
+            idea: None,
+            old_path: OldPath::default(),
+            unrecorded: Unrecorded::default(),
+        }
     }
 
     /// Takes in a better win than the solver found, if the records know of one.
@@ -66,6 +75,17 @@ impl Game {
         self.idea.as_ref()
     }
 
+    /// The moves of the path that the player has backed out of, each with the cell that it was made from.
+    pub fn old_path(&self) -> Vec<(Cell, Move)> {
+        if self.mode().features().is_one_path { self.old_path.moves_ahead(&self.history) } else { Vec::new() }
+    }
+
+    /// Whether the player has come back to it by a new way, and can follow it.
+    pub fn is_on_old_path(&self) -> bool {
+        let can_redo = self.history.turn() < self.history.playthrough().turns();
+        !can_redo && !self.old_path.rest_from_here(&self.history).is_empty()
+    }
+
     /// Waits for the solver if it must. To keep from waiting, first answer the [`Self::inquiry`] elsewhere.
     pub fn perform(&mut self, command: Command) -> Report {
         let report = match command {
@@ -73,6 +93,7 @@ impl Game {
             Command::Dash(direction) => self.dash(direction).unwrap_or_else(Report::Refused),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
+            Command::FollowOldPath => self.follow_old_path(),
             Command::Restart => self.restart(),
             Command::Hint => self.hint().unwrap_or_else(|no_win| no_win),
             Command::NextMove => self.next_move().unwrap_or_else(|no_win| no_win),
@@ -128,6 +149,9 @@ impl Game {
     }
 
     fn play(&mut self, steps: &[Move]) -> Result<Report, AnyRefusal> {
+        if self.mode().features().is_one_path {
+            self.old_path.keep_redoable(&self.history);
+        }
         for &step in steps {
             self.history.play(step)?;
         }
@@ -154,7 +178,13 @@ impl Game {
         if self.history.redo() { Report::Advanced } else { Report::NothingToRedo }
     }
 
+    fn follow_old_path(&mut self) -> Report {
+        let rest = self.old_path.rest_from_here(&self.history);
+        if rest.is_empty() { Report::NothingToRedo } else { self.play(&rest).unwrap_or_else(Report::Refused) }
+    }
+
     fn restart(&mut self) -> Report {
+        self.old_path = OldPath::default();
         if self.history.restart() { Report::Restarted } else { Report::AlreadyAtStart }
     }
 

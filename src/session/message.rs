@@ -4,7 +4,7 @@ use super::command::{Command, Hint, Report};
 use super::game::Game;
 use crate::game::Move;
 use crate::modes::english::{capitalised, sentence};
-use crate::modes::{Idea, move_name};
+use crate::modes::{Idea, NewsKind, move_name};
 
 /// What a message must know of where it will be shown.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd) -> Option<Mes
     let words = game.mode().words();
     let undo = (front_end.control)(Command::Undo);
     let (tone, text) = match report {
-        Report::Advanced => return news(game),
+        Report::Advanced => return news(game, front_end),
         Report::Undone | Report::Solution { .. } => return None,
         Report::Restarted => {
             (Tone::Plain, format!("Back at the start. {} undoes the restart.", capitalised(&undo)))
@@ -72,16 +72,34 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd) -> Option<Mes
     Some(Message { tone, text })
 }
 
+/// That the game can no longer be won, as soon as counting shows it.
+pub fn warning(game: &Game, front_end: FrontEnd) -> Option<Message> {
+    let history = game.history();
+    let cause = history.playthrough().warning(history.turn()).filter(|_| history.turn() > 0)?;
+    let undo = capitalised(&(front_end.control)(Command::Undo));
+    Some(Message::new(Tone::Bad, format!("{cause} {undo} takes back a move.")))
+}
+
 /// What was notable about the last move.
-fn news(game: &Game) -> Option<Message> {
+fn news(game: &Game, front_end: FrontEnd) -> Option<Message> {
     let history = game.history();
     if game.standing().is_over() {
         return None;
     }
-    let notable = history.playthrough().news(history.turn()).into_iter().filter(|news| !news.is_routine);
-    let notable: Vec<String> = notable.map(|news| news.text).collect();
-    if !notable.is_empty() {
-        return Some(Message::new(Tone::Good, notable.join(" ")));
+    let mut news = history.playthrough().news(history.turn());
+    news.retain(|news| news.kind != NewsKind::Routine);
+    if !news.is_empty() {
+        let tone =
+            if news.iter().any(|news| news.kind == NewsKind::Notable) { Tone::Good } else { Tone::Plain };
+        let sentences: Vec<String> = news.into_iter().map(|news| news.text).collect();
+        return Some(Message::new(tone, sentences.join(" ")));
+    }
+    if front_end.has_a_board && game.is_on_old_path() {
+        let control = (front_end.control)(Command::FollowOldPath);
+        return Some(Message::new(
+            Tone::Advice,
+            format!("You are back on your old path. {control} follows it."),
+        ));
     }
     (history.moves().last() == Some(&Move::Wait)).then(|| Message::new(Tone::Plain, "You wait."))
 }

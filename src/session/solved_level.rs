@@ -74,10 +74,6 @@ impl SolvedLevel {
         self.verdict.best()
     }
 
-    pub fn best_label(&self) -> &'static str {
-        if self.verdict.is_proven() { "Best" } else { "Best found" }
-    }
-
     pub fn stars(&self, standing: Standing) -> u8 {
         if standing.is_won() { self.stars_for_win(standing.tally()) } else { 0 }
     }

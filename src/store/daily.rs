@@ -11,8 +11,10 @@ pub fn day_of(time: Timestamp) -> Date {
     Offset::UTC.to_datetime(time).date()
 }
 
-/// A mode's Medium level with the date as its seed, such as `dragon-medium-20261225`.
-pub fn daily_id(mode: Mode, day: Date) -> LevelId {
+pub const DAILY_DIFFICULTIES: [Difficulty; 2] = [Difficulty::Medium, Difficulty::Expert];
+
+/// A level with the date as its seed, such as `dragon-medium-20261225`.
+pub fn daily_id(mode: Mode, difficulty: Difficulty, day: Date) -> LevelId {
     let seed = i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
-    LevelId { mode, difficulty: Difficulty::Medium, seed: seed.unsigned_abs() }
+    LevelId { mode, difficulty, seed: seed.unsigned_abs() }
 }

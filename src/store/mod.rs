@@ -19,11 +19,11 @@ mod storage;
 mod thread;
 
 pub use campaign::{Stage, campaign};
-pub use daily::{daily_id, day_of};
+pub use daily::{DAILY_DIFFICULTIES, daily_id, day_of};
 pub use fault::Fault;
 pub use folders::{Folders, NoHome};
 pub use level_text::{Fingerprint, LevelText};
-pub use open::{OpenError, open_level, open_level_file, open_replay};
+pub use open::{OpenError, files_under, open_level, open_level_file, open_replay};
 pub use profile::Profile;
 pub use records::{FinishedRun, LevelRecord, PersonalBest, Records, Totals};
 pub use replay::{Replay, ReplaySummary};

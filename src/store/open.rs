@@ -2,7 +2,9 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
 
 use super::fault::Fault;
 use super::json;
@@ -137,4 +139,13 @@ fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
     source.take(most_bytes + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most_bytes { Err(Cause::TooLarge(most_mebibytes)) } else { Ok(bytes) }
+}
+
+/// The files in a folder and in the folders inside it, in natural order: 2 before 10. Hidden ones are left out.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
+    let sorted = WalkDir::new(folder).min_depth(1).follow_links(true);
+    let sorted = sorted.sort_by(move |one, other| natord::compare_ignore_case(&name(one), &name(other)));
+    let shown = sorted.into_iter().filter_entry(|entry| !name(entry).starts_with('.')).flatten();
+    shown.filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path).collect()
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::daily::daily_id;
+use super::daily::{DAILY_DIFFICULTIES, daily_id};
 use super::json::Versioned;
 use super::level_text::Fingerprint;
 use super::replay::Replay;
@@ -66,12 +66,17 @@ pub struct Totals {
     pub perfect: usize,
 }
 
+type DailyWins = BTreeMap<Date, BTreeSet<Mode>>;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
     levels: BTreeMap<Fingerprint, LevelRecord>,
     /// Kept by name and not as counts, so that a later ending of a run replaces an earlier one.
     runs: BTreeMap<String, RunRecord>,
-    dailies: BTreeMap<Date, BTreeSet<Mode>>,
+    /// The Medium levels that were won on their day.
+    dailies: DailyWins,
+    #[serde(default)]
+    expert_dailies: DailyWins,
 }
 
 impl Versioned for Records {
@@ -87,8 +92,13 @@ impl Records {
         let difficulty = id.map(|id| id.difficulty);
         let perfect = summary.stars == 3 && !summary.assisted;
         self.runs.insert(run.name.clone(), RunRecord { mode, difficulty, won, perfect });
-        if won && *id == Some(daily_id(mode, run.begun)) {
-            self.dailies.entry(run.begun).or_default().insert(mode);
+        let is_daily = |difficulty| *id == Some(daily_id(mode, difficulty, run.begun));
+        for (difficulty, wins) in
+            DAILY_DIFFICULTIES.into_iter().zip([&mut self.dailies, &mut self.expert_dailies])
+        {
+            if won && is_daily(difficulty) {
+                wins.entry(run.begun).or_default().insert(mode);
+            }
         }
         self.add_to_level(run)
     }
@@ -138,15 +148,15 @@ impl Records {
         })
     }
 
-    pub fn has_won_daily(&self, mode: Mode, day: Date) -> bool {
-        self.dailies.get(&day).is_some_and(|modes| modes.contains(&mode))
+    pub fn has_won_daily(&self, mode: Mode, difficulty: Difficulty, day: Date) -> bool {
+        let wins = if difficulty == Difficulty::Expert { &self.expert_dailies } else { &self.dailies };
+        wins.get(&day).is_some_and(|modes| modes.contains(&mode))
     }
 
     /// The days in a row on which a daily level was won. Today does not break it until it is over.
     pub fn streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!self.dailies.contains_key(&today)))
-            .take_while(|day| self.dailies.contains_key(day))
-            .count()
+        let has_a_win = |day: &Date| self.dailies.contains_key(day) || self.expert_dailies.contains_key(day);
+        let earlier_days = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
+        usize::from(has_a_win(&today)) + earlier_days.take_while(has_a_win).count()
     }
 }

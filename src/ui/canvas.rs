@@ -169,6 +169,7 @@ impl<'a> Canvas<'a> {
 pub enum Stroke {
     Light,
     Heavy,
+    Double,
 }
 
 /// The glyph that joins lines from a set of directions, each given by its [`Direction::bit`].
@@ -177,9 +178,12 @@ pub fn junction(directions: u8, stroke: Stroke) -> char {
         ['·', '│', '─', '╰', '│', '│', '╭', '├', '─', '╯', '─', '┴', '╮', '┤', '┬', '┼'];
     const HEAVY: [char; 16] =
         ['•', '┃', '━', '┗', '┃', '┃', '┏', '┣', '━', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
+    const DOUBLE: [char; 16] =
+        ['•', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
     let glyphs = match stroke {
         Stroke::Light => &LIGHT,
         Stroke::Heavy => &HEAVY,
+        Stroke::Double => &DOUBLE,
     };
     glyphs[usize::from(directions & 0b1111)]
 }

@@ -8,6 +8,8 @@ mod model {
     mod campaign;
     mod catalog;
     mod dragon_pieces;
+    mod dungeon_pieces;
+    mod expert;
     mod generators;
     mod history;
     mod large;

@@ -1,5 +1,6 @@
 //! Typed answers, read as the choices for a custom level.
 
+use crate::modes::dragon::Breed;
 use crate::modes::{Custom, CustomError, Difficulty, Knob, Mode, Recipe};
 
 #[derive(Debug, thiserror::Error)]
@@ -10,6 +11,8 @@ pub(super) enum BadAnswer {
     OutOfRange,
     #[error("answer y or n")]
     NotYesOrNo,
+    #[error("answer stalker, hunter or swift")]
+    NotABreed,
     #[error(transparent)]
     Refused(#[from] CustomError),
 }
@@ -28,6 +31,8 @@ pub(super) fn with_answer(
         Knob::Interconnectivity => custom.interconnectivity = Some(number(text)?),
         Knob::Treasure => custom.treasure = Some(number(text)?),
         Knob::Torch => custom.torch = Some(moves(text)?),
+        Knob::Breed => custom.breed = Some(Breed::named(text).ok_or(BadAnswer::NotABreed)?),
+        Knob::TimeLimit => custom.time_limit = Some(moves(text)?),
     }
     custom_recipe(mode, custom).check()?;
     Ok(custom)

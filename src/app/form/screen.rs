@@ -163,9 +163,7 @@ impl Form {
                 let grid = custom.grid_or(Mode::Coin.preset_grid(Difficulty::Easy));
                 Ok(Opening::RobotMaze { grid, number: 1, seed: context.player.seed_for_a_level() })
             }
-            FormKind::Custom(mode) => {
-                Ok(Opening::Generate(custom_recipe(mode, custom), context.player.seed_for_a_level()))
-            }
+            FormKind::Custom(mode) => Ok(Opening::Generate(context.upcoming(custom_recipe(mode, custom)))),
             FormKind::Path { watch, .. } => opening_of_path(text, watch).map_err(|error| error.to_string()),
             FormKind::Code => opening_of_code(text).map_err(|error| error.to_string()),
         }

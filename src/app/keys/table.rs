@@ -106,7 +106,7 @@ pub fn key_for(command: Command) -> String {
         Command::Move(Move::Wait) => WAIT.label,
         Command::Dash(_) => DASH.label,
         Command::Undo => UNDO.label,
-        Command::Redo => REDO.label,
+        Command::Redo | Command::FollowOldPath => REDO.label,
         Command::Restart => RESTART.label,
         Command::Hint | Command::NextMove => HINT.label,
         Command::ShowSolution => SOLUTION.label,

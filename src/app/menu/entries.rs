@@ -10,11 +10,12 @@ use crate::app::clock::Clock;
 use crate::app::destination::{Destination, FormKind, ListPurpose, MenuKind};
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
+use crate::app::upcoming::UpcomingLevel;
 use crate::formats::printable;
 use crate::modes::english::count;
 use crate::modes::{Difficulty, Level, Mode, Recipe};
 use crate::session::{Game, SolvedLevel, account};
-use crate::store::{Profile, SaveHeader, SavedGame, campaign, daily_id, day_of};
+use crate::store::{DAILY_DIFFICULTIES, Profile, SaveHeader, SavedGame, campaign, daily_id, day_of};
 
 /// Where the cursor of a game's own menu starts.
 pub(super) const GENERATE: &str = "Generate a random maze";
@@ -25,7 +26,10 @@ pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry>
         MenuKind::Title => title(profile, today),
         MenuKind::Mode(mode) => mode_menu(*mode, profile),
         MenuKind::Generate(mode) => generate(*mode),
-        MenuKind::Daily => numbered(Mode::ALL.map(|mode| daily(mode, profile, today))),
+        MenuKind::Daily => {
+            let of_each_mode = |difficulty| Mode::ALL.map(|mode| daily(mode, difficulty, profile, today));
+            numbered(DAILY_DIFFICULTIES.into_iter().flat_map(of_each_mode))
+        }
         MenuKind::Settings => settings::entries(profile.settings),
         MenuKind::Unwinnable(solved) => unwinnable(solved),
     }
@@ -53,7 +57,7 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
         ),
         Entry::showing(
             "Daily",
-            "One level a day for each game, the same for everyone.",
+            "A Medium and an Expert level a day for each game, the same for everyone.",
             Destination::Menu(MenuKind::Daily),
         )
         .with_value(streak(profile, today)),
@@ -138,19 +142,17 @@ fn generate(mode: Mode) -> Vec<Entry> {
             .with_value(mode.preset_grid(difficulty))
     };
     let mut entries = Vec::from(Difficulty::ALL.map(preset));
-    if !mode.questions().is_empty() {
-        let form = Destination::Form(FormKind::Custom(mode));
-        entries.push(Entry::showing("Custom", "Choose the settings yourself.", form));
-    }
+    let form = Destination::Form(FormKind::Custom(mode));
+    entries.push(Entry::showing("Custom", "Choose the settings yourself.", form));
     numbered(entries)
 }
 
-fn daily(mode: Mode, profile: &Profile, today: Date) -> Entry {
-    let id = daily_id(mode, today);
-    let opening = Opening::Generate(Recipe::preset(mode, id.difficulty), id.seed);
-    let status = if profile.records.has_won_daily(mode, today) { "won" } else { "to play" };
-    Entry::new(mode.title(), format!("Today's level is {id}."), Choice::Go(Next::open(opening)))
-        .with_value(status)
+fn daily(mode: Mode, difficulty: Difficulty, profile: &Profile, today: Date) -> Entry {
+    let id = daily_id(mode, difficulty, today);
+    let opening = Opening::Generate(UpcomingLevel::new(Recipe::preset(mode, difficulty), id.seed));
+    let label = format!("{:12} {}", mode.title(), difficulty.title());
+    let status = if profile.records.has_won_daily(mode, difficulty, today) { "won" } else { "to play" };
+    Entry::new(label, format!("Today's level is {id}."), Choice::Go(Next::open(opening))).with_value(status)
 }
 
 fn unwinnable(solved: &Arc<SolvedLevel>) -> Vec<Entry> {

@@ -44,7 +44,7 @@ impl Menu {
         match entry.choice {
             Choice::Go(next) => next,
             Choice::Generate(recipe) => {
-                Next::Open(Opening::Generate(recipe, context.player.seed_for_a_level()), Placement::Instead)
+                Next::Open(Opening::Generate(context.upcoming(recipe)), Placement::Instead)
             }
             Choice::Change(change) => {
                 context.player.change_settings(|settings| change(settings, direction));

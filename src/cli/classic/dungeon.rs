@@ -10,7 +10,7 @@ use crate::formats::{draw, location_label};
 use crate::game::{Move, Playthrough, Refused};
 use crate::maze::{Cell, Dice, Direction};
 use crate::modes::dungeon::{Dungeon, Gem, Gems, Refusal, generate_custom};
-use crate::modes::{Difficulty, Outcome, Puzzle};
+use crate::modes::{Grade, Outcome, Puzzle};
 
 const RULE: &str = "----------------------------------------------------";
 
@@ -19,7 +19,7 @@ pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
         Some(path) => open::dungeon(path)?,
         None => {
             let dice = &mut Dice::new(seed_or_random(args.seed));
-            Arc::new(generate_custom(Difficulty::Easy, &args.custom(), dice)?)
+            Arc::new(generate_custom(Grade::Easy, &args.custom(), dice)?)
         }
     };
     let puzzle = Puzzle::Dungeon(dungeon.clone());
@@ -29,7 +29,7 @@ pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
     let mut reader = LineReader::new(LineLimit::SHORT);
     while game.playthrough.end().state.outcome.is_none() {
         let Some(word) = reader.read()? else { return Ok(false) };
-        match direction_named(&word) {
+        match Direction::named(&word) {
             Some(direction) => console.print(game.go(direction)?)?,
             None if word.is_empty() => {}
             None => console.complain(format_args!(
@@ -40,11 +40,6 @@ pub fn play(args: &ClassicDungeon, console: Console) -> Answer {
     let is_won = game.playthrough.end().state.outcome == Some(Outcome::Won);
     console.print(if is_won { "Player reached the End location.\n" } else { "The torch went out.\n" })?;
     Ok(is_won)
-}
-
-fn direction_named(word: &str) -> Option<Direction> {
-    let is_name = |name: &str| word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(&name[..1]);
-    Direction::ALL.into_iter().find(|direction| is_name(direction.name()))
 }
 
 struct ClassicGame<'a> {

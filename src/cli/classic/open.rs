@@ -18,6 +18,10 @@ pub(super) fn coin_maze(path: &Path) -> Result<Puzzle, Failure> {
 
 pub(super) fn dungeon(path: &Path) -> Result<Arc<Dungeon>, Failure> {
     match open_level(path, ReadOptions::default())?.puzzle {
+        Puzzle::Dungeon(dungeon) if dungeon.has_pieces() => Err(Failure::because(format!(
+            "{}: the classic game has no oil, bridges or thief: use `mazeward play` with --text",
+            path.display()
+        ))),
         Puzzle::Dungeon(dungeon) => Ok(dungeon),
         other => Err(wrong_mode(path, other.mode(), Mode::Dungeon)),
     }

@@ -98,6 +98,10 @@ fn print(game: &Game, addition: Addition, console: Console) -> Result<(), Failur
         }
         AnyPlaythrough::Coin(_) | AnyPlaythrough::Dungeon(_) => Vec::new(),
     };
+    let thief = match playthrough {
+        AnyPlaythrough::Dungeon(inner) => inner.position(turn).state.thief.map(|thief| place(thief.cell())),
+        AnyPlaythrough::Coin(_) | AnyPlaythrough::Dragon(_) => None,
+    };
     console.print_json(&Snapshot {
         turn: standing.turn,
         outcome: standing.outcome.into(),
@@ -110,7 +114,7 @@ fn print(game: &Game, addition: Addition, console: Console) -> Result<(), Failur
             .collect(),
         left: playthrough.moves_left(turn),
         dragons,
-        thief: None,
+        thief,
         best: best.map(|best| best.score),
         par: best.map(|best| best.moves),
         addition,

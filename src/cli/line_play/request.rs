@@ -52,7 +52,7 @@ pub fn word_for(command: Command) -> String {
         Command::Move(step) => step.letter().to_ascii_lowercase().to_string(),
         Command::Dash(direction) => direction.name().to_lowercase(),
         Command::Undo | Command::Rewind => "undo".to_owned(),
-        Command::Redo => "redo".to_owned(),
+        Command::Redo | Command::FollowOldPath => "redo".to_owned(),
         Command::Restart => "restart".to_owned(),
         Command::Hint | Command::NextMove | Command::ShowSolution | Command::NameLosingMove => {
             "hint".to_owned()
@@ -87,7 +87,7 @@ fn moves_in(word: &str) -> Option<Vec<Move>> {
     if word == "wait" {
         return Some(vec![Move::Wait]);
     }
-    match Direction::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(word)) {
+    match Direction::named(word) {
         Some(direction) => Some(vec![Move::Step(direction)]),
         None => word.chars().map(Move::from_letter).collect(),
     }

@@ -8,7 +8,7 @@ use super::request::{HELP, Request, play_words, word_for};
 use crate::cli::console::{Answer, Console, Failure};
 use crate::cli::line_reader::{LineLimit, LineReader};
 use crate::game::{Cancel, Move};
-use crate::modes::{Level, Recipe, move_name};
+use crate::modes::{Level, NewsKind, Recipe, move_name};
 use crate::session::{Command, FrontEnd, Game, PlayerData, Recorder, Report, SolvedLevel, account, describe};
 use crate::store::{Folders, SavedGame, Store};
 
@@ -142,7 +142,7 @@ impl TextGame {
         let is_one_move = played.len() == 1;
         let news = played.flat_map(|index| playthrough.news(index + 1));
         let news: Vec<String> =
-            news.filter(|news| is_one_move || !news.is_routine).map(|news| news.text).collect();
+            news.filter(|news| is_one_move || news.kind != NewsKind::Routine).map(|news| news.text).collect();
         let mut sentences = vec![what_was_done];
         sentences.extend_from_slice(&news[news.len().saturating_sub(MOST_NEWS)..]);
         sentences

@@ -7,7 +7,7 @@ use crate::modes::features::Features;
 use crate::modes::words::Words;
 
 pub const FEATURES: Features =
-    Features { can_wait: false, has_corridors: false, races_the_robot: true, step_back_undoes: true };
+    Features { can_wait: false, has_corridors: false, races_the_robot: true, is_one_path: true };
 
 pub struct CoinWords;
 
@@ -21,6 +21,7 @@ impl Words for CoinWords {
             Difficulty::Easy => "Small enough to plan in your head.",
             Difficulty::Medium => "More piles, and more to leave behind.",
             Difficulty::Hard => "Room for a very long walk, and many ways to spoil it.",
+            Difficulty::Expert => "Copper, silver and gold. One path is best, and it takes all the gold.",
         }
     }
 

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::level::{CoinMaze, MAX_PILE, Square};
+use super::reach::Reach;
 use crate::game::{Cancel, Playthrough};
-use crate::maze::route::{Finder, UNREACHED, distances};
+use crate::maze::route::Finder;
 use crate::maze::{Cell, Dice, Grid};
 use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
-use crate::modes::difficulty::Difficulty;
+use crate::modes::difficulty::Grade;
 
 /// The rows and columns that a generated maze may have.
 pub const SIDES: RangeInclusive<usize> = 5..=10;
@@ -29,11 +30,11 @@ pub const QUESTIONS: [Question; 2] = [
     },
 ];
 
-pub fn preset_grid(difficulty: Difficulty) -> Grid {
-    match difficulty {
-        Difficulty::Easy => Grid::new(5, 6),
-        Difficulty::Medium => Grid::new(7, 8),
-        Difficulty::Hard => Grid::new(9, 10),
+pub fn preset_grid(grade: Grade) -> Grid {
+    match grade {
+        Grade::Easy => Grid::new(5, 6),
+        Grade::Medium => Grid::new(7, 8),
+        Grade::Hard => Grid::new(9, 10),
     }
 }
 
@@ -56,16 +57,12 @@ pub fn generate_for_robot(grid: Grid, dice: &mut Dice) -> CoinMaze {
     scatter(grid, 0..=grid.area() / 3, dice)
 }
 
-pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> CoinMaze {
-    generate_for_player(preset_grid(difficulty), dice)
+pub fn generate(grade: Grade, dice: &mut Dice) -> CoinMaze {
+    generate_for_player(preset_grid(grade), dice)
 }
 
-pub fn generate_custom(
-    difficulty: Difficulty,
-    custom: &Custom,
-    dice: &mut Dice,
-) -> Result<CoinMaze, CustomError> {
-    let grid = custom.grid_or(preset_grid(difficulty));
+pub fn generate_custom(grade: Grade, custom: &Custom, dice: &mut Dice) -> Result<CoinMaze, CustomError> {
+    let grid = custom.grid_or(preset_grid(grade));
     if grid.rows == grid.cols {
         return Err(CustomError::Square(grid.rows));
     }
@@ -84,7 +81,17 @@ fn generate_for_player(grid: Grid, dice: &mut Dice) -> CoinMaze {
 
 fn scatter(grid: Grid, blocks: RangeInclusive<usize>, dice: &mut Dice) -> CoinMaze {
     let pile = |_| Square::Pile(dice.within(1..=MAX_PILE.into()) as u8);
-    let mut squares: Vec<Square> = (0..grid.area()).map(pile).collect();
+    let squares = (0..grid.area()).map(pile).collect();
+    scatter_blocks(grid, squares, blocks, dice)
+}
+
+/// From the top left to the bottom right.
+pub(super) fn scatter_blocks(
+    grid: Grid,
+    mut squares: Vec<Square>,
+    blocks: RangeInclusive<usize>,
+    dice: &mut Dice,
+) -> CoinMaze {
     let destination = grid.area() - 1;
     let mut between: Vec<Cell> = (1..destination).collect();
     let blocks = dice.within(blocks);
@@ -100,11 +107,8 @@ fn is_worth_playing(maze: &CoinMaze) -> bool {
     let Some(robot_route) = Finder::Robot.find(course) else { return false };
     let robot: u32 = course.maze.walk(course.start, robot_route).map(|cell| maze.worth(cell)).sum();
 
-    let verdict = Playthrough::<CoinMaze>::new(maze.clone()).solve(0, &Cancel::default());
-    let best = verdict.best().map_or(0, |best| best.score);
-
-    let walks = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
-    let reached = (0..walks.len()).filter(|&cell| walks[cell] != UNREACHED);
-    let in_reach: u32 = reached.map(|cell| maze.worth(cell)).sum();
+    let unplayed = Playthrough::<CoinMaze>::new(maze.clone());
+    let best = unplayed.solve(0, &Cancel::default()).best().map_or(0, |best| best.score);
+    let in_reach = Reach::of(maze, unplayed.end()).most_coins;
     best * 4 >= robot * 5 && in_reach * 10 >= best * 11
 }

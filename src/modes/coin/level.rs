@@ -12,6 +12,30 @@ pub enum Square {
     Destination,
 }
 
+/// The three piles of an Expert level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Metal {
+    Copper,
+    Silver,
+    Gold,
+}
+
+impl Metal {
+    pub const ALL: [Self; 3] = [Self::Copper, Self::Silver, Self::Gold];
+
+    pub fn coins(self) -> u8 {
+        match self {
+            Self::Copper => 1,
+            Self::Silver => 5,
+            Self::Gold => 25,
+        }
+    }
+
+    pub fn of_pile(coins: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|metal| metal.coins() == coins)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct CoinMaze {
     pub(super) course: Course,
@@ -40,6 +64,13 @@ impl CoinMaze {
             Square::Pile(coins) => coins.into(),
             Square::Block | Square::Start | Square::Destination => 0,
         }
+    }
+
+    /// Whether every pile is a [`Metal`].
+    pub fn is_all_metals(&self) -> bool {
+        self.squares
+            .iter()
+            .all(|&square| !matches!(square, Square::Pile(coins) if Metal::of_pile(coins).is_none()))
     }
 
     pub fn destination(&self) -> Cell {

@@ -1,8 +1,9 @@
 //! What the coin maze tells its player.
 
 use super::level::CoinMaze;
+use super::reach::Reach;
 use super::turn::{Event, State};
-use crate::game::Tally;
+use crate::game::{Position, Tally};
 use crate::modes::english::count;
 use crate::modes::narration::{Narration, News, Spectacle};
 use crate::modes::outcome::Outcome;
@@ -22,5 +23,9 @@ impl Narration for CoinMaze {
 
     fn spectacle(events: &[Event]) -> Option<Spectacle> {
         (!events.is_empty()).then_some(Spectacle::Striking)
+    }
+
+    fn warning(&self, position: Position<'_, State>) -> Option<&'static str> {
+        (!Reach::of(self, position).contains(self.destination())).then_some("D is sealed off.")
     }
 }

@@ -1,6 +1,8 @@
 //! The richest path from any position: exact if one of two searches can afford it, otherwise a good one.
 
 use super::level::CoinMaze;
+use super::merit::Richest;
+use super::reach::Reach;
 use super::turn::State;
 use super::{corridors, detours, sweep};
 use crate::game::{Cancel, Obstacle, Plan, Position, Verdict};
@@ -14,14 +16,30 @@ pub(super) fn richest_path(level: &CoinMaze, from: Position<'_, State>, cancel: 
     }
     let exact = exact_route(level, &course, cancel);
     let is_exact = exact.is_some();
-    let route = exact.unwrap_or_else(|| good_route(level, from, &course, cancel));
+    let route = exact.map_or_else(|| good_route(level, from, &course, cancel), |richest| richest.route);
     let gain = coins_along(level, course.start, &route);
     let takes_all = route.len() + 1 == cells_with(&course, 1);
     Verdict::Win(Plan::along(from.tally(), route, gain, is_exact || takes_all))
 }
 
+/// `None` with no path, or past the budget.
+pub(super) fn best_paths(level: &CoinMaze, from: Position<'_, State>, cancel: &Cancel) -> Option<Richest> {
+    let course = what_is_left(level, from);
+    Finder::Bfs.find(&course)?;
+    exact_route(level, &course, cancel)
+}
+
+/// How many paths from a position are best. `None` past the budget.
+pub fn count_best_paths(level: &CoinMaze, from: Position<'_, State>, cancel: &Cancel) -> Option<u32> {
+    if Reach::of(level, from).contains(level.destination()) {
+        Some(best_paths(level, from, cancel)?.paths)
+    } else {
+        Some(0)
+    }
+}
+
 /// Only one search is tried, so that a maze too large for both costs one budget and not two.
-fn exact_route(level: &CoinMaze, course: &Course, cancel: &Cancel) -> Option<Route> {
+fn exact_route(level: &CoinMaze, course: &Course, cancel: &Cancel) -> Option<Richest> {
     let worth = |cell| level.worth(cell);
     if is_mostly_corridors(course) && !sweep::is_always_exact(course) {
         corridors::richest_route(course, worth, cancel)

@@ -8,9 +8,10 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
+use super::merit::{Merit, Richest};
 use super::strands::{Crossing, Strands};
 use crate::game::Cancel;
-use crate::maze::route::{Finder, Route};
+use crate::maze::route::Finder;
 use crate::maze::{Cell, Course, Direction, Maze};
 
 // Mazes up to this size, either way round, are swept whatever it takes: at worst 90 million states.
@@ -19,8 +20,6 @@ const ALWAYS_EXACT_LENGTH: usize = 16;
 // The sweep of a larger maze gives up past this many states in all, or for one cell.
 const MAX_STATES: usize = 40_000_000;
 const MAX_STATES_PER_CELL: usize = 1_000_000;
-/// A coin outweighs the longest path, and each cell costs 1, so of the richest paths the shortest wins.
-const COIN_WEIGHT: u32 = 4096;
 
 // The ways in which a path leaves a cell for the cells still to come, as bits.
 const NO_EXIT: u32 = 0;
@@ -28,7 +27,11 @@ const DOWN: u32 = 1;
 const ALONG: u32 = 2;
 
 /// `None` if the sweep gave up. Every cell with a passage must be reachable, the goal among them.
-pub(super) fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel: &Cancel) -> Option<Route> {
+pub(super) fn richest_route(
+    course: &Course,
+    worth: impl Fn(Cell) -> u32,
+    cancel: &Cancel,
+) -> Option<Richest> {
     let order = CellOrder::for_course(course)?;
     if order.width >= Strands::PLACES {
         return None;
@@ -49,7 +52,7 @@ pub(super) fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel
             cell,
             place,
             is_end,
-            weight: if is_end { 0 } else { worth(cell) * COIN_WEIGHT - 1 },
+            coins: if is_end { 0 } else { worth(cell) },
             can_go_down: course.maze.step(cell, order.down).is_some(),
             can_go_along: course.maze.step(cell, order.along).is_some(),
         });
@@ -138,17 +141,16 @@ struct NextCell {
     place: usize,
     /// Whether it is the start or the goal.
     is_end: bool,
-    /// What a path gains by using it.
-    weight: u32,
+    coins: u32,
     can_go_down: bool,
     can_go_along: bool,
 }
 
-/// A pattern on the frontier, with the best total that reaches it.
+/// A pattern on the frontier, with the merit of the ways to it.
 #[derive(Clone, Copy)]
 struct FrontierState {
     strands: Strands,
-    total: u32,
+    merit: Merit,
 }
 
 /// How a state was reached: from which state of the cell before, and by which exits from this cell.
@@ -181,7 +183,7 @@ struct DecidedCell {
 /// A path that joins the start to the goal.
 #[derive(Clone, Copy)]
 struct WholePath {
-    total: u32,
+    merit: Merit,
     /// How many cells were decided before the one that completed it.
     cells_before: usize,
     /// The state that it was completed from.
@@ -201,7 +203,10 @@ struct Sweep {
 
 impl Sweep {
     fn new() -> Self {
-        Self { states: vec![FrontierState { strands: Strands::NONE, total: 0 }], ..Self::default() }
+        Self {
+            states: vec![FrontierState { strands: Strands::NONE, merit: Merit::OF_NO_PATH_YET }],
+            ..Self::default()
+        }
     }
 
     fn start_row(&mut self) {
@@ -228,81 +233,82 @@ impl Sweep {
     fn advance(&mut self, source: usize, state: FrontierState, next: &NextCell) {
         use Crossing::{Anchored, Closes, Empty, Opens};
 
-        let FrontierState { strands, total } = state;
+        let FrontierState { strands, merit } = state;
         // The strands from the left and from above give up their places to those that go down and along.
         let left_place = next.place;
         let right_place = next.place + 1;
         let others = strands.with(left_place, Empty).with(right_place, Empty);
-        let total_with_cell = total + next.weight;
+        let merit_with_cell = merit.after(next.coins, u32::from(!next.is_end));
         let link = |exits| BackLink::new(source, exits);
 
         let Some((left, above)) = incoming(strands, next) else { return };
         match (left, above) {
             // The path misses the cell, or a new strand starts in it.
             (Empty, Empty) => {
-                self.offer(others, total, link(NO_EXIT));
+                self.offer(others, merit, link(NO_EXIT));
                 if next.can_go_down && next.can_go_along {
                     let started = others.with(left_place, Opens).with(right_place, Closes);
-                    self.offer(started, total_with_cell, link(DOWN | ALONG));
+                    self.offer(started, merit_with_cell, link(DOWN | ALONG));
                 }
             }
             // One strand passes through.
             (strand, Empty) | (Empty, strand) => {
                 if next.can_go_down {
-                    self.offer(others.with(left_place, strand), total_with_cell, link(DOWN));
+                    self.offer(others.with(left_place, strand), merit_with_cell, link(DOWN));
                 }
                 if next.can_go_along {
-                    self.offer(others.with(right_place, strand), total_with_cell, link(ALONG));
+                    self.offer(others.with(right_place, strand), merit_with_cell, link(ALONG));
                 }
             }
             // The start meets the goal, which makes a path only if no other strand is left over.
             (Anchored, Anchored) => {
                 if others == Strands::NONE {
-                    self.offer_whole_path(total_with_cell, source);
+                    self.offer_whole_path(merit_with_cell, source);
                 }
             }
             // Joining the two ends of one strand would close a loop.
             (Opens, Closes) => {}
             // Two strands join, and their far ends already pair up.
-            (Closes, Opens) => self.offer(others, total_with_cell, link(NO_EXIT)),
+            (Closes, Opens) => self.offer(others, merit_with_cell, link(NO_EXIT)),
             // Two strands join, and the far end of one becomes what the other was.
             (Anchored | Opens, Opens) | (Anchored, Closes) => {
                 let joined = others.with(strands.partner(right_place), left);
-                self.offer(joined, total_with_cell, link(NO_EXIT));
+                self.offer(joined, merit_with_cell, link(NO_EXIT));
             }
             (Opens | Closes, Anchored) | (Closes, Closes) => {
                 let joined = others.with(strands.partner(left_place), above);
-                self.offer(joined, total_with_cell, link(NO_EXIT));
+                self.offer(joined, merit_with_cell, link(NO_EXIT));
             }
         }
     }
 
     /// Keeps a way to reach a pattern, unless one as rich is known.
-    fn offer(&mut self, strands: Strands, total: u32, link: BackLink) {
+    fn offer(&mut self, strands: Strands, merit: Merit, link: BackLink) {
         match self.index_of.entry(strands) {
             Entry::Vacant(slot) => {
                 slot.insert(self.states.len() as u32);
-                self.states.push(FrontierState { strands, total });
+                self.states.push(FrontierState { strands, merit });
                 self.links.push(link);
             }
             Entry::Occupied(slot) => {
                 let known = *slot.get() as usize;
-                if total > self.states[known].total {
-                    self.states[known].total = total;
+                if self.states[known].merit.merge(merit) {
                     self.links[known] = link;
                 }
             }
         }
     }
 
-    fn offer_whole_path(&mut self, total: u32, source: usize) {
-        if self.best.is_none_or(|best| total > best.total) {
-            self.best = Some(WholePath { total, cells_before: self.decided.len(), source });
+    fn offer_whole_path(&mut self, merit: Merit, source: usize) {
+        let found = WholePath { merit, cells_before: self.decided.len(), source };
+        let Some(best) = &mut self.best else { return self.best = Some(found) };
+        if best.merit.merge(merit) {
+            *best = WholePath { merit: best.merit, ..found };
         }
     }
 
     /// Follows the links back to build a maze of only the best path's passages, then walks that maze.
-    fn retrace(&self, course: &Course, order: &CellOrder) -> Option<Route> {
+    fn retrace(&self, course: &Course, order: &CellOrder) -> Option<Richest> {
         let best = self.best?;
         let mut path = Maze::closed(course.grid());
         let mut state = best.source;
@@ -316,7 +322,8 @@ impl Sweep {
             }
             state = link.source();
         }
-        Finder::Bfs.find(&Course::new(path, course.start, course.goals().to_vec()))
+        let route = Finder::Bfs.find(&Course::new(path, course.start, course.goals().to_vec()))?;
+        Some(Richest { route, paths: best.merit.ways })
     }
 }
 

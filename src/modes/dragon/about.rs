@@ -7,7 +7,7 @@ use crate::modes::features::Features;
 use crate::modes::words::Words;
 
 pub const FEATURES: Features =
-    Features { can_wait: true, has_corridors: true, races_the_robot: false, step_back_undoes: false };
+    Features { can_wait: true, has_corridors: true, races_the_robot: false, is_one_path: false };
 
 pub struct DragonWords;
 
@@ -21,6 +21,7 @@ impl Words for DragonWords {
             Difficulty::Easy => "A stalker: trap it behind a wall.",
             Difficulty::Medium => "A hunter: lead it round a loop.",
             Difficulty::Hard => "A swift dragon: two steps to your one. You will need the orb.",
+            Difficulty::Expert => "Small and deep, with two dragons, cracked walls or gates. No time limit.",
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use super::breed::Breed;
 use super::tile::Tile;
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::maze::{Cell, Maze, Spot};
+use crate::modes::breed::Breed;
 
 const INFINITE: u16 = u16::MAX;
 const NO_STEP: u16 = u16::MAX;

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::breed::Breed;
 use super::chase::ChaseMap;
 use super::tile::Tile;
 use crate::maze::{Cell, Course, Grid, Maze};
+use crate::modes::breed::Breed;
 
 pub const MAX_DRAGONS: usize = 3;
 /// The most orbs in a maze with a dragon.

@@ -1,10 +1,12 @@
 //! The dragon maze: take the key, freeze or trap the dragon, and get out in time.
 
 mod about;
-mod breed;
+mod carved;
 mod chase;
+mod custom;
 mod depth;
 mod description;
+mod expert;
 mod generate;
 mod idea;
 mod level;
@@ -12,14 +14,17 @@ mod narration;
 mod reply;
 mod rules;
 mod search;
+mod sketch;
 mod solve;
 mod state;
 mod tile;
 mod turn;
 mod walk_left;
 
+pub use super::breed::Breed;
 pub(super) use about::{DragonWords, FEATURES};
-pub use breed::Breed;
+pub(super) use custom::{QUESTIONS, check_custom, generate_custom};
+pub(super) use expert::{GRID as EXPERT_GRID, generate as generate_expert};
 pub(super) use generate::{generate, preset_grid};
 pub use level::{Dragon, DragonMaze, MAX_CRACKED_WALLS, MAX_DRAGONS, MAX_ORBS};
 pub use reply::{Deed, Forecast, Reply, forecasts};

@@ -18,11 +18,14 @@ pub(super) struct Bounds {
     pub weight: u32,
     pub most_turns: u32,
     pub most_states: usize,
+    /// Whether one dragon may drive off another on the way.
+    pub allows_fights: bool,
 }
 
 impl Bounds {
     /// The budget is the most states that a one-orb maze of 25 x 45 can have, with some to spare.
-    pub const EXACT: Self = Self { weight: 1, most_turns: u32::MAX, most_states: 6_000_000 };
+    pub const EXACT: Self =
+        Self { weight: 1, most_turns: u32::MAX, most_states: 6_000_000, allows_fights: true };
 }
 
 pub(super) enum NoEscape {
@@ -30,6 +33,15 @@ pub(super) enum NoEscape {
     Exhausted,
     /// The search gave up. If its weight was 1, no escape takes fewer turns than this.
     GaveUp { at_least: u32 },
+}
+
+/// From the start. `None` with no escape within the bounds.
+pub(super) fn turns_to_escape(maze: &DragonMaze, walk_left: &WalkLeft, bounds: Bounds) -> Option<u32> {
+    let from = State::first(maze);
+    if walk_left.is_walled_in(from) {
+        return None;
+    }
+    search(maze, walk_left, from, bounds, &Cancel::default()).ok().map(|moves| moves.len() as u32)
 }
 
 /// The maze's own time limit is ignored. The hero must not be walled in.
@@ -91,6 +103,7 @@ impl Search<'_> {
         for step in Move::ALL {
             let Ok(state) = take_turn(self.maze, from, step, |_| {}) else { continue };
             match state.status() {
+                _ if !self.bounds.allows_fights && state.dragons().count() < from.dragons().count() => {}
                 Status::Playing => {
                     self.offer(Node {
                         state,

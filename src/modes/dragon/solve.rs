@@ -28,7 +28,8 @@ pub(super) fn fewest_turns(maze: &DragonMaze, from: Position<'_, State>, cancel:
         Err(NoEscape::GaveUp { at_least }) if at_least > turns_left => too_late(None),
         Err(NoEscape::GaveUp { at_least }) => {
             let hasty = |weight| {
-                let bounds = Bounds { weight, most_turns: turns_left, most_states: HASTY_STATES };
+                let bounds =
+                    Bounds { weight, most_turns: turns_left, most_states: HASTY_STATES, ..Bounds::EXACT };
                 search(maze, &walk_left, from.state, bounds, cancel).ok()
             };
             match HASTY_WEIGHTS.into_iter().find_map(hasty) {

@@ -1,12 +1,12 @@
 //! One turn of a dragon maze, as play, search and depth all take it. The time limit is left to them.
 
-use super::breed::Breed;
 use super::chase::ChaseMap;
 use super::level::DragonMaze;
 use super::state::{DragonState, State, Stun};
 use super::tile::Tile;
 use crate::game::{GameState, Move};
 use crate::maze::Cell;
+use crate::modes::breed::Breed;
 use crate::modes::outcome::Outcome;
 
 /// A `dragon` is a place in [`DragonMaze::dragons`].

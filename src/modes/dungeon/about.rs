@@ -7,7 +7,7 @@ use crate::modes::features::Features;
 use crate::modes::words::Words;
 
 pub const FEATURES: Features =
-    Features { can_wait: false, has_corridors: true, races_the_robot: false, step_back_undoes: false };
+    Features { can_wait: false, has_corridors: true, races_the_robot: false, is_one_path: false };
 
 pub struct DungeonWords;
 
@@ -21,6 +21,7 @@ impl Words for DungeonWords {
             Difficulty::Easy => "No torch: take everything, in the fewest moves.",
             Difficulty::Medium => "The torch will not last for every cave.",
             Difficulty::Hard => "A short torch, and passages that wrap round the edges.",
+            Difficulty::Expert => "Oil, rope bridges or a thief. The nearest treasure is seldom the best.",
         }
     }
 
@@ -30,7 +31,8 @@ impl Words for DungeonWords {
 
     fn rules_in_brief(&self) -> &'static str {
         "Entering a cave takes its gems. Entering End ends the game, so go there last, before the torch \
-         goes out."
+         goes out. Oil adds moves to the torch. A rope bridge falls once you have crossed it. The thief \
+         makes for the nearest treasure, by no bridge: meet him, and his sack is yours."
     }
 
     fn turn(&self) -> &'static str {
@@ -51,7 +53,7 @@ impl Words for DungeonWords {
 
     // The best route is the richest and not the quickest, so its length would only puzzle.
     fn missed_win(&self, _: u32) -> String {
-        "left light enough to reach End".to_owned()
+        "kept End in reach".to_owned()
     }
 
     fn out_of_time(&self) -> &'static str {

@@ -1,15 +1,19 @@
 //! A dungeon in sentences.
 
 use super::level::Dungeon;
-use super::turn::State;
-use crate::game::{Playthrough, Position};
-use crate::maze::{Cell, Direction};
-use crate::modes::description::{Description, locate, ways_on};
-use crate::modes::english::count;
+use super::reach::Reach;
+use super::state::State;
+use super::thief_plan::ThiefPlan;
+use crate::game::{Move, Playthrough, Position};
+use crate::maze::{Cell, Course, Direction};
+use crate::modes::description::{Description, locate, offset, ways_on};
+use crate::modes::english::{capitalised, count, listed};
+use crate::modes::words::move_name;
 
 impl Description for Dungeon {
     fn map_key(&self) -> String {
-        "@ you, $ gems, S Start, E End. A passage that leaves the map wraps round.".to_owned()
+        let pieces = if self.has_pieces() { " ! oil, T the thief; look lists the bridges." } else { "" };
+        format!("@ you, $ gems, S Start, E End.{pieces} A passage that leaves the map wraps round.")
     }
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
@@ -23,9 +27,12 @@ impl Description for Dungeon {
         if position.state.haul > 0 {
             sentences.push(format!("You carry {} in treasure.", position.state.haul));
         }
+        sentences.extend(where_the_thief_is(playthrough, turn));
         sentences.push(ways_on(|way| describe_passage(dungeon, position, way)));
         if let Some(light) = position.state.light {
-            sentences.push(format!("The torch has {} left.", count(light, "move")));
+            let to_end = Reach::of(dungeon, position.state).steps_to_end();
+            let to_end = to_end.map(|steps| format!(", and End is {steps} away")).unwrap_or_default();
+            sentences.push(format!("The torch has {} left{to_end}.", count(light, "move")));
         }
         sentences.join(" ")
     }
@@ -33,46 +40,90 @@ impl Description for Dungeon {
     fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
         let dungeon = playthrough.level();
         let position = playthrough.position(turn);
-        let course = dungeon.course();
-        locate(
-            course,
-            position.state.player,
+        let State { player, .. } = position.state;
+        let goals = dungeon.course().goals().to_vec();
+        let course = Course::new(position.state.maze(dungeon).into_owned(), player, goals);
+        let mut lines = locate(
+            &course,
+            player,
             |_| false,
-            |cell| match lying(dungeon, position, cell) {
-                0 if course.is_goal(cell) => Some("End".to_owned()),
-                0 => None,
-                worth if course.is_goal(cell) => Some(format!("End, with gems worth {worth},")),
-                worth => Some(format!("A cave with gems worth {worth}")),
+            |cell| match contents(dungeon, position, cell) {
+                None if course.is_goal(cell) => Some("End".to_owned()),
+                Some(things) if course.is_goal(cell) => Some(format!("End, with {things},")),
+                things => things.map(|things| format!("A cave with {things}")),
             },
-        )
+        );
+        for bridge in &dungeon.pieces().bridges {
+            let has_fallen = position.state.has_fallen(dungeon, bridge.from, bridge.way);
+            let way = move_name(Move::Step(bridge.way));
+            let what = if has_fallen { "a fallen bridge once led" } else { "a rope bridge leads" };
+            lines.push(capitalised(&format!("{what} {way} from {}.", course.grid().spot(bridge.from))));
+        }
+        lines
     }
 
     fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
-        (lying(self, position, cell) > 0 && !self.course().is_goal(cell)).then_some('$')
+        if position.state.thief.is_some_and(|thief| thief.cell() == cell) {
+            Some('T')
+        } else if self.course().is_goal(cell) {
+            None
+        } else if self.lying(position, cell) > 0 {
+            Some('$')
+        } else {
+            position.state.oil_at(self, cell).map(|_| '!')
+        }
     }
 }
 
-fn lying(dungeon: &Dungeon, position: Position<'_, State>, cell: Cell) -> u32 {
-    if position.trail.contains(cell) { 0 } else { dungeon.worth(cell) }
+fn where_the_thief_is(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option<String> {
+    let state = playthrough.position(turn).state;
+    let thief = state.thief?;
+    let place = offset(playthrough.level().course().grid(), state.player, thief.cell());
+    let plan = ThiefPlan::of(playthrough, turn)?;
+    let deed = |step: Option<Direction>| {
+        step.map_or("leave".to_owned(), |way| format!("go {}", move_name(Move::Step(way))))
+    };
+    let mut sentence =
+        format!("The thief is {place}, with {} in his sack. He will {}", thief.sack, deed(plan.step));
+    for (players_step, step) in plan.exceptions {
+        sentence += &format!(", or {} if you go {}", deed(step), move_name(Move::Step(players_step)));
+    }
+    Some(sentence + ".")
+}
+
+/// Such as "gems worth 15 and oil for 4 moves".
+fn contents(dungeon: &Dungeon, position: Position<'_, State>, cell: Cell) -> Option<String> {
+    let worth = dungeon.lying(position, cell);
+    let gems = (worth > 0).then(|| format!("gems worth {worth}"));
+    let oil = position.state.oil_at(dungeon, cell).map(|oil| format!("oil for {}", count(oil, "move")));
+    let things: Vec<String> = gems.into_iter().chain(oil).collect();
+    (!things.is_empty()).then(|| listed(&things))
 }
 
 /// Where a passage leads, through any tunnels.
 fn describe_passage(dungeon: &Dungeon, position: Position<'_, State>, first: Direction) -> Option<String> {
     let course = dungeon.course();
-    let player = position.state.player;
+    let state = position.state;
     let mut heading = first;
-    let mut here = course.maze.step(player, first)?;
+    let mut here = state.step(dungeon, state.player, first)?;
     let mut moves = 1;
-    while dungeon.is_tunnel(here) && !course.is_goal(here) && here != player {
-        (heading, here) = course.maze.passages(here).find(|&(way, _)| way != heading.opposite())?;
+    let mut has_a_bridge = dungeon.is_bridge(state.player, first);
+    while dungeon.is_tunnel(here) && !course.is_goal(here) && here != state.player {
+        (heading, _) = course.maze.passages(here).find(|&(way, _)| way != heading.opposite())?;
+        let Some(next) = state.step(dungeon, here, heading) else {
+            return Some(format!("{} to a fallen bridge", count(moves, "move")));
+        };
+        has_a_bridge |= dungeon.is_bridge(here, heading);
+        here = next;
         moves += 1;
     }
-    let place = match lying(dungeon, position, here) {
+    let place = match contents(dungeon, position, here) {
         _ if course.is_goal(here) => "End".to_owned(),
-        _ if here == player => "this same place".to_owned(),
-        0 if course.maze.passage_count(here) == 1 => "an empty dead end".to_owned(),
-        0 => "an empty cave".to_owned(),
-        worth => format!("gems worth {worth}"),
+        _ if here == state.player => "this same place".to_owned(),
+        None if course.maze.passage_count(here) == 1 => "an empty dead end".to_owned(),
+        None => "an empty cave".to_owned(),
+        Some(things) => things,
     };
-    Some(format!("{} to {place}", count(moves, "move")))
+    let bridge = if has_a_bridge { ", over a bridge" } else { "" };
+    Some(format!("{} to {place}{bridge}", count(moves, "move")))
 }

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::level::{Dungeon, Gems};
 use crate::game::{Cancel, Playthrough, Tally};
-use crate::maze::route::{UNREACHED, distances};
+use crate::maze::route::distances;
 use crate::maze::{Cell, Course, Dice, Grid, MAX_SIDE, carve, spare_passages};
 use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
-use crate::modes::difficulty::Difficulty;
+use crate::modes::difficulty::Grade;
 
 const MIN_SIDE: usize = 3;
 /// The least distance from Start to End.
-const MIN_WALK: u32 = 5;
+pub(super) const MIN_WALK: u32 = 5;
 /// Only the smallest dungeons ever need a second try, so even this many end at once.
 const TRIES: usize = 20_000;
 
@@ -64,9 +64,9 @@ struct Blueprint {
 }
 
 impl Blueprint {
-    fn preset(difficulty: Difficulty) -> Self {
-        match difficulty {
-            Difficulty::Easy => Self {
+    fn preset(grade: Grade) -> Self {
+        match grade {
+            Grade::Easy => Self {
                 grid: Grid::new(5, 6),
                 wrap: false,
                 interconnectivity: 4,
@@ -74,7 +74,7 @@ impl Blueprint {
                 torch_percent: None,
                 treasure_caves: 4..=7,
             },
-            Difficulty::Medium => Self {
+            Grade::Medium => Self {
                 grid: Grid::new(6, 9),
                 wrap: false,
                 interconnectivity: 8,
@@ -82,7 +82,7 @@ impl Blueprint {
                 torch_percent: Some(70),
                 treasure_caves: 8..=11,
             },
-            Difficulty::Hard => Self {
+            Grade::Hard => Self {
                 grid: Grid::new(8, 12),
                 wrap: true,
                 interconnectivity: 16,
@@ -93,8 +93,8 @@ impl Blueprint {
         }
     }
 
-    fn custom(difficulty: Difficulty, custom: &Custom) -> Result<Self, CustomError> {
-        let preset = Self::preset(difficulty);
+    fn custom(grade: Grade, custom: &Custom) -> Result<Self, CustomError> {
+        let preset = Self::preset(grade);
         let grid = custom.grid_or(preset.grid);
         check_range("rows", grid.rows, MIN_SIDE..=MAX_SIDE)?;
         check_range("columns", grid.cols, MIN_SIDE..=MAX_SIDE)?;
@@ -116,17 +116,17 @@ struct Dug {
     walk_to_end: u32,
 }
 
-pub fn preset_grid(difficulty: Difficulty) -> Grid {
-    Blueprint::preset(difficulty).grid
+pub fn preset_grid(grade: Grade) -> Grid {
+    Blueprint::preset(grade).grid
 }
 
 /// Checks all that can be known without digging.
-pub fn check_custom(difficulty: Difficulty, custom: &Custom) -> Result<(), CustomError> {
-    Blueprint::custom(difficulty, custom).map(drop)
+pub fn check_custom(grade: Grade, custom: &Custom) -> Result<(), CustomError> {
+    Blueprint::custom(grade, custom).map(drop)
 }
 
-pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> Dungeon {
-    let blueprint = Blueprint::preset(difficulty);
+pub fn generate(grade: Grade, dice: &mut Dice) -> Dungeon {
+    let blueprint = Blueprint::preset(grade);
     loop {
         if let Some(dug) = dig(&blueprint, dice)
             && let Some(dungeon) = meet_conditions(dug, &blueprint)
@@ -136,12 +136,8 @@ pub fn generate(difficulty: Difficulty, dice: &mut Dice) -> Dungeon {
     }
 }
 
-pub fn generate_custom(
-    difficulty: Difficulty,
-    custom: &Custom,
-    dice: &mut Dice,
-) -> Result<Dungeon, CustomError> {
-    let blueprint = Blueprint::custom(difficulty, custom)?;
+pub fn generate_custom(grade: Grade, custom: &Custom, dice: &mut Dice) -> Result<Dungeon, CustomError> {
+    let blueprint = Blueprint::custom(grade, custom)?;
     let dug = (0..TRIES).find_map(|_| dig(&blueprint, dice));
     let Dug { mut dungeon, walk_to_end } = dug.ok_or(CustomError::TooCramped)?;
     dungeon.torch = match (custom.torch, blueprint.torch_percent) {
@@ -178,10 +174,7 @@ fn dig(blueprint: &Blueprint, dice: &mut Dice) -> Option<Dug> {
 /// Gives a dungeon its torch, if it meets the conditions of its difficulty.
 fn meet_conditions(dug: Dug, blueprint: &Blueprint) -> Option<Dungeon> {
     let Dug { mut dungeon, walk_to_end } = dug;
-    let course = dungeon.course();
-    let walks = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
-    let has_treasure_behind_end = dungeon.hoards().any(|(cave, _)| walks[cave] == UNREACHED);
-    if has_treasure_behind_end || !blueprint.treasure_caves.contains(&dungeon.hoards().count()) {
+    if dungeon.has_treasure_behind_an_end() || !blueprint.treasure_caves.contains(&dungeon.hoards().count()) {
         return None;
     }
     // A torch shorter than this par must cost treasure, since par is the fewest moves that take it all.
@@ -193,7 +186,7 @@ fn meet_conditions(dug: Dug, blueprint: &Blueprint) -> Option<Dungeon> {
     (perfect.moves > walk_to_end).then_some(dungeon)
 }
 
-fn best(dungeon: &Dungeon) -> Option<Tally> {
+pub(super) fn best(dungeon: &Dungeon) -> Option<Tally> {
     Playthrough::<Dungeon>::new(dungeon.clone()).solve(0, &Cancel::default()).best()
 }
 

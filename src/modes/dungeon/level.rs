@@ -1,9 +1,13 @@
 //! What a dungeon is made of.
 
 use std::iter::Sum;
+use std::sync::OnceLock;
 
+use super::pieces::{Bridge, Pieces};
+use super::thief::ThiefMap;
 use crate::game::Trail;
-use crate::maze::{Cell, Course};
+use crate::maze::route::{UNREACHED, distances};
+use crate::maze::{Cell, Course, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gem {
@@ -53,24 +57,96 @@ impl Sum for Gems {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Dungeon {
     pub(super) course: Course,
     /// For every location, so that looking one up costs nothing.
     treasure: Vec<Gems>,
     has_treasure: bool,
     pub torch: Option<u32>,
+    pieces: Pieces,
+    /// In a dungeon with pieces, each location's place in a set of treasure caves, or 0. Otherwise empty.
+    hoard_bits: Vec<u32>,
+    thief_map: Option<ThiefMap>,
+    walks_to_end: OnceLock<Vec<u32>>,
+}
+
+// The other fields follow from these.
+impl PartialEq for Dungeon {
+    fn eq(&self, other: &Self) -> bool {
+        self.course == other.course
+            && self.treasure == other.treasure
+            && self.torch == other.torch
+            && self.pieces == other.pieces
+    }
 }
 
 impl Dungeon {
-    /// A dungeon with no treasure and no torch.
+    /// A dungeon with no treasure, no torch and no pieces.
     pub fn new(course: Course) -> Self {
         Self {
             treasure: vec![Gems::default(); course.grid().area()],
             has_treasure: false,
             course,
             torch: None,
+            pieces: Pieces::default(),
+            hoard_bits: Vec::new(),
+            thief_map: None,
+            walks_to_end: OnceLock::new(),
         }
+    }
+
+    /// All its treasure must be buried first, and it must be within the limits for a dungeon with pieces.
+    pub fn with_pieces(self, mut pieces: Pieces) -> Self {
+        if pieces == Pieces::default() {
+            return Self { pieces, hoard_bits: Vec::new(), thief_map: None, ..self };
+        }
+        // The order in which a file lists them is no part of the level.
+        pieces.flasks.sort();
+        pieces.bridges.sort_by_key(|bridge| (bridge.from, bridge.way.is_vertical()));
+        let hoards: Vec<Cell> = self.hoards().map(|(cave, _)| cave).collect();
+        let mut hoard_bits = vec![0; self.treasure.len()];
+        for (index, &cave) in hoards.iter().enumerate() {
+            hoard_bits[cave] = 1 << index;
+        }
+        let thief_map = pieces.thief.map(|_| ThiefMap::new(&self.course, &pieces.bridges, &hoards));
+        Self { pieces, hoard_bits, thief_map, ..self }
+    }
+
+    pub fn pieces(&self) -> &Pieces {
+        &self.pieces
+    }
+
+    pub fn has_pieces(&self) -> bool {
+        !self.hoard_bits.is_empty()
+    }
+
+    pub(super) fn hoard_bit(&self, location: Cell) -> u32 {
+        self.hoard_bits.get(location).copied().unwrap_or(0)
+    }
+
+    /// A passage's place in a set of bridges, or 0 if it is not one.
+    pub(super) fn bridge_bit(&self, location: Cell, way: Direction) -> u8 {
+        let passage = Bridge::on(&self.course.maze, location, way);
+        self.pieces.bridges.iter().position(|&bridge| Some(bridge) == passage).map_or(0, |index| 1 << index)
+    }
+
+    pub fn is_bridge(&self, location: Cell, way: Direction) -> bool {
+        self.bridge_bit(location, way) != 0
+    }
+
+    pub(super) fn thief_step(&self, thief: Cell, hoards_taken: u32) -> Option<(Direction, Cell)> {
+        self.thief_map.as_ref()?.next_step(thief, hoards_taken)
+    }
+
+    /// From each location to the nearest End, with every bridge standing.
+    pub(super) fn walks_to_end(&self) -> &[u32] {
+        self.walks_to_end.get_or_init(|| distances(&self.course.maze, self.course.goals(), |_| false))
+    }
+
+    pub(super) fn has_treasure_behind_an_end(&self) -> bool {
+        let walks = distances(&self.course.maze, &[self.course.start], |cell| self.course.is_goal(cell));
+        self.hoards().any(|(cave, _)| walks[cave] == UNREACHED)
     }
 
     pub fn course(&self) -> &Course {

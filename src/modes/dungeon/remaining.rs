@@ -11,5 +11,5 @@ pub(super) struct Remaining<'a> {
     /// The caves, Ends aside, whose treasure can still be fetched.
     pub caves: Vec<Cell>,
     /// Each location's distance from the nearest End.
-    pub to_end: Vec<u32>,
+    pub to_end: &'a [u32],
 }

@@ -2,7 +2,8 @@
 
 use super::level::Dungeon;
 use super::solve::best_haul;
-use super::turn::{Event, Refusal, State, first_state, take_turn};
+use super::state::State;
+use super::turn::{Event, Refusal, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
 use crate::maze::Course;
 
@@ -20,7 +21,7 @@ impl Rules for Dungeon {
     }
 
     fn start(&self) -> State {
-        first_state(self)
+        State::first(self)
     }
 
     fn advance(
@@ -29,10 +30,18 @@ impl Rules for Dungeon {
         step: Move,
         events: &mut Vec<Event>,
     ) -> Result<State, Refusal> {
-        take_turn(self, from.state, |cell| from.trail.contains(cell), step, events)
+        take_turn(self, from.state, |cell| from.trail.contains(cell), step, |event| events.push(event))
     }
 
     fn solve(&self, from: Position<'_, State>, cancel: &Cancel) -> Verdict {
         best_haul(self, from, cancel)
+    }
+
+    fn stops_a_dash(event: Event) -> bool {
+        event.is_notable()
+    }
+
+    fn cannot_be_taken_back(event: Event) -> bool {
+        matches!(event, Event::BridgeFell { .. })
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use super::links::Links;
+use super::links::{Links, Step};
 use super::search::Search;
 use super::shade::Shade;
 use crate::game::{Move, Trail};
@@ -35,8 +35,10 @@ pub struct Scene<'a> {
     pub hint: Option<Hint>,
     /// The cell that a hint's idea is about.
     pub idea: Option<Cell>,
-    /// Whether to mark what each move would lead to.
-    pub looks_ahead: bool,
+    /// Whether the player is choosing a move here, so that what helps with that is drawn.
+    pub is_in_play: bool,
+    /// The path that the player has backed out of.
+    pub old_path: Links,
     /// The cells beside the player that it would be fatal to step to.
     pub dangers: Vec<Cell>,
     /// How far the last move's animation has got, from 0 up to 1.
@@ -57,7 +59,8 @@ impl<'a> Scene<'a> {
             ghost_path: Links::default(),
             hint: None,
             idea: None,
-            looks_ahead: false,
+            is_in_play: false,
+            old_path: Links::default(),
             dangers: Vec::new(),
             animation: None,
         }
@@ -71,6 +74,15 @@ impl<'a> Scene<'a> {
         let path =
             if search.shows_path() { Links::new(search.steps_back(&course.maze)) } else { Links::default() };
         Self { player, path, search: Some(search), ..Self::of_game(unplayed, 0) }
+    }
+
+    /// `moves` has each move with the cell that it was made from.
+    pub fn with_old_path(self, moves: &[(Cell, Move)]) -> Self {
+        let step = |&(from, step): &(Cell, Move)| {
+            let direction = step.direction()?;
+            Some(Step { from, direction, to: self.course.maze.step(from, direction)? })
+        };
+        Self { old_path: Links::new(moves.iter().filter_map(step)), ..self }
     }
 
     pub fn with_hint(self, step: Option<Move>) -> Self {
@@ -98,7 +110,7 @@ impl<'a> Scene<'a> {
                 dangers.push(cell);
             }
         }
-        Self { dangers, looks_ahead: true, ..self }
+        Self { dangers, ..self }
     }
 
     /// Whether this shows a route finder at work, and not a game.

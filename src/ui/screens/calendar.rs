@@ -1,4 +1,4 @@
-//! The last few weeks of daily levels, with a star for each one won.
+//! The last few weeks of daily levels, with a star for each game won.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::modes::Mode;
-use crate::store::day_of;
+use crate::store::{DAILY_DIFFICULTIES, day_of};
 use crate::ui::painter::{Painter, centred};
 
 const WEEKS: i64 = 4;
@@ -25,8 +25,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect) {
         Span::styled(format!(" {:>2}  ", day.day()), style)
     };
     let wins = |&day: &Date| {
-        let stars =
-            "★".repeat(Mode::ALL.into_iter().filter(|&mode| records.has_won_daily(mode, day)).count());
+        let has_won = |&mode: &Mode| {
+            DAILY_DIFFICULTIES.into_iter().any(|level| records.has_won_daily(mode, level, day))
+        };
+        let stars = "★".repeat(Mode::ALL.into_iter().filter(has_won).count());
         Span::styled(format!("{stars:^5}"), theme.gold)
     };
     let mut lines = vec![Line::styled(WEEKDAYS, theme.dim)];

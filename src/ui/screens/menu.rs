@@ -68,7 +68,7 @@ fn daily(painter: &Painter<'_>) -> Surroundings<'static> {
     Surroundings {
         heading: format!("Daily · {today}"),
         note: format!(
-            "Your streak: {streak}.\n\nWin any of the three to keep it. New levels come at midnight UTC."
+            "Your streak: {streak}.\n\nWin any of these to keep it. New levels come at midnight UTC."
         ),
         picture: Picture::Calendar,
     }

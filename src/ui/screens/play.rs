@@ -23,7 +23,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
     let turn = game.history().turn();
 
     let mut view = view_of_game(playthrough, turn);
-    view.scene = view.scene.with_hint(play.hint);
+    view.scene = view.scene.with_hint(play.hint).with_old_path(&game.old_path());
+    view.scene.is_in_play = !game.standing().is_over();
     view.scene.idea = game.idea().map(|idea| idea.cell);
     if theme.marks_danger {
         view.scene = view.scene.with_dangers(playthrough, turn);

@@ -29,8 +29,7 @@ pub(super) fn panel<'a>(play: &PlayScreen, outcome: Outcome, theme: &'a Theme) -
         panel.fact("Robot", robot, theme.ghost);
     }
     if let Some(best) = solved.best() {
-        let label = if solved.verdict.is_proven() && best.score == 0 { "Par" } else { solved.best_label() };
-        panel.fact(label, words.short_result(best), theme.good);
+        panel.fact(solved.verdict.best_label(), words.short_result(best), theme.good);
     }
     panel.line("");
     panel.text(&comment(solved, earned), theme.ink);

@@ -50,7 +50,7 @@ fn next_level_takes_up_a_saved_game_of_that_level() {
 #[test]
 fn continue_remembers_custom_settings_for_the_next_level() {
     let mut first = Driver::new();
-    first.press("2 2 4 8 Enter 5 Enter").shows("Custom 8 x 5");
+    first.press("2 2 5 8 Enter 5 Enter").shows("Custom 8 x 5");
     let mut second = first.another();
     let continued = second.press("c").play().game.solved().fingerprint.clone();
     assert_ne!(second.press("n n").shows("Custom 8 x 5").play().game.solved().fingerprint, continued);

@@ -32,7 +32,7 @@ fn a_form_gives_the_reason_and_asks_again() {
 
     let mut driver = Driver::new();
     driver
-        .press("3 2 4 4 Enter 4 Enter maybe Enter")
+        .press("3 2 5 4 Enter 4 Enter maybe Enter")
         .shows("y or n")
         .press("n Enter 10 Enter")
         .shows("too high");
@@ -42,7 +42,7 @@ fn a_form_gives_the_reason_and_asks_again() {
 
 #[test]
 fn settings_that_allow_no_dungeon_say_what_to_change() {
-    Driver::new().press("3 2 4 3 Enter 3 Enter y Enter 10 Enter Enter Enter").shows("less interconnectivity");
+    Driver::new().press("3 2 5 3 Enter 3 Enter y Enter 10 Enter Enter Enter").shows("less interconnectivity");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn the_menu_takes_a_level_id_or_a_share_code_typed_or_pasted() {
     Driver::new().paste(" dragon-medium-7:N\n").press("Enter").shows("Replay").shows("Eaten");
     Driver::new().press("9").shows("dragon-hard-7:ESSE").press("dragon-hard-7:ESSE Enter").shows("Replay");
     Driver::new().paste("dragon-easy-7:WN").press("Enter").shows("move 2");
-    Driver::new().paste("dragon-hardest-7").press("Enter").shows("easy, medium or hard");
+    Driver::new().paste("dragon-hardest-7").press("Enter").shows("easy, medium, hard or expert");
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("campaign", after("1 Right Right End")),
         ("mode_menu", after("3")),
         ("generate", after("2 2")),
-        ("custom_form", after("3 2 4 5 Enter 5 Enter Enter 99 Enter")),
+        ("custom_form", after("3 2 5 5 Enter 5 Enter Enter 99 Enter")),
         ("robot_form", after("5")),
         ("code_form", after("9 coin-easy")),
         ("load", after("4 1")),

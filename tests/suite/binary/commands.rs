@@ -138,7 +138,7 @@ fn bad_usage_and_bad_input_get_one_clear_message() {
     assert_refused("solve coin", "", "coin");
     assert_refused("solve \x1b[2Jcoin", "", "coin");
     assert_refused("generate \x1b]0;x\x07", "", "possible values");
-    assert_refused("generate dragon --rows 9", "", "rows");
+    assert_refused("generate dragon --torch 9", "", "torch");
     assert_refused("generate dungeon --seed 1 --torch 2", "", "too short");
     assert_refused("generate dungeon --rows 1025", "", "1024");
     assert_refused("play coin-easy-1 --seed 2", "", "options of generate");

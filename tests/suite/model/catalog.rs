@@ -4,13 +4,17 @@ use mazeward::formats::write_level;
 use mazeward::modes::{Difficulty, LevelId, Mode};
 use mazeward::store::Fingerprint;
 
-use crate::support::{best, path};
+use crate::support::{assert_matches_file, best, path};
 
 #[test]
 fn every_id_in_the_catalog_makes_the_level_written_there() {
     let mut catalog = String::new();
-    for mode in Mode::ALL {
-        for difficulty in Difficulty::ALL {
+    // Each release's lines follow those of the one before.
+    let releases: [&[Difficulty]; 2] =
+        [&[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard], &[Difficulty::Expert]];
+    for (difficulties, mode) in releases.into_iter().flat_map(|release| Mode::ALL.map(|mode| (release, mode)))
+    {
+        for &difficulty in difficulties {
             for seed in [7, 0, 1, 2, 3, 20_261_225, 1 << 32, u64::MAX] {
                 let id = LevelId { mode, difficulty, seed };
                 let level = id.level();
@@ -25,5 +29,6 @@ fn every_id_in_the_catalog_makes_the_level_written_there() {
     }
     let expected = std::fs::read_to_string(path("tests/seed-catalog.txt")).unwrap();
     expected.lines().zip(catalog.lines()).for_each(|(promised, made)| assert_eq!(promised, made));
-    assert_eq!(expected.len(), catalog.len());
+    // Only once every promised line has been met may new ones be added.
+    assert_matches_file("tests/seed-catalog.txt", &catalog);
 }

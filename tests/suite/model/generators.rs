@@ -129,7 +129,7 @@ proptest! {
         let grid = Grid::new(rows, cols);
         let extra = spare_passages(grid, wrap) * share / 100;
         let custom = Custom {
-            rows: Some(rows), cols: Some(cols), wrap: Some(wrap), interconnectivity: Some(extra), treasure: Some(percent), torch: None,
+            rows: Some(rows), cols: Some(cols), wrap: Some(wrap), interconnectivity: Some(extra), treasure: Some(percent), ..Custom::default()
         };
         match (Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }).generate(seed) {
             Ok(Level { puzzle: Puzzle::Dungeon(dungeon), .. }) => _ = check_dungeon(&dungeon, grid, wrap, extra, percent),

@@ -74,7 +74,7 @@ fn a_win_that_beats_the_best_found_becomes_it_and_is_remembered() {
     for &step in &best.moves {
         game.perform(Command::Move(step));
     }
-    assert_eq!((game.solved().best(), game.solved().best_label()), (Some(best.tally), "Best found"));
+    assert_eq!((game.solved().best(), game.solved().verdict.best_label()), (Some(best.tally), "Best found"));
 
     let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
     Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);

@@ -6,6 +6,7 @@ use mazeward::game::{
     Advice, Cancel, GameState, Move, Obstacle, Playthrough, Price, Review, Status, Tally, Verdict,
 };
 use mazeward::maze::{Dice, Grid};
+use mazeward::modes::coin::{CoinMaze, Square, count_best_paths};
 use mazeward::modes::dragon::{DragonMaze, Effort, State, Tile, depth};
 use mazeward::modes::{AnyPlaythrough, Mode, Puzzle};
 use proptest::prelude::*;
@@ -22,7 +23,9 @@ fn what_matters(line: &AnyPlaythrough) -> String {
     match line {
         AnyPlaythrough::Coin(_) => format!("{player} {:?}", visited(&|_| true)),
         AnyPlaythrough::Dungeon(inner) => {
-            format!("{player} {:?}", visited(&|cell| inner.level().worth(cell) > 0))
+            let mut state = inner.end().state;
+            state.light = None;
+            format!("{state:?} {:?}", visited(&|cell| inner.level().worth(cell) > 0))
         }
         AnyPlaythrough::Dragon(inner) => format!("{:?}", inner.end().state),
     }
@@ -71,6 +74,39 @@ fn check_against_brute_force(puzzle: &Puzzle, dice: &mut Dice) {
             assert!(needs.is_none_or(|needs| !wins_within(Some(needs - 1))));
         }
         (verdict, best) => assert_eq!((verdict, best), (Verdict::NoWin(Obstacle::Ended), None)),
+    }
+}
+
+/// Mostly 1s, so that many paths are as rich as each other.
+fn with_small_piles(puzzle: &Puzzle) -> Puzzle {
+    let Puzzle::Coin(maze) = puzzle else { panic!("another mode") };
+    let grid = maze.course().grid();
+    let square = |cell| match maze.square(cell) {
+        Square::Pile(coins) => Square::Pile(1 + coins / 90),
+        other => other,
+    };
+    CoinMaze::new(grid, (0..grid.area()).map(square).collect(), maze.course().start, maze.destination())
+        .into()
+}
+
+fn add_score_of_every_path(game: &mut Playthrough<CoinMaze>, scores: &mut Vec<u32>) {
+    let turn = game.turns();
+    scores.extend((game.end().state.status() == Status::Won).then(|| game.end().state.coins));
+    for step in Move::ALL {
+        if game.branch(turn, step).is_ok() {
+            add_score_of_every_path(game, scores);
+        }
+    }
+}
+
+fn check_count_of_paths(puzzle: &Puzzle, dice: &mut Dice) {
+    let AnyPlaythrough::Coin(game) = wander(puzzle, dice.below(4), dice) else { panic!("another mode") };
+    if game.end().state.status() == Status::Playing {
+        let mut scores = Vec::new();
+        add_score_of_every_path(&mut game.clone(), &mut scores);
+        let best = scores.iter().max();
+        let best_paths = scores.iter().filter(|&score| Some(score) == best).count() as u32;
+        assert_eq!(count_best_paths(game.level(), game.end(), &Cancel::default()), Some(best_paths));
     }
 }
 
@@ -129,6 +165,11 @@ proptest! {
     }
 
     #[test]
+    fn the_best_haul_is_the_best(seed: u64) {
+        check_solver(Mode::Dungeon, seed);
+    }
+
+    #[test]
     fn the_quickest_escape_is_the_quickest(seed: u64) {
         check_solver(Mode::Dragon, seed);
     }
@@ -143,8 +184,9 @@ proptest! {
     }
 
     #[test]
-    fn the_best_haul_is_the_best(seed: u64) {
-        check_solver(Mode::Dungeon, seed);
+    fn best_paths_are_counted(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        check_count_of_paths(&with_small_piles(&any_puzzle(Mode::Coin, dice)), dice);
     }
 }
 
@@ -155,6 +197,12 @@ proptest! {
     fn the_richest_path_through_corridors_too_wide_to_sweep_is_the_richest(seed: u64) {
         let dice = &mut Dice::new(seed);
         check_against_brute_force(&corridor_coin_maze(Grid::new(9, 9), 9, dice), dice);
+    }
+
+    #[test]
+    fn best_paths_through_corridors_are_counted(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        check_count_of_paths(&with_small_piles(&corridor_coin_maze(Grid::new(9, 9), 12, dice)), dice);
     }
 }
 

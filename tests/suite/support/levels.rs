@@ -5,7 +5,7 @@ use mazeward::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
 use mazeward::modes::AnyPlaythrough;
 use mazeward::modes::coin::{CoinMaze, Square};
 use mazeward::modes::dragon::{Breed, Dragon, DragonMaze, Tile};
-use mazeward::modes::dungeon::{Dungeon, Gems};
+use mazeward::modes::dungeon::{Bridge, Dungeon, Flask, Gems, Pieces};
 use mazeward::modes::{Mode, Puzzle};
 
 pub fn any_puzzle(mode: Mode, dice: &mut Dice) -> Puzzle {
@@ -48,7 +48,31 @@ fn dungeon(dice: &mut Dice) -> Puzzle {
             dungeon.bury(cave, Gems([0; 3].map(|_| dice.below(4) as u32)));
         }
     }
-    dungeon.with_torch((dice.below(3) > 0).then(|| dice.within(1..=14) as u32)).into()
+    dungeon.torch = (dice.below(3) > 0).then(|| dice.within(1..=14) as u32);
+    let pieces = dungeon_pieces(&dungeon, dice);
+    dungeon.with_pieces(pieces).into()
+}
+
+/// Each kind is there half of the time.
+fn dungeon_pieces(dungeon: &Dungeon, dice: &mut Dice) -> Pieces {
+    let course = dungeon.course();
+    let mut some_places = |most: usize| {
+        let count = if dice.below(2) == 0 { most } else { 0 };
+        places(course.grid(), count, dice).into_iter().map(|cell| (cell, dice.below(4))).collect::<Vec<_>>()
+    };
+    let mut pieces = Pieces::default();
+    for (cave, number) in some_places(4) {
+        if dungeon.torch.is_some() && cave != course.start && !dungeon.is_tunnel(cave) {
+            pieces.flasks.push(Flask { cave, oil: 1 + number as u32 });
+        }
+    }
+    for (cell, way) in some_places(6) {
+        let bridge = Bridge::on(&course.maze, cell, Direction::ALL[way]);
+        pieces.bridges.extend(bridge.filter(|bridge| !pieces.bridges.contains(bridge)));
+    }
+    let is_free = |&cell: &Cell| cell != course.start && !course.is_goal(cell) && dungeon.worth(cell) == 0;
+    pieces.thief = some_places(3).into_iter().map(|(cell, _)| cell).find(is_free);
+    pieces
 }
 
 fn dragon(dice: &mut Dice) -> Puzzle {

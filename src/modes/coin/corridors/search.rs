@@ -7,24 +7,23 @@ use rustc_hash::FxHashMap;
 use super::graph::{Corridor, GOAL, Graph, Junction, START};
 use super::order::cheapest_order;
 use crate::game::Cancel;
-use crate::maze::route::{Finder, Route};
+use crate::maze::route::Finder;
 use crate::maze::{Cell, Course, Maze};
+use crate::modes::coin::merit::{Merit, Richest};
 
 /// The most junctions that can be half-decided at once.
 const SLOTS: usize = 24;
 /// The budget of a search of a whole maze.
 const MAX_PATTERNS: usize = 8_000_000;
-/// A coin outweighs the longest path, and each step costs 1, so of the richest paths the shortest wins.
-const COIN_WEIGHT: i64 = 4096;
 
 /// `None` if the search gave up.
-pub fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel: &Cancel) -> Option<Route> {
-    search_within(course, worth, MAX_PATTERNS, cancel).route
+pub fn richest_route(course: &Course, worth: impl Fn(Cell) -> u32, cancel: &Cancel) -> Option<Richest> {
+    search_within(course, worth, MAX_PATTERNS, cancel).richest
 }
 
 pub(super) struct Searched {
     /// `None` if the search gave up.
-    pub route: Option<Route>,
+    pub richest: Option<Richest>,
     /// How much of its budget it spent.
     pub patterns: usize,
 }
@@ -44,10 +43,10 @@ pub(super) fn search_within(
         let corridor = &graph.corridors[index];
         match slots.ends_of(corridor) {
             Some(ends) if patterns <= budget && !cancel.is_requested() => {
-                search.decide(ends, weight(&graph, corridor, &worth));
+                search.decide(ends, doubled_coins(&graph, corridor, &worth), corridor.steps.len() as u32);
                 patterns += search.patterns.len();
             }
-            _ => return Searched { route: None, patterns },
+            _ => return Searched { richest: None, patterns },
         }
     }
     let mut path = Maze::closed(course.grid());
@@ -56,14 +55,16 @@ pub(super) fn search_within(
             path.open(cell, way);
         }
     }
-    Searched { route: Finder::Bfs.find(&Course::new(path, course.start, course.goals().to_vec())), patterns }
+    let route = Finder::Bfs.find(&Course::new(path, course.start, course.goals().to_vec()));
+    let richest = route.zip(search.best).map(|(route, best)| Richest { route, paths: best.merit.ways });
+    Searched { richest, patterns }
 }
 
 /// A junction on a path has two of its corridors, so each counts its ends once and its own cells twice.
-fn weight(graph: &Graph, corridor: &Corridor, worth: impl Fn(Cell) -> u32) -> i64 {
+fn doubled_coins(graph: &Graph, corridor: &Corridor, worth: impl Fn(Cell) -> u32) -> u32 {
     let inside: u32 = corridor.steps[1..].iter().map(|&(cell, _)| worth(cell)).sum();
     let ends: u32 = corridor.ends.iter().map(|&end| worth(graph.junctions[end])).sum();
-    i64::from(2 * inside + ends) * COIN_WEIGHT - corridor.steps.len() as i64
+    2 * inside + ends
 }
 
 /// One end of the corridor being decided.
@@ -176,7 +177,7 @@ struct BackLink {
 }
 
 struct WholePath {
-    total: i64,
+    merit: Merit,
     /// The place in the order of the corridor that completed it.
     place: usize,
     source: u32,
@@ -184,8 +185,8 @@ struct WholePath {
 
 #[derive(Default)]
 struct Search {
-    /// Each with the best total that reaches it.
-    patterns: Vec<(Pattern, i64)>,
+    /// Each with the merit of the ways to it.
+    patterns: Vec<(Pattern, Merit)>,
     index_of: FxHashMap<Pattern, usize>,
     /// For each decided corridor, a link for each pattern that came of it.
     links: Vec<Vec<BackLink>>,
@@ -194,46 +195,51 @@ struct Search {
 
 impl Search {
     fn new() -> Self {
-        Self { patterns: vec![(Pattern::first(), 0)], ..Self::default() }
+        Self { patterns: vec![(Pattern::first(), Merit::OF_NO_PATH_YET)], ..Self::default() }
     }
 
-    fn decide(&mut self, ends: [End; 2], weight: i64) {
+    fn decide(&mut self, ends: [End; 2], coins: u32, steps: u32) {
         let place = self.links.len();
         self.links.push(Vec::new());
         self.index_of.clear();
-        for (source, (pattern, total)) in (0..).zip(std::mem::take(&mut self.patterns)) {
+        for (source, (pattern, merit)) in (0..).zip(std::mem::take(&mut self.patterns)) {
             if let Some(unused) = pattern.without_finished(ends) {
-                self.offer(unused, total, BackLink { source, is_used: false });
+                self.offer(unused, merit, BackLink { source, is_used: false });
             }
-            let total = total + weight;
+            let merit = merit.after(coins, steps);
             match pattern.join(ends[0].slot, ends[1].slot) {
                 Joined::Open(joined) => {
                     if let Some(used) = joined.without_finished(ends) {
-                        self.offer(used, total, BackLink { source, is_used: true });
+                        self.offer(used, merit, BackLink { source, is_used: true });
                     }
                 }
-                Joined::WholePath if self.best.as_ref().is_none_or(|best| total > best.total) => {
-                    self.best = Some(WholePath { total, place, source });
-                }
-                Joined::WholePath | Joined::Impossible => {}
+                Joined::WholePath => self.offer_whole_path(WholePath { merit, place, source }),
+                Joined::Impossible => {}
             }
         }
     }
 
     /// Keeps a way to reach a pattern, unless one as rich is known.
-    fn offer(&mut self, pattern: Pattern, total: i64, link: BackLink) {
+    fn offer(&mut self, pattern: Pattern, merit: Merit, link: BackLink) {
         let Some(links) = self.links.last_mut() else { return };
         match self.index_of.entry(pattern) {
             Entry::Vacant(slot) => {
                 slot.insert(self.patterns.len());
-                self.patterns.push((pattern, total));
+                self.patterns.push((pattern, merit));
                 links.push(link);
             }
-            Entry::Occupied(slot) if total > self.patterns[*slot.get()].1 => {
-                self.patterns[*slot.get()].1 = total;
-                links[*slot.get()] = link;
+            Entry::Occupied(slot) => {
+                if self.patterns[*slot.get()].1.merge(merit) {
+                    links[*slot.get()] = link;
+                }
             }
-            Entry::Occupied(_) => {}
+        }
+    }
+
+    fn offer_whole_path(&mut self, found: WholePath) {
+        let Some(best) = &mut self.best else { return self.best = Some(found) };
+        if best.merit.merge(found.merit) {
+            *best = WholePath { merit: best.merit, ..found };
         }
     }
 

@@ -22,7 +22,7 @@ pub fn enrich(course: &Course, mut route: Route, worth: impl Fn(Cell) -> u32, ca
                 };
                 let narrowed = route_and_window(course, &route, |cell| is_in_window(grid.spot(cell)));
                 let search = search_within(&narrowed, &worth, budget.min(PATTERNS_PER_WINDOW), cancel);
-                route = search.route.unwrap_or(route);
+                route = search.richest.map_or(route, |richest| richest.route);
                 budget = budget.saturating_sub(search.patterns);
                 if budget == 0 || cancel.is_requested() {
                     return route;

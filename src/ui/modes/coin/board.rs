@@ -4,7 +4,7 @@ use super::drawing::{CELL_SIZES, CoinDrawing};
 use super::panels;
 use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
-use crate::modes::coin::{CoinMaze, Event, Square, State};
+use crate::modes::coin::{CoinMaze, Event, Reach, Square, State};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, LegendEntry, Scene, Sparks};
 use crate::ui::canvas::Canvas;
@@ -16,6 +16,7 @@ pub struct CoinBoard<'a> {
     position: Position<'a, State>,
     /// What the last move caused.
     events: Vec<Event>,
+    reach: Reach,
 }
 
 impl<'a> CoinBoard<'a> {
@@ -24,6 +25,7 @@ impl<'a> CoinBoard<'a> {
             maze: playthrough.level(),
             position: playthrough.position(turn),
             events: playthrough.events(turn),
+            reach: Reach::of(playthrough.level(), playthrough.position(turn)),
         }
     }
 }
@@ -42,7 +44,8 @@ impl Board for CoinBoard<'_> {
     }
 
     fn draw(&self, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
-        CoinDrawing { maze: self.maze, scene, layout, theme }.draw(canvas);
+        let has_metals = self.maze.is_all_metals();
+        CoinDrawing { maze: self.maze, has_metals, reach: &self.reach, scene, layout, theme }.draw(canvas);
     }
 
     fn animate(&self, sparks: &mut Sparks<'_, '_>, theme: &Theme) {
@@ -56,10 +59,13 @@ impl Board for CoinBoard<'_> {
     }
 
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
-        vec![panels::coins(self.position, solved, theme), panels::path(self.position, solved, theme)]
+        vec![
+            panels::coins(self.position, &self.reach, solved, theme),
+            panels::path(self.position, solved, theme),
+        ]
     }
 
     fn legend(&self, theme: &Theme) -> Vec<LegendEntry> {
-        panels::legend(theme)
+        panels::legend(self.maze, theme)
     }
 }

@@ -1,9 +1,9 @@
 //! The coin maze close up.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
-use crate::maze::Cell;
-use crate::modes::coin::{CoinMaze, MAX_PILE, Square};
+use crate::maze::{Cell, Direction};
+use crate::modes::coin::{CoinMaze, MAX_PILE, Metal, Reach, Square};
 use crate::ui::board::{CellLayout, CellSize, Scene, Shade};
 use crate::ui::canvas::{Canvas, Extent, Region, Stroke, junction};
 use crate::ui::modes::arms::draw_arms;
@@ -24,6 +24,9 @@ const COINS_PER_GLYPH: usize = 34;
 /// All that one frame of the close-up is drawn from.
 pub(super) struct CoinDrawing<'a> {
     pub maze: &'a CoinMaze,
+    /// Whether its piles are drawn as copper, silver and gold.
+    pub has_metals: bool,
+    pub reach: &'a Reach,
     pub scene: &'a Scene<'a>,
     pub layout: &'a CellLayout,
     pub theme: &'a Theme,
@@ -70,17 +73,27 @@ impl CoinDrawing<'_> {
 
     fn draw_paths(&self, canvas: &mut Canvas<'_>, cell: Cell) {
         let Self { scene, layout, theme, .. } = *self;
-        draw_arms(canvas, layout, cell, scene.ghost_path.directions(cell), Stroke::Light, theme.ghost.into());
+        let faint = theme.tint(theme.player, 0.45);
+        draw_arms(canvas, layout, cell, scene.old_path.directions(cell), Stroke::Light, faint.into());
         draw_arms(canvas, layout, cell, scene.path.directions(cell), Stroke::Heavy, bold(theme.player));
+        draw_arms(canvas, layout, cell, scene.ghost_path.directions(cell), Stroke::Double, bold(theme.ghost));
     }
 
     fn draw_contents(&self, canvas: &mut Canvas<'_>, cell: Cell) {
-        let Self { maze, scene, layout, theme } = *self;
+        let Self { maze, scene, layout, theme, .. } = *self;
         let middle = layout.middle(cell);
         match maze.square(cell) {
             Square::Block => {}
             Square::Start => canvas.centre(middle, " S ", theme.chip(theme.dim)),
             Square::Destination => canvas.centre(middle, " D ", theme.chip(theme.good)),
+            // The best route hides its piles as the player's own does, which leaves those that it misses in view.
+            Square::Pile(_) if scene.ghost_path.contains(cell) => {
+                canvas.put(
+                    middle,
+                    junction(scene.ghost_path.directions(cell), Stroke::Double),
+                    bold(theme.ghost),
+                );
+            }
             Square::Pile(_) if scene.path.contains(cell) => {
                 let glyph = junction(scene.path.directions(cell), Stroke::Heavy);
                 canvas.put(middle, glyph, bold(theme.player));
@@ -91,28 +104,67 @@ impl CoinDrawing<'_> {
 
     fn draw_pile(&self, canvas: &mut Canvas<'_>, cell: Cell, coins: u8) {
         let Self { scene, layout, theme, .. } = *self;
-        let richness = f64::from(coins) / f64::from(MAX_PILE);
-        // The poorest piles are all grey and the richest all gold, which spreads out those in between.
-        let gold_share = (richness * 1.6 - 0.3).clamp(0.0, 1.0);
-        let colour = mix(theme.dim, theme.gold, gold_share);
+        let Look { style, colour, stack } = match Metal::of_pile(coins).filter(|_| self.has_metals) {
+            Some(metal) => Look::of_metal(metal, theme),
+            None => Look::of_pile(coins, theme),
+        };
         let shade = scene.shade(cell);
+        let is_cut_off = scene.is_in_play && !self.reach.contains(cell);
         let style = match shade {
-            Shade::DeadEnd => Style::from(theme.tint(theme.dim, 0.5)).crossed_out(),
+            _ if is_cut_off => cut_off_style(theme),
+            Shade::DeadEnd => cut_off_style(theme),
             Shade::Explored => Style::from(theme.ink).bg(shade.colour(theme)).underlined(),
             Shade::Frontier => theme.chip(theme.gold),
-            _ if richness >= 0.7 => bold(colour),
-            _ => colour.into(),
+            _ => style,
         };
 
         let middle = layout.middle(cell);
         let is_roomy = layout.cell_size.body.height >= 3;
         let number = if is_roomy { format!("{coins:^3}") } else { format!("{coins:>3}") };
         canvas.centre(middle, &number, style);
+        let is_crossed_below = scene.old_path.directions(cell) & Direction::South.bit() != 0;
         if shade == Shade::DeadEnd {
             canvas.put(middle.shifted(2, 0), shade.glyph(), theme.tint(theme.bad, 0.7));
-        } else if is_roomy && scene.ghost.is_none() {
-            let glyphs = "●".repeat(usize::from(coins).div_ceil(COINS_PER_GLYPH));
-            canvas.write(middle.shifted(-1, 1), &format!("{glyphs:^3}"), theme.tint(colour, 0.75));
+        } else if is_roomy && !is_cut_off && !is_crossed_below {
+            canvas.write(
+                middle.shifted(-1, 1),
+                &format!("{:^3}", "●".repeat(stack)),
+                theme.tint(colour, 0.75),
+            );
         }
+    }
+}
+
+pub(super) fn cut_off_style(theme: &Theme) -> Style {
+    Style::from(theme.tint(theme.dim, 0.5)).crossed_out()
+}
+
+/// How a pile is drawn.
+pub(super) struct Look {
+    /// Of its number.
+    pub style: Style,
+    colour: Color,
+    /// How many `●` stand under it, where there is room.
+    stack: usize,
+}
+
+impl Look {
+    pub fn of_metal(metal: Metal, theme: &Theme) -> Self {
+        let copper = mix(theme.bad, theme.gold, 0.3);
+        let silver = mix(theme.ink, theme.ice, 0.3);
+        match metal {
+            Metal::Copper => Self { style: copper.into(), colour: copper, stack: 1 },
+            Metal::Silver => Self { style: bold(silver), colour: silver, stack: 2 },
+            Metal::Gold => Self { style: theme.chip(theme.gold), colour: theme.gold, stack: 3 },
+        }
+    }
+
+    fn of_pile(coins: u8, theme: &Theme) -> Self {
+        let richness = f64::from(coins) / f64::from(MAX_PILE);
+        // The poorest piles are all grey and the richest all gold, which spreads out those in between.
+        let gold_share = (richness * 1.6 - 0.3).clamp(0.0, 1.0);
+        let colour = mix(theme.dim, theme.gold, gold_share);
+        let style = if richness >= 0.7 { bold(colour) } else { colour.into() };
+        Self { style, colour, stack: usize::from(coins).div_ceil(COINS_PER_GLYPH) }
     }
 }

@@ -2,15 +2,21 @@
 
 use ratatui::text::Span;
 
+use super::drawing::{Look, cut_off_style};
 use crate::game::Position;
-use crate::modes::coin::State;
+use crate::modes::coin::{CoinMaze, Metal, Reach, State};
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
 
 /// The player's coins, beside the robot's and the most that can be had.
-pub(super) fn coins<'a>(position: Position<'_, State>, solved: &SolvedLevel, theme: &'a Theme) -> Panel<'a> {
+pub(super) fn coins<'a>(
+    position: Position<'_, State>,
+    reach: &Reach,
+    solved: &SolvedLevel,
+    theme: &'a Theme,
+) -> Panel<'a> {
     let score = position.state.coins;
     let best = solved.best().map_or(0, |best| best.score);
     let full = best.max(score);
@@ -18,7 +24,9 @@ pub(super) fn coins<'a>(position: Position<'_, State>, solved: &SolvedLevel, the
     panel.gauge("You", score, full, theme.player);
     if let Some(robot) = solved.robot {
         panel.gauge("Robot", robot, full, theme.ghost);
-        panel.gauge(solved.best_label(), best, full, theme.good);
+        panel.gauge(solved.verdict.best_label(), best, full, theme.good);
+        let colour = if reach.most_coins < best { theme.bad } else { theme.ink };
+        panel.fact("Most in reach", reach.most_coins, colour);
     }
     panel
 }
@@ -36,12 +44,23 @@ pub(super) fn path<'a>(position: Position<'_, State>, solved: &SolvedLevel, them
     panel
 }
 
-pub(super) fn legend(theme: &Theme) -> Vec<LegendEntry> {
+pub(super) fn legend(maze: &CoinMaze, theme: &Theme) -> Vec<LegendEntry> {
     let wall = theme.solid_wall();
-    vec![
+    let mut entries = vec![
         (Span::styled(" @ ", theme.chip(theme.player)), "You"),
         (Span::styled(" D ", theme.chip(theme.good)), "Goal"),
-        (Span::styled(" 75", bold(theme.gold)), "Coins"),
+    ];
+    if maze.is_all_metals() {
+        let pile =
+            |metal: Metal| Span::styled(format!("{:^3}", metal.coins()), Look::of_metal(metal, theme).style);
+        entries.extend(Metal::ALL.map(pile).into_iter().zip(["Copper", "Silver", "Gold"]));
+    } else {
+        entries.push((Span::styled(" 75", bold(theme.gold)), "Coins"));
+    }
+    entries.extend([
         (Span::styled(wall.glyph.to_string().repeat(3), wall.style), "Block"),
-    ]
+        (Span::styled(" 25", cut_off_style(theme)), "Cut off"),
+        (Span::styled("───", theme.tint(theme.player, 0.45)), "Old path"),
+    ]);
+    entries
 }

@@ -39,7 +39,7 @@ pub(super) fn reply_style(dragon: usize, theme: &Theme) -> Style {
 impl Marks<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let Self { scene, theme, state, .. } = *self;
-        if scene.looks_ahead {
+        if scene.is_in_play && theme.marks_danger {
             for (cell, destination) in self.destinations() {
                 self.draw_destination(canvas, cell, &destination);
             }

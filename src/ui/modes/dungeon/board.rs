@@ -1,32 +1,50 @@
 //! What the dungeon gives the screens.
 
-use super::drawing::{CELL_SIZES, DungeonDrawing};
+use super::caves::CaveDrawing;
 use super::panels;
+use super::passages::PassageDrawing;
 use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
-use crate::modes::dungeon::{Dungeon, Event, State};
+use crate::modes::dungeon::{Dungeon, Event, Lit, Reach, State, ThiefPlan};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Sparks};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Extent};
+use crate::ui::modes::markers::draw_markers;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
 
+const CELL_SIZES: [CellSize; 7] = [
+    CellSize { step: Extent::new(4, 2), body: Extent::new(3, 1) },
+    CellSize { step: Extent::new(5, 3), body: Extent::new(3, 1) },
+    CellSize { step: Extent::new(6, 3), body: Extent::new(3, 1) },
+    CellSize { step: Extent::new(8, 4), body: Extent::new(3, 1) },
+    CellSize { step: Extent::new(8, 4), body: Extent::new(5, 3) },
+    CellSize { step: Extent::new(10, 5), body: Extent::new(7, 3) },
+    CellSize { step: Extent::new(14, 6), body: Extent::new(9, 5) },
+];
+
 /// In the overview of a larger dungeon, gems would hide the passages.
-const MOST_CELLS_FOR_GEM_LANDMARKS: usize = 1000;
+const MOST_CELLS_FOR_GEM_LANDMARKS: usize = 1024;
 
 pub struct DungeonBoard<'a> {
     dungeon: &'a Dungeon,
     position: Position<'a, State>,
     /// What the last move caused.
     events: Vec<Event>,
+    thief_plan: Option<ThiefPlan>,
+    reach: Reach<'a>,
 }
 
 impl<'a> DungeonBoard<'a> {
     pub fn new(playthrough: &'a Playthrough<Dungeon>, turn: usize) -> Self {
+        let dungeon = playthrough.level();
+        let position = playthrough.position(turn);
         Self {
-            dungeon: playthrough.level(),
-            position: playthrough.position(turn),
+            dungeon,
+            position,
             events: playthrough.events(turn),
+            thief_plan: ThiefPlan::of(playthrough, turn),
+            reach: Reach::of(dungeon, position.state),
         }
     }
 }
@@ -45,12 +63,32 @@ impl Board for DungeonBoard<'_> {
     }
 
     fn draw(&self, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
-        DungeonDrawing { dungeon: self.dungeon, scene, layout, theme }.draw(canvas);
+        let Self { dungeon, position, .. } = *self;
+        let lit = &if scene.is_in_play { self.reach.lit() } else { Lit::Everywhere };
+        PassageDrawing { dungeon, state: position.state, lit, scene, layout, theme }.draw(canvas);
+        let caves = CaveDrawing { dungeon, position, lit, scene, layout, theme };
+        caves.draw(canvas);
+        if !scene.is_search() {
+            caves.draw_thief(canvas, self.thief_plan.as_ref().and_then(|plan| plan.step));
+        }
+        draw_markers(scene, layout, canvas, theme);
     }
 
     fn animate(&self, sparks: &mut Sparks<'_, '_>, theme: &Theme) {
-        for &Event::TookGems { worth } in &self.events {
-            sparks.gain(self.position.state.player, worth, theme);
+        let player = self.position.state.player;
+        for &event in &self.events {
+            match event {
+                Event::TookGems { worth } => sparks.gain(player, worth, theme),
+                Event::TookOil { .. } => sparks.burst(player, 2.0, '✦', theme.accent),
+                Event::BridgeFell { way } => {
+                    let other_end = self.dungeon.course().maze.step(player, way).unwrap_or(player);
+                    sparks.burst(other_end, 0.5, '∙', theme.ice);
+                }
+                Event::CaughtThief { .. } => sparks.burst(player, 2.5, '◆', theme.gold),
+                Event::ThiefStole { cave, .. } => sparks.burst(cave, 0.5, '◆', theme.bad),
+                Event::ThiefLeft { cell, .. } => sparks.burst(cell, 2.0, '∙', theme.bad),
+                Event::ThiefStepped { .. } => {}
+            }
         }
     }
 
@@ -58,26 +96,35 @@ impl Board for DungeonBoard<'_> {
         "End"
     }
 
-    fn landmarks(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
-        let course = self.dungeon.course();
+    fn landmarks(&self, _: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
+        let Self { dungeon, position, .. } = *self;
+        let course = dungeon.course();
         if course.grid().area() > MOST_CELLS_FOR_GEM_LANDMARKS {
             return Vec::new();
         }
         let mut landmarks = Vec::new();
-        for (cell, _) in self.dungeon.hoards() {
-            if !scene.trail.contains(cell) && !course.is_goal(cell) {
+        for (cell, _) in dungeon.hoards() {
+            if dungeon.lying(position, cell) > 0 && !course.is_goal(cell) {
                 landmarks.push(Landmark { cell, glyph: '◆', colour: theme.gold, name: "Gems" });
             }
         }
+        landmarks.extend(
+            position.state.flasks_left(dungeon).map(|it| Landmark::new(it.cave, "Oil", theme.accent)),
+        );
+        landmarks.extend(position.state.thief.map(|thief| Landmark::new(thief.cell(), "Thief", theme.bad)));
         landmarks
     }
 
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
-        vec![
-            panels::expedition(self.dungeon, self.position, solved, theme),
-            panels::location(self.dungeon, self.position, theme),
-            panels::carrying(self.dungeon, self.position, theme),
-        ]
+        let Self { dungeon, position, .. } = *self;
+        let mut panels = vec![panels::expedition(dungeon, position, &self.reach, solved, theme)];
+        panels.extend(panels::thief(dungeon, position.state, self.thief_plan.as_ref(), theme));
+        panels.push(panels::location(dungeon, position, &self.events, theme));
+        // The thief's sack may add gems that the player never walked over, and the legend needs the room.
+        if !dungeon.has_pieces() {
+            panels.push(panels::carrying(dungeon, position, theme));
+        }
+        panels
     }
 
     fn legend(&self, theme: &Theme) -> Vec<LegendEntry> {

@@ -1,8 +1,9 @@
 //! The dungeon: caves as chambers, tunnels as lines, and gems with their worth.
 
 mod board;
-mod drawing;
+mod caves;
+mod glyphs;
 mod panels;
-mod treasure;
+mod passages;
 
 pub(super) use board::DungeonBoard;

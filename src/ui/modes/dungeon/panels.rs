@@ -1,11 +1,12 @@
 //! The panels beside the dungeon.
 
+use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::treasure::{goal_label, worth_left};
+use super::glyphs;
 use crate::game::Position;
 use crate::maze::{Cell, Direction};
-use crate::modes::dungeon::{Dungeon, Gem, Gems, State};
+use crate::modes::dungeon::{Dungeon, Event, Gem, Gems, Reach, State, ThiefPlan};
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
 use crate::ui::canvas::arrow;
@@ -13,37 +14,77 @@ use crate::ui::modes::par::{labelled, par_spans};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
 
-/// The torch, the haul and the moves.
+/// The torch, the way to End, the haul and the moves.
 pub(super) fn expedition<'a>(
     dungeon: &Dungeon,
     position: Position<'_, State>,
+    reach: &Reach<'_>,
     solved: &SolvedLevel,
     theme: &'a Theme,
 ) -> Panel<'a> {
+    let State { haul, light, .. } = position.state;
     let mut panel = Panel::new("Expedition", theme);
-    if let Some(torch) = dungeon.torch {
-        panel.countdown("Torch", torch - position.turn, torch);
+    if let Some((light, torch)) = light.zip(dungeon.torch) {
+        panel.countdown("Torch", light, torch.max(light));
     }
-    let best = solved.best().map_or(0, |best| best.score);
-    if best > 0 {
-        panel.gauge("Haul", position.state.haul, best, theme.player);
-        panel.fact(solved.best_label(), best, theme.good);
+    let steps = reach.steps_to_end().map_or("none".to_owned(), |steps| steps.to_string());
+    panel.fact("Steps to End", steps, if reach.includes_end() { theme.ink } else { theme.bad });
+    if let Some(best) = solved.best().filter(|best| best.score > 0) {
+        let best = labelled(solved.verdict.best_label(), best.score, theme.good, theme);
+        panel.spread(labelled("Haul", haul, theme.player, theme), best);
     }
     panel.spread(labelled("Moves", position.turn, theme.ink, theme), par_spans(solved, theme));
     panel
 }
 
-/// Where the player stands: what kind of place it is, its treasure and its passages.
-pub(super) fn location<'a>(dungeon: &Dungeon, position: Position<'_, State>, theme: &'a Theme) -> Panel<'a> {
-    let player = position.state.player;
-    let mut panel = Panel::new(location_title(dungeon, player), theme);
-    let found = dungeon.just_found(player, position.trail);
-    if found.worth() == 0 {
-        panel.fact("Treasure", "none", theme.dim);
-    } else {
-        panel.spread(vec![Span::styled("Taken here", theme.dim)], gem_counts(found, theme));
+/// His sack and his next step. `None` in a dungeon that never had one.
+pub(super) fn thief<'a>(
+    dungeon: &Dungeon,
+    state: State,
+    plan: Option<&ThiefPlan>,
+    theme: &'a Theme,
+) -> Option<Panel<'a>> {
+    dungeon.pieces().thief?;
+    let mut panel = Panel::new("Thief", theme);
+    let Some((thief, plan)) = state.thief.zip(plan) else {
+        panel.text(
+            if state.thief.is_some() { "He is still about." } else { "He is out of the game." },
+            theme.dim,
+        );
+        return Some(panel);
+    };
+    let deed =
+        |step: Option<Direction>| step.map_or("leaves".to_owned(), |way| format!("goes {}", arrow(way)));
+    panel.spread(
+        labelled("Sack", thief.sack, theme.gold, theme),
+        labelled("He", deed(plan.step), theme.bad, theme),
+    );
+    for &(players_step, step) in &plan.exceptions {
+        panel.fact(&format!("If you go {}, he", arrow(players_step)), deed(step), theme.bad);
     }
-    let passage = |direction| passage_or_wall(dungeon, player, direction, theme);
+    Some(panel)
+}
+
+/// Where the player stands: what kind of place it is, its treasure and its passages.
+pub(super) fn location<'a>(
+    dungeon: &Dungeon,
+    position: Position<'_, State>,
+    events: &[Event],
+    theme: &'a Theme,
+) -> Panel<'a> {
+    let state = position.state;
+    let mut panel = Panel::new(location_title(dungeon, state.player), theme);
+    let has_taken_gems =
+        position.turn == 0 || events.iter().any(|event| matches!(event, Event::TookGems { .. }));
+    if has_taken_gems && dungeon.worth(state.player) > 0 {
+        panel.spread(
+            vec![Span::styled("Taken here", theme.dim)],
+            gem_counts(dungeon.treasure(state.player), theme),
+        );
+    } else {
+        panel.fact("Treasure", "none", theme.dim);
+    }
+    let passage = |direction| passage_or_wall(dungeon, state, direction, theme);
     panel.line(vec![passage(Direction::North), passage(Direction::East)]);
     panel.line(vec![passage(Direction::South), passage(Direction::West)]);
     panel
@@ -73,8 +114,14 @@ fn gem_counts(gems: Gems, theme: &Theme) -> Vec<Span<'static>> {
 }
 
 /// Both are padded to half of a panel's width.
-fn passage_or_wall(dungeon: &Dungeon, cell: Cell, direction: Direction, theme: &Theme) -> Span<'static> {
-    match dungeon.course().maze.step(cell, direction) {
+fn passage_or_wall(dungeon: &Dungeon, state: State, direction: Direction, theme: &Theme) -> Span<'static> {
+    match dungeon.course().maze.step(state.player, direction) {
+        Some(_) if state.has_fallen(dungeon, state.player, direction) => {
+            Span::styled(format!("{:11}", "× fallen"), theme.tint(theme.bad, 0.7))
+        }
+        Some(_) if dungeon.is_bridge(state.player, direction) => {
+            Span::styled(format!("{} {:9}", arrow(direction), "Bridge"), bold(theme.ice))
+        }
         Some(_) => Span::styled(format!("{} {:9}", arrow(direction), direction.name()), bold(theme.ink)),
         None => Span::styled(format!("{:11}", "· wall"), theme.tint(theme.dim, 0.6)),
     }
@@ -102,12 +149,27 @@ fn gem_symbol(gem: Gem, theme: &Theme) -> Span<'static> {
 
 pub(super) fn legend(dungeon: &Dungeon, position: Position<'_, State>, theme: &Theme) -> Vec<LegendEntry> {
     let goal = dungeon.course().goals()[0];
-    let worth = worth_left(dungeon, goal, position.trail);
-    let goal_name = if worth > 0 { "End + ◆" } else { "End" };
-    vec![
+    let worth = dungeon.lying(position, goal);
+    let mut entries = vec![
         (Span::styled(" @ ", theme.chip(theme.player)), "You"),
-        (Span::styled(goal_label(worth), theme.chip(theme.good)), goal_name),
-        (Span::styled("◆25", bold(theme.gold)), "Worth"),
-        (Span::styled(" S ", theme.chip(theme.dim)), "Start"),
-    ]
+        (glyphs::goal(worth, theme), if worth > 0 { "End + ◆" } else { "End" }),
+        (glyphs::gems(25, theme), "Worth"),
+        (Span::styled(format!("─{}─", glyphs::TUNNEL), theme.dim), "A step"),
+    ];
+    let pieces = dungeon.pieces();
+    if !pieces.flasks.is_empty() {
+        entries.push((glyphs::flask(5, theme), "Oil"));
+    }
+    if !pieces.bridges.is_empty() {
+        let (glyph, style) = glyphs::bridge(Direction::East, theme);
+        entries.push((Span::styled(glyph.to_string().repeat(3), style), "Bridge"));
+    }
+    if pieces.thief.is_some() {
+        entries.push((glyphs::thief(theme), "Thief"));
+    }
+    entries.push((Span::styled(" S ", theme.chip(theme.dim)), "Start"));
+    if dungeon.torch.is_some() {
+        entries.push((Span::styled("◆25", theme.tint(theme.dim, 0.55)).crossed_out(), "Too far"));
+    }
+    entries
 }

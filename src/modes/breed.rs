@@ -1,6 +1,9 @@
-//! The kinds of dragon.
+//! The kinds of dragon. They are a choice for a custom level, so they stand outside the game that asks it.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Breed {
     #[default]
     Stalker,

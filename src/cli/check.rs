@@ -1,0 +1,121 @@
+//! `mazeward check`.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::console::{Answer, Console, Failure};
+use crate::formats::{ReadOptions, printable};
+use crate::game::{Cancel, Verdict};
+use crate::modes::coin::MOST_PATHS;
+use crate::modes::english::count;
+use crate::modes::{Level, LevelId, Measure, Mode};
+use crate::store::{OpenError, files_under, open_level, open_level_file};
+
+/// The names of most levels fit a column this wide, so their rows line up.
+const NAME_WIDTH: usize = 24;
+
+#[derive(Serialize)]
+struct Row<'a> {
+    level: &'a str,
+    mode: Mode,
+    name: Option<&'a str>,
+    solvable: Option<bool>,
+    proven: bool,
+    score: Option<u32>,
+    steps: Option<u32>,
+    #[serde(flatten)]
+    measure: Measure,
+}
+
+pub fn check(names: &[PathBuf], options: ReadOptions, json: bool, console: Console) -> Answer {
+    let mut checker = Checker { json, console, are_all_won: true };
+    let mut are_all_read = true;
+    for name in names {
+        let is_an_id = name.to_str().is_some_and(|name| name.parse::<LevelId>().is_ok());
+        if name.is_dir() && !is_an_id {
+            are_all_read &= checker.check_folder(name, options)?;
+        } else {
+            are_all_read &= checker.check(name, open_level(name, options))?;
+        }
+    }
+    if are_all_read { Ok(checker.are_all_won) } else { Err(Failure::AlreadySaid) }
+}
+
+struct Checker {
+    json: bool,
+    console: Console,
+    are_all_won: bool,
+}
+
+impl Checker {
+    /// Returns false if the folder could not be read. A file in it that is not a level stops nothing.
+    fn check_folder(&mut self, folder: &Path, options: ReadOptions) -> Result<bool, Failure> {
+        if let Err(error) = folder.read_dir() {
+            self.console.complain(format_args!("mazeward: {}: {error}", folder.display()));
+            return Ok(false);
+        }
+        let files = files_under(folder);
+        if files.is_empty() {
+            self.console.complain(format_args!("mazeward: {}: there are no files in it", folder.display()));
+        }
+        for file in files {
+            self.check(&file, open_level_file(&file, options))?;
+        }
+        Ok(true)
+    }
+
+    /// Returns false if there was no level to check.
+    fn check(&mut self, name: &Path, opened: Result<Level, OpenError>) -> Result<bool, Failure> {
+        let level = match opened {
+            Ok(level) => level,
+            Err(error) => {
+                // The rest of the message quotes the file, and each file gets one line.
+                let message = error.to_string();
+                self.console
+                    .complain(format_args!("mazeward: {}", message.lines().next().unwrap_or_default()));
+                return Ok(false);
+            }
+        };
+        let name = printable(&name.to_string_lossy());
+        let verdict = level.puzzle.solve(&Cancel::default());
+        let measure = level.puzzle.measure(&Cancel::default());
+        self.are_all_won &= verdict.plan().is_some();
+        if self.json {
+            self.console.print_json(&row(&name, &level, &verdict, measure))?;
+        } else {
+            self.console
+                .print(format_args!("{name:NAME_WIDTH$}  {}\n", in_words(&level, &verdict, measure)))?;
+        }
+        Ok(true)
+    }
+}
+
+fn row<'a>(name: &'a str, level: &'a Level, verdict: &Verdict, measure: Measure) -> Row<'a> {
+    Row {
+        level: name,
+        mode: level.mode(),
+        name: level.name.as_deref(),
+        solvable: verdict.is_solvable(),
+        proven: verdict.is_proven(),
+        score: verdict.best().map(|best| best.score),
+        steps: verdict.best().map(|best| best.moves),
+        measure,
+    }
+}
+
+fn in_words(level: &Level, verdict: &Verdict, measure: Measure) -> String {
+    let Some(best) = verdict.best() else { return level.explain_no_win(verdict) };
+    let result = level.mode().words().result(best);
+    let label = verdict.best_label();
+    let measure = match measure {
+        Measure::Paths(Some(MOST_PATHS)) => "1,000,000 best paths or more".to_owned(),
+        Measure::Paths(Some(paths)) => count(paths, "best path"),
+        Measure::Greedy(Some(haul)) => format!("Greedy: {haul}"),
+        Measure::Depth(Some(depth)) => format!("Depth: {depth}"),
+        Measure::Paths(None) | Measure::Greedy(None) | Measure::Depth(None) => {
+            "Too large to measure".to_owned()
+        }
+    };
+    format!("Can be won. {label}: {result}. {measure}.")
+}

@@ -1,0 +1,115 @@
+//! Expert dragon mazes. Placing at random will not find a deep one, so these are climbed to.
+
+use super::depth::fewest_feints;
+use super::level::DragonMaze;
+use super::search::{Bounds, turns_to_escape};
+use super::sketch::Sketch;
+use super::state::State;
+use super::tile::Tile;
+use super::walk_left::WalkLeft;
+use crate::game::Cancel;
+use crate::maze::{Dice, Grid};
+use crate::modes::breed::Breed;
+
+pub const GRID: Grid = Grid::new(9, 13);
+const LEAST_DEPTH: u32 = 6;
+const MOST_PAR: u32 = 80;
+/// A longer route has more room for feints. Par counts only in steps of this, so that the climb can wander.
+const PAR_STEP: u32 = 6;
+/// A climb starts again after this many changes with no gain in depth.
+const PATIENCE: u32 = 600;
+
+/// What the level cannot be won without.
+#[derive(Clone, Copy)]
+enum Twist {
+    Fight,
+    Smash,
+    Swap,
+}
+
+impl Twist {
+    fn of_seed(seed: u64) -> Self {
+        match seed % 3 {
+            0 => Self::Fight,
+            1 => Self::Smash,
+            _ => Self::Swap,
+        }
+    }
+
+    fn pieces(self) -> &'static [Tile] {
+        match self {
+            Self::Fight => &[Tile::Key],
+            Self::Smash => &[Tile::Key, Tile::CrackedWall, Tile::CrackedWall],
+            Self::Swap => &[Tile::Key, Tile::Plate, Tile::ShutGate, Tile::OpenGate],
+        }
+    }
+
+    fn breeds(self) -> &'static [Breed] {
+        match self {
+            Self::Fight => &[Breed::Swift, Breed::Stalker],
+            Self::Smash | Self::Swap => &[Breed::Swift],
+        }
+    }
+
+    fn is_needed_in(self, sketch: &Sketch) -> bool {
+        let (without_it, bounds) = match self {
+            Self::Fight => (sketch.build(), Bounds { allows_fights: false, ..Bounds::EXACT }),
+            Self::Smash => (sketch.replacing(Tile::CrackedWall, Tile::Wall).build(), Bounds::EXACT),
+            Self::Swap => (sketch.replacing(Tile::Plate, Tile::Floor).build(), Bounds::EXACT),
+        };
+        turns_to_escape(&without_it, &WalkLeft::new(&without_it), bounds).is_none()
+    }
+}
+
+/// Compared field by field. Both are exact measures, so a better solver makes the same levels.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Height {
+    depth: u32,
+    par_steps: u32,
+}
+
+struct Foothold {
+    sketch: Sketch,
+    height: Height,
+}
+
+pub fn generate(seed: u64, dice: &mut Dice) -> DragonMaze {
+    let twist = Twist::of_seed(seed);
+    loop {
+        let sketch = Sketch::scatter(GRID, twist.pieces(), twist.breeds(), dice);
+        if let Some(start) = judge(sketch, twist, Height::default())
+            && let Some(top) = climb(start, twist, dice)
+        {
+            return top.build();
+        }
+    }
+}
+
+/// `None` if it stops gaining before it is deep enough.
+fn climb(mut foothold: Foothold, twist: Twist, dice: &mut Dice) -> Option<Sketch> {
+    let mut patience = PATIENCE;
+    while foothold.height.depth < LEAST_DEPTH {
+        patience = patience.checked_sub(1)?;
+        if let Some(next) = judge(foothold.sketch.nudged(dice), twist, foothold.height) {
+            if next.height.depth > foothold.height.depth {
+                patience = PATIENCE;
+            }
+            foothold = next;
+        }
+    }
+    Some(foothold.sketch)
+}
+
+/// `None` unless it can be won, needs its twist and is this high at least. The cheapest tests come first.
+fn judge(sketch: Sketch, twist: Twist, least: Height) -> Option<Foothold> {
+    let sketch = sketch.without_pockets()?;
+    let maze = sketch.build();
+    let walk_left = WalkLeft::new(&maze);
+    let depth = fewest_feints(&maze, &walk_left, State::first(&maze), usize::MAX, &Cancel::default())?;
+    if depth < least.depth {
+        return None;
+    }
+    let par = turns_to_escape(&maze, &walk_left, Bounds { most_turns: MOST_PAR, ..Bounds::EXACT })?;
+    let height = Height { depth, par_steps: par / PAR_STEP };
+    (height >= least && twist.is_needed_in(&sketch)).then_some(Foothold { sketch, height })
+}
