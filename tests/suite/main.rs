@@ -31,6 +31,7 @@ mod app {
     mod keeping;
     mod menus;
     mod pictures;
+    mod planning;
     mod playing;
     mod screens;
     mod viewer;
@@ -38,6 +39,7 @@ mod app {
 
 /// The real binary.
 mod binary {
+    mod check;
     mod commands;
     mod line_play;
     #[cfg(unix)]

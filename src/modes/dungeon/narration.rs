@@ -17,7 +17,7 @@ impl Narration for Dungeon {
         } else if pieces.thief.is_some() {
             "Gather treasure, then reach E. Catch the thief, and his sack is yours."
         } else if !pieces.bridges.is_empty() {
-            "Gather treasure, then reach E. Each rope bridge falls once you have crossed it."
+            "Gather treasure, then reach E. A rope bridge falls once you cross it."
         } else if !pieces.flasks.is_empty() {
             "Gather treasure, then reach E. A flask of oil adds its number to your torch."
         } else {

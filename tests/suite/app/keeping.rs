@@ -141,6 +141,14 @@ fn the_daily_level_is_seeded_by_the_date_and_keeps_a_streak() {
     driver.another().lacks("2 days");
 }
 
+#[test]
+fn an_expert_daily_keeps_the_streak_too() {
+    let mut driver = Driver::new();
+    let moves = best_moves(&generated("dungeon-expert-20261225"));
+    driver.press("7 5").walk(&moves).press("Esc").shows("Dungeon Expert won").shows("Dungeon Medium to play");
+    driver.another().shows("Daily 1 day");
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 

@@ -147,3 +147,28 @@ fn the_titles_robot_runs_once_and_then_nothing_moves() {
     assert!(driver.wait(4.0).app.next_frame().is_none());
     assert_ne!(driver.screen(), at_first);
 }
+
+#[test]
+fn every_game_offers_expert_and_the_dragon_maze_offers_custom() {
+    for (key, mode) in [("2", "coin"), ("3", "dungeon"), ("4", "dragon")] {
+        Driver::new().press(key).press("2").shows("4 Expert").press("4").shows(&format!("{mode}-expert-"));
+    }
+    let mut driver = Driver::new();
+    driver
+        .press("4 2 5 8 Enter 99 Enter")
+        .shows("from 7 to 45")
+        .press("12 Enter wyrm Enter")
+        .shows("stalker, hunter");
+    driver.press("Hunter Enter 70 Enter").shows("Custom 8 x 12").shows("Hunter dragon").shows("70");
+}
+
+#[test]
+fn the_next_expert_level_is_made_while_this_one_is_played() {
+    let mut driver = Driver::new();
+    driver.press("3 2").held_work = Some(Vec::new());
+    let opening = driver.press("4").held_work.replace(Vec::new()).unwrap();
+    opening.into_iter().for_each(Driver::do_work);
+    let first = driver.wait(0.1).play().game.solved().level.id;
+    assert_eq!(driver.held_work.take().unwrap().len(), 1);
+    assert_ne!(driver.press("n n").shows("dungeon-expert-").play().game.solved().level.id, first);
+}

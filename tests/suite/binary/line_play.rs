@@ -90,7 +90,7 @@ fn a_hint_is_null_with_no_win_and_so_are_best_and_par() {
 
 #[test]
 fn a_program_wins_by_answering_each_object_and_nothing_is_stored() {
-    for id in ["coin-medium-3", "dungeon-medium-3", "dragon-hard-3"] {
+    for id in ["coin-medium-3", "dungeon-medium-3", "dungeon-expert-5", "dragon-hard-3", "dragon-expert-9"] {
         let home = TempDir::new().unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_mazeward"));
         command.args(["play", id, "--json"]).env("MAZEWARD_HOME", home.path());

@@ -238,3 +238,32 @@ fn wrong_dragons_and_cracked_walls_are_refused_with_their_line() {
     assert_refused("XHD.DE\n\ndragon: swift wyvern", &["line 3, column 15", "wyvern"]);
     assert_eq!(level("XHD.DE\nDragon: Swift, swift"), level("XHD.DE\ndragon: swift"));
 }
+
+#[test]
+fn wrong_dungeon_pieces_are_refused_with_their_cause_and_line() {
+    const DUNGEON: &str = "S--0--0--E\n|  |\n0  0  0  0\n\ntreasure: 1,0 1 0 0\n";
+    let wrong = [
+        ("oil: 1,1 3", "needs a torch"),
+        ("oil: 0,2 3\ntorch: 5", "tunnel"),
+        ("oil: 0,0 3\ntorch: 5", "Start"),
+        ("oil: 1,1 0\ntorch: 5", "from 1"),
+        ("oil: 1,1\ntorch: 5", "such as 2,0 5"),
+        ("oil: 7,7 1\ntorch: 5", "outside"),
+        ("bridge: 0,2 S", "no passage leads south"),
+        ("bridge: 0,1 up", "N, E, S or W"),
+        ("thief: 1,0", "treasure"),
+        ("thief: 0,3", "End"),
+    ];
+    for (setting, cause) in wrong {
+        assert_refused(&format!("{DUNGEON}{setting}"), &["line 6", cause]);
+    }
+    assert_refused(&format!("{DUNGEON}bridge: 0,1 S\nbridge: 1,1 north"), &["line 7", "already"]);
+    assert_refused(&format!("{DUNGEON}thief: 0,1\nthief: 0,2"), &["line 7", "second time"]);
+    assert_refused(&format!("S{}--E\n\nthief: 0,1", "--0".repeat(31)), &["32 x 32"]);
+}
+
+#[test]
+fn the_order_and_the_end_that_a_bridge_is_named_from_make_no_other_level() {
+    let with = |settings| level(&format!("S--0--E\n\n{settings}"));
+    assert_eq!(with("bridge: 0,2 w\nbridge: 0, 1 West"), with("bridge: 0,0 E\nbridge: 0,1 E"));
+}

@@ -1,9 +1,10 @@
 //! Levels past the sizes that are always solved exactly.
 
+use mazeward::formats::write_level;
 use mazeward::game::{Cancel, Obstacle, Plan, Verdict};
 use mazeward::maze::route::Finder;
 use mazeward::maze::{Dice, Grid};
-use mazeward::modes::{Custom, Difficulty, Mode, Puzzle, Recipe};
+use mazeward::modes::{Custom, Difficulty, Measure, Mode, Puzzle, Recipe};
 
 use crate::support::level;
 use crate::support::levels::{corridor_coin_maze, open_coin_maze};
@@ -58,6 +59,22 @@ fn past_its_budget_a_best_found_is_unproven_but_never_below_a_route_finder() {
         assert!(!plan.proven);
         assert_beats_every_finder(&puzzle, &plan);
     }
+}
+
+#[test]
+fn a_large_dungeon_with_pieces_gets_a_best_found_that_beats_the_greedy_walker() {
+    let custom = Custom {
+        rows: Some(32),
+        cols: Some(32),
+        interconnectivity: Some(60),
+        treasure: Some(3),
+        ..Custom::default()
+    };
+    let plain = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
+    let puzzle = level(&(write_level(&plain) + "thief: 16,16")).puzzle;
+    let plan = winning_plan(&puzzle);
+    let Measure::Greedy(Some(greed)) = puzzle.measure(&Cancel::default()) else { panic!("no measure") };
+    assert!(!plan.proven && plan.tally.score >= greed);
 }
 
 /// With scattered walls, three orbs and a swift dragon.

@@ -90,6 +90,13 @@ impl Driver {
         self.send(Input::Notices(notices));
     }
 
+    /// Does some work that was held, even while new work is still held.
+    pub fn do_work(effect: Effect) {
+        if let Effect::Work(work) = effect {
+            work();
+        }
+    }
+
     /// Keys by name, such as `Enter Shift+Right u`. Any other word is typed a letter at a time.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {

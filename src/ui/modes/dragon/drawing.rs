@@ -89,6 +89,10 @@ impl DragonDrawing<'_> {
             Shade::Path | Shade::Frontier => theme.tint(shade.colour(theme), 0.5),
             _ => shade.colour(theme),
         };
+        // A chequered floor lets the steps across a room be counted.
+        let spot = self.maze.course().grid().spot(cell);
+        let floor =
+            if (spot.row + spot.col).is_multiple_of(2) { floor } else { mix(floor, theme.wall, 0.14) };
         canvas.fill_region(layout.body(cell), ' ', Style::new().bg(floor));
 
         let middle = layout.middle(cell);

@@ -61,7 +61,7 @@ fn column_heading(maze: &DragonMaze, index: usize, width: usize) -> String {
         return "Then it".to_owned();
     }
     let heading = format!("{} {}", index + 1, capitalised(maze.dragons()[index].breed.name()));
-    if heading.len() <= width { heading } else { heading.replace(' ', "").chars().take(width - 1).collect() }
+    if heading.len() < width { heading } else { heading.replace(' ', "").chars().take(width - 1).collect() }
 }
 
 /// In the longest words that fit.

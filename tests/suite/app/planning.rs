@@ -1,0 +1,82 @@
+//! What the screen counts for the player, so that they can plan.
+
+use mazeward::game::to_letters;
+use mazeward::ui::DisplayOptions;
+use ratatui::style::Modifier;
+
+use crate::support::{Driver, level};
+
+const COINS: &str = "S 11 12 13\n21 22 23 24\n31 32 33 34\n41 42 43 D";
+const SIDE_CAVE: &str = "S--0--0--E\n|\n0--0--0  0\n\ntreasure: 1,2 7 0 0\ntorch: 9";
+
+/// What the board has struck through. The legend beside it is left out.
+fn struck_through(driver: &Driver) -> String {
+    let frame = driver.frame(80, 24, DisplayOptions::default());
+    let board = frame.content.chunks(80).flat_map(|row| &row[..54]);
+    let struck = board.filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
+    struck.map(|cell| cell.symbol()).collect::<String>().replace(' ', "")
+}
+
+fn moves(driver: &Driver) -> String {
+    to_letters(driver.play().game.history().moves())
+}
+
+#[test]
+fn a_dungeon_counts_the_steps_to_end_and_dims_what_the_light_cannot_fetch() {
+    let mut driver = Driver::playing(level(SIDE_CAVE));
+    assert_eq!(struck_through(driver.shows("Steps to End 3")), "");
+    assert_eq!(struck_through(driver.walk("E").shows("Steps to End 2")), "◆35");
+}
+
+#[test]
+fn a_dungeon_says_at_once_when_end_is_out_of_reach() {
+    let mut driver = Driver::playing(level(SIDE_CAVE));
+    driver.walk("EWSE").lacks("out of reach").walk("E").shows("End is out of reach: the torch will not last");
+    driver.another().press("c").shows("out of reach").press("u").lacks("out of reach");
+    Driver::playing(level("S--0--E\n|\n0--0  0\n\nbridge: 0,0 S")).walk("S").shows("no passage leads there");
+}
+
+#[test]
+fn both_ends_of_a_wrapping_passage_have_the_same_letter() {
+    let mut driver = Driver::playing(level("S--0--0--\n|\n0--0--E--\n"));
+    driver.shows("a←").shows("→a").shows("b←").shows("→b");
+}
+
+#[test]
+fn the_thiefs_sack_and_next_step_are_on_screen() {
+    let dungeon =
+        "S--0--0--0--0\n   |  |  |\n0  E  0  0  0\n\ntreasure: 0,1 1 0 0\ntreasure: 1,3 1 0 0\nthief: 0,2";
+    let mut driver = Driver::playing(level(dungeon));
+    driver.shows("Sack 0 He goes ←").shows("If you go →, he goes →");
+    driver.walk("EE").shows("The thief takes 5").shows("Sack 5 He leaves");
+}
+
+#[test]
+fn a_coin_maze_dims_what_is_cut_off_and_says_when_d_is_sealed_off() {
+    let mut driver = Driver::playing(level(COINS));
+    driver.shows("Most in reach 382").walk("ESSSE").wait(1.0);
+    assert_eq!(struck_through(driver.shows("Most in reach 289").lacks("sealed")), "213141");
+    driver.press("u").walk("W").shows("D is sealed off");
+}
+
+#[test]
+fn one_key_follows_an_old_path_as_far_as_it_is_still_allowed() {
+    let mut driver = Driver::playing(level(COINS));
+    driver.walk("EEESSWWS").press(&"u ".repeat(7)).walk("S").lacks("back on your old path");
+    // A false start must not push the old tail out.
+    driver.walk("W").press("u").walk("EE").shows("You are back on your old path. Y follows it.");
+    assert_eq!(moves(driver.press("y")), "ESEESWWS");
+
+    let mut driver = Driver::playing(level(COINS));
+    driver.walk("EEESSWWW").press(&"u ".repeat(7)).walk("SSEN").lacks("back on your old path");
+    assert_eq!(moves(driver.walk("E").press("y")), "ESSENES");
+}
+
+#[test]
+fn the_old_path_is_drawn_until_a_restart() {
+    let light_lines = |driver: &Driver| driver.screen().matches('─').count();
+    let mut driver = Driver::playing(level(COINS));
+    let without = light_lines(driver.walk("S").wait(1.0));
+    assert!(light_lines(driver.press("u").walk("EEE").press("u u u").walk("S").wait(1.0)) > without);
+    assert_eq!(light_lines(driver.press("r").walk("S").wait(1.0)), without);
+}
