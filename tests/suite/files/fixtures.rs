@@ -3,10 +3,10 @@
 use std::fs;
 
 use mazeward::game::to_letters;
-use mazeward::store::{Glyphs, Speed, ThemeName, open_replay};
+use mazeward::store::{Fingerprint, Glyphs, Speed, ThemeName, open_level, open_replay};
 use tempfile::TempDir;
 
-use crate::support::{Driver, path, save_files};
+use crate::support::{Driver, generated, path, save_files};
 
 fn version_1() -> (TempDir, Driver) {
     copy_of("tests/fixtures/v1")
@@ -81,4 +81,35 @@ fn level_files_of_version_1() {
     driver.press("4 1 Down Enter").shows("━ 342").shows("A sample.");
     driver.press("Esc Down Enter").shows("Hunter dragon").shows("Par 6");
     driver.press("Esc Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
+}
+
+fn version_2() -> (TempDir, Driver) {
+    copy_of("tests/fixtures/v2")
+}
+
+#[test]
+fn saves_of_version_2() {
+    let (_home, mut driver) = version_2();
+    driver.press("c").shows("dragon-expert-1").shows("Turn 1").shows("Assisted");
+    driver.press("y").shows("Turn 2").press("u u u").shows("The restart is undone").shows("Turn 3");
+    driver.press("Esc 3 c").shows("dungeon-expert-4").shows("Haul 19").press("y").shows("Haul 25");
+}
+
+#[test]
+fn records_and_replays_of_version_2() {
+    let (_home, mut driver) = version_2();
+    // The driver's day is the one before the fixture's.
+    driver.clock.now = "2026-12-26T12:00:00Z".parse().unwrap();
+    driver.wait(0.1).shows("Daily 1 day").press("8 Right").shows("dragon-expert-8 34 turns ★★★");
+    for file in path("tests/fixtures/v2/replays").read_dir().unwrap() {
+        assert!(open_replay(&file.unwrap().path()).unwrap().1.end().is_won());
+    }
+}
+
+#[test]
+fn level_files_of_version_2() {
+    for (file, id) in [("rivals.txt", "dragon-expert-9"), ("oil.txt", "dungeon-expert-3")] {
+        let level = open_level(&path("tests/fixtures/v2/maps").join(file), Default::default()).unwrap();
+        assert_eq!(Fingerprint::of(&level.puzzle), Fingerprint::of(&generated(id).puzzle));
+    }
 }
