@@ -1,6 +1,7 @@
 //! What every screen may use, and what it may ask for.
 
 use super::clock::Clock;
+use super::keys::Keymap;
 use super::task::Task;
 use super::upcoming::UpcomingLevel;
 use crate::game::Cancel;
@@ -13,11 +14,14 @@ pub enum Effect {
     /// Run this on another thread, and wake the app afterwards.
     Work(Box<dyn FnOnce() + Send>),
     Store(StoreRequest),
+    /// Put this on the clipboard.
+    Copy(String),
     Quit,
 }
 
 pub(super) struct Context {
     pub player: PlayerData,
+    pub keymap: Keymap,
     pub clock: Clock,
     /// The share code or replay path of the last run that ended.
     pub last_code: Option<String>,
@@ -25,8 +29,8 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub fn new(player: PlayerData, clock: Clock) -> Self {
-        Self { player, clock, last_code: None, effects: Vec::new() }
+    pub fn new(player: PlayerData, keymap: Keymap, clock: Clock) -> Self {
+        Self { player, keymap, clock, last_code: None, effects: Vec::new() }
     }
 
     pub fn profile(&self) -> &Profile {
@@ -56,6 +60,10 @@ impl Context {
         let (task, reply) = Task::new();
         self.player.request(StoreRequest::Read(Box::new(move |store| reply.send(read(store)))));
         task
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text));
     }
 
     pub fn quit(&mut self) {

@@ -1,6 +1,7 @@
 //! Moving through a list, or through a set of options.
 
 use super::keys::Action;
+use super::mouse::Gesture;
 use crate::maze::Direction::{self, North, South, West};
 
 /// The rows that Page Up and Page Down move by.
@@ -25,4 +26,13 @@ pub(super) fn cycled<T: Copy + PartialEq>(options: &[T], current: T, direction: 
     let index = options.iter().position(|&option| option == current).unwrap_or_default();
     let shift = if direction == West { options.len() - 1 } else { 1 };
     options[(index + shift) % options.len()]
+}
+
+/// Where the wheel takes the cursor of a list. `None` at either end, and for any other gesture.
+pub(super) fn scrolled_cursor(cursor: usize, len: usize, gesture: Gesture) -> Option<usize> {
+    match gesture {
+        Gesture::Wheel(North) => cursor.checked_sub(1),
+        Gesture::Wheel(South) => Some(cursor + 1).filter(|&below| below < len),
+        _ => None,
+    }
 }

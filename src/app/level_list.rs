@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use super::controller::Controller;
-use super::cursor::{cycled, moved_cursor};
+use super::cursor::{cycled, moved_cursor, scrolled_cursor};
 use super::destination::{Destination, FormKind, ListPurpose};
 use super::keys::{self, Action, Binding};
+use super::mouse::{Gesture, Pointee};
 use super::navigation::Next;
 use super::opening::Opening;
+use super::previews::Previews;
 use super::task::Task;
 use crate::formats::ReadOptions;
 use crate::maze::Direction;
@@ -27,18 +29,11 @@ pub struct LevelList {
     pub purpose: ListPurpose,
     pub mode: Mode,
     pub cursor: usize,
-    /// The last file that was read.
-    preview: Option<Preview>,
+    previews: Previews<PathBuf, Result<Level, OpenError>>,
     files: Vec<PathBuf>,
     listing: Option<Task<Vec<PathBuf>>>,
-    previewing: Option<Task<Preview>>,
     /// The campaign's cursor follows the player's progress, until the player moves it.
     follows_progress: bool,
-}
-
-struct Preview {
-    path: PathBuf,
-    level: Result<Level, OpenError>,
 }
 
 fn first_unwon(mode: Mode, profile: &Profile) -> Option<usize> {
@@ -76,21 +71,35 @@ impl Controller for LevelList {
             }
             self.files = files;
         }
-        if let Some(preview) = Task::finish(&mut self.previewing) {
-            self.preview = Some(preview);
-        }
         self.start_preview(context);
         self.follow_progress(context.profile());
         Next::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, pointee: Pointee, context: &mut Context) -> Option<Next> {
+        match (gesture, pointee) {
+            (Gesture::Click, Pointee::Row(index)) => {
+                self.move_cursor(index);
+                return Some(self.choose());
+            }
+            (Gesture::Click, Pointee::Tab(index)) => {
+                self.change_mode(*Mode::ALL.get(index)?, context.profile())
+            }
+            _ => self.move_cursor(scrolled_cursor(self.cursor, self.rows().len(), gesture)?),
+        }
+        self.start_preview(context);
+        Some(Next::Stay)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::Choose => return self.choose(),
             Action::Pick(key) => return self.pick(key),
-            Action::Switch => self.change_mode(Direction::East, context.profile()),
+            Action::Switch => {
+                self.change_mode(cycled(&Mode::ALL, self.mode, Direction::East), context.profile())
+            }
             Action::Go(direction) if !direction.is_vertical() => {
-                self.change_mode(direction, context.profile())
+                self.change_mode(cycled(&Mode::ALL, self.mode, direction), context.profile())
             }
             _ => self.move_cursor(moved_cursor(self.cursor, self.rows().len(), action)),
         }
@@ -106,10 +115,10 @@ impl LevelList {
             purpose,
             mode: mode.or_else(unfinished).unwrap_or(Mode::Coin),
             cursor: 0,
-            preview: None,
+            previews: Previews::default(),
             files: Vec::new(),
             listing: None,
-            previewing: None,
+
             follows_progress: true,
         }
     }
@@ -129,8 +138,8 @@ impl LevelList {
         self.follows_progress = false;
     }
 
-    fn change_mode(&mut self, direction: Direction, profile: &Profile) {
-        self.mode = cycled(&Mode::ALL, self.mode, direction);
+    fn change_mode(&mut self, mode: Mode, profile: &Profile) {
+        self.mode = mode;
         self.follows_progress = true;
         self.follow_progress(profile);
     }
@@ -143,18 +152,16 @@ impl LevelList {
 
     /// `None` until that file has been read.
     pub fn preview_of(&self, path: &Path) -> Option<&Result<Level, OpenError>> {
-        self.preview.as_ref().filter(|preview| preview.path == path).map(|preview| &preview.level)
+        self.previews.of(&path.to_owned())
     }
 
-    /// One file is read at a time, since a held key would otherwise have a hundred large ones in memory.
     fn start_preview(&mut self, context: &mut Context) {
-        if self.previewing.is_none()
-            && let Some(&Row::File(path)) = self.rows().get(self.cursor)
-            && self.preview_of(path).is_none()
-        {
-            let path = path.to_owned();
-            let read = move |_: &_| Preview { level: open_level_file(&path, ReadOptions::default()), path };
-            self.previewing = Some(context.spawn(read));
+        if let Some(&Row::File(path)) = self.rows().get(self.cursor) {
+            self.previews.want(
+                path.to_owned(),
+                |path| open_level_file(path, ReadOptions::default()),
+                context,
+            );
         }
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::destination::Destination;
+use super::keys::Action;
 use super::opening::Opening;
 use crate::modes::AnyPlaythrough;
 use crate::session::SolvedLevel;
@@ -17,6 +18,9 @@ pub(super) enum Placement {
 pub(super) enum Next {
     Stay,
     Back,
+    /// Leave the menu of actions, and do one on the screen below.
+    BackAndDo(Action),
+    ShowActions,
     Quit,
     Show(Destination, Placement),
     /// Like `Show`, for a screen that takes work to make.

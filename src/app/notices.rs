@@ -1,11 +1,16 @@
-//! Warnings from the store.
+//! Warnings about stored files.
 
 use std::time::Duration;
 
 use super::clock::Clock;
+use crate::formats::printable;
+use crate::store::Profile;
 
 /// Keys typed this soon after a notice appears were not meant to dismiss it.
 const LEAST_TIME_SHOWN: Duration = Duration::from_secs(3);
+
+/// More than this would fill the screen.
+const MOST_REMARKS_ON_KEYS: usize = 10;
 
 #[derive(Default)]
 pub struct Notices {
@@ -29,6 +34,15 @@ impl Notices {
             self.all.extend(notices);
             self.last_added = clock.elapsed;
         }
+    }
+
+    /// `remarks` are on what its entries say, and follow those on how they are written.
+    pub(super) fn add_for_keys_file(&mut self, profile: &Profile, remarks: Vec<String>, clock: Clock) {
+        let path = profile.folders.keys();
+        let notice =
+            |remark: &String| printable(&format!("{}, {remark}. The other keys apply.", path.display()));
+        let remarks = profile.keys.mistakes.iter().chain(&remarks);
+        self.add(remarks.take(MOST_REMARKS_ON_KEYS).map(notice).collect(), clock);
     }
 
     pub(super) fn dismiss(&mut self, clock: Clock) {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::destination::{Destination, MenuKind, PlaybackKind};
+use super::past_game::{PastGame, PastGameError, Purpose};
 use super::searches::Searches;
 use super::upcoming::UpcomingLevel;
 use crate::formats::ReadOptions;
@@ -38,6 +39,7 @@ pub enum Opening {
     },
     Replay(Level, AnyPlaythrough),
     NamedReplay(PathBuf),
+    Past(PastGame, Purpose),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -48,6 +50,8 @@ pub(super) enum OpeningError {
     Custom(#[from] CustomError),
     #[error(transparent)]
     Save(#[from] Fault),
+    #[error(transparent)]
+    Past(#[from] PastGameError),
     #[error("{0}")]
     NothingToWatch(String),
 }
@@ -77,6 +81,12 @@ impl Opener<'_> {
                 Ok(search(Level::new(maze), Finder::Robot, Some(number)))
             }
             Opening::Replay(level, playthrough) => Ok(self.replay(level, playthrough)),
+            Opening::Past(past_game, purpose) => match past_game.find()? {
+                (level, Some(playthrough)) if purpose == Purpose::Watch => {
+                    Ok(self.replay(level, playthrough))
+                }
+                (level, _) => self.play(level, None),
+            },
             Opening::NamedReplay(name) => {
                 let (level, playthrough) = open_replay(&name)?;
                 Ok(self.replay(level, playthrough))

@@ -2,8 +2,9 @@
 
 use super::context::Context;
 use super::controller::Controller;
-use super::cursor::moved_cursor;
-use super::keys::{self, Action, Binding};
+use super::cursor::{moved_cursor, scrolled_cursor};
+use super::keys::{self, Action, Binding, Keymap};
+use super::mouse::{Gesture, Pointee};
 use super::navigation::Next;
 use super::opening::OpeningError;
 use crate::maze::Direction;
@@ -48,11 +49,15 @@ impl Page {
         Self { title: title.into(), mode, lines, has_markup: true, top: 0 }
     }
 
-    pub(super) fn help(topic: Topic, mode: Option<Mode>, bindings: &[Binding]) -> Self {
-        let mut text = format!("{}\n# Keys\n", topic.text());
-        for Binding { label, also, does, .. } in bindings {
-            let also = if also.is_empty() { String::new() } else { format!("also {also}") };
-            text += &format!("`{label:13}`{does:22}{also}\n");
+    pub(super) fn help(topic: Topic, mode: Option<Mode>, bindings: &[Binding], keymap: &Keymap) -> Self {
+        let mut text = format!("{}\n# Keys\n", keymap.fill_in(topic.text()));
+        for binding in bindings {
+            let label: String = keymap.label_parts(binding).into_iter().map(|part| part.text).collect();
+            let others = keymap.other_keys(binding);
+            let also = if others.is_empty() { others } else { format!("also {others}") };
+            // A backtick may be a key, and would be taken for markup.
+            let [label, also] = [label, also].map(|keys| keys.replace('`', "Backtick"));
+            text += &format!("`{label:12} `{:24}{also}\n", binding.does);
         }
         let title = mode.map_or("Help".to_owned(), |mode| format!("{} · Help", mode.title()));
         Self::new(title, mode, &text)
@@ -97,7 +102,8 @@ impl Controller for Page {
             keys::UP_DOWN.to("scroll").in_bar(scrolls),
             keys::LEAP.to("page").in_bar(scrolls),
             keys::JUMP.in_bar(false),
-            keys::CLOSE,
+            keys::CHOOSE.to("close"),
+            keys::HELP.in_bar(false),
             keys::BACK,
             keys::QUIT,
         ]
@@ -105,10 +111,16 @@ impl Controller for Page {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Next {
         self.top = match action {
+            Action::Choose => return Next::Back,
             Action::Go(Direction::North) => self.top.saturating_sub(1),
             Action::Go(_) => self.last_top().min(self.top + 1),
             _ => moved_cursor(self.top, self.last_top() + 1, action),
         };
         Next::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, _: Pointee, _: &mut Context) -> Option<Next> {
+        self.top = scrolled_cursor(self.top, self.last_top() + 1, gesture)?;
+        Some(Next::Stay)
     }
 }

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::controller::Controller;
-use super::cursor::moved_cursor;
+use super::cursor::{moved_cursor, scrolled_cursor};
 use super::keys::{self, Action, Binding};
+use super::mouse::{Gesture, Pointee};
 use super::navigation::Next;
 use super::opening::Opening;
+use super::past_game::{PastGame, Purpose};
 use super::task::Task;
 use crate::maze::Direction;
 use crate::modes::Mode;
@@ -39,10 +41,13 @@ impl Controller for RecordsScreen {
             Tab::Replays => "records",
             Tab::Records => "replays",
         };
-        let mut bindings =
-            vec![keys::UP_DOWN, keys::LEFT_RIGHT.to(other), keys::SWITCH.to(other).in_bar(false)];
-        if self.chosen_replay().is_some() {
-            bindings.push(keys::CHOOSE.to("watch"));
+        let mut bindings = vec![
+            keys::UP_DOWN,
+            keys::LEFT_RIGHT.to(other).as_one_choice(),
+            keys::SWITCH.to(other).in_bar(false),
+        ];
+        if self.replays.as_ref().is_some_and(|replays| !replays.is_empty()) || self.tab == Tab::Records {
+            bindings.extend([keys::CHOOSE.to("watch"), keys::RESTART.to("play")]);
         }
         bindings.extend(keys::LIST_TAIL);
         bindings
@@ -60,19 +65,41 @@ impl Controller for RecordsScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        match (action, self.chosen_replay()) {
-            (Action::Choose, Some(path)) => return Next::open(Opening::NamedReplay(path.clone())),
-            (Action::Switch | Action::Go(Direction::East | Direction::West), _) => self.switch_tab(),
+        match action {
+            Action::Choose => return self.open(Purpose::Watch, context),
+            Action::Restart => return self.open(Purpose::Play, context),
+            Action::Switch | Action::Go(Direction::East | Direction::West) => self.switch_tab(),
             _ => self.cursor = moved_cursor(self.cursor, self.row_count(context), action),
         }
         Next::Stay
     }
+
+    fn point(&mut self, gesture: Gesture, pointee: Pointee, context: &mut Context) -> Option<Next> {
+        match (gesture, pointee) {
+            (Gesture::Click, Pointee::Row(index)) => {
+                self.cursor = index;
+                return Some(self.open(Purpose::Watch, context));
+            }
+            (Gesture::Click, Pointee::Tab(index)) if index != self.tab as usize => self.switch_tab(),
+            _ => self.cursor = scrolled_cursor(self.cursor, self.row_count(context), gesture)?,
+        }
+        Some(Next::Stay)
+    }
 }
 
 impl RecordsScreen {
-    fn chosen_replay(&self) -> Option<&PathBuf> {
-        let (path, _) = self.replays.as_ref()?.get(self.cursor)?;
-        (self.tab == Tab::Replays).then_some(path)
+    fn open(&self, purpose: Purpose, context: &Context) -> Next {
+        let replays = self.replays.as_deref().unwrap_or_default();
+        let past_game = match self.tab {
+            Tab::Replays => replays.get(self.cursor).map(|(path, _)| PastGame::Replay(path.clone())),
+            Tab::Records => {
+                let levels = context.profile().records.levels();
+                levels
+                    .get(self.cursor)
+                    .map(|(fingerprint, record)| PastGame::of_record(fingerprint, record, replays))
+            }
+        };
+        past_game.map_or(Next::Stay, |past_game| Next::open(Opening::Past(past_game, purpose)))
     }
 
     fn row_count(&self, context: &Context) -> usize {

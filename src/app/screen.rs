@@ -1,8 +1,11 @@
 //! The screens, and how each is made from its destination.
 
+use super::action_menu::ActionMenu;
+use super::context::Context;
 use super::controller::Controller;
-use super::destination::{Destination, MenuKind};
+use super::destination::Destination;
 use super::form::Form;
+use super::keys::Keymap;
 use super::level_list::LevelList;
 use super::menu::Menu;
 use super::page::{Page, Topic};
@@ -10,7 +13,6 @@ use super::play::{PlayScreen, bindings_in_play};
 use super::records::RecordsScreen;
 use super::viewer::{Playback, Viewer};
 use crate::modes::Mode;
-use crate::store::Profile;
 
 pub enum Screen {
     Menu(Menu),
@@ -20,18 +22,20 @@ pub enum Screen {
     Page(Page),
     Play(Box<PlayScreen>),
     Viewer(Box<Viewer>),
+    /// Drawn over the screen below it.
+    Actions(ActionMenu),
 }
 
 impl Screen {
-    pub(super) fn new(destination: Destination, profile: &Profile) -> Self {
+    pub(super) fn new(destination: Destination, context: &Context) -> Self {
         match destination {
             Destination::Menu(kind) => Self::Menu(Menu::new(kind)),
             Destination::Form(kind) => Self::Form(Form::new(kind)),
             Destination::LevelList(purpose, mode) => {
-                Self::LevelList(Box::new(LevelList::new(purpose, mode, profile)))
+                Self::LevelList(Box::new(LevelList::new(purpose, mode, context.profile())))
             }
             Destination::Records => Self::Records(RecordsScreen::default()),
-            Destination::Rules(mode) => Self::Page(rules(mode)),
+            Destination::Rules(mode) => Self::Page(rules(mode, &context.keymap)),
             Destination::About(mode) => Self::Page(Page::about(mode)),
             Destination::Play(game, recorder) => Self::Play(Box::new(PlayScreen::new(*game, *recorder))),
             Destination::Playback(kind, solved, playthrough) => {
@@ -45,10 +49,6 @@ impl Screen {
         self.controller().mode()
     }
 
-    pub(super) fn is_title(&self) -> bool {
-        matches!(self, Self::Menu(Menu { kind: MenuKind::Title, .. }))
-    }
-
     pub(super) fn controller(&self) -> &dyn Controller {
         match self {
             Self::Menu(menu) => menu,
@@ -58,6 +58,7 @@ impl Screen {
             Self::Page(page) => page,
             Self::Play(play) => &**play,
             Self::Viewer(viewer) => &**viewer,
+            Self::Actions(menu) => menu,
         }
     }
 
@@ -70,24 +71,25 @@ impl Screen {
             Self::Page(page) => page,
             Self::Play(play) => &mut **play,
             Self::Viewer(viewer) => &mut **viewer,
+            Self::Actions(menu) => menu,
         }
     }
 
-    pub(super) fn help(&self) -> Page {
+    pub(super) fn help(&self, keymap: &Keymap) -> Page {
         let topic = match (self, self.mode()) {
             (Self::Viewer(viewer), _) => match viewer.playback {
                 Playback::Game(_) => Topic::Replays,
                 Playback::Searches(_) => Topic::Solvers,
             },
             // A mode's menus explain its game, so they list the game's keys and not their own.
-            (Self::Menu(_), Some(mode)) => return rules(mode),
+            (Self::Menu(_), Some(mode)) => return rules(mode, keymap),
             (_, Some(mode)) => Topic::Rules(mode),
             (_, None) => Topic::Mazeward,
         };
-        Page::help(topic, self.mode(), &self.controller().bindings())
+        Page::help(topic, self.mode(), &self.controller().bindings(), keymap)
     }
 }
 
-fn rules(mode: Mode) -> Page {
-    Page::help(Topic::Rules(mode), Some(mode), &bindings_in_play(mode))
+fn rules(mode: Mode, keymap: &Keymap) -> Page {
+    Page::help(Topic::Rules(mode), Some(mode), &bindings_in_play(mode), keymap)
 }

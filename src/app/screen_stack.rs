@@ -1,242 +1,180 @@
-//! The app: a stack of screens, and the way from an input to the one on top.
+//! The screens that are open, and going from one to the next.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::clock::Clock;
-use super::context::{Context, Effect};
+use super::action_menu::ActionMenu;
+use super::context::Context;
 use super::controller::Controller;
 use super::destination::{Destination, FormKind, MenuKind};
-use super::keys::{self, Action, Binding, Key};
+use super::keys::{Action, Key};
+use super::mouse::{Gesture, Pointee};
 use super::navigation::{Next, Placement};
-use super::notices::Notices;
 use super::opening::{Opener, Opening, OpeningError};
 use super::page::Page;
 use super::screen::Screen;
 use super::task::Task;
 use crate::modes::AnyPlaythrough;
-use crate::session::{Game, PlayerData, SolvedLevel};
-use crate::store::{Profile, SavedGames, Store};
-
-/// Quick work ends before this, and never flashes a progress box.
-const PROGRESS_DELAY: Duration = Duration::from_millis(150);
-const MAX_TYPED_AHEAD: usize = 256;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
-    Key(Key),
-    Paste(String),
-    Notices(Vec<String>),
-    /// Time has passed, or a task has ended.
-    Wake,
-}
+use crate::session::{Game, SolvedLevel};
+use crate::store::{SavedGames, Store};
 
 /// A screen that is being made on another thread.
 struct Loading {
     task: Task<Result<Destination, OpeningError>>,
     placement: Placement,
     since: Duration,
-    typed_ahead: Vec<Key>,
 }
 
-pub struct App {
+pub(super) struct ScreenStack {
     title: Screen,
     /// The screens above the title. Esc removes the last.
     stack: Vec<Screen>,
-    context: Context,
     loading: Option<Loading>,
     rereading_saves: Option<Task<SavedGames>>,
-    notices: Notices,
 }
 
-impl App {
-    pub fn new(profile: Profile, seed: u64, clock: Clock) -> Self {
-        Self {
-            title: Screen::new(Destination::Menu(MenuKind::Title), &profile),
-            stack: Vec::new(),
-            context: Context::new(PlayerData::new(profile, seed), clock),
-            loading: None,
-            rereading_saves: None,
-            notices: Notices::default(),
-        }
+impl ScreenStack {
+    pub fn new(context: &Context) -> Self {
+        let title = Screen::new(Destination::Menu(MenuKind::Title), context);
+        Self { title, stack: Vec::new(), loading: None, rereading_saves: None }
     }
 
-    /// Goes straight to a game or a viewer.
-    pub fn open(&mut self, opening: Opening) -> Vec<Effect> {
-        self.follow(Next::open(opening));
-        self.context.take_effects()
+    pub fn top(&self) -> &Screen {
+        self.stack.last().unwrap_or(&self.title)
     }
 
-    pub fn update(&mut self, input: Input, clock: Clock) -> Vec<Effect> {
-        self.context.clock = clock;
-        if let Some(saves) = Task::finish(&mut self.rereading_saves) {
-            self.context.player.profile.saves = saves;
-        }
-        self.finish_loading();
-        self.tick();
-        match input {
-            Input::Key(key) => self.press(key),
-            Input::Paste(text) => self.paste(&text),
-            Input::Notices(notices) => self.notices.add(notices, clock),
-            Input::Wake => {}
-        }
-        self.context.take_effects()
+    pub fn below_top(&self) -> &Screen {
+        self.stack.iter().nth_back(1).unwrap_or(&self.title)
     }
 
-    fn finish_loading(&mut self) {
-        let Some(result) = self.loading.as_ref().and_then(|loading| loading.task.poll()) else { return };
-        let Some(Loading { placement, typed_ahead, .. }) = self.loading.take() else { return };
+    fn top_controller(&mut self) -> &mut dyn Controller {
+        self.stack.last_mut().unwrap_or(&mut self.title).controller_mut()
+    }
+
+    pub fn loading_since(&self) -> Option<Duration> {
+        self.loading.as_ref().map(|loading| loading.since)
+    }
+
+    /// Returns true if a screen has just been made and shown.
+    pub fn finish_loading(&mut self, context: &mut Context) -> bool {
+        let Some(result) = self.loading.as_ref().and_then(|loading| loading.task.poll()) else {
+            return false;
+        };
+        let Some(Loading { placement, .. }) = self.loading.take() else { return false };
+        let is_made = result.is_ok();
         match (result, self.stack.last_mut()) {
-            (Ok(destination), _) => {
-                self.show(destination, placement);
-                for key in typed_ahead {
-                    self.press(key);
-                }
-            }
+            (Ok(destination), _) => self.show(destination, placement, context),
             (Err(error), Some(Screen::Form(form))) => form.error = Some(error.to_string()),
             (Err(error), _) => self.stack.push(Screen::Page(Page::error(&error))),
         }
+        is_made
     }
 
-    fn tick(&mut self) {
-        self.on_top(|screen, context| screen.tick(context));
-    }
-
-    /// Menus list the saved games, which other copies of the program change too.
-    fn reread_saves(&mut self) {
-        if matches!(self.screen(), Screen::Menu(_)) {
-            self.rereading_saves = Some(self.context.read(Store::saved_games));
+    pub fn tick(&mut self, context: &mut Context) {
+        if let Some(saves) = Task::finish(&mut self.rereading_saves) {
+            context.player.profile.saves = saves;
         }
+        let next = self.top_controller().tick(context);
+        self.follow(next, context);
     }
 
-    fn press(&mut self, key: Key) {
-        self.notices.dismiss(self.context.clock);
-        let action = keys::action(&self.bindings(), key);
-        match (action, &mut self.loading) {
-            (Some(Action::Quit), _) => self.context.quit(),
-            (Some(_), Some(_)) => self.loading = None,
-            (None, Some(loading)) if loading.typed_ahead.len() < MAX_TYPED_AHEAD => {
-                loading.typed_ahead.push(key)
-            }
-            (None, Some(_)) => {}
-            (Some(Action::Help), None) => self.stack.push(Screen::Page(self.screen().help())),
-            (Some(Action::Back), None) => self.follow(Next::Back),
-            (Some(action), None) => self.on_top(|screen, context| screen.act(action, context)),
-            (None, None) => self.type_into_form(key),
-        }
+    pub fn perform(&mut self, action: Action, context: &mut Context) {
+        let next = match action {
+            Action::Quit => Next::Quit,
+            _ if self.loading.take().is_some() => Next::Stay,
+            Action::Back => Next::Back,
+            Action::Help if matches!(self.top(), Screen::Page(_)) => Next::Back,
+            Action::Help => return self.stack.push(Screen::Page(self.top().help(&context.keymap))),
+            _ => self.top_controller().act(action, context),
+        };
+        self.follow(next, context);
     }
 
-    fn type_into_form(&mut self, key: Key) {
-        if let (Key::Char(letter), Some(Screen::Form(form))) = (key, self.stack.last_mut()) {
-            form.type_letter(letter);
+    pub fn type_key(&mut self, key: Key) {
+        self.top_controller().type_key(key);
+    }
+
+    /// Returns false if it changed nothing.
+    pub fn point(&mut self, gesture: Gesture, pointee: Pointee, context: &mut Context) -> bool {
+        if self.loading.is_some() {
+            return false;
         }
+        let Some(next) = self.top_controller().point(gesture, pointee, context) else { return false };
+        self.follow(next, context);
+        true
     }
 
     /// Pasted text is never taken for keys. On the title menu it is taken for a code.
-    fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str, context: &mut Context) {
         if self.loading.is_some() {
             return;
         }
-        if self.screen().is_title() {
-            self.show(Destination::Form(FormKind::Code), Placement::Above);
+        if self.stack.is_empty() {
+            self.show(Destination::Form(FormKind::Code), Placement::Above, context);
         }
         if let Some(Screen::Form(form)) = self.stack.last_mut() {
             form.paste(text);
         }
     }
 
-    fn on_top(&mut self, change: impl FnOnce(&mut dyn Controller, &mut Context) -> Next) {
-        let screen = self.stack.last_mut().unwrap_or(&mut self.title);
-        let next = change(screen.controller_mut(), &mut self.context);
-        self.follow(next);
-    }
-
-    fn follow(&mut self, next: Next) {
+    pub fn follow(&mut self, next: Next, context: &mut Context) {
         match next {
             Next::Stay => {}
-            Next::Quit => self.context.quit(),
-            Next::Back => {
-                self.stack.pop();
-                self.reread_saves();
-                self.tick();
+            Next::Quit => context.quit(),
+            Next::Back => self.go_back(context),
+            Next::BackAndDo(action) => {
+                self.go_back(context);
+                self.perform(action, context);
             }
-            Next::Show(destination, placement) => self.show(destination, placement),
-            Next::Open(opening, placement) => self.start_loading(opening, placement),
-            Next::PlayFrom(solved, playthrough, turn) => self.play_from(solved, &playthrough, turn),
+            Next::ShowActions => self.stack.push(Screen::Actions(ActionMenu::of(self.top().controller()))),
+            Next::Show(destination, placement) => self.show(destination, placement, context),
+            Next::Open(opening, placement) => self.start_loading(opening, placement, context),
+            Next::PlayFrom(solved, playthrough, turn) => self.play_from(solved, &playthrough, turn, context),
         }
     }
 
-    fn start_loading(&mut self, opening: Opening, placement: Placement) {
+    fn go_back(&mut self, context: &mut Context) {
+        self.stack.pop();
+        // Menus list the saved games, which other copies of the program change too.
+        if matches!(self.top(), Screen::Menu(_)) {
+            self.rereading_saves = Some(context.read(Store::saved_games));
+        }
+        self.tick(context);
+    }
+
+    fn start_loading(&mut self, opening: Opening, placement: Placement, context: &mut Context) {
         // The saves are read afresh, because another copy of the program may have played on.
-        let saves = self.context.read(Store::saved_games);
-        let records = self.profile().records.clone();
-        let task = self.context.spawn(move |cancel| {
+        let saves = context.read(Store::saved_games);
+        let records = context.profile().records.clone();
+        let task = context.spawn(move |cancel| {
             let saves = saves.wait().unwrap_or_default();
             Opener { saves: &saves, records: &records, cancel }.open(opening)
         });
-        let since = self.context.clock.elapsed;
-        self.loading = Some(Loading { task, placement, since, typed_ahead: Vec::new() });
+        self.loading = Some(Loading { task, placement, since: context.clock.elapsed });
     }
 
-    fn show(&mut self, destination: Destination, placement: Placement) {
+    fn show(&mut self, destination: Destination, placement: Placement, context: &mut Context) {
         if placement == Placement::Instead {
             self.stack.pop();
         }
-        let mut screen = Screen::new(destination, self.profile());
-        screen.controller_mut().begin(&mut self.context);
+        let mut screen = Screen::new(destination, context);
+        screen.controller_mut().begin(context);
         self.stack.push(screen);
     }
 
-    fn play_from(&mut self, solved: Arc<SolvedLevel>, playthrough: &AnyPlaythrough, turn: usize) {
+    fn play_from(
+        &mut self,
+        solved: Arc<SolvedLevel>,
+        playthrough: &AnyPlaythrough,
+        turn: usize,
+        context: &mut Context,
+    ) {
         self.stack.pop();
         if let Some(Screen::Play(below)) = self.stack.last_mut() {
-            return below.take_over(playthrough, turn, &mut self.context);
+            return below.take_over(playthrough, turn, context);
         }
         let mut game = Game::new(solved);
         game.take_over(playthrough, turn);
-        self.show(Destination::Play(Box::new(game), Box::default()), Placement::Above);
-    }
-
-    pub fn screen(&self) -> &Screen {
-        self.stack.last().unwrap_or(&self.title)
-    }
-
-    pub fn profile(&self) -> &Profile {
-        self.context.profile()
-    }
-
-    pub fn clock(&self) -> Clock {
-        self.context.clock
-    }
-
-    pub fn notices(&self) -> &Notices {
-        &self.notices
-    }
-
-    /// The share code or replay path of the last run that ended.
-    pub fn last_code(&self) -> Option<&str> {
-        self.context.last_code.as_deref()
-    }
-
-    /// The keys that work now.
-    pub fn bindings(&self) -> Vec<Binding> {
-        match self.loading {
-            Some(_) => vec![keys::BACK.to("cancel"), keys::QUIT],
-            None => self.screen().controller().bindings(),
-        }
-    }
-
-    /// How long the player has been kept waiting, once that is long enough to say so.
-    pub fn waited(&self) -> Option<Duration> {
-        let waited = self.context.clock.elapsed - self.loading.as_ref()?.since;
-        (waited >= PROGRESS_DELAY).then_some(waited)
-    }
-
-    /// How soon the screen changes by itself. `None` means not until a key or a task.
-    pub fn next_frame(&self) -> Option<Duration> {
-        match self.loading {
-            Some(_) => Some(PROGRESS_DELAY / 2),
-            None => self.screen().controller().next_frame(&self.context),
-        }
+        self.show(Destination::Play(Box::new(game), Box::default()), Placement::Above, context);
     }
 }

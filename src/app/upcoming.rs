@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::modes::{CustomError, Level, Recipe};
+use crate::modes::{CustomError, Level, LevelId, Recipe};
 
 /// Its clones share the level, so it is made once, by whichever thread first wants it.
 #[derive(Clone)]
@@ -15,6 +15,10 @@ pub struct UpcomingLevel {
 impl UpcomingLevel {
     pub(super) fn new(recipe: Recipe, seed: u64) -> Self {
         Self { recipe, seed, level: Arc::default() }
+    }
+
+    pub(super) fn of_id(id: LevelId) -> Self {
+        Self::new(Recipe::preset(id.mode, id.difficulty), id.seed)
     }
 
     pub(super) fn make(&self) -> Result<Level, CustomError> {

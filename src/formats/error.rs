@@ -67,7 +67,7 @@ impl fmt::Display for ReadError {
 impl std::error::Error for ReadError {}
 
 /// A piece of a file, cut short so that a message can hold it.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(CONTEXT).collect();
     let ellipsis = if shown.len() < text.len() { "..." } else { "" };
     format!("\"{shown}{ellipsis}\"")

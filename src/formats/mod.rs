@@ -30,7 +30,7 @@ mod tile_rows;
 mod write;
 
 pub use dungeon::location_label;
-pub use error::ReadError;
+pub use error::{ReadError, quoted};
 pub use options::ReadOptions;
 pub use read::read_level;
 pub use share_code::{REPLAY_LABEL, SHARE_LABEL, ShareCode, is_code_shaped, without_label};

@@ -47,7 +47,7 @@ fn only_way_on<R: Rules>(ahead: &Playthrough<R>) -> Option<Direction> {
 
 /// Whether the last step is one that the player should take by choice: it loses, leaves no safe move, shuts
 /// the way back, or ends a game in which there may be more to collect.
-fn needs_a_choice<R: Rules>(ahead: &Playthrough<R>) -> bool {
+pub(super) fn needs_a_choice<R: Rules>(ahead: &Playthrough<R>) -> bool {
     let turn = ahead.turns();
     let is_safe = |step| ahead.allows(turn, step) && !ahead.is_fatal(turn, step);
     match ahead.end().state.status() {

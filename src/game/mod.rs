@@ -10,6 +10,7 @@ mod rules;
 mod score;
 mod trail;
 mod verdict;
+mod walk;
 
 pub use advice::{Advice, advise};
 pub use cancel::Cancel;
@@ -21,3 +22,4 @@ pub use rules::{GameState, Position, Rules, Status};
 pub use score::{Aim, Tally};
 pub use trail::Trail;
 pub use verdict::{Obstacle, Plan, Verdict};
+pub use walk::walk;

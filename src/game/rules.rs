@@ -7,7 +7,7 @@ use super::moves::Move;
 use super::score::{Aim, Tally};
 use super::trail::Trail;
 use super::verdict::Verdict;
-use crate::maze::{Cell, Course};
+use crate::maze::{Cell, Course, Maze};
 
 /// A level together with the rules of its game.
 pub trait Rules {
@@ -34,6 +34,9 @@ pub trait Rules {
 
     /// Perfect play from a position. It is never called once the game has ended.
     fn solve(&self, from: Position<'_, Self::State>, cancel: &Cancel) -> Verdict;
+
+    /// The passages that the player could take, as things stand.
+    fn open_passages(&self, at: Position<'_, Self::State>) -> Maze;
 
     /// Whether a player who is dashing along a corridor would want to stop and look.
     fn stops_a_dash(_: Self::Event) -> bool {

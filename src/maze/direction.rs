@@ -14,6 +14,9 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// The order in which a dragon or the thief settles a tie.
+    pub const PREFERENCE: [Self; 4] = [Self::North, Self::South, Self::West, Self::East];
+
     /// By its name or its letter, in either case.
     pub fn named(word: &str) -> Option<Self> {
         let is_name = |name: &str| word.eq_ignore_ascii_case(name) || word.eq_ignore_ascii_case(&name[..1]);
@@ -44,6 +47,15 @@ impl Direction {
             Self::East => 'E',
             Self::South => 'S',
             Self::West => 'W',
+        }
+    }
+
+    pub fn arrow(self) -> &'static str {
+        match self {
+            Self::North => "↑",
+            Self::East => "→",
+            Self::South => "↓",
+            Self::West => "←",
         }
     }
 

@@ -109,6 +109,10 @@ impl AnyPlaythrough {
         for_any!(self, inner => game::review(inner, cancel))
     }
 
+    pub fn walk(&self, turn: usize, target: Cell) -> Option<Vec<Move>> {
+        for_any!(self, inner => game::walk(inner, turn, target))
+    }
+
     pub fn dash(&self, turn: usize, first: Direction) -> Result<Vec<Move>, AnyRefusal> {
         for_any!(self, inner => Ok(game::dash(inner, turn, first)?))
     }

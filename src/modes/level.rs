@@ -57,6 +57,11 @@ impl Puzzle {
         }
     }
 
+    /// Whether the board shows what an opponent would do after each move.
+    pub fn has_replies(&self) -> bool {
+        matches!(self, Self::Dragon(maze) if !maze.dragons().is_empty())
+    }
+
     /// The torch or the time limit.
     pub fn limit(&self) -> Option<u32> {
         match self {

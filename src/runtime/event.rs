@@ -2,10 +2,13 @@
 
 use std::io;
 
-use crate::app::Input;
+use ratatui::layout::Position;
+
+use crate::app::{Gesture, Input};
 
 pub(super) enum LoopEvent {
     App(Input),
+    Mouse(Gesture, Position),
     /// The terminal has been resized, or another program may have written on it.
     Repaint,
     #[cfg(unix)]

@@ -5,15 +5,16 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
 use jiff::Timestamp;
+use ratatui::layout::Position;
 
 use super::event::{LoopEvent, Stop};
 use super::keyboard;
 #[cfg(unix)]
 use super::signals;
 use super::terminal::{self, Terminal};
-use crate::app::{App, Clock, Effect, Input, Opening, keys};
+use crate::app::{App, Clock, Effect, Gesture, Input, Opening, keys};
 use crate::store::{Folders, NoHome, Store, StoreThread};
-use crate::ui::{self, DisplayOptions};
+use crate::ui::{self, DisplayOptions, Hotspots};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RuntimeError {
@@ -62,6 +63,8 @@ pub fn run(opening: Option<Opening>, mut display: DisplayOptions) -> Result<Fare
         sender,
         began,
         display,
+        hotspots: None,
+        next_frame: None,
         #[cfg(unix)]
         job_control,
     };
@@ -98,6 +101,10 @@ struct Runtime {
     sender: Sender<LoopEvent>,
     began: Instant,
     display: DisplayOptions,
+    /// Of the frame on screen. `None` once that frame is out of date.
+    hotspots: Option<Hotspots>,
+    /// When the screen next changes by itself.
+    next_frame: Option<Instant>,
     #[cfg(unix)]
     job_control: signals::JobControl,
 }
@@ -111,26 +118,50 @@ impl Runtime {
         }
     }
 
-    /// Draws, sleeps until there is a reason to draw again, and takes in all that is waiting.
+    /// Draws if anything has changed, sleeps until something happens, and takes in all that is waiting.
     fn frame(&mut self, events: &Receiver<LoopEvent>) -> Result<(), Stop> {
-        self.terminal.draw(|buffer| ui::draw(&self.app, self.display, buffer))?;
-        let first = match self.app.next_frame() {
-            Some(pause) => events.recv_timeout(pause).ok(),
+        self.draw_if_out_of_date()?;
+        let first = match self.next_frame.map(|due| due.checked_duration_since(Instant::now())) {
+            Some(Some(pause)) => events.recv_timeout(pause).ok(),
+            Some(None) => None,
             None => events.recv().ok(),
         };
         self.handle(first.unwrap_or(LoopEvent::App(Input::Wake)))?;
         events.try_iter().try_for_each(|event| self.handle(event))
     }
 
+    fn draw_if_out_of_date(&mut self) -> io::Result<()> {
+        let Self { app, terminal, display, hotspots, next_frame, .. } = self;
+        if hotspots.is_none() {
+            terminal.draw(app.profile().settings.mouse, |buffer| {
+                *hotspots = Some(ui::draw(app, *display, buffer))
+            })?;
+            *next_frame = app.next_frame().map(|pause| Instant::now() + pause);
+        }
+        Ok(())
+    }
+
+    fn point(&mut self, gesture: Gesture, position: Position) -> Result<(), Stop> {
+        // A click is on what the events before it have led to.
+        self.draw_if_out_of_date()?;
+        let Some(pointee) = self.hotspots.as_ref().and_then(|hotspots| hotspots.at(position)) else {
+            return Ok(());
+        };
+        let Some(effects) = self.app.point(gesture, pointee, clock(self.began)) else { return Ok(()) };
+        self.hotspots = None;
+        self.perform(effects)
+    }
+
     fn handle(&mut self, event: LoopEvent) -> Result<(), Stop> {
+        if !matches!(event, LoopEvent::Mouse(..)) {
+            self.hotspots = None;
+        }
         match event {
+            LoopEvent::Mouse(..) if !self.app.profile().settings.mouse => Ok(()),
+            LoopEvent::Mouse(gesture, position) => self.point(gesture, position),
             // Behind "Too small" nothing may happen unseen.
             LoopEvent::App(Input::Key(key)) if terminal::is_too_small()? => {
-                if keys::is_quit(key) {
-                    Err(Stop::Quit)
-                } else {
-                    Ok(())
-                }
+                self.app.plain_keymap().action(&[keys::QUIT], key).map_or(Ok(()), |_| Err(Stop::Quit))
             }
             LoopEvent::App(Input::Paste(_)) if terminal::is_too_small()? => Ok(()),
             LoopEvent::App(input) => {
@@ -161,6 +192,7 @@ impl Runtime {
                     })?;
                 }
                 Effect::Store(request) => self.store.send(request),
+                Effect::Copy(text) => terminal::copy(&text),
                 Effect::Quit => return Err(Stop::Quit),
             }
         }

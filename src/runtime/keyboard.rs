@@ -1,19 +1,23 @@
-//! The thread that reads the keyboard. On a dead terminal the reader spins, so it must not be the main one.
+//! The thread that reads the keyboard and the mouse. On a dead terminal the reader spins, so it must not be the main one.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use crossterm::event::{self, Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
+use ratatui::layout::Position;
 
 use super::event::{LoopEvent, Stop};
-use crate::app::Input;
 use crate::app::keys::Key;
+use crate::app::{Gesture, Input};
 use crate::maze::Direction::{East, North, South, West};
 
 /// How long after Esc the rest of an arrow may still arrive, over a slow line.
 const SPLIT_WAIT: Duration = Duration::from_millis(100);
-const LONGEST_SEQUENCE: usize = 16;
+const LONGEST_SEQUENCE: usize = 20;
 /// A terminal can go without a hang-up signal, so the reader looks this often.
 const PULSE: Duration = Duration::from_secs(2);
 
@@ -57,6 +61,11 @@ impl Reader {
             TerminalEvent::Key(key) => {
                 for key in keys(key) {
                     self.press(key);
+                }
+            }
+            TerminalEvent::Mouse(MouseEvent { kind, column, row, .. }) => {
+                if let Some(gesture) = gesture(kind) {
+                    self.send(LoopEvent::Mouse(gesture, Position::new(column, row)));
                 }
             }
             TerminalEvent::Paste(text) => self.send(LoopEvent::App(Input::Paste(text))),
@@ -106,6 +115,17 @@ fn typed(input: &TerminalEvent) -> Option<char> {
     input.as_key_press_event()?.code.as_char()
 }
 
+fn gesture(kind: MouseEventKind) -> Option<Gesture> {
+    match kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Gesture::Click),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Gesture::Drag),
+        MouseEventKind::Moved => Some(Gesture::Hover),
+        MouseEventKind::ScrollUp => Some(Gesture::Wheel(North)),
+        MouseEventKind::ScrollDown => Some(Gesture::Wheel(South)),
+        _ => None,
+    }
+}
+
 /// The key that an escape sequence names, after its Esc and `[`.
 fn key_of_sequence(sequence: &str) -> Option<Key> {
     let (make, name): (fn(_) -> _, _) = match sequence.strip_prefix("1;2") {
@@ -119,6 +139,7 @@ fn key_of_sequence(sequence: &str) -> Option<Key> {
         "D" => make(West),
         "H" | "1~" => Key::Home,
         "F" | "4~" => Key::End,
+        "3~" => Key::Delete,
         "5~" => Key::PageUp,
         "6~" => Key::PageDown,
         _ => return None,
@@ -133,11 +154,9 @@ fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
     let is_alt_gr = cfg!(windows) && held(KeyModifiers::CONTROL | KeyModifiers::ALT);
     let key = match event.code {
         KeyCode::Char(letter) if held(KeyModifiers::CONTROL) && !is_alt_gr => match letter {
-            'c' => Some(Key::CtrlC),
-            'u' => Some(Key::CtrlU),
             'h' => Some(Key::Backspace),
             'j' => Some(Key::Enter),
-            _ => None,
+            _ => Some(Key::Ctrl(letter.to_ascii_lowercase())),
         },
         KeyCode::Char(letter) => Some(Key::Char(letter)),
         KeyCode::Up => Some(arrow(North)),
@@ -147,13 +166,14 @@ fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
         KeyCode::Enter => Some(Key::Enter),
         KeyCode::Tab => Some(Key::Tab),
         KeyCode::Backspace => Some(Key::Backspace),
+        KeyCode::Delete => Some(Key::Delete),
         KeyCode::Home => Some(Key::Home),
         KeyCode::End => Some(Key::End),
         KeyCode::PageUp => Some(Key::PageUp),
         KeyCode::PageDown => Some(Key::PageDown),
         _ => None,
     };
-    let is_typed = matches!(key, Some(Key::Char(_) | Key::Enter | Key::CtrlC));
+    let is_typed = matches!(key, Some(Key::Char(_) | Key::Enter | Key::Ctrl('c')));
     let follows_escape = held(KeyModifiers::ALT) && is_typed && !is_alt_gr;
     [follows_escape.then_some(Key::Esc), key].into_iter().flatten()
 }
@@ -187,7 +207,7 @@ mod tests {
     fn a_control_letter_is_not_its_letter() {
         assert_eq!(
             messages(TerminalEvent::Key(KeyEvent::new(KeyCode::Char('s'), KeyModifiers::CONTROL))),
-            []
+            [Input::Key(Key::Ctrl('s'))]
         );
     }
 }

@@ -1,12 +1,15 @@
 //! Taking the terminal, and always giving it back as it was.
 
+use crossterm::clipboard::CopyToClipboard;
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
 use crossterm::cursor::Show;
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{ExecutableCommand, execute};
@@ -25,6 +28,7 @@ const FRAME_BYTES: usize = 64 * 1024;
 
 /// A static, because a panic on any thread must be able to give the terminal back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// ratatui's own is never dropped: on a dead terminal its `drop` aborts.
 pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
@@ -55,10 +59,11 @@ impl Terminal {
         self.0.resize(Rect::from((Position::ORIGIN, size()?)))
     }
 
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    pub fn draw(&mut self, wants_mouse: bool, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         // Held so that a panic on another thread cannot give the terminal back in the middle of a frame.
         let _frame = io::stdout().lock();
         if IS_TAKEN.load(Ordering::SeqCst) {
+            capture_mouse(wants_mouse);
             self.0.draw(|frame| paint(frame.buffer_mut()))?;
         }
         Ok(())
@@ -89,10 +94,25 @@ pub(super) fn lacks_our_glyphs(name: &str) -> bool {
     is_dec || model == "linux"
 }
 
+/// The game can be played without it, so a terminal that refuses is no error.
+fn capture_mouse(is_wanted: bool) {
+    match (HAS_MOUSE.swap(is_wanted, Ordering::SeqCst), is_wanted) {
+        (false, true) => _ = io::stdout().execute(EnableMouseCapture),
+        (true, false) => _ = io::stdout().execute(DisableMouseCapture),
+        _ => {}
+    }
+}
+
+/// By asking the terminal, which works over SSH too. One that cannot gives no sign of it.
+pub(super) fn copy(text: &str) {
+    _ = io::stdout().execute(CopyToClipboard::to_clipboard_from(text));
+}
+
 /// Each step is tried whatever became of the last, since the terminal may be gone.
 pub(super) fn give_back() {
     let _between_frames = io::stdout().lock();
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        capture_mouse(false);
         _ = io::stdout().execute(DisableBracketedPaste);
         _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, Show);
         _ = disable_raw_mode();

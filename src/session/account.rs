@@ -1,5 +1,7 @@
 //! A game as it stands, told in sentences.
 
+use jiff::civil::Date;
+
 use super::game::Game;
 use super::solved_level::SolvedLevel;
 use crate::formats::draw;
@@ -73,6 +75,18 @@ pub fn best(solved: &SolvedLevel) -> String {
 /// Such as "2 stars of 3."
 pub fn stars(earned: u8) -> String {
     format!("{} of 3.", count(earned, "star"))
+}
+
+/// How a daily level went, in one line that gives away no move.
+pub fn daily_result(game: &Game, day: Date) -> String {
+    let solved = game.solved();
+    let standing = game.standing();
+    let words = game.mode().words();
+    let earned = usize::from(solved.stars(standing));
+    let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
+    let ending = standing.outcome.map(|outcome| words.ending(outcome, standing.tally())).unwrap_or_default();
+    let help = if game.is_assisted() { " Assisted." } else { "" };
+    format!("Mazeward daily {day} {stars} {ending}{help} Play it: {}", solved.level.title())
 }
 
 /// Such as "after 12 moves".

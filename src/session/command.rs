@@ -1,13 +1,15 @@
 //! What a front end may ask of a game, and what it hears back.
 
 use crate::game::{Mistake, Move, Plan, Tally};
-use crate::maze::Direction;
+use crate::maze::{Cell, Direction};
 use crate::modes::{AnyRefusal, Idea};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Move(Move),
     Dash(Direction),
+    /// Walk to a cell. Where no cell is entered twice, one on the path is gone back to.
+    GoTo(Cell),
     Undo,
     Redo,
     /// Play on along the tail of a path that was backed out of.
@@ -27,9 +29,13 @@ impl Command {
     pub fn needs_advice(self) -> bool {
         match self {
             Self::Hint | Self::NextMove | Self::ShowSolution | Self::NameLosingMove | Self::Rewind => true,
-            Self::Move(_) | Self::Dash(_) | Self::Undo | Self::Redo | Self::FollowOldPath | Self::Restart => {
-                false
-            }
+            Self::Move(_)
+            | Self::Dash(_)
+            | Self::GoTo(_)
+            | Self::Undo
+            | Self::Redo
+            | Self::FollowOldPath
+            | Self::Restart => false,
         }
     }
 }
@@ -44,8 +50,9 @@ pub enum Report {
     Rewound,
 
     Refused(AnyRefusal),
-    /// The first step of a dash would have been fatal.
+    /// The first step of a dash or a walk would have been fatal.
     StoppedShort,
+    NoWayThere,
     NothingToUndo,
     NothingToRedo,
     AlreadyAtStart,

@@ -86,11 +86,23 @@ impl Game {
         !can_redo && !self.old_path.rest_from_here(&self.history).is_empty()
     }
 
+    /// The allowed move that leaves the player on a cell, if there is one.
+    pub fn move_onto(&self, cell: Cell) -> Option<Move> {
+        let playthrough = self.history.playthrough();
+        let player = self.standing().player;
+        let leads_there = |step: &Move| match step.direction() {
+            Some(direction) => playthrough.course().maze.step(player, direction) == Some(cell),
+            None => player == cell,
+        };
+        Move::ALL.into_iter().find(leads_there).filter(|&step| playthrough.allows(self.history.turn(), step))
+    }
+
     /// Waits for the solver if it must. To keep from waiting, first answer the [`Self::inquiry`] elsewhere.
     pub fn perform(&mut self, command: Command) -> Report {
         let report = match command {
             Command::Move(step) => self.play(&[step]).unwrap_or_else(Report::Refused),
             Command::Dash(direction) => self.dash(direction).unwrap_or_else(Report::Refused),
+            Command::GoTo(cell) => self.go_to(cell),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::FollowOldPath => self.follow_old_path(),
@@ -161,6 +173,23 @@ impl Game {
     fn dash(&mut self, direction: Direction) -> Result<Report, AnyRefusal> {
         let steps = self.history.playthrough().dash(self.history.turn(), direction)?;
         if steps.is_empty() { Ok(Report::StoppedShort) } else { self.play(&steps) }
+    }
+
+    fn go_to(&mut self, cell: Cell) -> Report {
+        let playthrough = self.history.playthrough();
+        let turn = self.history.turn();
+        let was_there = |&earlier: &usize| playthrough.standing(earlier).player == cell;
+        if self.mode().features().is_one_path
+            && let Some(earlier) = (0..turn).find(was_there)
+        {
+            self.history.rewind(earlier);
+            return Report::Undone;
+        }
+        match playthrough.walk(turn, cell) {
+            None => Report::NoWayThere,
+            Some(steps) if steps.is_empty() => Report::StoppedShort,
+            Some(steps) => self.play(&steps).unwrap_or_else(Report::Refused),
+        }
     }
 
     fn undo(&mut self) -> Report {

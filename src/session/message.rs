@@ -8,9 +8,9 @@ use crate::modes::{Idea, NewsKind, move_name};
 
 /// What a message must know of where it will be shown.
 #[derive(Clone, Copy)]
-pub struct FrontEnd {
+pub struct FrontEnd<'a> {
     /// How the player gives a command, such as `U` or `undo`.
-    pub control: fn(Command) -> String,
+    pub control: &'a dyn Fn(Command) -> String,
     /// Whether a cell can be marked for the player to see.
     pub has_a_board: bool,
 }
@@ -36,7 +36,7 @@ impl Message {
 }
 
 /// What to tell the player of the report that a game has just given. `None` if the position says it all.
-pub fn describe(report: &Report, game: &Game, front_end: FrontEnd) -> Option<Message> {
+pub fn describe(report: &Report, game: &Game, front_end: FrontEnd<'_>) -> Option<Message> {
     let words = game.mode().words();
     let undo = (front_end.control)(Command::Undo);
     let (tone, text) = match report {
@@ -53,6 +53,7 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd) -> Option<Mes
         }
         Report::Refused(refusal) => (Tone::Bad, sentence(refusal)),
         Report::StoppedShort => (Tone::Bad, format!("You stop short: {}.", words.peril())),
+        Report::NoWayThere => (Tone::Plain, "No way there is open.".to_owned()),
         Report::NothingToUndo => (Tone::Plain, "There is nothing to undo.".to_owned()),
         Report::NothingToRedo => (Tone::Plain, "There is nothing to redo.".to_owned()),
         Report::AlreadyAtStart => (Tone::Plain, "You are at the start already.".to_owned()),
@@ -73,7 +74,7 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd) -> Option<Mes
 }
 
 /// That the game can no longer be won, as soon as counting shows it.
-pub fn warning(game: &Game, front_end: FrontEnd) -> Option<Message> {
+pub fn warning(game: &Game, front_end: FrontEnd<'_>) -> Option<Message> {
     let history = game.history();
     let cause = history.playthrough().warning(history.turn()).filter(|_| history.turn() > 0)?;
     let undo = capitalised(&(front_end.control)(Command::Undo));
@@ -81,7 +82,7 @@ pub fn warning(game: &Game, front_end: FrontEnd) -> Option<Message> {
 }
 
 /// What was notable about the last move.
-fn news(game: &Game, front_end: FrontEnd) -> Option<Message> {
+fn news(game: &Game, front_end: FrontEnd<'_>) -> Option<Message> {
     let history = game.history();
     if game.standing().is_over() {
         return None;
@@ -104,7 +105,7 @@ fn news(game: &Game, front_end: FrontEnd) -> Option<Message> {
     (history.moves().last() == Some(&Move::Wait)).then(|| Message::new(Tone::Plain, "You wait."))
 }
 
-fn describe_idea(idea: &Idea, game: &Game, front_end: FrontEnd) -> String {
+fn describe_idea(idea: &Idea, game: &Game, front_end: FrontEnd<'_>) -> String {
     let Idea { action, thing, cell, .. } = idea;
     let spot = game.solved().level.puzzle.course().grid().spot(*cell);
     let object =
@@ -113,7 +114,7 @@ fn describe_idea(idea: &Idea, game: &Game, front_end: FrontEnd) -> String {
     format!("Idea: {action} {object}. {control} again gives the move.")
 }
 
-fn describe_hint(hint: &Hint, game: &Game, front_end: FrontEnd) -> String {
+fn describe_hint(hint: &Hint, game: &Game, front_end: FrontEnd<'_>) -> String {
     let kind = if hint.proven { "Hint" } else { "Suggestion" };
     let action = match hint.step {
         Move::Step(_) => format!("go {}", move_name(hint.step)),

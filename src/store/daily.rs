@@ -18,3 +18,15 @@ pub fn daily_id(mode: Mode, difficulty: Difficulty, day: Date) -> LevelId {
     let seed = i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
     LevelId { mode, difficulty, seed: seed.unsigned_abs() }
 }
+
+/// A day's levels, the Medium ones first.
+pub fn dailies(day: Date) -> Vec<LevelId> {
+    let of_each_mode = |difficulty| Mode::ALL.map(|mode| daily_id(mode, difficulty, day));
+    DAILY_DIFFICULTIES.into_iter().flat_map(of_each_mode).collect()
+}
+
+/// The day whose level this is, if there is one.
+pub fn day_of_daily(id: LevelId) -> Option<Date> {
+    let day = Date::strptime("%Y%m%d", id.seed.to_string()).ok()?;
+    dailies(day).contains(&id).then_some(day)
+}

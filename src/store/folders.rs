@@ -33,6 +33,10 @@ impl Folders {
         self.config.join("settings.toml")
     }
 
+    pub fn keys(&self) -> PathBuf {
+        self.config.join("keys.toml")
+    }
+
     pub fn records(&self) -> PathBuf {
         self.data.join("records.json")
     }

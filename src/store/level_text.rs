@@ -20,6 +20,15 @@ impl LevelText {
         Self(write_level(&Level { name, ..level.clone() }).into())
     }
 
+    /// A tip may be reworded from one release to the next, and it is still the same level.
+    pub fn is_same_level(&self, other: &Self) -> bool {
+        self.without_tip() == other.without_tip()
+    }
+
+    fn without_tip(&self) -> &str {
+        self.0.rsplit_once("\ntip: ").map_or(&*self.0, |(before, _)| before).trim_end()
+    }
+
     pub fn read(&self, id: Option<LevelId>) -> Result<Level, ReadError> {
         Ok(Level { id, ..read_level(&self.0, ReadOptions::default())? })
     }

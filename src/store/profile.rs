@@ -1,6 +1,7 @@
 //! What the game knows of its player.
 
 use super::folders::Folders;
+use super::keys_file::KeysFile;
 use super::records::Records;
 use super::saves::SavedGames;
 use super::settings::Settings;
@@ -10,6 +11,7 @@ use super::settings::Settings;
 pub struct Profile {
     pub folders: Folders,
     pub settings: Settings,
+    pub keys: KeysFile,
     pub records: Records,
     pub saves: SavedGames,
 }
@@ -20,6 +22,7 @@ impl Profile {
         Self {
             folders,
             settings: Settings::default(),
+            keys: KeysFile::default(),
             records: Records::default(),
             saves: SavedGames::default(),
         }

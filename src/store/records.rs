@@ -132,9 +132,9 @@ impl Records {
     }
 
     /// Every level played, the latest first.
-    pub fn levels(&self) -> Vec<&LevelRecord> {
-        let mut levels: Vec<&LevelRecord> = self.levels.values().collect();
-        levels.sort_by_key(|level| std::cmp::Reverse(level.played));
+    pub fn levels(&self) -> Vec<(&Fingerprint, &LevelRecord)> {
+        let mut levels: Vec<_> = self.levels.iter().collect();
+        levels.sort_by_key(|(_, level)| std::cmp::Reverse(level.played));
         levels
     }
 

@@ -49,6 +49,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub animation_speed: Speed,
     pub danger_marks: bool,
+    pub mouse: bool,
 }
 
 impl Default for Settings {
@@ -59,6 +60,7 @@ impl Default for Settings {
             reduced_motion: false,
             animation_speed: Speed::Normal,
             danger_marks: true,
+            mouse: true,
         }
     }
 }

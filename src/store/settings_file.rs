@@ -20,6 +20,7 @@ glyphs = "unicode" # unicode or ascii
 reduced_motion = false
 animation_speed = "normal" # slow, normal or fast
 danger_marks = true
+mouse = true
 "#;
 
 pub(super) struct SettingsFile {

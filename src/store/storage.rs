@@ -7,6 +7,7 @@ use super::disk::Disk;
 use super::files::{DRAFT_PREFIX, behind_links, files_in, remove_abandoned_drafts};
 use super::folders::Folders;
 use super::json;
+use super::keys_file::KeysFile;
 use super::profile::Profile;
 use super::records::{FinishedRun, Records};
 use super::replay::ReplaySummary;
@@ -48,6 +49,7 @@ impl Store {
         Profile {
             folders: self.folders.clone(),
             settings: self.settings(),
+            keys: self.disk.load(&self.folders.keys(), |text| Ok(KeysFile::parse(text))).unwrap_or_default(),
             records: self.disk.load(&self.folders.records(), json::parse).unwrap_or_default(),
             saves: self.saved_games(),
         }

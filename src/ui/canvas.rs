@@ -35,6 +35,12 @@ impl Point {
     }
 }
 
+impl From<Position> for Point {
+    fn from(Position { x, y }: Position) -> Self {
+        Self { x: x.into(), y: y.into() }
+    }
+}
+
 /// A width and a height. They are signed, so that they can be added to a [`Point`].
 #[derive(Clone, Copy)]
 pub struct Extent {
@@ -46,6 +52,10 @@ impl Extent {
     pub const fn new(width: i32, height: i32) -> Self {
         Self { width, height }
     }
+
+    pub fn along(self, direction: Direction) -> i32 {
+        if direction.is_vertical() { self.height } else { self.width }
+    }
 }
 
 /// A rectangle that may lie partly or wholly off the screen.
@@ -56,6 +66,17 @@ pub struct Region {
     pub size: Extent,
 }
 
+impl Region {
+    pub fn middle(self) -> Point {
+        self.corner.shifted(self.size.width / 2, (self.size.height - 1) / 2)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        let is_within_columns = (0..self.size.width).contains(&(point.x - self.corner.x));
+        is_within_columns && (0..self.size.height).contains(&(point.y - self.corner.y))
+    }
+}
+
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     area: Rect,
@@ -64,6 +85,10 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, area: Rect) -> Self {
         Self { area: area.intersection(buffer.area), buffer }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
     }
 
     /// `None` outside the canvas.
@@ -186,13 +211,4 @@ pub fn junction(directions: u8, stroke: Stroke) -> char {
         Stroke::Double => &DOUBLE,
     };
     glyphs[usize::from(directions & 0b1111)]
-}
-
-pub fn arrow(direction: Direction) -> &'static str {
-    match direction {
-        Direction::North => "↑",
-        Direction::East => "→",
-        Direction::South => "↓",
-        Direction::West => "←",
-    }
 }

@@ -5,31 +5,36 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::display::{DisplayOptions, LEAST_SIZE, is_too_small};
+use super::hotspots::Hotspots;
 use super::painter::{Painter, centred, padded};
 use super::text::wrap;
 use super::theme::Theme;
 use super::{fallback, screens};
-use crate::app::{App, Screen};
+use crate::app::keys::Action;
+use crate::app::{App, Pointee, Screen};
 
 const MOST_NOTICE_LINES: usize = 8;
 
-pub fn draw(app: &App, display: DisplayOptions, buffer: &mut Buffer) {
+/// Returns what lies where.
+pub fn draw(app: &App, display: DisplayOptions, buffer: &mut Buffer) -> Hotspots {
     let theme = Theme::new(app.profile().settings, display, app.screen().mode());
     let area = buffer.area;
-    let mut painter = Painter { buffer, theme: &theme, app };
+    let mut painter = Painter { buffer, theme: &theme, app, hotspots: Hotspots::default() };
     painter.clear(area);
     if is_too_small(area.as_size()) {
         too_small(&mut painter, area);
     } else {
-        screen(&mut painter, area);
+        painter.hotspots.add(area, Pointee::Nothing);
+        screen(&mut painter, area, app.screen());
         progress(&mut painter, area);
         notices(&mut painter, area);
     }
-    fallback::apply(buffer, &theme);
+    fallback::apply(painter.buffer, &theme);
+    painter.hotspots
 }
 
-fn screen(painter: &mut Painter<'_>, area: Rect) {
-    match painter.app.screen() {
+fn screen(painter: &mut Painter<'_>, area: Rect, shown: &Screen) {
+    match shown {
         Screen::Menu(menu) => screens::menu::draw(painter, area, menu),
         Screen::Form(form) => screens::form::draw(painter, area, form),
         Screen::LevelList(list) => screens::level_list::draw(painter, area, list),
@@ -37,11 +42,16 @@ fn screen(painter: &mut Painter<'_>, area: Rect) {
         Screen::Page(page) => screens::page::draw(painter, area, page),
         Screen::Play(play) => screens::play::draw(painter, area, play),
         Screen::Viewer(viewer) => screens::viewer::draw(painter, area, viewer),
+        Screen::Actions(menu) => {
+            screen(painter, area, painter.app.screen_below());
+            screens::action_menu::draw(painter, area, menu);
+        }
     }
 }
 
 fn too_small(painter: &mut Painter<'_>, area: Rect) {
-    let text = format!("Too small: {}.\nMazeward needs {LEAST_SIZE}.\nQ quits.", area.as_size());
+    let quit = painter.app.plain_keymap().label(Action::Quit);
+    let text = format!("Too small: {}.\nMazeward needs {LEAST_SIZE}.\n{quit} quits.", area.as_size());
     let lines: Vec<Line<'_>> =
         wrap(&text, area.width, painter.theme.ink).into_iter().map(Line::centered).collect();
     painter.lines(centred(area, area.width, lines.len() as u16), lines);

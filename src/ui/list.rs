@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListState, Row, StatefulWidget, Table, TableState, Tabs};
 
-use super::painter::Painter;
-use super::theme::Theme;
+use super::painter::{Painter, centred};
+use crate::app::Pointee;
 
 const CURSOR: &str = "▸ ";
 
@@ -24,6 +24,12 @@ impl Scroll {
         let height = usize::from(area.height);
         let start = self.cursor.saturating_sub(height / 2).min(self.len.saturating_sub(height));
         start..self.len.min(start + height)
+    }
+
+    fn add_hotspots(self, painter: &mut Painter<'_>, area: Rect) {
+        for (index, row) in self.window(area).zip(area.rows()) {
+            painter.hotspots.add(row, Pointee::Row(index));
+        }
     }
 
     fn mark_hidden_rows(self, painter: &mut Painter<'_>, area: Rect) {
@@ -45,6 +51,7 @@ pub fn list(painter: &mut Painter<'_>, area: Rect, scroll: Scroll, row: impl Fn(
     let list = List::new(window.map(row)).highlight_symbol(CURSOR).highlight_style(highlight);
     list.render(area, painter.buffer, &mut state);
     scroll.mark_hidden_rows(painter, area);
+    scroll.add_hotspots(painter, area);
 }
 
 /// `table` has its columns and a header of one line, and gets its rows here.
@@ -62,13 +69,20 @@ pub fn table(
     let table = table.rows(window.map(row)).highlight_symbol(CURSOR).row_highlight_style(highlight);
     table.render(area, painter.buffer, &mut state);
     scroll.mark_hidden_rows(painter, below_header);
+    scroll.add_hotspots(painter, below_header);
 }
 
-/// The tabs, and their width.
-pub fn tabs(names: &[impl AsRef<str>], chosen: usize, theme: &Theme) -> (Tabs<'static>, u16) {
+/// On the first row of the area, in the middle.
+pub fn tabs(painter: &mut Painter<'_>, area: Rect, names: &[impl AsRef<str>], chosen: usize) {
     // The spaces are part of each name, so that the chosen one's patch of colour covers them.
     let titles: Vec<String> = names.iter().map(|name| format!(" {} ", name.as_ref())).collect();
     let width = titles.iter().map(|title| title.len() as u16).sum();
+    let row = centred(Rect { height: 1, ..area }, width, 1);
+    let places = Layout::horizontal(titles.iter().map(|title| title.len() as u16)).split(row);
+    for (index, &place) in places.iter().enumerate() {
+        painter.hotspots.add(place, Pointee::Tab(index));
+    }
+    let theme = painter.theme;
     let tabs = Tabs::new(titles).select(chosen).divider("").padding("", "");
-    (tabs.style(theme.dim).highlight_style(theme.chip(theme.ink)), width)
+    painter.render(row, tabs.style(theme.dim).highlight_style(theme.chip(theme.ink)));
 }

@@ -5,6 +5,7 @@ mod canvas;
 mod display;
 mod draw;
 mod fallback;
+mod hotspots;
 mod key_bar;
 mod list;
 mod modes;
@@ -17,3 +18,5 @@ mod theme;
 pub use display::{DisplayOptions, LEAST_SIZE, is_too_small};
 pub use draw::draw;
 pub use fallback::to_ascii;
+
+pub use hotspots::Hotspots;

@@ -8,15 +8,17 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::canvas::Canvas;
+use super::hotspots::Hotspots;
 use super::key_bar::key_bar;
 use super::text::fit;
 use super::theme::{Theme, bold};
-use crate::app::App;
+use crate::app::{App, Pointee};
 
 pub struct Painter<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub app: &'a App,
+    pub hotspots: Hotspots,
 }
 
 impl Painter<'_> {
@@ -41,6 +43,7 @@ impl Painter<'_> {
     /// Clears an area and draws a border round it. Returns what is inside.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
         self.clear(area);
+        self.hotspots.add(area, Pointee::Nothing);
         let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.wall);
         if !title.is_empty() {
             let title = format!(" {} ", fit(title, area.width.saturating_sub(6)));
@@ -62,11 +65,23 @@ impl Painter<'_> {
         self.lines(area, Line::styled(fit(text, area.width), style));
     }
 
+    pub fn footer_height(&self, width: u16) -> u16 {
+        key_bar(self.app, width.saturating_sub(2), self.theme).len() as u16
+    }
+
     /// Draws the key bar at the foot of an area. Returns what is above it.
     pub fn footer(&mut self, area: Rect) -> Rect {
-        let bar = key_bar(&self.app.bindings(), padded(area).width, self.theme);
+        let bar = key_bar(self.app, padded(area).width, self.theme);
         let [above, foot] = area.layout(&Layout::vertical([Fill(1), Length(bar.len() as u16)]));
-        self.lines(padded(foot), bar);
+        for (items, row) in bar.into_iter().zip(padded(foot).rows()) {
+            let mut x = row.x;
+            for item in items {
+                let place = Rect { x, width: item.text.width() as u16, ..row }.intersection(row);
+                x = place.right();
+                self.hotspots.add(place, item.action.map_or(Pointee::Nothing, Pointee::Action));
+                self.render(place, item.text);
+            }
+        }
         above
     }
 }

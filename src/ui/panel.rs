@@ -1,7 +1,6 @@
 //! The boxes beside a board.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
@@ -17,13 +16,13 @@ pub struct Panel<'a> {
     theme: &'a Theme,
     title: String,
     lines: Vec<Line<'static>>,
-    /// Whether its first lines are of use without its last.
-    can_be_cut: bool,
+    /// How many lines it may be cut to.
+    cuts: Vec<usize>,
 }
 
 impl<'a> Panel<'a> {
     pub fn new(title: impl Into<String>, theme: &'a Theme) -> Self {
-        Self { theme, title: title.into(), lines: Vec::new(), can_be_cut: false }
+        Self { theme, title: title.into(), lines: Vec::new(), cuts: Vec::new() }
     }
 
     pub fn line(&mut self, line: impl Into<Line<'static>>) {
@@ -70,21 +69,10 @@ impl<'a> Panel<'a> {
         self.gauge(label, left, limit, if left <= limit / 5 { self.theme.bad } else { self.theme.accent });
     }
 
-    /// Pieces and their names, two to a line where they fit.
-    pub fn legend(theme: &'a Theme, pieces: Vec<(Span<'static>, &str)>) -> Self {
-        let mut panel = Self { can_be_cut: true, ..Self::new("Legend", theme) };
-        let half = usize::from(TEXT_WIDTH) / 2;
-        for (piece, name) in pieces {
-            let width = half.saturating_sub(piece.width() + 1);
-            let entry = Line::from(vec![piece, Span::styled(format!(" {name:width$}"), theme.dim)]);
-            match panel.lines.last_mut() {
-                Some(line) if line.width() + entry.width() <= TEXT_WIDTH.into() => {
-                    line.spans.extend(entry.spans)
-                }
-                _ => panel.line(entry),
-            }
-        }
-        panel
+    /// Lines that are left out, with all that follow them, if the screen is too short.
+    pub fn optional_lines(&mut self, lines: Vec<Line<'static>>) {
+        self.cuts.push(self.lines.len());
+        self.lines.extend(lines);
     }
 
     pub fn height(&self) -> u16 {
@@ -92,24 +80,20 @@ impl<'a> Panel<'a> {
     }
 }
 
-/// One under another, leaving out any that would not fit. The last reaches the bottom.
+/// One under another, each as tall as its lines, leaving out any that would not fit.
 pub fn stack(painter: &mut Painter<'_>, area: Rect, panels: Vec<Panel<'_>>) {
-    let mut room = area.height;
-    let mut shown = Vec::new();
+    let mut y = area.y;
     for mut panel in panels {
-        if panel.can_be_cut && room > 2 {
-            panel.lines.truncate(usize::from(room - 2));
+        let room = area.bottom() - y;
+        while panel.height() > room
+            && let Some(cut) = panel.cuts.pop()
+        {
+            panel.lines.truncate(cut);
         }
-        if panel.height() <= room {
-            room -= panel.height();
-            shown.push(panel);
+        if panel.height() <= room && !panel.lines.is_empty() {
+            let inside = painter.frame(Rect { y, height: panel.height(), ..area }, &panel.title);
+            y += panel.height();
+            painter.lines(padded(inside), panel.lines);
         }
-    }
-    let Some((_, above_last)) = shown.split_last() else { return };
-    let heights = above_last.iter().map(|panel| Length(panel.height())).chain([Fill(1)]);
-    let places = Layout::vertical(heights).split(area);
-    for (panel, &place) in shown.into_iter().zip(places.iter()) {
-        let inside = painter.frame(place, &panel.title);
-        painter.lines(padded(inside), panel.lines);
     }
 }

@@ -24,6 +24,8 @@ pub struct Theme {
     pub ice: Color,
     pub blue: Color,
     pub ghost: Color,
+    /// What a surface tends to where no light falls.
+    pub shadow: Color,
     pub marks_danger: bool,
     /// What both the settings and the terminal allow.
     pub display: DisplayOptions,
@@ -64,6 +66,7 @@ impl Theme {
             ice: shared.ice,
             blue: shared.blue,
             ghost: shared.ghost,
+            shadow: shared.shadow,
             marks_danger: settings.danger_marks,
             display,
             forced,
@@ -150,6 +153,7 @@ struct SharedColours {
     ice: Color,
     blue: Color,
     ghost: Color,
+    shadow: Color,
 }
 
 const DARK: SharedColours = SharedColours {
@@ -162,6 +166,7 @@ const DARK: SharedColours = SharedColours {
     ice: rgb(0xa4e0ff),
     blue: rgb(0x74a0ff),
     ghost: rgb(0xc8a4ff),
+    shadow: rgb(0x08080e),
 };
 
 const LIGHT: SharedColours = SharedColours {
@@ -174,6 +179,7 @@ const LIGHT: SharedColours = SharedColours {
     ice: rgb(0x0060a8),
     blue: rgb(0x2c40d0),
     ghost: rgb(0x7434bc),
+    shadow: rgb(0x504c5c),
 };
 
 /// Good against bad is blue against orange, which all the common kinds of colour blindness keep apart.
@@ -187,6 +193,7 @@ const COLOUR_BLIND: SharedColours = SharedColours {
     ice: rgb(0xc8e8ff),
     blue: rgb(0x74a0ff),
     ghost: rgb(0xd890bc),
+    shadow: rgb(0x08080e),
 };
 
 const fn rgb(hex: u32) -> Color {

@@ -29,7 +29,9 @@ mod files {
 /// The screens, driven by keys with no terminal.
 mod app {
     mod keeping;
+    mod keyboards;
     mod menus;
+    mod mouse;
     mod pictures;
     mod planning;
     mod playing;
@@ -42,6 +44,8 @@ mod binary {
     mod check;
     mod commands;
     mod line_play;
+    #[cfg(unix)]
+    mod mouse_and_keys;
     #[cfg(unix)]
     mod terminal;
 }

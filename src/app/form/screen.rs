@@ -1,11 +1,14 @@
 //! A form's fields, and what its answers open.
 
+use tui_input::{Input, InputRequest};
+
 use super::answers::{custom_recipe, with_answer};
 use super::path::{opening_of_code, opening_of_path};
 use crate::app::context::Context;
 use crate::app::controller::Controller;
 use crate::app::destination::FormKind;
-use crate::app::keys::{self, Action, Binding};
+use crate::app::keys::{self, Action, Binding, Key};
+use crate::app::mouse::{Gesture, Pointee};
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
 use crate::formats::printable;
@@ -28,16 +31,22 @@ pub struct Field {
     pub label: &'static str,
     /// The answer if nothing is typed.
     pub suggestion: &'static str,
-    pub text: String,
+    pub text: Input,
 }
 
 impl Field {
     fn new(label: &'static str, suggestion: &'static str) -> Self {
-        Self { label, suggestion, text: String::new() }
+        Self { label, suggestion, text: Input::default() }
+    }
+
+    pub fn split_at_cursor(&self) -> (&str, &str) {
+        let text = self.text.value();
+        let offset = text.char_indices().nth(self.text.cursor()).map_or(text.len(), |(offset, _)| offset);
+        text.split_at(offset)
     }
 
     fn answer(&self) -> &str {
-        match self.text.trim() {
+        match self.text.value().trim() {
             "" => self.suggestion,
             typed => typed,
         }
@@ -63,22 +72,49 @@ impl Controller for Form {
     fn bindings(&self) -> Vec<Binding> {
         vec![
             keys::CHOOSE.to(if self.is_on_last_field() { "start" } else { "next" }),
-            keys::FIELDS.in_bar(self.fields.len() > 1),
-            keys::ERASE,
+            keys::UP_DOWN.to("field").in_bar(self.fields.len() > 1),
+            keys::SWITCH.in_bar(false),
+            keys::LEFT_RIGHT.to("cursor"),
+            keys::JUMP.in_bar(false),
             keys::BACK,
-            keys::QUIT_FIELD,
+            keys::QUIT,
         ]
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
-            Action::Erase => _ = self.fields[self.cursor].text.pop(),
-            Action::EraseAll => self.fields[self.cursor].text.clear(),
+            Action::Go(Direction::West) => self.edit(InputRequest::GoToPrevChar),
+            Action::Go(Direction::East) => self.edit(InputRequest::GoToNextChar),
+            Action::First => self.edit(InputRequest::GoToStart),
+            Action::Last => self.edit(InputRequest::GoToEnd),
             Action::Go(Direction::North) => self.go_to_field(self.cursor.saturating_sub(1)),
-            Action::Go(_) if self.is_on_last_field() => {}
+            Action::Go(_) | Action::Switch if self.is_on_last_field() => {}
             _ => return self.confirm(context),
         }
         Next::Stay
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn type_key(&mut self, key: Key) {
+        match key {
+            Key::Char(letter) => self.insert(&letter.to_string()),
+            Key::Backspace => self.edit(InputRequest::DeletePrevChar),
+            Key::Delete => self.edit(InputRequest::DeleteNextChar),
+            Key::Ctrl('u') => self.edit(InputRequest::DeleteLine),
+            Key::Ctrl('w') => self.edit(InputRequest::DeletePrevWord),
+            Key::Ctrl('a') => self.edit(InputRequest::GoToStart),
+            Key::Ctrl('e') => self.edit(InputRequest::GoToEnd),
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, pointee: Pointee, _: &mut Context) -> Option<Next> {
+        let (Gesture::Click, Pointee::Row(index)) = (gesture, pointee) else { return None };
+        self.go_to_field(index.min(self.fields.len() - 1));
+        Some(Next::Stay)
     }
 }
 
@@ -109,22 +145,24 @@ impl Form {
         }
     }
 
-    pub(in crate::app) fn type_letter(&mut self, letter: char) {
-        self.append(&letter.to_string());
-    }
-
     pub(in crate::app) fn paste(&mut self, text: &str) {
         // A long code is wrapped by whatever it was copied from.
-        self.append(&text.trim().replace(['\r', '\n'], ""));
+        self.insert(&text.trim().replace(['\r', '\n'], ""));
     }
 
-    fn append(&mut self, text: &str) {
-        let field = &mut self.fields[self.cursor].text;
-        if field.len() + text.len() > MAX_TEXT {
+    fn insert(&mut self, text: &str) {
+        let field = &mut self.fields[self.cursor];
+        if field.text.value().len() + text.len() > MAX_TEXT {
             self.error = Some("That is too long: a replay is limited to 2,000,000 moves.".to_owned());
-        } else {
-            field.push_str(&printable(text));
+            return;
         }
+        let (before, after) = field.split_at_cursor();
+        let cursor = field.text.cursor() + text.chars().count();
+        field.text = Input::new([before, &printable(text), after].concat()).with_cursor(cursor);
+    }
+
+    fn edit(&mut self, request: InputRequest) {
+        self.fields[self.cursor].text.handle(request);
     }
 
     fn is_on_last_field(&self) -> bool {
@@ -147,7 +185,7 @@ impl Form {
                 self.error = Some(reason);
                 // A number is quicker to type again than to mend, and a path or a code is not.
                 if !questions(self.kind).is_empty() {
-                    self.fields[self.cursor].text.clear();
+                    self.fields[self.cursor].text.reset();
                 }
             }
         }

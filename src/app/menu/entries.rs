@@ -8,14 +8,15 @@ use super::entry::{Choice, Entry, numbered};
 use super::settings;
 use crate::app::clock::Clock;
 use crate::app::destination::{Destination, FormKind, ListPurpose, MenuKind};
+use crate::app::keys::Action;
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
 use crate::app::upcoming::UpcomingLevel;
 use crate::formats::printable;
 use crate::modes::english::count;
-use crate::modes::{Difficulty, Level, Mode, Recipe};
+use crate::modes::{Difficulty, Level, LevelId, Mode, Recipe};
 use crate::session::{Game, SolvedLevel, account};
-use crate::store::{DAILY_DIFFICULTIES, Profile, SaveHeader, SavedGame, campaign, daily_id, day_of};
+use crate::store::{Profile, SaveHeader, SavedGame, campaign, dailies, day_of};
 
 /// Where the cursor of a game's own menu starts.
 pub(super) const GENERATE: &str = "Generate a random maze";
@@ -26,10 +27,7 @@ pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry>
         MenuKind::Title => title(profile, today),
         MenuKind::Mode(mode) => mode_menu(*mode, profile),
         MenuKind::Generate(mode) => generate(*mode),
-        MenuKind::Daily => {
-            let of_each_mode = |difficulty| Mode::ALL.map(|mode| daily(mode, difficulty, profile, today));
-            numbered(DAILY_DIFFICULTIES.into_iter().flat_map(of_each_mode))
-        }
+        MenuKind::Daily => numbered(dailies(today).into_iter().map(|id| daily(id, profile, today))),
         MenuKind::Settings => settings::entries(profile.settings),
         MenuKind::Unwinnable(solved) => unwinnable(solved),
     }
@@ -71,14 +69,20 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
             "Play a level by its ID, or watch a friend's share code.",
             Destination::Form(FormKind::Code),
         ),
-        Entry::showing("Settings", "Colours, characters and motion.", Destination::Menu(MenuKind::Settings)),
+        Entry::showing(
+            "Settings",
+            "Colours, characters, motion and the mouse.",
+            Destination::Menu(MenuKind::Settings),
+        ),
     ];
     let mut entries =
         numbered([campaign.with_value(campaign_progress(profile))].into_iter().chain(games).chain(others));
-    entries.push(Entry::new("Quit", "A game in progress is kept.", Choice::Go(Next::Quit)).with_key('Q'));
+    entries.push(
+        Entry::new("Quit", "A game in progress is kept.", Choice::Go(Next::Quit)).with_shortcut(Action::Quit),
+    );
 
     if let Some(saved) = profile.saves.latest() {
-        entries.insert(0, resume("Continue", saved).with_key('C'));
+        entries.insert(0, resume("Continue", saved).with_shortcut(Action::Continue));
     }
     entries
 }
@@ -127,8 +131,8 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
     ]);
     for (age, saved) in profile.saves.of(mode).enumerate() {
         entries.push(match age {
-            0 => resume("Continue", saved).with_key('C'),
-            1 => resume("Previous game", saved).with_key('P'),
+            0 => resume("Continue", saved).with_shortcut(Action::Continue),
+            1 => resume("Previous game", saved).with_shortcut(Action::PreviousGame),
             _ => resume(&format!("{age} games ago"), saved),
         });
     }
@@ -147,9 +151,9 @@ fn generate(mode: Mode) -> Vec<Entry> {
     numbered(entries)
 }
 
-fn daily(mode: Mode, difficulty: Difficulty, profile: &Profile, today: Date) -> Entry {
-    let id = daily_id(mode, difficulty, today);
-    let opening = Opening::Generate(UpcomingLevel::new(Recipe::preset(mode, difficulty), id.seed));
+fn daily(id: LevelId, profile: &Profile, today: Date) -> Entry {
+    let LevelId { mode, difficulty, .. } = id;
+    let opening = Opening::Generate(UpcomingLevel::of_id(id));
     let label = format!("{:12} {}", mode.title(), difficulty.title());
     let status = if profile.records.has_won_daily(mode, difficulty, today) { "won" } else { "to play" };
     Entry::new(label, format!("Today's level is {id}."), Choice::Go(Next::open(opening))).with_value(status)

@@ -1,14 +1,15 @@
 //! One line of a menu.
 
 use crate::app::destination::Destination;
+use crate::app::keys::Action;
 use crate::app::navigation::Next;
 use crate::maze::Direction;
 use crate::modes::Recipe;
 use crate::store::Settings;
 
 pub struct Entry {
-    /// The key that chooses it at once.
-    pub key: Option<char>,
+    /// The action whose key chooses it at once.
+    pub shortcut: Option<Action>,
     pub label: String,
     /// Shown beside the label.
     pub value: String,
@@ -27,7 +28,7 @@ pub(super) enum Choice {
 
 impl Entry {
     pub(super) fn new(label: impl Into<String>, detail: impl Into<String>, choice: Choice) -> Self {
-        Self { key: None, label: label.into(), value: String::new(), detail: detail.into(), choice }
+        Self { shortcut: None, label: label.into(), value: String::new(), detail: detail.into(), choice }
     }
 
     pub(super) fn showing(label: &str, detail: &str, destination: Destination) -> Self {
@@ -38,15 +39,15 @@ impl Entry {
         Self { value: value.to_string(), ..self }
     }
 
-    pub(super) fn with_key(self, key: char) -> Self {
-        Self { key: Some(key), ..self }
+    pub(super) fn with_shortcut(self, action: Action) -> Self {
+        Self { shortcut: Some(action), ..self }
     }
 }
 
 /// The first ten get a digit each. Any more are reached with the arrows.
 pub(super) fn numbered(entries: impl IntoIterator<Item = Entry>) -> Vec<Entry> {
     let mut digits = "1234567890".chars();
-    entries.into_iter().map(|entry| Entry { key: digits.next(), ..entry }).collect()
+    entries.into_iter().map(|entry| Entry { shortcut: digits.next().map(Action::Pick), ..entry }).collect()
 }
 
 #[cfg(test)]
@@ -57,7 +58,7 @@ mod tests {
     fn entries_past_the_last_digit_are_kept() {
         let entries =
             numbered((1..=12).map(|number| Entry::new(number.to_string(), "", Choice::Go(Next::Back))));
-        let last: Vec<_> = entries[9..].iter().map(|entry| (entry.label.as_str(), entry.key)).collect();
-        assert_eq!(last, [("10", Some('0')), ("11", None), ("12", None)]);
+        let last: Vec<_> = entries[9..].iter().map(|entry| (entry.label.as_str(), entry.shortcut)).collect();
+        assert_eq!(last, [("10", Some(Action::Pick('0'))), ("11", None), ("12", None)]);
     }
 }

@@ -7,14 +7,16 @@ use super::entry::{Choice, Entry};
 use crate::app::clock::{Clock, FRAME};
 use crate::app::context::Context;
 use crate::app::controller::Controller;
-use crate::app::cursor::moved_cursor;
+use crate::app::cursor::{moved_cursor, scrolled_cursor};
 use crate::app::destination::MenuKind;
 use crate::app::keys::{self, Action, Binding};
+use crate::app::mouse::{Gesture, Pointee};
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
+use crate::app::previews::Previews;
 use crate::maze::Direction;
-use crate::modes::Mode;
-use crate::store::{Profile, Settings};
+use crate::modes::{Level, LevelId, Mode};
+use crate::store::{Profile, Settings, dailies, day_of};
 
 /// How long the robot takes over the title's maze, at normal speed.
 const TITLE_ANIMATION: Duration = Duration::from_secs(3);
@@ -23,12 +25,13 @@ pub struct Menu {
     pub kind: MenuKind,
     /// The label under the cursor. A place would not do, because Continue comes and goes.
     chosen: Option<String>,
+    daily_previews: Previews<LevelId, Level>,
 }
 
 impl Menu {
     pub(in crate::app) fn new(kind: MenuKind) -> Self {
         let chosen = matches!(kind, MenuKind::Mode(_)).then(|| GENERATE.to_owned());
-        Self { kind, chosen }
+        Self { kind, chosen, daily_previews: Previews::default() }
     }
 
     /// The entries, and the place of the cursor among them.
@@ -36,6 +39,22 @@ impl Menu {
         let entries = entries::of(&self.kind, profile, clock);
         let cursor = entries.iter().position(|entry| Some(&entry.label) == self.chosen.as_ref());
         (entries, cursor.unwrap_or(0))
+    }
+
+    /// The daily level under the cursor, once it has been made.
+    pub fn daily_preview(&self, profile: &Profile, clock: Clock) -> Option<&Level> {
+        self.daily_previews.of(&self.chosen_daily(profile, clock)?)
+    }
+
+    fn chosen_daily(&self, profile: &Profile, clock: Clock) -> Option<LevelId> {
+        let MenuKind::Daily = self.kind else { return None };
+        let (_, cursor) = self.entries(profile, clock);
+        dailies(day_of(clock.now)).get(cursor).copied()
+    }
+
+    fn move_cursor(&mut self, entry: Entry, context: &mut Context) -> Next {
+        self.chosen = Some(entry.label);
+        self.tick(context)
     }
 
     /// `direction` is which way a setting changes.
@@ -73,6 +92,9 @@ impl Controller for Menu {
             ],
             _ => vec![keys::UP_DOWN, keys::CHOOSE, keys::PICK],
         };
+        if matches!(self.kind, MenuKind::Title | MenuKind::Mode(_)) {
+            bindings.extend([keys::CONTINUE, keys::PREVIOUS_GAME]);
+        }
         bindings.extend([keys::JUMP.in_bar(false), keys::HELP]);
         if !matches!(self.kind, MenuKind::Title) {
             bindings.push(keys::BACK);
@@ -88,16 +110,32 @@ impl Controller for Menu {
             Action::Go(direction) if !direction.is_vertical() => {
                 self.choose(entries.swap_remove(cursor), direction, context)
             }
-            Action::Pick(key) => match entries.into_iter().find(|entry| entry.key == Some(key)) {
-                Some(entry) => self.choose(entry, Direction::East, context),
-                None => Next::Stay,
-            },
-            _ => {
-                let cursor = moved_cursor(cursor, entries.len(), action);
-                self.chosen = Some(entries.swap_remove(cursor).label);
-                Next::Stay
+            Action::Pick(_) | Action::Continue | Action::PreviousGame => {
+                let picked = entries.into_iter().find(|entry| entry.shortcut == Some(action));
+                picked.map_or(Next::Stay, |entry| self.choose(entry, Direction::East, context))
             }
+            _ => self.move_cursor(entries.swap_remove(moved_cursor(cursor, entries.len(), action)), context),
         }
+    }
+
+    fn point(&mut self, gesture: Gesture, pointee: Pointee, context: &mut Context) -> Option<Next> {
+        let (entries, cursor) = self.entries(context.profile(), context.clock);
+        if let (Gesture::Click, Pointee::Row(index)) = (gesture, pointee) {
+            return Some(self.choose(entries.into_iter().nth(index)?, Direction::East, context));
+        }
+        let cursor = scrolled_cursor(cursor, entries.len(), gesture)?;
+        Some(self.move_cursor(entries.into_iter().nth(cursor)?, context))
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        self.tick(context);
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        if let Some(id) = self.chosen_daily(context.profile(), context.clock) {
+            self.daily_previews.want(id, |id| id.level(), context);
+        }
+        Next::Stay
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {

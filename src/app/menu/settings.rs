@@ -34,8 +34,13 @@ pub(super) fn entries(now: Settings) -> Vec<Entry> {
     );
     let danger_marks = Entry::new(
         "Danger marks",
-        "Show each dragon's reply to your moves, and the steps that it would eat you on.",
+        "Show each dragon's reply to your moves, and where it would eat you.",
         Choice::Change(|settings, _| settings.danger_marks = !settings.danger_marks),
+    );
+    let mouse = Entry::new(
+        "Mouse",
+        "Turn it off to select text as usual. Most terminals also select with Shift.",
+        Choice::Change(|settings, _| settings.mouse = !settings.mouse),
     );
     numbered([
         theme.with_value(theme_title(now.theme)),
@@ -43,6 +48,7 @@ pub(super) fn entries(now: Settings) -> Vec<Entry> {
         motion.with_value(on_or_off(now.reduced_motion)),
         speed.with_value(speed_title(now.animation_speed)),
         danger_marks.with_value(on_or_off(now.danger_marks)),
+        mouse.with_value(on_or_off(now.mouse)),
     ])
 }
 

@@ -8,9 +8,10 @@ use super::playhead::Playhead;
 use crate::app::clock::FRAME;
 use crate::app::context::Context;
 use crate::app::controller::Controller;
-use crate::app::cursor::cycled;
+use crate::app::cursor::{cycled, scrolled_cursor};
 use crate::app::destination::PlaybackKind;
 use crate::app::keys::{self, Action, Binding};
+use crate::app::mouse::{Gesture, Pointee};
 use crate::app::move_animation::MoveAnimation;
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
@@ -102,7 +103,13 @@ impl Controller for Viewer {
             Playback::Game(game) => game.bindings(self.playhead.at),
             Playback::Searches(searches) => search_bindings(searches),
         });
-        bindings.extend([keys::OVERVIEW.to("zoom"), keys::HELP, keys::BACK, keys::QUIT]);
+        bindings.extend([
+            keys::OVERVIEW.to("zoom"),
+            keys::MORE_BY_ARROWS,
+            keys::HELP,
+            keys::BACK,
+            keys::QUIT,
+        ]);
         bindings
     }
 
@@ -133,6 +140,7 @@ impl Controller for Viewer {
         let Playhead { at, last, .. } = self.playhead;
         match (action, &mut self.playback) {
             (Action::PlayPause, _) => self.playhead.toggle(),
+            (Action::Go(direction), _) if direction.is_vertical() => return Next::ShowActions,
             (Action::Go(Direction::East), _) => self.playhead.seek(at + 1),
             (Action::Go(_), _) => self.playhead.seek(at.saturating_sub(1)),
             (Action::First, _) => self.playhead.seek(0),
@@ -156,6 +164,17 @@ impl Controller for Viewer {
         }
         self.animate(at, context);
         Next::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, pointee: Pointee, context: &mut Context) -> Option<Next> {
+        let Playhead { at, last, .. } = self.playhead;
+        let place = match (gesture, pointee) {
+            (Gesture::Click | Gesture::Drag, Pointee::Moment(moment)) => moment,
+            _ => scrolled_cursor(at, last + 1, gesture)?,
+        };
+        self.playhead.seek(place);
+        self.animate(at, context);
+        Some(Next::Stay)
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {

@@ -51,6 +51,7 @@ pub fn word_for(command: Command) -> String {
     match command {
         Command::Move(step) => step.letter().to_ascii_lowercase().to_string(),
         Command::Dash(direction) => direction.name().to_lowercase(),
+        Command::GoTo(_) => "a direction".to_owned(),
         Command::Undo | Command::Rewind => "undo".to_owned(),
         Command::Redo | Command::FollowOldPath => "redo".to_owned(),
         Command::Restart => "restart".to_owned(),

@@ -126,7 +126,7 @@ impl TextGame {
     }
 
     fn say(&self, report: &Report) -> Option<String> {
-        describe(report, &self.game, FrontEnd { control: word_for, has_a_board: false })
+        describe(report, &self.game, FrontEnd { control: &word_for, has_a_board: false })
             .map(|message| message.text)
     }
 

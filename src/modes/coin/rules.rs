@@ -1,10 +1,10 @@
 //! The coin maze as a game like any other.
 
-use super::level::CoinMaze;
+use super::level::{CoinMaze, Square};
 use super::solve::richest_path;
 use super::turn::{Event, Refusal, State, first_state, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
-use crate::maze::Course;
+use crate::maze::{Course, Maze};
 
 impl Rules for CoinMaze {
     type State = State;
@@ -30,6 +30,11 @@ impl Rules for CoinMaze {
         events: &mut Vec<Event>,
     ) -> Result<State, Refusal> {
         take_turn(self, from.state, from.trail, step, events)
+    }
+
+    fn open_passages(&self, at: Position<'_, State>) -> Maze {
+        let is_behind = |cell| cell != at.state.player && at.trail.contains(cell);
+        Maze::of_tiles(self.course.grid(), |cell| self.square(cell) != Square::Block && !is_behind(cell))
     }
 
     fn solve(&self, from: Position<'_, State>, cancel: &Cancel) -> Verdict {

@@ -3,14 +3,12 @@
 use std::sync::OnceLock;
 
 use super::tile::Tile;
-use crate::maze::Direction::{self, East, North, South, West};
+use crate::maze::Direction;
 use crate::maze::{Cell, Maze, Spot};
 use crate::modes::breed::Breed;
 
 const INFINITE: u16 = u16::MAX;
 const NO_STEP: u16 = u16::MAX;
-/// The order that settles a tie.
-const PREFERENCE: [Direction; 4] = [North, South, West, East];
 
 /// Where dragons may step, and what each tile costs them. It follows from the tiles alone.
 #[derive(Debug, PartialEq)]
@@ -64,7 +62,7 @@ impl ChaseMap {
 /// The maze as dragons find it, with the gates one way.
 #[derive(Debug)]
 struct Ground {
-    /// From each tile, the tiles that a dragon may enter, in the order of [`PREFERENCE`].
+    /// From each tile, the tiles that a dragon may enter, in the order of [`Direction::PREFERENCE`].
     steps: Vec<[u16; 4]>,
     /// For each place of the hero, every tile's cost. Worked out on first use.
     costs: Vec<OnceLock<Box<[u16]>>>,
@@ -82,7 +80,7 @@ impl Ground {
             |&cell: &Cell| !matches!(tiles[cell].with_gates(are_gates_swapped), Tile::ShutGate | Tile::Exit);
         let step = |cell, way| open.step(cell, way).filter(may_enter).map_or(NO_STEP, |next| next as u16);
         Self {
-            steps: (0..tiles.len()).map(|cell| PREFERENCE.map(|way| step(cell, way))).collect(),
+            steps: (0..tiles.len()).map(|cell| Direction::PREFERENCE.map(|way| step(cell, way))).collect(),
             costs: vec![OnceLock::new(); tiles.len()],
         }
     }

@@ -3,9 +3,11 @@
 use super::level::DragonMaze;
 use super::solve::fewest_turns;
 use super::state::State;
+use super::tile::Tile;
 use super::turn::{Event, Refusal, take_turn};
+use crate::game::GameState;
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
-use crate::maze::Course;
+use crate::maze::{Course, Maze};
 use crate::modes::outcome::Outcome;
 
 impl Rules for DragonMaze {
@@ -36,6 +38,16 @@ impl Rules for DragonMaze {
             state.outcome = Some(Outcome::OutOfTime);
         }
         Ok(state)
+    }
+
+    fn open_passages(&self, at: Position<'_, State>) -> Maze {
+        let is_open = |cell| match at.state.tile(self, cell) {
+            // A gate may have shut on the hero, who can still leave it.
+            _ if cell == at.state.player() => true,
+            Tile::Exit => at.state.is_unlocked,
+            tile => !tile.is_solid(),
+        };
+        Maze::of_tiles(self.course.grid(), is_open)
     }
 
     fn solve(&self, from: Position<'_, State>, cancel: &Cancel) -> Verdict {

@@ -3,7 +3,6 @@
 //! It plans as if no more bridges would fall, and gives no thought to oil or the thief.
 
 use super::level::Dungeon;
-use super::pieces::PREFERENCE;
 use super::state::State;
 use super::turn::take_turn;
 use crate::game::{Cancel, Move, Position};
@@ -82,7 +81,7 @@ impl Walker<'_> {
         let is_on_the_way = |&way: &Direction| {
             state.step(dungeon, state.player, way).is_some_and(|next| is_nearer(next) && !ends_too_soon(next))
         };
-        let way = PREFERENCE.into_iter().find(is_on_the_way)?;
+        let way = Direction::PREFERENCE.into_iter().find(is_on_the_way)?;
         self.state = take_turn(dungeon, state, |cell| self.visited[cell], Move::Step(way), |_| {}).ok()?;
         self.visited[self.state.player] = true;
         Some(way)

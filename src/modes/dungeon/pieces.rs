@@ -10,9 +10,6 @@ pub const MAX_SIDE_WITH_PIECES: usize = 32;
 /// The most treasure caves in one.
 pub const MAX_HOARDS_WITH_PIECES: usize = 24;
 
-/// The order that settles a tie between two directions.
-pub(super) const PREFERENCE: [Direction; 4] = [North, South, West, East];
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pieces {
     pub flasks: Vec<Flask>,

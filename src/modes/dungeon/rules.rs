@@ -5,7 +5,7 @@ use super::solve::best_haul;
 use super::state::State;
 use super::turn::{Event, Refusal, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
-use crate::maze::Course;
+use crate::maze::{Course, Maze};
 
 impl Rules for Dungeon {
     type State = State;
@@ -31,6 +31,10 @@ impl Rules for Dungeon {
         events: &mut Vec<Event>,
     ) -> Result<State, Refusal> {
         take_turn(self, from.state, |cell| from.trail.contains(cell), step, |event| events.push(event))
+    }
+
+    fn open_passages(&self, at: Position<'_, State>) -> Maze {
+        at.state.maze(self).into_owned()
     }
 
     fn solve(&self, from: Position<'_, State>, cancel: &Cancel) -> Verdict {

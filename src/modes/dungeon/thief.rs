@@ -1,6 +1,6 @@
 //! How the thief chooses his steps.
 
-use super::pieces::{Bridge, PREFERENCE};
+use super::pieces::Bridge;
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Direction, Maze};
 
@@ -33,7 +33,8 @@ impl ThiefMap {
             let left = self.walks.iter().enumerate().filter(|(hoard, _)| hoards_taken & (1 << hoard) == 0);
             left.map(|(_, walks)| walks[cell]).min().unwrap_or(UNREACHED)
         };
-        let steps = PREFERENCE.into_iter().filter_map(|way| Some((way, self.maze.step(thief, way)?)));
+        let steps =
+            Direction::PREFERENCE.into_iter().filter_map(|way| Some((way, self.maze.step(thief, way)?)));
         let nearest = steps.min_by_key(|&(_, next)| walk_to_treasure(next));
         nearest.filter(|&(_, next)| walk_to_treasure(next) != UNREACHED)
     }

@@ -56,7 +56,7 @@ impl SavedGames {
 
     /// The latest game of a level that has a move in it, be that undone or before a restart.
     pub fn of_level(&self, level: &LevelText) -> Option<&SavedGame> {
-        self.0.iter().find(|game| game.has_moves() && game.header.level == *level)
+        self.0.iter().find(|game| game.has_moves() && game.header.level.is_same_level(level))
     }
 
     /// A game as it is now, since another copy of the program may have played on.

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::cell_size::CellSize;
 use crate::maze::{Cell, Course, Direction, Grid};
-use crate::ui::canvas::{Point, Region};
+use crate::ui::canvas::{Extent, Point, Region};
 
 pub struct CellLayout {
     pub cell_size: CellSize,
+    /// Whether the level is too large to be seen whole.
+    pub scrolls: bool,
     grid: Grid,
     /// The top left of the first cell, which is off the screen once the board has scrolled.
     origin: Point,
@@ -20,7 +22,8 @@ pub struct CellLayout {
 impl CellLayout {
     /// Uses the largest size that fits. If none does, it uses the smallest and scrolls to show `focus`.
     pub(super) fn new(sizes: &[CellSize], course: &Course, area: Rect, focus: Cell) -> Self {
-        let cell_size = CellSize::largest_that_fits(sizes, course, area.as_size()).unwrap_or(sizes[0]);
+        let fitting = CellSize::largest_that_fits(sizes, course, area.as_size());
+        let cell_size = fitting.unwrap_or(sizes[0]);
         let grid = course.grid();
         let focus = grid.spot(focus);
 
@@ -33,7 +36,7 @@ impl CellLayout {
         let visible_rows = down.visible_cells(area.height.into(), top);
 
         let origin = Point { x: i32::from(area.x) + left, y: i32::from(area.y) + top };
-        Self { cell_size, grid, origin, visible_rows, visible_cols }
+        Self { cell_size, scrolls: fitting.is_none(), grid, origin, visible_rows, visible_cols }
     }
 
     /// The cells that may show, in reading order.
@@ -51,15 +54,30 @@ impl CellLayout {
     }
 
     pub fn middle(&self, cell: Cell) -> Point {
-        let Region { corner, size } = self.body(cell);
-        corner.shifted(size.width / 2, (size.height - 1) / 2)
+        self.body(cell).middle()
+    }
+
+    /// From the first cell to the last.
+    pub fn whole_board(&self) -> Region {
+        let last = self.body(self.grid.area() - 1);
+        let end = last.corner.shifted(last.size.width, last.size.height);
+        Region { corner: self.origin, size: Extent::new(end.x - self.origin.x, end.y - self.origin.y) }
+    }
+
+    /// What lies between cells counts as part of the nearer.
+    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+        let CellSize { step, body } = self.cell_size;
+        let point =
+            Point::from(position).shifted((step.width - body.width) / 2, (step.height - body.height) / 2);
+        let row = usize::try_from((point.y - self.origin.y).div_euclid(step.height)).ok()?;
+        let col = usize::try_from((point.x - self.origin.x).div_euclid(step.width)).ok()?;
+        (row < self.grid.rows && col < self.grid.cols).then(|| self.grid.cell(row, col))
     }
 
     /// A cell's arm: the places from beside its middle to half way to the next cell's middle.
     pub fn arm(&self, cell: Cell, direction: Direction) -> impl Iterator<Item = Point> {
         let middle = self.middle(cell);
-        let step = self.cell_size.step;
-        let to_next_cell = if direction.is_vertical() { step.height } else { step.width };
+        let to_next_cell = self.cell_size.step.along(direction);
         (1..=to_next_cell / 2).map(move |distance| middle.toward(direction, distance))
     }
 }

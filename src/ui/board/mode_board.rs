@@ -1,20 +1,19 @@
 //! What each game gives the screens.
 
-use ratatui::text::Span;
+use ratatui::text::Line;
 
 use super::cell_layout::CellLayout;
 use super::cell_size::CellSize;
 use super::landmark::Landmark;
+use super::legend::LegendEntry;
 use super::scene::Scene;
+use super::shade::Shade;
 use super::sparks::Sparks;
 use crate::maze::Cell;
 use crate::session::SolvedLevel;
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
-
-/// How a piece looks, and what it is called.
-pub type LegendEntry = (Span<'static>, &'static str);
 
 /// A cell for the player to head for.
 pub struct Target {
@@ -54,5 +53,9 @@ pub trait Board {
     /// How the game stands. The first panel is the score.
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>>;
 
-    fn legend(&self, theme: &Theme) -> Vec<LegendEntry>;
+    /// Its pieces as they are drawn in cells of that size.
+    fn legend(&self, cell_size: CellSize, theme: &Theme) -> Vec<LegendEntry>;
+
+    /// How it draws a cell that a search has got so far with.
+    fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static>;
 }

@@ -41,6 +41,8 @@ pub struct Scene<'a> {
     pub old_path: Links,
     /// The cells beside the player that it would be fatal to step to.
     pub dangers: Vec<Cell>,
+    /// The move that the pointer rests on.
+    pub hovered: Option<Move>,
     /// How far the last move's animation has got, from 0 up to 1.
     pub animation: Option<f64>,
 }
@@ -62,6 +64,7 @@ impl<'a> Scene<'a> {
             is_in_play: false,
             old_path: Links::default(),
             dangers: Vec::new(),
+            hovered: None,
             animation: None,
         }
     }

@@ -43,6 +43,15 @@ impl Search<'_> {
         Some(Step { from: cell, direction, to: parent })
     }
 
+    /// Those that this finder's cells can have, besides fresh.
+    pub fn shades(self) -> &'static [Shade] {
+        if self.is_robot() {
+            &[Shade::Path, Shade::DeadEnd]
+        } else {
+            &[Shade::Explored, Shade::Frontier, Shade::Path]
+        }
+    }
+
     pub fn shade(self, cell: Cell) -> Shade {
         match self.trace.progress(cell, self.moment) {
             Progress::Unseen => Shade::Fresh,

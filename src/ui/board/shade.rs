@@ -22,6 +22,20 @@ pub enum Shade {
 }
 
 impl Shade {
+    const ALL: [Self; 6] =
+        [Self::Fresh, Self::DeadEnd, Self::Explored, Self::Trail, Self::Path, Self::Frontier];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fresh => "Unseen",
+            Self::DeadEnd => "Dead end",
+            Self::Explored => "Visited",
+            Self::Trail => "Trail",
+            Self::Path => "Path",
+            Self::Frontier => "Frontier",
+        }
+    }
+
     pub fn colour(self, theme: &Theme) -> Color {
         match self {
             Self::Fresh => theme.floor(),
@@ -42,5 +56,18 @@ impl Shade {
             Self::Path => '•',
             Self::Frontier => '○',
         }
+    }
+}
+
+/// Something for each shade, worked out once for a frame and not once for each cell.
+pub struct ByShade<T>([T; 6]);
+
+impl<T: Copy> ByShade<T> {
+    pub fn new(of_shade: impl Fn(Shade) -> T) -> Self {
+        Self(Shade::ALL.map(of_shade))
+    }
+
+    pub fn of(&self, shade: Shade) -> T {
+        self.0[shade as usize]
     }
 }

@@ -33,13 +33,16 @@ impl Sparks<'_, '_> {
         let spread = 1.0 - (1.0 - self.progress).powi(2);
         let radius = clearance + reach * spread;
         let middle = self.layout.middle(cell);
-        let glyph = if self.progress < 0.7 { glyph } else { '∙' };
+        let glyph = if self.progress < 0.7 { glyph } else { '\'' };
         for spark in 0..SPARKS_IN_A_BURST {
             let angle = f64::from(spark) * TAU / f64::from(SPARKS_IN_A_BURST);
             // A character is about twice as tall as it is wide.
             let right = (2.0 * radius * angle.cos()).round() as i32;
             let down = (radius * angle.sin()).round() as i32;
-            self.canvas.put(middle.shifted(right, down), glyph, bold(colour));
+            let place = middle.shifted(right, down);
+            if self.layout.whole_board().contains(place) {
+                self.canvas.put(place, glyph, bold(colour));
+            }
         }
     }
 
@@ -55,8 +58,10 @@ impl Sparks<'_, '_> {
     /// The bursts for a win or a loss, which are the same in every game.
     pub(super) fn ending(&mut self, standing: Standing, theme: &Theme) {
         if standing.is_won() {
-            self.burst(standing.player, 6.0, '★', theme.gold);
-            self.burst(standing.player, 3.0, '★', theme.good);
+            // Streamers, and none of them gold, which would look like coins.
+            self.burst(standing.player, 6.0, '╱', theme.ghost);
+            self.burst(standing.player, 4.0, '~', theme.player);
+            self.burst(standing.player, 2.0, '╲', theme.good);
         } else if standing.is_lost() {
             self.burst(standing.player, 2.5, '×', theme.bad);
         }

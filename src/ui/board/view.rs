@@ -4,11 +4,13 @@ use ratatui::layout::{Rect, Size};
 
 use super::cell_layout::CellLayout;
 use super::cell_size::CellSize;
+use super::legend::{LegendEntry, legend_panel};
 use super::mode_board::Board;
 use super::scene::Scene;
 use super::sparks::Sparks;
 use super::{overview, signpost};
-use crate::ui::canvas::Canvas;
+use crate::app::Pointee;
+use crate::ui::painter::Painter;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
 
@@ -35,17 +37,19 @@ impl BoardView<'_> {
         CellSize::largest_that_fits(self.board.cell_sizes(), self.scene.course, room)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, is_overview: bool, theme: &Theme) {
+    pub fn draw(&self, painter: &mut Painter<'_>, area: Rect, is_overview: bool) {
         if is_overview {
-            overview::draw(self.board.as_ref(), &self.scene, area, canvas, theme);
+            overview::draw(self.board.as_ref(), &self.scene, painter, area);
         } else {
-            self.draw_close_up(canvas, area, theme);
+            self.draw_close_up(painter, area);
         }
     }
 
-    fn draw_close_up(&self, canvas: &mut Canvas<'_>, area: Rect, theme: &Theme) {
+    fn draw_close_up(&self, painter: &mut Painter<'_>, area: Rect) {
         let Self { board, scene } = self;
+        let theme = painter.theme;
         let layout = CellLayout::new(board.cell_sizes(), scene.course, area, scene.player);
+        let canvas = &mut painter.canvas(area);
         board.draw(scene, &layout, canvas, theme);
         if let Some(progress) = scene.animation {
             let mut sparks = Sparks { canvas, layout: &layout, progress };
@@ -53,14 +57,26 @@ impl BoardView<'_> {
             board.animate(&mut sparks, theme);
         }
         signpost::draw(board.as_ref(), scene, &layout, area, canvas, theme);
+        let pointee_at = move |position| layout.cell_at(position).map_or(Pointee::Nothing, Pointee::Cell);
+        painter.hotspots.add_map(area, pointee_at);
     }
 
-    pub fn legend<'a>(&self, is_overview: bool, theme: &'a Theme) -> Panel<'a> {
-        let entries = if is_overview {
-            overview::legend(self.board.as_ref(), &self.scene, theme)
-        } else {
-            self.board.legend(theme)
+    /// Of the board as it is drawn in that room.
+    pub fn legend<'a>(&self, room: Size, is_overview: bool, theme: &'a Theme) -> Panel<'a> {
+        let cell_size = self.largest_cell_size(room).unwrap_or(self.board.cell_sizes()[0]);
+        let of_shade = |shade| {
+            let look = if is_overview {
+                overview::shade_look(shade, theme)
+            } else {
+                self.board.shade_look(shade, theme)
+            };
+            LegendEntry::new(look, shade.name())
         };
-        Panel::legend(theme, entries)
+        let entries = match self.scene.search {
+            Some(search) => search.shades().iter().copied().map(of_shade).collect(),
+            None if is_overview => overview::legend(self.board.as_ref(), &self.scene, theme),
+            None => self.board.legend(cell_size, theme),
+        };
+        legend_panel(entries, theme)
     }
 }

@@ -1,7 +1,7 @@
 //! The hint, the ghost and the player in the coin maze and the dungeon.
 
 use crate::ui::board::{CellLayout, Hint, Scene};
-use crate::ui::canvas::{Canvas, arrow};
+use crate::ui::canvas::Canvas;
 use crate::ui::theme::Theme;
 
 /// From this step on, three characters fit between two cells that are side by side.
@@ -20,7 +20,7 @@ pub(super) fn draw_markers(scene: &Scene<'_>, layout: &CellLayout, canvas: &mut 
 
 /// The arrow goes between the two cells, so that the number on the next one can still be read.
 fn draw_hint(hint: Hint, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
-    let arrow = arrow(hint.direction);
+    let arrow = hint.direction.arrow();
     let style = theme.chip(theme.gold);
     let leaving = layout.arm(scene.player, hint.direction).last();
     let arriving = layout.arm(hint.cell, hint.direction.opposite()).last();

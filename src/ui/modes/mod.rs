@@ -8,6 +8,7 @@ mod arms;
 mod coin;
 mod dragon;
 mod dungeon;
+mod grain;
 mod markers;
 mod par;
 

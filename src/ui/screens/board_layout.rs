@@ -10,6 +10,7 @@ use crate::ui::board::BoardView;
 use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, padded};
 use crate::ui::panel::{self, Panel};
+use crate::ui::theme::Theme;
 
 /// The rows for the message and the keys.
 const FOOT_HEIGHT: u16 = 3;
@@ -18,6 +19,9 @@ const SURROUND: Size = Size::new(panel::WIDTH + 2, FOOT_HEIGHT + 2);
 /// The space round a board, when there is any to spare.
 const BOARD_MARGIN: Size = Size::new(6, 2);
 
+/// The usual height of the panels above the legend.
+const PANELS_HEIGHT: u16 = 16;
+
 pub struct BoardLayout {
     pub board: Rect,
     pub side: Rect,
@@ -25,11 +29,14 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    /// As large as the board needs, in the middle of the screen.
-    pub fn new(area: Rect, view: &BoardView<'_>) -> Self {
-        let wanted = view.size(Size::new(area.width - SURROUND.width, area.height - SURROUND.height));
+    /// As large as the board and its legend need, in the middle of the screen.
+    pub fn new(area: Rect, view: &BoardView<'_>, theme: &Theme) -> Self {
+        let room = Size::new(area.width - SURROUND.width, area.height - SURROUND.height);
+        let wanted = view.size(room);
         let width = wanted.width + BOARD_MARGIN.width + SURROUND.width;
-        let height = wanted.height + BOARD_MARGIN.height + SURROUND.height;
+        let for_board = wanted.height + BOARD_MARGIN.height + SURROUND.height;
+        let for_panels = PANELS_HEIGHT + view.legend(room, false, theme).height() + FOOT_HEIGHT;
+        let height = for_board.max(for_panels);
         let whole = centred(area, width.max(LEAST_SIZE.width), height.max(LEAST_SIZE.height));
         let [top, foot] = whole.layout(&Layout::vertical([Fill(1), Length(FOOT_HEIGHT)]));
         let [board, side] = top.layout(&Layout::horizontal([Fill(1), Length(panel::WIDTH)]));
@@ -40,17 +47,18 @@ impl BoardLayout {
         padded(self.foot).width
     }
 
-    /// Takes rows from the board if it must, leaving one row for the keys.
-    pub fn make_room_for_message(&mut self, rows: u16) {
-        let missing = (rows + 1).saturating_sub(self.foot.height);
+    /// Takes rows from the board if it must.
+    pub fn make_room_for_message(&mut self, painter: &Painter<'_>, rows: u16) {
+        let missing = (rows + painter.footer_height(self.foot.width)).saturating_sub(self.foot.height);
         self.board.height -= missing;
         self.side.height -= missing;
         self.foot.y -= missing;
         self.foot.height += missing;
     }
 
-    pub fn fits(&self, view: &BoardView<'_>) -> bool {
-        view.fits(self.board.inner(Margin::new(1, 1)).as_size())
+    /// The inside of the board's frame.
+    pub fn room(&self) -> Size {
+        self.board.inner(Margin::new(1, 1)).as_size()
     }
 
     pub fn draw_board(
@@ -60,9 +68,8 @@ impl BoardLayout {
         view: &BoardView<'_>,
         is_overview: bool,
     ) {
-        let theme = painter.theme;
         let inside = painter.frame(self.board, title);
-        view.draw(&mut painter.canvas(inside), inside, is_overview, theme);
+        view.draw(painter, inside, is_overview);
     }
 
     /// Returns the room that is left for a message.

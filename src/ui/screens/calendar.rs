@@ -1,39 +1,31 @@
-//! The last few weeks of daily levels, with a star for each game won.
+//! This month's days, with a star on each whose daily level was won.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::modes::Mode;
-use crate::store::{DAILY_DIFFICULTIES, day_of};
-use crate::ui::painter::{Painter, centred};
+use crate::store::{Records, dailies};
+use crate::ui::theme::{Theme, bold};
 
-const WEEKS: i64 = 4;
-const WEEKDAYS: &str = " Mon  Tue  Wed  Thu  Fri  Sat  Sun ";
+const WEEKDAYS: &str = "Mo  Tu  We  Th  Fr  Sa  Su";
+const NO_DAY: &str = "    ";
 
-pub(super) fn draw(painter: &mut Painter<'_>, area: Rect) {
-    let theme = painter.theme;
-    let records = &painter.app.profile().records;
-    let today = day_of(painter.app.clock().now);
-    let since_monday = i64::from(today.weekday().to_monday_zero_offset());
-    let first = today.saturating_sub((since_monday + 7 * (WEEKS - 1)).days());
-    let days: Vec<Date> = first.series(1.day()).take_while(|&day| day <= today).collect();
-
-    let number = |&day: &Date| {
-        let style = if day == today { theme.chip(theme.accent) } else { theme.ink.into() };
-        Span::styled(format!(" {:>2}  ", day.day()), style)
-    };
-    let wins = |&day: &Date| {
-        let has_won = |&mode: &Mode| {
-            DAILY_DIFFICULTIES.into_iter().any(|level| records.has_won_daily(mode, level, day))
+pub(super) fn month(today: Date, records: &Records, theme: &Theme) -> Vec<Line<'static>> {
+    let first = today.first_of_month();
+    let mut days = vec![Span::raw(NO_DAY); first.weekday().to_monday_zero_offset() as usize];
+    for day in first.series(1.day()).take(today.days_in_month() as usize) {
+        let is_won = dailies(day).iter().any(|id| records.has_won_daily(id.mode, id.difficulty, day));
+        let style = match day {
+            _ if day == today => theme.chip(theme.accent),
+            _ if is_won => bold(theme.gold),
+            _ if day < today => Style::from(theme.ink),
+            _ => Style::from(theme.dim),
         };
-        let stars = "★".repeat(Mode::ALL.into_iter().filter(has_won).count());
-        Span::styled(format!("{stars:^5}"), theme.gold)
-    };
-    let mut lines = vec![Line::styled(WEEKDAYS, theme.dim)];
-    for week in days.chunks(7) {
-        lines.extend([Line::default(), week.iter().map(number).collect(), week.iter().map(wins).collect()]);
+        days.push(Span::styled(format!("{:>2}{} ", day.day(), if is_won { '★' } else { ' ' }), style));
     }
-    painter.lines(centred(area, WEEKDAYS.len() as u16, lines.len() as u16), lines);
+    let name = today.strftime("%B %Y").to_string();
+    let mut lines = vec![Line::styled(name, bold(theme.accent)), Line::styled(WEEKDAYS, theme.dim)];
+    lines.extend(days.chunks(7).map(|week| Line::from(week.to_vec())));
+    lines
 }

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::FormKind;
 use crate::app::form::{Field, Form};
+use crate::app::{FormKind, Pointee};
 use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, padded};
 use crate::ui::text::{column, tail, wrap};
@@ -37,19 +37,24 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, form: &Form) {
     let above_keys = painter.footer(centred(area, LEAST_SIZE.width, lines.len().max(least_rows) as u16 + 3));
     let inside = painter.frame(above_keys, &title);
     painter.lines(padded(padded(inside)), lines);
+    for (index, row) in inside.rows().skip(1).take(form.fields.len()).enumerate() {
+        painter.hotspots.add(row, Pointee::Row(index));
+    }
 }
 
 fn field_line(field: &Field, label_width: u16, has_cursor: bool, theme: &Theme) -> Line<'static> {
     let mut line = Line::from(Span::styled(if has_cursor { "▸ " } else { "  " }, theme.accent));
     line.push_span(column(field.label, label_width, if has_cursor { theme.accent } else { theme.dim }));
-    if field.text.is_empty() {
-        line.push_span(Span::styled(field.suggestion, theme.dim));
-    } else {
-        // The end of a long text is where the typing is.
-        line.push_span(Span::styled(tail(&field.text, TEXT_WIDTH - label_width - 3), bold(theme.ink)));
-    }
+    let (before, after) = field.split_at_cursor();
+    let is_empty = before.is_empty() && after.is_empty();
+    let (after, style) =
+        if is_empty { (field.suggestion, theme.dim.into()) } else { (after, bold(theme.ink)) };
+    // A long text is cut at its start, to keep the cursor in view.
+    line.push_span(Span::styled(tail(before, TEXT_WIDTH - label_width - 3), style));
+    let mut rest = after.chars().take(TEXT_WIDTH.into());
     if has_cursor {
-        line.push_span(Span::styled(" ", theme.chip(theme.accent)));
+        line.push_span(Span::styled(rest.next().unwrap_or(' ').to_string(), theme.chip(theme.accent)));
     }
+    line.push_span(Span::styled(String::from_iter(rest), style));
     line
 }

@@ -22,7 +22,7 @@ const LONGEST_PATH: u16 = 300;
 pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let theme = painter.theme;
     let rows = levels.rows();
-    let above_keys = painter.footer(centred(area, 140, 44));
+    let above_keys = painter.footer(centred(area, 120, 36));
     let [top, foot] = above_keys.layout(&Layout::vertical([Fill(1), Length(1)]));
     let [left, right] = top.layout(&Layout::horizontal([Length(LIST_WIDTH), Fill(1)]));
     draw_list(painter, left, levels, &rows);
@@ -38,7 +38,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
         Some(Row::TypeAPath) | None => {
             let folder = fit(&painter.app.profile().folders.maps().to_string_lossy(), LONGEST_PATH);
             let help = format!(
-                "\nPress Enter and type the path of a map file, or a level ID such as {}-hard-7.\n\n\
+                "Press Enter and type the path of a map file, or a level ID such as {}-hard-7.\n\n\
                  Maps in these folders are listed here:\n\n./maps\n{folder}",
                 levels.mode.name()
             );
@@ -55,12 +55,12 @@ fn draw_list(painter: &mut Painter<'_>, area: Rect, levels: &LevelList, rows: &[
         ListPurpose::Load => format!("{} · Load", levels.mode.title()),
         ListPurpose::Watch => "Watch solvers".to_owned(),
     };
-    let mut inside = painter.frame(area, &title);
+    let height = (rows.len() + 4).min(area.height.into()) as u16;
+    let mut inside = painter.frame(Rect { height, ..area }, &title);
     if levels.purpose != ListPurpose::Load {
         let [head, rest] = inside.layout(&Layout::vertical([Length(2), Fill(1)]));
         let names = Mode::ALL.map(|mode| capitalised(mode.name()));
-        let (games, width) = tabs(&names, levels.mode as usize, theme);
-        painter.render(centred(head, width, head.height), games);
+        tabs(painter, head, &names, levels.mode as usize);
         inside = rest;
     }
     let scroll = Scroll { len: rows.len(), cursor: levels.cursor };
@@ -74,8 +74,10 @@ fn draw_level(painter: &mut Painter<'_>, area: Rect, foot: Rect, level: &Level) 
 }
 
 fn draw_note(painter: &mut Painter<'_>, area: Rect, title: &str, text: &str, colour: Color) {
-    let inside = padded(painter.frame(area, title));
-    painter.lines(inside, wrap(text, inside.width, colour));
+    let lines = wrap(text, area.width - 4, colour);
+    let height = (lines.len() + 2).min(area.height.into()) as u16;
+    let inside = padded(painter.frame(Rect { height, ..area }, title));
+    painter.lines(inside, lines);
 }
 
 fn row_line(row: &Row<'_>, records: &Records, theme: &Theme) -> Line<'static> {

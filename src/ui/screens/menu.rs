@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Line;
 
 use super::{calendar, menu_entries, preview, title};
 use crate::app::MenuKind;
@@ -21,12 +22,10 @@ const SHOWPIECE: usize = 4;
 struct Surroundings<'a> {
     heading: String,
     note: String,
-    picture: Picture<'a>,
-}
-
-enum Picture<'a> {
-    Level(&'a Level),
-    Calendar,
+    /// Below the entries.
+    calendar: Vec<Line<'static>>,
+    /// `None` while it is being made.
+    picture: Option<&'a Level>,
 }
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
@@ -37,40 +36,44 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             heading: mode.title().to_owned(),
             note: mode.words().blurb().to_owned(),
             picture: showpiece(*mode),
+            calendar: Vec::new(),
         },
         MenuKind::Generate(mode) => Surroundings {
             heading: format!("{} · Generate", mode.title()),
             note: "Every level is solved before you see it.".to_owned(),
             picture: showpiece(*mode),
+            calendar: Vec::new(),
         },
-        MenuKind::Daily => daily(painter),
+        MenuKind::Daily => daily(painter, menu),
         MenuKind::Settings => Surroundings {
             heading: "Settings".to_owned(),
             note: overrides(painter.theme.forced),
             picture: showpiece(Mode::Dragon),
+            calendar: Vec::new(),
         },
         MenuKind::Unwinnable(solved) => Surroundings {
             heading: solved.level.title(),
             note: solved.explain_no_win(),
-            picture: Picture::Level(&solved.level),
+            picture: Some(&solved.level),
+            calendar: Vec::new(),
         },
     };
     draw_framed(painter, area, &surroundings, &entries, cursor);
 }
 
-fn showpiece(mode: Mode) -> Picture<'static> {
-    Picture::Level(&campaign(mode)[SHOWPIECE].level)
+fn showpiece(mode: Mode) -> Option<&'static Level> {
+    Some(&campaign(mode)[SHOWPIECE].level)
 }
 
-fn daily(painter: &Painter<'_>) -> Surroundings<'static> {
+fn daily<'a>(painter: &Painter<'_>, menu: &'a Menu) -> Surroundings<'a> {
+    let profile = painter.app.profile();
     let today = day_of(painter.app.clock().now);
-    let streak = count(painter.app.profile().records.streak(today), "day");
+    let streak = count(profile.records.streak(today), "day");
     Surroundings {
         heading: format!("Daily · {today}"),
-        note: format!(
-            "Your streak: {streak}.\n\nWin any of these to keep it. New levels come at midnight UTC."
-        ),
-        picture: Picture::Calendar,
+        note: format!("Your streak: {streak}.\nNew levels at midnight UTC."),
+        calendar: calendar::month(today, &profile.records, painter.theme),
+        picture: menu.daily_preview(profile, painter.app.clock()),
     }
 }
 
@@ -92,7 +95,7 @@ fn draw_framed(
     entries: &[Entry],
     cursor: usize,
 ) {
-    let Surroundings { heading, note, picture } = surroundings;
+    let Surroundings { heading, note, calendar, picture } = surroundings;
     let ink = painter.theme.ink;
     let width = (area.width * 3 / 4).clamp(LEAST_SIZE.width, 120);
     let height = (area.height * 3 / 4).clamp(LEAST_SIZE.height, 36);
@@ -100,15 +103,17 @@ fn draw_framed(
     let [top, detail] = above_keys.layout(&Layout::vertical([Fill(1), Length(1)]));
     painter.caption(detail, &entries[cursor].detail, ink);
 
-    let inside = painter.frame(top, heading).inner(Margin::new(1, 1));
+    let inside = painter.frame(top, heading).inner(Margin::new(1, 0));
     let [left, right] = inside.layout(&Layout::horizontal([Length(LIST_WIDTH), Fill(1)]));
     let note = if note.is_empty() { Vec::new() } else { wrap(&format!("{note}\n"), LIST_WIDTH - 4, ink) };
-    let used = centred(left, LIST_WIDTH, (note.len() + entries.len()) as u16);
-    let [note_area, list_area] = used.layout(&Layout::vertical([Length(note.len() as u16), Fill(1)]));
+    let heights = [note.len(), entries.len(), usize::from(!calendar.is_empty()), calendar.len()]
+        .map(|rows| rows as u16);
+    let used = centred(left, LIST_WIDTH, heights.iter().sum());
+    let [note_area, list_area, _, calendar_area] = used.layout(&Layout::vertical(heights));
     painter.lines(note_area.inner(Margin::new(2, 0)), note);
     menu_entries::draw(painter, list_area, entries, cursor);
-    match picture {
-        Picture::Level(level) => preview::draw(painter, padded(right), &level.puzzle),
-        Picture::Calendar => calendar::draw(painter, right),
+    painter.lines(calendar_area.inner(Margin::new(2, 0)), calendar.clone());
+    if let Some(level) = picture {
+        preview::draw(painter, padded(right), &level.puzzle);
     }
 }

@@ -1,5 +1,6 @@
 //! One file for each screen, and the parts that several share.
 
+pub mod action_menu;
 mod board_layout;
 mod calendar;
 pub mod form;

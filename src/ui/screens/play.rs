@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::board_layout::{BoardLayout, game_heading};
 use super::result;
+use crate::app::Pointee;
 use crate::app::play::PlayScreen;
 use crate::session::{Game, Message, Tone};
 use crate::store::Records;
@@ -26,31 +27,35 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
     view.scene = view.scene.with_hint(play.hint).with_old_path(&game.old_path());
     view.scene.is_in_play = !game.standing().is_over();
     view.scene.idea = game.idea().map(|idea| idea.cell);
+    if let Pointee::Cell(cell) = painter.app.hovered() {
+        view.scene.hovered = game.move_onto(cell);
+    }
     if theme.marks_danger {
         view.scene = view.scene.with_dangers(playthrough, turn);
     }
     view.scene.animation =
         play.animation.and_then(|shown| shown.progress(profile.settings, painter.app.clock()));
-    let mut layout = BoardLayout::new(area, &view);
-    let foot_lines = foot_lines(play, layout.message_width(), theme);
-    layout.make_room_for_message(foot_lines.len() as u16);
+    let mut layout = BoardLayout::new(area, &view, theme);
+    let foot_lines = foot_lines(play, painter.app.prompt(), layout.message_width(), theme);
+    layout.make_room_for_message(painter, foot_lines.len() as u16);
     layout.draw_board(painter, &game_heading(game.solved()), &view, play.shows_overview);
 
     let mut panels = view.board.panels(game.solved(), theme);
     if let Some(outcome) = game.standing().outcome {
-        panels[0] = result::panel(play, outcome, theme);
+        panels[0] = result::panel(play, outcome, painter.app.plain_keymap(), theme);
     } else {
         add_record(&mut panels[0], game, &profile.records, theme);
-        panels.push(view.legend(play.shows_overview, theme));
+        panels.push(view.legend(layout.room(), play.shows_overview, theme));
     }
     let foot = padded(layout.draw_panels_and_keys(painter, panels));
     painter.lines(foot, foot_lines);
 }
 
 /// What the last key did, or else the result or the tip. Below a result is its share code.
-fn foot_lines(play: &PlayScreen, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+fn foot_lines(play: &PlayScreen, prompt: Option<&str>, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let game = &play.game;
-    let mut lines = vec![match (&play.message, game.standing().outcome) {
+    let prompt = prompt.map(|prompt| Message::new(Tone::Advice, prompt));
+    let mut lines = vec![match (prompt.as_ref().or(play.message.as_ref()), game.standing().outcome) {
         (Some(message), _) => message_line(message, width, theme),
         (None, Some(outcome)) => result::summary(game, outcome, theme),
         (None, None) => Line::styled(fit(&game.solved().tip(), width), theme.ink),

@@ -31,12 +31,12 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, game:
         view.scene = view.scene.with_ghost(ghost, at);
     }
     view.scene.animation = viewer.animation.and_then(|shown| shown.progress(settings, painter.app.clock()));
-    let layout = BoardLayout::new(area, &view);
+    let layout = BoardLayout::new(area, &view, theme);
     layout.draw_board(painter, &game_heading(&game.solved), &view, viewer.shows_other_view);
 
     let mut panels = vec![summary(game, at, theme)];
     panels.extend(view.board.panels(&game.solved, theme));
-    panels.push(view.legend(viewer.shows_other_view, theme));
+    panels.push(view.legend(layout.room(), viewer.shows_other_view, theme));
     let foot = layout.draw_panels_and_keys(painter, panels);
 
     let words = game.solved.level.mode().words();

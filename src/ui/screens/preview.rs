@@ -10,6 +10,5 @@ use crate::ui::painter::Painter;
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, puzzle: &Puzzle) {
     let unplayed = puzzle.start();
     let view = view_of_game(&unplayed, 0);
-    let theme = painter.theme;
-    view.draw(&mut painter.canvas(area), area, !view.fits(area.as_size()), theme);
+    view.draw(painter, area, !view.fits(area.as_size()));
 }

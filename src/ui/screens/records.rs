@@ -18,13 +18,21 @@ use crate::ui::theme::Theme;
 
 const TITLE_WIDTH: u16 = 22;
 const RESULT_WIDTH: u16 = 25;
+const TOTALS_HEIGHT: u16 = 7;
+/// The frame, the tabs, the header and the keys.
+const OTHER_ROWS: usize = 7;
+const GREATEST_HEIGHT: usize = 40;
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, screen: &RecordsScreen) {
     let theme = painter.theme;
-    let above_keys = painter.footer(centred(area, LEAST_SIZE.width, 40));
+    let levels = painter.app.profile().records.levels();
+    // Both tabs have one height, so that the tabs stay where they are.
+    let rows = screen.replays.as_ref().map_or(0, Vec::len).max(levels.len() + usize::from(TOTALS_HEIGHT));
+    let height = (rows + OTHER_ROWS).min(GREATEST_HEIGHT) as u16;
+    let above_keys = painter.footer(centred(area, LEAST_SIZE.width, height));
     let inside = padded(painter.frame(above_keys, "Replays and records"));
     let [head, body] = inside.layout(&Layout::vertical([Length(2), Fill(1)]));
-    painter.render(head, tabs(&["Replays", "Records"], screen.tab as usize, theme).0);
+    tabs(painter, head, &["Replays", "Records"], screen.tab as usize);
     match (screen.tab, &screen.replays) {
         (Tab::Replays, None) => painter.lines(body, Line::styled("Reading…", theme.dim)),
         (Tab::Replays, Some(replays)) => {
@@ -32,11 +40,10 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, screen: &RecordsScreen) {
             draw_results(painter, body, "Result", scroll, |index| replay_row(&replays[index].1, theme));
         }
         (Tab::Records, _) => {
-            let [totals, rest] = body.layout(&Layout::vertical([Length(7), Fill(1)]));
+            let [totals, rest] = body.layout(&Layout::vertical([Length(TOTALS_HEIGHT), Fill(1)]));
             draw_totals(painter, totals.inner(Margin::new(2, 0)));
-            let levels = painter.app.profile().records.levels();
             let scroll = Scroll { len: levels.len(), cursor: screen.cursor };
-            draw_results(painter, rest, "Record", scroll, |index| record_row(levels[index], theme));
+            draw_results(painter, rest, "Record", scroll, |index| record_row(levels[index].1, theme));
         }
     }
 }

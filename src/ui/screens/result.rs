@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::app::keys;
+use crate::app::keys::Keymap;
 use crate::app::play::PlayScreen;
 use crate::formats::{REPLAY_LABEL, SHARE_LABEL};
 use crate::modes::Outcome;
@@ -14,7 +14,7 @@ use crate::ui::theme::{Theme, bold};
 const MOST_CODE_ROWS: u16 = 2;
 const CUT_NOTE: &str = " (printed whole on exit)";
 
-pub(super) fn panel<'a>(play: &PlayScreen, outcome: Outcome, theme: &'a Theme) -> Panel<'a> {
+pub(super) fn panel<'a>(play: &PlayScreen, outcome: Outcome, keymap: &Keymap, theme: &'a Theme) -> Panel<'a> {
     let solved = play.game.solved();
     let standing = play.game.standing();
     let words = play.game.mode().words();
@@ -32,7 +32,7 @@ pub(super) fn panel<'a>(play: &PlayScreen, outcome: Outcome, theme: &'a Theme) -
         panel.fact(solved.verdict.best_label(), words.short_result(best), theme.good);
     }
     panel.line("");
-    panel.text(&comment(solved, earned), theme.ink);
+    panel.text(&keymap.fill_in(comment(solved, earned)), theme.ink);
     if play.game.is_assisted() {
         panel.text("Assisted: no record.", theme.ghost);
     } else if play.recorder.is_at_a_new_record(&play.game) {
@@ -47,15 +47,16 @@ fn spaced_stars(earned: u8, theme: &Theme) -> Line<'static> {
     Line::styled(each.join("  "), stars.style.bold()).centered()
 }
 
-fn comment(solved: &SolvedLevel, stars: u8) -> String {
+/// With the names of actions in braces.
+fn comment(solved: &SolvedLevel, stars: u8) -> &'static str {
     let is_proven = solved.verdict.is_proven();
     match stars {
-        0 if solved.best().is_none() => format!("{} starts again.", keys::RESTART.label),
-        0 => format!("{} rewinds to your last chance to win.", keys::CHOOSE.label),
-        3 if is_proven => "Perfect play!".to_owned(),
-        3 => "No better is known!".to_owned(),
-        _ if is_proven => format!("{} shows where you could do better.", keys::REVIEW.label),
-        _ => format!("{} shows the best found.", keys::SOLUTION.label),
+        0 if solved.best().is_none() => "{restart} starts again.",
+        0 => "{choose} rewinds to your last chance to win.",
+        3 if is_proven => "Perfect play!",
+        3 => "No better is known!",
+        _ if is_proven => "{review} shows where you could do better.",
+        _ => "{solution} shows the best found.",
     }
 }
 

@@ -10,11 +10,10 @@ use crate::app::viewer::Viewer;
 use crate::maze::route::Finder;
 use crate::modes::coin::ROBOT_MAZES;
 use crate::modes::english::count;
-use crate::ui::board::Shade;
 use crate::ui::modes::view_of_search;
 use crate::ui::painter::Painter;
 use crate::ui::panel::{Panel, TEXT_WIDTH};
-use crate::ui::theme::{Theme, bold, mix};
+use crate::ui::theme::{Theme, bold};
 
 /// Returns where the board is.
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, searches: &Searches) -> Rect {
@@ -26,16 +25,17 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, searc
         Some(number) => format!("Watch the robot · Maze #{number} of {ROBOT_MAZES}"),
         None => heading(&searches.level),
     };
-    let layout = BoardLayout::new(area, &view);
-    let is_usually_overview = !layout.fits(&view);
-    layout.draw_board(painter, &title, &view, is_usually_overview != viewer.shows_other_view);
+    let layout = BoardLayout::new(area, &view, theme);
+    let is_usually_overview = !view.fits(layout.room());
+    let is_overview = is_usually_overview != viewer.shows_other_view;
+    layout.draw_board(painter, &title, &view, is_overview);
 
-    let mut panels = vec![progress(searches, at, theme), comparison(searches, theme)];
-    let used: u16 = panels.iter().map(Panel::height).sum();
-    panels.push(match searches.finder {
-        Finder::Robot => call_stack(searches, at, layout.side.height.saturating_sub(used + 2), theme),
-        Finder::Bfs | Finder::Astar => legend(theme),
-    });
+    let legend = view.legend(layout.room(), is_overview, theme);
+    let mut panels = vec![progress(searches, at, theme), comparison(searches, theme), legend];
+    if searches.finder == Finder::Robot {
+        let used: u16 = panels.iter().map(Panel::height).sum();
+        panels.insert(2, call_stack(searches, at, layout.side.height.saturating_sub(used + 2), theme));
+    }
     let (text, style) = narration(searches, at, theme);
     let foot = layout.draw_panels_and_keys(painter, panels);
     painter.caption(foot, &text, style);
@@ -104,15 +104,6 @@ fn call_stack<'a>(searches: &Searches, at: usize, rows: u16, theme: &'a Theme) -
         }
     }
     panel
-}
-
-fn legend(theme: &Theme) -> Panel<'_> {
-    let swatch = |shade: Shade| {
-        let colour = shade.colour(theme);
-        Span::styled(format!(" {}", shade.glyph()), Style::new().fg(mix(colour, theme.ink, 0.4)).bg(colour))
-    };
-    let shades = [(Shade::Explored, "Visited"), (Shade::Frontier, "Frontier"), (Shade::Path, "Path")];
-    Panel::legend(theme, shades.map(|(shade, name)| (swatch(shade), name)).to_vec())
 }
 
 fn narration(searches: &Searches, at: usize, theme: &Theme) -> (String, Style) {

@@ -2,6 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use crate::app::Pointee;
+use crate::app::keys::Action;
 use crate::app::viewer::Playhead;
 use crate::game::Mistake;
 use crate::ui::canvas::Point;
@@ -27,6 +29,14 @@ pub(super) fn draw(painter: &mut Painter<'_>, board: Rect, playhead: &Playhead, 
     }
     canvas.put(bar.shifted(column_of(at), 0), '●', bold(theme.ink));
     canvas.write(bar.shifted(width, 0), &counter, theme.ink);
+
+    let button = Rect::new(board.x + 1, board.bottom() - 1, 4, 1);
+    painter.hotspots.add(button, Pointee::Action(Action::PlayPause));
+    let track = Rect { x: button.right(), width: width as u16, ..button };
+    // Rounded, so that a click on the knob or on a mistake lands on it.
+    let moment_at =
+        move |x: u16| (f64::from(x - track.x) * last as f64 / f64::from(width - 1)).round() as usize;
+    painter.hotspots.add_map(track, move |position| Pointee::Moment(moment_at(position.x)));
 }
 
 fn speed(playhead: &Playhead) -> String {

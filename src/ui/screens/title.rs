@@ -80,6 +80,5 @@ fn draw_maze(painter: &mut Painter<'_>, area: Rect, scale: usize) {
     let progress = title_progress(painter.app.profile().settings, painter.app.clock());
     let moment = (progress * (trace.moments().len() - 1) as f64) as usize;
     let puzzle = Puzzle::from(Dungeon::new(course));
-    let theme = painter.theme;
-    view_of_search(&puzzle.start(), &trace, moment).draw(&mut painter.canvas(area), area, true, theme);
+    view_of_search(&puzzle.start(), &trace, moment).draw(painter, area, true);
 }

@@ -136,7 +136,7 @@ fn the_daily_level_is_seeded_by_the_date_and_keeps_a_streak() {
         driver.press("7 1").shows(&id).walk(&best_moves(&generated(&id))).press("Esc Esc");
         driver.clock.now += 24.hours();
     }
-    driver.another().shows("Daily 2 days").press("7").shows("25 26 27").shows("★ ★");
+    driver.another().shows("Daily 2 days").press("7").shows("24 25★ 26★ 27");
     driver.clock.now += 24.hours();
     driver.another().lacks("2 days");
 }

@@ -195,7 +195,7 @@ fn a_number_is_never_cut_by_the_edge_of_a_scrolling_board() {
 fn a_large_board_scrolls_with_the_player_and_points_to_its_goal() {
     let mut driver = Driver::playing(level(&format!("H{}E\n{}", ".".repeat(198), "X".repeat(200))));
     driver.shows("→ Exit 199").walk(&"E".repeat(100)).shows("→ Exit 99");
-    assert_eq!(driver.screen().matches("••").count(), 2, "the hero, and the legend");
+    assert_eq!(driver.screen().matches("@†").count(), 2, "the hero, and the legend");
     driver.press("m").lacks("Exit 99").shows("@").press("m").walk(&"E".repeat(95)).lacks("→ Exit");
 }
 

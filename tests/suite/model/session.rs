@@ -18,7 +18,7 @@ fn cancelled() -> Cancel {
 
 fn said(game: &mut Game, command: Command) -> String {
     let report = game.perform(command);
-    describe(&report, game, FrontEnd { control: |command| format!("{command:?}"), has_a_board: false })
+    describe(&report, game, FrontEnd { control: &|command| format!("{command:?}"), has_a_board: false })
         .map(|message| message.text)
         .unwrap_or_default()
 }

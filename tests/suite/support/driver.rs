@@ -7,19 +7,20 @@ use std::time::Duration;
 
 use mazeward::app::keys::Key;
 use mazeward::app::play::PlayScreen;
-use mazeward::app::{App, Clock, Effect, FRAME, Input, Opening, Screen};
+use mazeward::app::{App, Clock, Effect, FRAME, Gesture, Input, Opening, Pointee, Screen};
 use mazeward::maze::Direction::{East, North, South, West};
 use mazeward::modes::Level;
 use mazeward::store::{Folders, Profile, Store};
-use mazeward::ui::{self, DisplayOptions};
+use mazeward::ui::{self, DisplayOptions, Hotspots};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 pub struct Driver {
     pub app: App,
     pub clock: Clock,
     pub has_quit: bool,
+    pub clipboard: Option<String>,
     /// While this is `Some`, work is kept here and not done, as if a solver were slow.
     pub held_work: Option<Vec<Effect>>,
     store: Store,
@@ -38,7 +39,11 @@ impl Driver {
     }
 
     pub fn playing(level: Level) -> Self {
-        Self::new().opening(Opening::NewGame(level, None))
+        Self::new().with_level(level)
+    }
+
+    pub fn with_level(self, level: Level) -> Self {
+        self.opening(Opening::NewGame(level, None))
     }
 
     /// Another copy of the game, started now in the same home folder.
@@ -52,7 +57,8 @@ impl Driver {
         // The app only shows these paths, and a temporary one would differ on every run.
         let profile = Profile { folders: Folders::under("home"), ..store.profile() };
         let app = App::new(profile, last_seed.get(), clock);
-        let mut driver = Self { app, clock, has_quit: false, held_work: None, store, home, last_seed };
+        let mut driver =
+            Self { app, clock, has_quit: false, clipboard: None, held_work: None, store, home, last_seed };
         let notices = driver.store.take_notices();
         driver.send(Input::Notices(notices));
         driver
@@ -83,6 +89,7 @@ impl Driver {
                 (work @ Effect::Work(_), Some(held)) => held.push(work),
                 (Effect::Work(work), None) => work(),
                 (Effect::Store(request), _) => self.store.serve(vec![request]),
+                (Effect::Copy(text), _) => self.clipboard = Some(text),
                 (Effect::Quit, _) => self.has_quit = true,
             }
         }
@@ -114,6 +121,8 @@ impl Driver {
                 "Home" => Some(Key::Home),
                 "End" => Some(Key::End),
                 "Backspace" => Some(Key::Backspace),
+                "Delete" => Some(Key::Delete),
+                _ if name.starts_with("Ctrl-") => Key::named(name),
                 _ => name
                     .strip_prefix("Shift+")
                     .and_then(arrow)
@@ -122,9 +131,57 @@ impl Driver {
             };
             for key in key.map_or_else(|| name.chars().map(Key::Char).collect(), |key| vec![key]) {
                 self.send(Input::Key(key));
+                // A finger pauses between presses, which is how they are told from a held key.
+                if self.app.prompt().is_some() {
+                    self.wait(0.2);
+                }
             }
         }
         self
+    }
+
+    /// As a terminal sends it: a press, a pause, and then many in a row.
+    pub fn hold(&mut self, key: Key) -> &mut Self {
+        self.send(Input::Key(key)).wait(0.5);
+        for _ in 0..20 {
+            self.send(Input::Key(key)).wait(0.04);
+        }
+        self.wait(1.0)
+    }
+
+    /// Returns false if it changed nothing.
+    pub fn point(&mut self, gesture: Gesture, pointee: Pointee) -> bool {
+        self.app.point(gesture, pointee, self.clock).map(|effects| self.perform(effects)).is_some()
+    }
+
+    /// Clicks some text where it stands furthest left.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        self.point(Gesture::Click, self.pointee_of(text));
+        self
+    }
+
+    #[track_caller]
+    pub fn pointee_of(&self, text: &str) -> Pointee {
+        self.hotspots().at(place_of(text, &self.screen())).unwrap()
+    }
+
+    pub fn hotspots(&self) -> Hotspots {
+        ui::draw(&self.app, DisplayOptions::default(), &mut Buffer::empty(Rect::new(0, 0, 80, 24)))
+    }
+
+    /// From the menu of actions, with the arrows and Enter alone.
+    #[track_caller]
+    pub fn choose_action(&mut self, label: &str) -> &mut Self {
+        self.press("Enter");
+        let Screen::Actions(menu) = self.app.screen() else { panic!("no menu opened:\n{}", self.screen()) };
+        let place = menu.entries.iter().position(|entry| entry.label == label).expect(label);
+        self.press(&"Down ".repeat(place)).press("Enter")
+    }
+
+    /// Of the game on screen, up to now.
+    pub fn moves(&self) -> String {
+        mazeward::game::to_letters(self.play().game.history().moves())
     }
 
     /// Moves as the rules spell them, such as `NNEZS`.
@@ -184,6 +241,17 @@ impl Driver {
 
 fn noon() -> Clock {
     Clock { elapsed: Duration::ZERO, now: "2026-12-25T12:00:00Z".parse().unwrap() }
+}
+
+#[track_caller]
+pub fn place_of(text: &str, screen: &str) -> Position {
+    let in_line =
+        |(y, line): (u16, &str)| Some(Position { x: line[..line.find(text)?].chars().count() as u16, y });
+    (0..)
+        .zip(screen.lines())
+        .filter_map(in_line)
+        .min_by_key(|place| place.x)
+        .unwrap_or_else(|| panic!("{text:?} is not on screen:\n{screen}"))
 }
 
 pub fn text_of(buffer: &Buffer) -> String {

@@ -3,7 +3,7 @@ pub mod levels;
 #[cfg(unix)]
 pub mod pty;
 
-pub use driver::{Driver, text_of};
+pub use driver::{Driver, place_of, text_of};
 
 use std::path::{Path, PathBuf};
 

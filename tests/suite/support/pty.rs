@@ -101,6 +101,16 @@ impl Session {
         })
     }
 
+    /// Waits for some text, and clicks it where it stands furthest left.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        self.expect(text.trim());
+        let rows: Vec<String> = self.screen().rows(0, u16::MAX).collect();
+        let place = super::place_of(text, &rows.join("\n"));
+        let (column, row) = (place.x + 1, place.y + 1);
+        self.send(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
+    }
+
     pub fn resize(&self, cols: u16, rows: u16) {
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
@@ -118,8 +128,10 @@ impl Session {
     pub fn expect_terminal_given_back(&self) {
         eventually(|| {
             let screen = self.screen();
-            let left_on = [screen.alternate_screen(), screen.hide_cursor(), screen.bracketed_paste()];
-            let is_restored = left_on == [false; 3] && modes(&*self.master) == self.modes_at_start;
+            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            let left_on =
+                [screen.alternate_screen(), screen.hide_cursor(), screen.bracketed_paste(), has_mouse];
+            let is_restored = left_on == [false; 4] && modes(&*self.master) == self.modes_at_start;
             is_restored.then_some(()).ok_or(format!("not given back: {left_on:?}\n{}", screen.contents()))
         });
     }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use crate::maze::{Grid, Spot};
 use crate::ui::canvas::Point;
@@ -59,6 +59,18 @@ impl DotLayout {
         let row = dot.row as i32;
         let col = dot.col as i32;
         if self.is_plain { self.corner.shifted(2 * col, row) } else { self.corner.shifted(col, row / 2) }
+    }
+
+    pub fn tile_at(&self, position: Position) -> Option<Spot> {
+        let right = usize::try_from(i32::from(position.x) - self.corner.x).ok()?;
+        let down = usize::try_from(i32::from(position.y) - self.corner.y).ok()?;
+        let dot = if self.is_plain {
+            Spot { row: down, col: right / 2 }
+        } else {
+            Spot { row: 2 * down, col: right }
+        };
+        let is_inside = dot.row < self.dots.rows && dot.col < self.dots.cols;
+        is_inside.then(|| Spot { row: self.tile_rows(dot.row).start, col: self.tile_cols(dot.col).start })
     }
 
     pub fn middle_of_tile(&self, tile: Spot) -> Point {

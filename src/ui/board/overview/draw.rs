@@ -7,17 +7,21 @@ use super::dot_layout::DotLayout;
 use super::paint::paint;
 use super::picture::Picture;
 use super::tiles::Tiles;
+use crate::app::Pointee;
 use crate::ui::board::landmark::Landmark;
-use crate::ui::board::mode_board::{Board, LegendEntry};
+use crate::ui::board::legend::LegendEntry;
+use crate::ui::board::mode_board::Board;
 use crate::ui::board::scene::Scene;
 use crate::ui::board::shade::Shade;
-use crate::ui::canvas::Canvas;
+use crate::ui::painter::Painter;
 use crate::ui::theme::Theme;
 
 /// A Pacman layout may have a goal on every tile, and they would hide the maze.
 const MOST_GOALS: usize = 64;
 
-pub fn draw(board: &dyn Board, scene: &Scene<'_>, area: Rect, canvas: &mut Canvas<'_>, theme: &Theme) {
+pub fn draw(board: &dyn Board, scene: &Scene<'_>, painter: &mut Painter<'_>, area: Rect) {
+    let theme = painter.theme;
+    let canvas = &mut painter.canvas(area);
     let tiles = Tiles::new(board, scene);
     let layout = DotLayout::new(tiles.grid(), area, theme.is_plain());
     let mut picture = Picture::new(&tiles, &layout);
@@ -28,14 +32,19 @@ pub fn draw(board: &dyn Board, scene: &Scene<'_>, area: Rect, canvas: &mut Canva
         let place = layout.middle_of_tile(tiles.of_cell(landmark.cell));
         canvas.put(place, landmark.glyph, theme.chip(landmark.colour));
     }
+    let cell_of = tiles.cell_finder();
+    let pointee_at =
+        move |position| layout.tile_at(position).map(&cell_of).map_or(Pointee::Nothing, Pointee::Cell);
+    painter.hotspots.add_map(area, pointee_at);
 }
 
 /// One entry for each kind of landmark, with the player first.
 pub fn legend(board: &dyn Board, scene: &Scene<'_>, theme: &Theme) -> Vec<LegendEntry> {
     let mut landmarks = landmarks(board, scene, theme);
     landmarks.dedup_by_key(|landmark| landmark.glyph);
-    let entry =
-        |Landmark { glyph, colour, name, .. }| (Span::styled(glyph.to_string(), theme.chip(colour)), name);
+    let entry = |Landmark { glyph, colour, name, .. }| {
+        LegendEntry::new(Span::styled(glyph.to_string(), theme.chip(colour)), name)
+    };
     landmarks.into_iter().rev().map(entry).collect()
 }
 

@@ -11,3 +11,5 @@ mod tiles;
 
 pub use dot_layout::dots_in;
 pub(super) use draw::{draw, legend};
+
+pub(super) use paint::shade_look;

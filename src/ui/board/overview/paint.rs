@@ -1,10 +1,11 @@
 //! Turns an overview's dots into characters.
 
 use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 
 use super::picture::{Dot, Picture};
 use crate::maze::Spot;
-use crate::ui::board::shade::Shade;
+use crate::ui::board::shade::{ByShade, Shade};
 use crate::ui::canvas::{Canvas, Extent, Region};
 use crate::ui::theme::{Texture, Theme, mix};
 
@@ -16,18 +17,27 @@ pub(super) fn paint(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Them
     }
 }
 
+pub fn shade_look(shade: Shade, theme: &Theme) -> Line<'static> {
+    let coloured = Texture { glyph: ' ', style: Style::new().bg(shade.colour(theme)) };
+    let texture = if theme.is_plain() { plain_floor(shade, theme) } else { coloured };
+    Span::styled(texture.glyph.to_string().repeat(2), texture.style).into()
+}
+
+fn plain_floor(shade: Shade, theme: &Theme) -> Texture {
+    Texture { glyph: shade.glyph(), style: mix(shade.colour(theme), theme.ink, 0.3).into() }
+}
+
 /// Each dot is two characters.
 fn paint_plain(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
     let layout = picture.layout;
-    let colours = ShadeColours::new(theme);
+    let floors = ByShade::new(|shade| plain_floor(shade, theme));
     for row in 0..layout.dots.rows {
         for col in 0..layout.dots.cols {
             let dot = picture.dot(row, col);
             let texture = if dot.shade == Shade::Fresh && dot.is_mostly_wall() {
                 theme.solid_wall()
             } else {
-                let colour = mix(colours.of(dot.shade), theme.ink, 0.3);
-                Texture { glyph: dot.shade.glyph(), style: colour.into() }
+                floors.of(dot.shade)
             };
             let region = Region { corner: layout.place_of_dot(Spot { row, col }), size: Extent::new(2, 1) };
             canvas.fill_region(region, texture.glyph, texture.style);
@@ -38,7 +48,7 @@ fn paint_plain(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
 /// Each character is two dots, one above the other.
 fn paint_half_blocks(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
     let layout = picture.layout;
-    let colours = ShadeColours::new(theme);
+    let colours = ByShade::new(|shade| shade.colour(theme));
     let half_of = |dot: Dot| Half::new(dot, colours.of(dot.shade), theme);
     let blank = Half { colour: theme.paper, is_wall: false };
     for row in (0..layout.dots.rows).step_by(2) {
@@ -78,39 +88,5 @@ fn join_halves(upper: Half, lower: Half) -> Texture {
         Texture { glyph: '▄', style: style(lower, upper) }
     } else {
         Texture { glyph: '▀', style: style(upper, lower) }
-    }
-}
-
-/// The colour of each shade, mixed once for a frame and not once for each dot.
-struct ShadeColours {
-    fresh: Color,
-    dead_end: Color,
-    explored: Color,
-    trail: Color,
-    path: Color,
-    frontier: Color,
-}
-
-impl ShadeColours {
-    fn new(theme: &Theme) -> Self {
-        Self {
-            fresh: Shade::Fresh.colour(theme),
-            dead_end: Shade::DeadEnd.colour(theme),
-            explored: Shade::Explored.colour(theme),
-            trail: Shade::Trail.colour(theme),
-            path: Shade::Path.colour(theme),
-            frontier: Shade::Frontier.colour(theme),
-        }
-    }
-
-    fn of(&self, shade: Shade) -> Color {
-        match shade {
-            Shade::Fresh => self.fresh,
-            Shade::DeadEnd => self.dead_end,
-            Shade::Explored => self.explored,
-            Shade::Trail => self.trail,
-            Shade::Path => self.path,
-            Shade::Frontier => self.frontier,
-        }
     }
 }

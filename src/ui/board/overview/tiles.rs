@@ -33,6 +33,14 @@ impl<'a> Tiles<'a> {
         if self.has_thin_walls { Spot { row: 2 * spot.row + 1, col: 2 * spot.col + 1 } } else { spot }
     }
 
+    /// Gives the cell that a tile belongs to.
+    pub fn cell_finder(&self) -> impl Fn(Spot) -> Cell + use<> {
+        let Self { cells, has_thin_walls, .. } = *self;
+        let index =
+            move |of_tile: usize| if has_thin_walls { of_tile.saturating_sub(1) / 2 } else { of_tile };
+        move |tile| cells.cell(index(tile.row), index(tile.col))
+    }
+
     /// The tile of a passage out of a cell. Passages have tiles only where walls are thin.
     pub fn of_passage(&self, cell: Cell, direction: Direction) -> Option<Spot> {
         if !self.has_thin_walls {

@@ -1,12 +1,14 @@
 //! What the coin maze gives the screens.
 
-use super::drawing::{CELL_SIZES, CoinDrawing};
+use ratatui::text::Line;
+
+use super::drawing::{CELL_SIZES, CoinDrawing, shade_look};
 use super::panels;
 use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
 use crate::modes::coin::{CoinMaze, Event, Reach, Square, State};
 use crate::session::SolvedLevel;
-use crate::ui::board::{Board, CellLayout, CellSize, LegendEntry, Scene, Sparks};
+use crate::ui::board::{Board, CellLayout, CellSize, LegendEntry, Scene, Shade, Sparks};
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
@@ -65,7 +67,11 @@ impl Board for CoinBoard<'_> {
         ]
     }
 
-    fn legend(&self, theme: &Theme) -> Vec<LegendEntry> {
+    fn legend(&self, _: CellSize, theme: &Theme) -> Vec<LegendEntry> {
         panels::legend(self.maze, theme)
+    }
+
+    fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static> {
+        shade_look(shade, theme)
     }
 }

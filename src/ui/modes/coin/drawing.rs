@@ -1,6 +1,7 @@
 //! The coin maze close up.
 
 use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 
 use crate::maze::{Cell, Direction};
 use crate::modes::coin::{CoinMaze, MAX_PILE, Metal, Reach, Square};
@@ -110,13 +111,8 @@ impl CoinDrawing<'_> {
         };
         let shade = scene.shade(cell);
         let is_cut_off = scene.is_in_play && !self.reach.contains(cell);
-        let style = match shade {
-            _ if is_cut_off => cut_off_style(theme),
-            Shade::DeadEnd => cut_off_style(theme),
-            Shade::Explored => Style::from(theme.ink).bg(shade.colour(theme)).underlined(),
-            Shade::Frontier => theme.chip(theme.gold),
-            _ => style,
-        };
+        let style =
+            if is_cut_off { cut_off_style(theme) } else { searched_style(shade, theme).unwrap_or(style) };
 
         let middle = layout.middle(cell);
         let is_roomy = layout.cell_size.body.height >= 3;
@@ -132,6 +128,26 @@ impl CoinDrawing<'_> {
                 theme.tint(colour, 0.75),
             );
         }
+    }
+}
+
+/// Of the number of a pile that a search has seen.
+fn searched_style(shade: Shade, theme: &Theme) -> Option<Style> {
+    match shade {
+        Shade::DeadEnd => Some(cut_off_style(theme)),
+        Shade::Explored => Some(Style::from(theme.ink).bg(shade.colour(theme)).underlined()),
+        Shade::Frontier => Some(theme.chip(theme.gold)),
+        Shade::Fresh | Shade::Trail | Shade::Path => None,
+    }
+}
+
+pub(super) fn shade_look(shade: Shade, theme: &Theme) -> Line<'static> {
+    match searched_style(shade, theme) {
+        Some(style) if shade == Shade::DeadEnd => {
+            Line::from(vec![Span::styled("5", style), Span::styled("×", theme.tint(theme.bad, 0.7))])
+        }
+        Some(style) => Span::styled("25", style).into(),
+        None => Span::styled("━━", bold(theme.player)).into(),
     }
 }
 

@@ -62,5 +62,5 @@ pub(super) fn legend(maze: &CoinMaze, theme: &Theme) -> Vec<LegendEntry> {
         (Span::styled(" 25", cut_off_style(theme)), "Cut off"),
         (Span::styled("───", theme.tint(theme.player, 0.45)), "Old path"),
     ]);
-    entries
+    entries.into_iter().map(|(look, name)| LegendEntry::new(look, name)).collect()
 }

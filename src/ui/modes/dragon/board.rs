@@ -1,14 +1,18 @@
 //! What the dragon maze gives the screens.
 
+use ratatui::text::Line;
+
 use super::colours::{cracked_wall_colour, dragon_colour, gate_colour};
 use super::drawing::{CELL_SIZES, DragonDrawing};
+use super::legend::legend;
 use super::marks::Marks;
+use super::masonry::Masonry;
 use super::panels;
 use crate::game::{Playthrough, Position};
-use crate::maze::Cell;
+use crate::maze::{Cell, Spot};
 use crate::modes::dragon::{DragonMaze, Event, Forecast, State, Tile, forecasts};
 use crate::session::SolvedLevel;
-use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Sparks, Target};
+use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Shade, Sparks, Target};
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
@@ -125,7 +129,11 @@ impl Board for DragonBoard<'_> {
         panels
     }
 
-    fn legend(&self, theme: &Theme) -> Vec<LegendEntry> {
-        panels::legend(self.maze, self.position.state, theme)
+    fn legend(&self, cell_size: CellSize, theme: &Theme) -> Vec<LegendEntry> {
+        legend(self.maze, self.position.state, cell_size.body, theme)
+    }
+
+    fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static> {
+        Masonry::new(false, theme).floor(shade, Spot { row: 0, col: 0 }).look()
     }
 }

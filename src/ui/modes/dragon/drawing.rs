@@ -1,19 +1,17 @@
 //! The dragon maze close up.
 
-use ratatui::style::{Color, Style};
-
-use super::colours::{cracked_wall_colour, dragon_colour, gate_colour};
-use super::pieces::{
-    CRACKED_WALL, DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, OPEN_GATE, ORB, PLATE, SHUT_GATE,
-};
-use super::sprite::{Inks, Sprite};
+use super::colours::dragon_colour;
+use super::figures::{DragonFigure, hero, piece_of};
+use super::masonry::{Exposure, Masonry};
+use super::sprite::Piece;
 use crate::maze::Cell;
-use crate::modes::dragon::{DragonMaze, DragonState, Event, State, Stun, Tile};
-use crate::ui::board::{CellLayout, CellSize, Scene, Shade};
+use crate::maze::Direction::{self, East, North, South, West};
+use crate::modes::dragon::{DragonMaze, DragonState, Event, State, Tile};
+use crate::ui::board::{CellLayout, CellSize, Scene};
 use crate::ui::canvas::{Canvas, Extent};
-use crate::ui::theme::{Theme, bold, mix};
+use crate::ui::theme::{Theme, bold};
 
-pub(super) const CELL_SIZES: [CellSize; 5] = [square(1), square(2), square(3), square(4), square(6)];
+pub(super) const CELL_SIZES: [CellSize; 4] = [square(1), square(2), square(3), square(4)];
 
 /// How much of a move's animation a swift dragon spends on the first of its two cells.
 const FIRST_STEP_SHARE: f64 = 0.4;
@@ -38,12 +36,21 @@ pub(super) struct DragonDrawing<'a> {
 impl DragonDrawing<'_> {
     /// Later things cover earlier ones.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        for cell in self.layout.visible_cells() {
-            self.draw_tile(canvas, cell);
+        let Self { maze, scene, layout, theme, .. } = *self;
+        let masonry = Masonry::new(!maze.dragons().is_empty() && !scene.is_search(), theme);
+        for cell in layout.visible_cells() {
+            self.draw_tile(canvas, cell, &masonry);
         }
-        self.draw_ghost(canvas);
-        self.draw_figure(canvas, &HERO, self.scene.player, self.scene.player_colour(self.theme));
-        if !self.scene.is_search() {
+        if let Some(ghost) = scene.ghost {
+            hero(theme.ghost).draw(canvas, layout.body(ghost), theme.floor(), theme);
+            canvas.centre(layout.middle(ghost), "&&", theme.chip(theme.ghost));
+        }
+        let body = layout.body(scene.player);
+        hero(scene.player_colour(theme)).draw(canvas, body, theme.floor(), theme);
+        if let Some(piece) = self.piece_on(scene.player).filter(|_| !scene.standing.is_won()) {
+            piece.draw_badge(canvas, body, theme);
+        }
+        if !scene.is_search() {
             for (index, dragon) in self.state.dragons() {
                 self.draw_dragon(canvas, index, dragon);
             }
@@ -60,83 +67,64 @@ impl DragonDrawing<'_> {
         }
     }
 
-    fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell) {
-        let theme = self.theme;
-        let is_exit_open = self.state.is_unlocked || self.scene.is_search();
-        let (sprite, colour) = match self.tile(cell) {
-            Tile::Wall => {
-                let wall = theme.solid_wall();
-                return canvas.fill_region(self.layout.body(cell), wall.glyph, wall.style);
-            }
-            Tile::Floor => return self.draw_floor(canvas, cell),
-            Tile::Exit if is_exit_open => (&OPEN_EXIT, theme.good),
-            Tile::Exit => (&LOCKED_EXIT, theme.gold),
-            Tile::Key => (&KEY, theme.gold),
-            Tile::Orb => (&ORB, theme.ice),
-            Tile::CrackedWall => (&CRACKED_WALL, cracked_wall_colour(theme)),
-            Tile::Plate => (&PLATE, gate_colour(theme)),
-            Tile::ShutGate => (&SHUT_GATE, gate_colour(theme)),
-            Tile::OpenGate => (&OPEN_GATE, gate_colour(theme)),
-        };
-        sprite.draw(canvas, self.layout, cell, Inks { piece: colour, floor: theme.floor() }, theme);
+    fn piece_on(&self, cell: Cell) -> Option<Piece> {
+        piece_of(self.tile(cell), self.state.is_unlocked || self.scene.is_search(), self.theme)
     }
 
-    fn draw_floor(&self, canvas: &mut Canvas<'_>, cell: Cell) {
-        let Self { scene, layout, theme, .. } = *self;
-        let shade = scene.shade(cell);
-        let floor = match shade {
-            Shade::Trail => theme.tint(theme.player, 0.13),
-            Shade::Path | Shade::Frontier => theme.tint(shade.colour(theme), 0.5),
-            _ => shade.colour(theme),
-        };
-        // A chequered floor lets the steps across a room be counted.
-        let spot = self.maze.course().grid().spot(cell);
-        let floor =
-            if (spot.row + spot.col).is_multiple_of(2) { floor } else { mix(floor, theme.wall, 0.14) };
-        canvas.fill_region(layout.body(cell), ' ', Style::new().bg(floor));
-
-        let middle = layout.middle(cell);
-        let ink = if shade == Shade::Trail { shade.colour(theme) } else { mix(floor, theme.ink, 0.4) };
-        canvas.put(middle, shade.glyph(), ink);
+    fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell, masonry: &Masonry) {
+        let Self { maze, scene, layout, theme, .. } = *self;
+        let grid = maze.course().grid();
+        let body = layout.body(cell);
+        match maze.tile(cell) {
+            // On a board that scrolls, stones would add much to what each step sends to the terminal.
+            Tile::Wall if layout.scrolls => return masonry.draw_flat_wall(canvas, body),
+            Tile::Wall => return masonry.draw_wall(canvas, body, self.exposure(cell)),
+            _ => {}
+        }
+        let floor = masonry.floor(scene.shade(cell), grid.spot(cell));
+        if let Some(piece) = self.piece_on(cell) {
+            return piece.draw(canvas, body, floor.colour, theme);
+        }
+        floor.draw(canvas, body);
         if scene.ghost_path.contains(cell) {
-            canvas.put(middle.shifted(-1, 0), '○', theme.ghost);
+            canvas.put(body.middle().shifted(-1, 0), '○', theme.ghost);
         }
     }
 
-    fn draw_ghost(&self, canvas: &mut Canvas<'_>) {
-        let Self { scene, layout, theme, .. } = *self;
-        let Some(ghost) = scene.ghost else { return };
-        self.draw_figure(canvas, &HERO, ghost, theme.ghost);
-        canvas.centre(layout.middle(ghost), "&&", theme.chip(theme.ghost));
+    fn exposure(&self, wall: Cell) -> Exposure {
+        let grid = self.maze.course().grid();
+        let is_open = |cell: Cell| self.maze.tile(cell) != Tile::Wall;
+        let beside = |cell, ways: [Direction; 2]| {
+            ways.into_iter().filter_map(move |way| grid.beside(cell, way)).chain([cell])
+        };
+        let mut round_about = beside(wall, [North, South]).flat_map(|cell| beside(cell, [West, East]));
+        if grid.beside(wall, South).is_some_and(is_open) {
+            Exposure::ToTheSouth
+        } else if round_about.any(is_open) {
+            Exposure::Bare
+        } else {
+            Exposure::Buried
+        }
     }
 
     fn draw_dragon(&self, canvas: &mut Canvas<'_>, index: usize, dragon: DragonState) {
         let Self { maze, scene, layout, theme, .. } = *self;
-        let own_colour = dragon_colour(index, theme);
         let mut cell = dragon.cell();
         // A swift dragon is seen on the first of its two cells for a moment, and leaves its tracks there.
         if let Some(first) = self.first_cell_entered(index).filter(|&first| first != dragon.cell()) {
             if scene.animation.is_some_and(|progress| progress < FIRST_STEP_SHARE) {
                 cell = first;
             } else if self.tile(first) == Tile::Floor && self.state.dragon_on(first).is_none() {
-                canvas.centre(layout.middle(first), "''", bold(own_colour));
+                canvas.centre(layout.middle(first), "''", bold(dragon_colour(index, theme)));
             }
         }
-        let colour = match dragon.stun() {
-            Some(Stun::Frozen) => theme.ice,
-            Some(Stun::Dazed) => mix(own_colour, theme.dim, 0.6),
-            None => own_colour,
+        let figure = DragonFigure {
+            index,
+            is_numbered: maze.dragons().len() > 1,
+            stun: dragon.stun().map(|stun| (stun, dragon.turns_to_miss().into())),
+            underfoot: self.piece_on(cell),
         };
-        self.draw_figure(canvas, &DRAGON, cell, colour);
-
-        // One of several shows its number. Where there is room, a stunned one also shows its turns to miss.
-        let has_number = maze.dragons().len() > 1;
-        let is_small = layout.cell_size.body.height == 1;
-        let mut label = if has_number { (index + 1).to_string() } else { String::new() };
-        if dragon.stun().is_some() && !(has_number && is_small) {
-            label += &format!("{}{}", if has_number { "z" } else { "" }, dragon.turns_to_miss());
-        }
-        canvas.centre(layout.middle(cell), &label, theme.chip(colour));
+        figure.draw(canvas, layout.body(cell), theme);
     }
 
     /// Where a dragon's first step of the last turn took it.
@@ -145,18 +133,5 @@ impl DragonDrawing<'_> {
             Event::DragonEntered { dragon, cell } if dragon == index => Some(cell),
             _ => None,
         })
-    }
-
-    /// The floor round a hero or a dragon takes the colour of what it stands on.
-    fn draw_figure(&self, canvas: &mut Canvas<'_>, sprite: &Sprite, cell: Cell, colour: Color) {
-        let theme = self.theme;
-        let floor = match self.tile(cell) {
-            Tile::ShutGate => theme.tint(gate_colour(theme), 0.8),
-            Tile::Plate | Tile::OpenGate => theme.tint(gate_colour(theme), 0.4),
-            Tile::Key => theme.tint(theme.gold, 0.6),
-            Tile::Orb => theme.tint(theme.ice, 0.5),
-            _ => theme.floor(),
-        };
-        sprite.draw(canvas, self.layout, cell, Inks { piece: colour, floor }, theme);
     }
 }

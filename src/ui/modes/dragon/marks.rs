@@ -5,15 +5,20 @@ use std::collections::BTreeMap;
 use ratatui::style::Style;
 
 use super::colours::dragon_colour;
+use super::figures::hero;
+use super::pieces::DRAGON;
+use super::sprite::Piece;
 use crate::game::Move;
 use crate::maze::Cell;
 use crate::modes::dragon::{Deed, DragonMaze, Forecast, State, Tile};
 use crate::ui::board::{CellLayout, Scene};
-use crate::ui::canvas::{Canvas, arrow};
+use crate::ui::canvas::Canvas;
 use crate::ui::theme::{Theme, bold};
 
 /// Stands for waiting, where arrows stand for steps.
 const WAIT: &str = "…";
+/// The strength of a figure that is not there yet.
+const FAINT: f64 = 0.6;
 
 pub(super) struct Marks<'a> {
     pub maze: &'a DragonMaze,
@@ -39,7 +44,9 @@ pub(super) fn reply_style(dragon: usize, theme: &Theme) -> Style {
 impl Marks<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let Self { scene, theme, state, .. } = *self;
-        if scene.is_in_play && theme.marks_danger {
+        if let Some(forecast) = self.forecasts.iter().find(|forecast| Some(forecast.step) == scene.hovered) {
+            self.draw_reply(canvas, forecast);
+        } else if scene.is_in_play && theme.marks_danger {
             for (cell, destination) in self.destinations() {
                 self.draw_destination(canvas, cell, &destination);
             }
@@ -52,7 +59,26 @@ impl Marks<'_> {
             self.draw_mark(canvas, cell, "✦", theme.chip(theme.gold));
         }
         if let Some(hint) = scene.hint {
-            self.draw_mark(canvas, hint.cell, arrow(hint.direction), theme.chip(theme.gold));
+            self.draw_mark(canvas, hint.cell, hint.direction.arrow(), theme.chip(theme.gold));
+        }
+    }
+
+    /// Where the hero and each dragon would stand after one move, drawn faintly, and the dragons' steps there.
+    fn draw_reply(&self, canvas: &mut Canvas<'_>, forecast: &Forecast) {
+        let Self { maze, state, scene, layout, theme, .. } = *self;
+        let step_from = |cell, way| maze.course().maze.step(cell, way);
+        if let Some(cell) = forecast.step.direction().and_then(|way| step_from(scene.player, way)) {
+            hero(theme.tint(theme.player, FAINT)).draw(canvas, layout.body(cell), theme.floor(), theme);
+        }
+        for (reply, (index, dragon)) in forecast.replies.iter().zip(state.dragons()) {
+            let Some(&first) = reply.steps.first() else { continue };
+            if let Some(cell) = step_from(dragon.cell(), first) {
+                self.draw_mark(canvas, cell, first.arrow(), reply_style(index, theme));
+            }
+            let colour = theme.tint(dragon_colour(index, theme), FAINT);
+            Piece { sprite: &DRAGON, colour }.draw(canvas, layout.body(reply.cell), theme.floor(), theme);
+            let last = reply.steps.last().unwrap_or(&first);
+            canvas.write(layout.body(reply.cell).corner, last.arrow(), theme.chip(colour));
         }
     }
 
@@ -61,7 +87,7 @@ impl Marks<'_> {
         let mut destinations = BTreeMap::new();
         for forecast in self.forecasts.iter().filter(|forecast| forecast.outcome.is_none()) {
             let glyph = match forecast.step {
-                Move::Step(direction) => arrow(direction),
+                Move::Step(direction) => direction.arrow(),
                 Move::Wait => WAIT,
             };
             for reply in

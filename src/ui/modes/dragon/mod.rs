@@ -3,7 +3,10 @@
 mod board;
 mod colours;
 mod drawing;
+mod figures;
+mod legend;
 mod marks;
+mod masonry;
 mod panels;
 mod pieces;
 mod reply_panel;

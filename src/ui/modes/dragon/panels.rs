@@ -1,19 +1,12 @@
 //! The panels beside the dragon maze.
 
-use ratatui::text::Span;
-
-use super::colours::{cracked_wall_colour, dragon_colour, gate_colour};
-use super::marks::reply_style;
-use super::pieces::{
-    CRACKED_WALL, DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, OPEN_GATE, ORB, PLATE, SHUT_GATE,
-};
+use super::colours::dragon_colour;
 use super::reply_panel::add_replies;
 use crate::game::Position;
 use crate::modes::Outcome;
 use crate::modes::dragon::{DragonMaze, Forecast, State};
 use crate::modes::english::{capitalised, count};
 use crate::session::SolvedLevel;
-use crate::ui::board::LegendEntry;
 use crate::ui::modes::par::{labelled, par_spans};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
@@ -80,35 +73,4 @@ fn add_rules(panel: &mut Panel<'_>, maze: &DragonMaze, state: State, theme: &The
             panel.fact(&label, count(dragon.turns_to_miss(), "turn"), theme.ice);
         }
     }
-}
-
-/// Only the pieces that matter in this maze, as they are now.
-pub(super) fn legend(maze: &DragonMaze, state: State, theme: &Theme) -> Vec<LegendEntry> {
-    let has_dragon = !maze.dragons().is_empty();
-    let mut entries = vec![(HERO.span(theme.player, theme), "You")];
-    if has_dragon {
-        entries.push((DRAGON.span(theme.bad, theme), "Dragon"));
-    }
-    if state.is_unlocked {
-        entries.push((OPEN_EXIT.span(theme.good, theme), "Exit"));
-    } else {
-        entries.push((KEY.span(theme.gold, theme), "Key"));
-        entries.push((LOCKED_EXIT.span(theme.gold, theme), "Exit"));
-    }
-    if has_dragon && maze.orbs().next().is_some() {
-        entries.push((ORB.span(theme.ice, theme), "Ice orb"));
-    }
-    if maze.has_cracked_walls() {
-        entries.push((CRACKED_WALL.span(cracked_wall_colour(theme), theme), "Cracked"));
-    }
-    if maze.has_gates() {
-        entries.push((PLATE.span(gate_colour(theme), theme), "Plate"));
-        entries.push((SHUT_GATE.span(gate_colour(theme), theme), "Gate"));
-        entries.push((OPEN_GATE.span(gate_colour(theme), theme), "Open"));
-    }
-    if has_dragon && theme.marks_danger {
-        entries.push((Span::styled("××", bold(theme.bad)), "Danger"));
-        entries.push((Span::styled(" ↑", reply_style(0, theme)), "Dragon, if you go ↑"));
-    }
-    entries
 }

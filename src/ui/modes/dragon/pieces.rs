@@ -3,54 +3,57 @@
 use super::sprite::Sprite;
 
 pub(super) const HERO: Sprite = Sprite {
-    small: "••",
-    small_ascii: "@@",
+    small: "@†",
+    small_ascii: "@/",
+    badge: '@',
     is_chip: true,
-    medium: ["▐••▌", "▐▀▀▌"],
+    medium: ["▐@†▌", "▐▀▀▌"],
     picture_6: "
-        ..oo..
-        ..oo..
-        ######
-        #.##.#
-        ..++..
-        .+..+.",
+        ..O..O
+        .###.O
+        #.#.##
+        ..#...
+        .#.#..
+        .#.#..",
     picture_8: "
-        ...oo..#
-        ..oooo.#
-        ...oo..#
-        .#######
-        #.####..
-        #.####..
-        ..+..+..
-        .++..++.",
+        ..OO..O.
+        ..OO..O.
+        .####.O.
+        #.##.###
+        #.##..=.
+        ..##....
+        .#..#...
+        .#..#...",
 };
 
 pub(super) const DRAGON: Sprite = Sprite {
-    small: "▼▼",
-    small_ascii: "DD",
+    small: "D<",
+    small_ascii: "D<",
+    badge: 'D',
     is_chip: true,
-    medium: ["█▄▄█", "▐▼▼▌"],
+    medium: ["▄_D<", "▀██_"],
     picture_6: "
-        #....#
-        ######
-        #o##o#
-        ######
-        .#++#.
-        .o..o.",
+        ...#..
+        =..#O#
+        ==.###
+        .=##..
+        ####..
+        .#.#..",
     picture_8: "
-        #......#
-        ##.##.##
-        .######.
-        #oo##oo#
-        ########
-        .##++##.
-        .######.
-        ..o..o..",
+        ....#...
+        ....###.
+        =...#o##
+        ==..###.
+        ===.##OO
+        .=###...
+        #####...
+        ..#.#...",
 };
 
 pub(super) const KEY: Sprite = Sprite {
     small: "o╖",
     small_ascii: "K=",
+    badge: 'K',
     is_chip: false,
     medium: ["O━┳┓", "    "],
     picture_6: "
@@ -74,8 +77,9 @@ pub(super) const KEY: Sprite = Sprite {
 pub(super) const ORB: Sprite = Sprite {
     small: "()",
     small_ascii: "()",
-    is_chip: true,
-    medium: ["▄()▄", "▀██▀"],
+    badge: 'o',
+    is_chip: false,
+    medium: ["▄██▄", "▀██▀"],
     picture_6: "
         ......
         ..##..
@@ -97,6 +101,7 @@ pub(super) const ORB: Sprite = Sprite {
 pub(super) const LOCKED_EXIT: Sprite = Sprite {
     small: "╫╫",
     small_ascii: "E#",
+    badge: 'E',
     is_chip: false,
     medium: ["EXIT", "╫╫╫╫"],
     picture_6: "
@@ -120,6 +125,7 @@ pub(super) const LOCKED_EXIT: Sprite = Sprite {
 pub(super) const OPEN_EXIT: Sprite = Sprite {
     small: "EX",
     small_ascii: "EX",
+    badge: 'E',
     is_chip: true,
     medium: ["EXIT", "OPEN"],
     picture_6: "
@@ -143,6 +149,7 @@ pub(super) const OPEN_EXIT: Sprite = Sprite {
 pub(super) const CRACKED_WALL: Sprite = Sprite {
     small: "╱╲",
     small_ascii: "%%",
+    badge: '%',
     is_chip: true,
     medium: ["╲╱╲ ", " ╲╱╲"],
     picture_6: "
@@ -166,6 +173,7 @@ pub(super) const CRACKED_WALL: Sprite = Sprite {
 pub(super) const PLATE: Sprite = Sprite {
     small: "[]",
     small_ascii: "[]",
+    badge: ']',
     is_chip: false,
     medium: ["╔══╗", "╚══╝"],
     picture_6: "
@@ -189,6 +197,7 @@ pub(super) const PLATE: Sprite = Sprite {
 pub(super) const SHUT_GATE: Sprite = Sprite {
     small: "┃┃",
     small_ascii: "||",
+    badge: '|',
     is_chip: true,
     medium: ["┃┃┃┃", "┃┃┃┃"],
     picture_6: "
@@ -212,6 +221,7 @@ pub(super) const SHUT_GATE: Sprite = Sprite {
 pub(super) const OPEN_GATE: Sprite = Sprite {
     small: "::",
     small_ascii: "::",
+    badge: ':',
     is_chip: false,
     medium: ["┏  ┓", "┗  ┛"],
     picture_6: "

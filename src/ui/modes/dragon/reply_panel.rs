@@ -4,11 +4,12 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::colours::dragon_colour;
+use super::figures::stun_mark;
 use crate::game::Move;
+use crate::maze::Direction;
 use crate::modes::Outcome;
-use crate::modes::dragon::{Deed, DragonMaze, Forecast, Reply, State};
-use crate::modes::english::capitalised;
-use crate::ui::canvas::arrow;
+use crate::modes::dragon::{Deed, DragonMaze, DragonState, Forecast, Reply, State};
+use crate::modes::english::{capitalised, count};
 use crate::ui::panel::{Panel, TEXT_WIDTH};
 use crate::ui::theme::{Theme, bold};
 
@@ -25,14 +26,13 @@ pub(super) fn add_replies(
     forecasts: &[Forecast],
     theme: &Theme,
 ) {
-    let dragons: Vec<usize> = state.dragons().map(|(index, _)| index).collect();
     // The space after the last column may hang over the edge.
-    let width = (usize::from(TEXT_WIDTH) + 1 - MOVE_WIDTH) / dragons.len().max(1);
+    let width = (usize::from(TEXT_WIDTH) + 1 - MOVE_WIDTH) / state.dragons().count().max(1);
     let first_column = |text: &str, style: Style| Span::styled(format!("{text:MOVE_WIDTH$}"), style);
 
     let mut heading = vec![first_column("You", theme.dim.into())];
-    for &index in &dragons {
-        let text = format!("{:width$}", column_heading(maze, index, width));
+    for (index, dragon) in state.dragons() {
+        let text = format!("{:width$}", column_heading(maze, index, dragon, width));
         heading.push(Span::styled(
             text,
             if maze.dragons().len() == 1 { theme.dim } else { dragon_colour(index, theme) },
@@ -41,7 +41,7 @@ pub(super) fn add_replies(
     panel.line(heading);
 
     for step in ROWS {
-        let label = step.direction().map_or("wait", arrow);
+        let label = step.direction().map_or("wait", Direction::arrow);
         let Some(forecast) = forecasts.iter().find(|forecast| forecast.step == step) else {
             panel.line(Span::styled(format!("{label:MOVE_WIDTH$}(no way)"), theme.tint(theme.dim, 0.6)));
             continue;
@@ -56,17 +56,27 @@ pub(super) fn add_replies(
     }
 }
 
-fn column_heading(maze: &DragonMaze, index: usize, width: usize) -> String {
-    if maze.dragons().len() == 1 {
-        return "Then it".to_owned();
-    }
-    let heading = format!("{} {}", index + 1, capitalised(maze.dragons()[index].breed.name()));
-    if heading.len() < width { heading } else { heading.replace(' ', "").chars().take(width - 1).collect() }
+/// A stunned dragon's has the turns that it will miss.
+fn column_heading(maze: &DragonMaze, index: usize, dragon: DragonState, width: usize) -> String {
+    let number = index + 1;
+    let breed = capitalised(maze.dragons()[index].breed.name());
+    let turns = dragon.turns_to_miss();
+    let wordings = match (maze.dragons().len(), dragon.stun()) {
+        (1, None) => vec!["Then it".to_owned()],
+        (1, Some(stun)) => vec![format!("{}: {}", capitalised(stun.name()), count(turns, "turn"))],
+        (_, Some(stun)) => {
+            vec![format!("{number} {} {turns}", stun.name()), format!("{number} {}{turns}", stun_mark(stun))]
+        }
+        (_, None) => {
+            vec![format!("{number} {breed}"), format!("{number}{breed}").chars().take(width - 1).collect()]
+        }
+    };
+    wordings.into_iter().find(|text| text.len() < width).unwrap_or_default()
 }
 
 /// In the longest words that fit.
 fn reply_span(reply: &Reply, width: usize, theme: &Theme) -> Span<'static> {
-    let steps: String = reply.steps.iter().map(|&way| arrow(way)).collect();
+    let steps: String = reply.steps.iter().map(|&way| way.arrow()).collect();
     let after_steps = |words: [&str; 3]| {
         vec![format!("{steps} {}", words[0]), format!("{steps} {}", words[1]), words[2].to_owned()]
     };

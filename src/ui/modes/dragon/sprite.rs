@@ -1,25 +1,25 @@
 //! Draws a piece of the dragon maze at whatever size its cell has.
 
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
 
-use crate::maze::Cell;
-use crate::ui::board::CellLayout;
-use crate::ui::canvas::{Canvas, Point};
+use crate::ui::canvas::{Canvas, Point, Region};
 use crate::ui::theme::{Theme, bold, mix};
 
 const WHITE: Color = Color::from_u32(0xffffff);
 
 /// How a piece looks at each size.
 ///
-/// In a picture, `#` is the piece's colour, `+` a shadow, `o` a highlight and `.` a gap.
+/// In a picture, `#` is the piece's colour and `.` a gap. `O` and `o` are highlights, and `=` and `+` shadows.
+/// With no colour, `o` and `+` become gaps, so that eyes and bars still show.
 pub(super) struct Sprite {
     /// Two characters.
     pub small: &'static str,
     pub small_ascii: &'static str,
+    /// One character, for when a figure stands on the piece.
+    pub badge: char,
     /// Whether its text is drawn on a patch of its colour.
     pub is_chip: bool,
-    /// Two rows of four characters.
+    /// Two rows of four characters, with `_` for a gap.
     pub medium: [&'static str; 2],
     /// A picture of six dots a side.
     pub picture_6: &'static str,
@@ -27,80 +27,71 @@ pub(super) struct Sprite {
     pub picture_8: &'static str,
 }
 
-/// The colours that a piece is drawn in.
+/// A sprite in the colour that it has now.
 #[derive(Clone, Copy)]
-pub(super) struct Inks {
-    pub piece: Color,
-    pub floor: Color,
+pub(super) struct Piece {
+    pub sprite: &'static Sprite,
+    pub colour: Color,
 }
 
-impl Sprite {
-    /// The small form, for a legend.
-    pub fn span(&self, colour: Color, theme: &Theme) -> Span<'static> {
-        Span::styled(self.small_text(theme), self.text_style(colour, theme))
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &CellLayout, cell: Cell, inks: Inks, theme: &Theme) {
-        let body = layout.body(cell);
-        let colour = inks.piece;
-        canvas.fill_region(body, ' ', Style::new().bg(inks.floor));
+impl Piece {
+    pub fn draw(self, canvas: &mut Canvas<'_>, body: Region, floor: Color, theme: &Theme) {
+        canvas.fill_region(body, ' ', Style::new().bg(floor));
         match body.size.width {
-            _ if theme.is_plain() => self.draw_small(canvas, layout, cell, colour, theme),
-            2 => self.draw_small(canvas, layout, cell, colour, theme),
-            4 => self.draw_medium(canvas, body.corner, colour, theme),
-            8 => draw_picture(canvas, body.corner, self.picture_8, 1, colour, theme),
-            width => draw_picture(canvas, body.corner, self.picture_6, width / 6, colour, theme),
+            _ if theme.display.ascii => self.draw_small(canvas, body, theme),
+            2 => self.draw_small(canvas, body, theme),
+            4 => self.draw_medium(canvas, body.corner, theme),
+            6 => self.draw_picture(canvas, body.corner, self.sprite.picture_6, theme),
+            _ => self.draw_picture(canvas, body.corner, self.sprite.picture_8, theme),
         }
     }
 
-    fn draw_small(
-        &self,
-        canvas: &mut Canvas<'_>,
-        layout: &CellLayout,
-        cell: Cell,
-        colour: Color,
-        theme: &Theme,
-    ) {
-        let style = self.text_style(colour, theme);
-        if self.is_chip {
-            canvas.fill_region(layout.body(cell), ' ', style);
+    /// Shows this piece in the corner of a cell where a figure stands on it.
+    pub fn draw_badge(self, canvas: &mut Canvas<'_>, body: Region, theme: &Theme) {
+        let corner = body.corner.shifted(body.size.width - 1, body.size.height - 1);
+        if body.size.height == 1 {
+            canvas.put(corner, self.sprite.badge, theme.chip(self.colour));
+        } else {
+            canvas.write(corner.shifted(-1, 0), self.small_text(theme), theme.chip(self.colour));
         }
-        canvas.centre(layout.middle(cell), self.small_text(theme), style);
     }
 
-    fn draw_medium(&self, canvas: &mut Canvas<'_>, corner: Point, colour: Color, theme: &Theme) {
-        let text_style = self.text_style(colour, theme);
-        for (y, row) in (0..).zip(self.medium) {
-            for (x, glyph) in (0..).zip(row.chars()) {
+    fn draw_small(self, canvas: &mut Canvas<'_>, body: Region, theme: &Theme) {
+        let style = self.text_style(theme);
+        if self.sprite.is_chip {
+            canvas.fill_region(body, ' ', style);
+        }
+        canvas.centre(body.middle(), self.small_text(theme), style);
+    }
+
+    fn draw_medium(self, canvas: &mut Canvas<'_>, corner: Point, theme: &Theme) {
+        for (y, row) in (0..).zip(self.sprite.medium) {
+            for (x, glyph) in (0..).zip(row.chars()).filter(|&(_, glyph)| glyph != '_') {
                 // A chip is reverse video, which would turn a block inside out.
                 let is_block = "█▀▄▌▐".contains(glyph);
-                let style = if is_block { colour.into() } else { text_style };
+                let style = if is_block { self.colour.into() } else { self.text_style(theme) };
                 canvas.put(corner.shifted(x, y), glyph, style);
             }
         }
     }
 
-    fn small_text(&self, theme: &Theme) -> &'static str {
-        if theme.display.ascii { self.small_ascii } else { self.small }
+    fn draw_picture(self, canvas: &mut Canvas<'_>, corner: Point, rows: &str, theme: &Theme) {
+        canvas.picture(corner.in_dots(), rows, 1, |letter| match letter {
+            '.' => None,
+            'o' | '+' if theme.display.no_colour => None,
+            _ if theme.display.no_colour => Some(self.colour),
+            'o' => Some(mix(self.colour, WHITE, 0.65)),
+            'O' => Some(mix(self.colour, theme.ink, 0.65)),
+            '+' | '=' => Some(theme.tint(self.colour, 0.55)),
+            _ => Some(self.colour),
+        });
     }
 
-    fn text_style(&self, colour: Color, theme: &Theme) -> Style {
-        if self.is_chip { theme.chip(colour) } else { bold(colour) }
+    fn small_text(self, theme: &Theme) -> &'static str {
+        if theme.display.ascii { self.sprite.small_ascii } else { self.sprite.small }
     }
-}
 
-fn draw_picture(
-    canvas: &mut Canvas<'_>,
-    corner: Point,
-    rows: &str,
-    scale: i32,
-    colour: Color,
-    theme: &Theme,
-) {
-    canvas.picture(corner.in_dots(), rows, scale, |letter| match letter {
-        '#' => Some(colour),
-        '+' => Some(theme.tint(colour, 0.5)),
-        'o' => Some(mix(colour, WHITE, 0.75)),
-        _ => None,
-    });
+    fn text_style(self, theme: &Theme) -> Style {
+        if self.sprite.is_chip { theme.chip(self.colour) } else { bold(self.colour) }
+    }
 }

@@ -1,13 +1,20 @@
 //! What the dungeon gives the screens.
 
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::cavern::Ground;
 use super::caves::CaveDrawing;
+use super::glyphs;
 use super::panels;
 use super::passages::PassageDrawing;
+use super::rock::RockDrawing;
+use super::torchlight::Band;
 use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
 use crate::modes::dungeon::{Dungeon, Event, Lit, Reach, State, ThiefPlan};
 use crate::session::SolvedLevel;
-use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Sparks};
+use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Shade, Sparks};
 use crate::ui::canvas::{Canvas, Extent};
 use crate::ui::modes::markers::draw_markers;
 use crate::ui::panel::Panel;
@@ -65,6 +72,7 @@ impl Board for DungeonBoard<'_> {
     fn draw(&self, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
         let Self { dungeon, position, .. } = *self;
         let lit = &if scene.is_in_play { self.reach.lit() } else { Lit::Everywhere };
+        RockDrawing { dungeon, state: position.state, lit, scene, layout, theme }.draw(canvas);
         PassageDrawing { dungeon, state: position.state, lit, scene, layout, theme }.draw(canvas);
         let caves = CaveDrawing { dungeon, position, lit, scene, layout, theme };
         caves.draw(canvas);
@@ -127,7 +135,13 @@ impl Board for DungeonBoard<'_> {
         panels
     }
 
-    fn legend(&self, theme: &Theme) -> Vec<LegendEntry> {
+    fn legend(&self, _: CellSize, theme: &Theme) -> Vec<LegendEntry> {
         panels::legend(self.dungeon, self.position, theme)
+    }
+
+    fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static> {
+        let floor = Band::even(theme).ground(Ground::Floor(shade));
+        let mark = glyphs::searched(shade, theme).unwrap_or(Span::styled("━", theme.player));
+        Line::from(vec![mark.bg(floor), " ".bg(floor)])
     }
 }

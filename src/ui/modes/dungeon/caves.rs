@@ -1,15 +1,15 @@
 //! The dungeon's caves close up, with what lies in them, and the thief.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::glyphs;
 use crate::game::Position;
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Lit, State};
-use crate::ui::board::{CellLayout, Scene, Shade};
-use crate::ui::canvas::{Canvas, Extent, Point, Region, arrow};
-use crate::ui::theme::{Theme, bold};
+use crate::ui::board::{CellLayout, Scene};
+use crate::ui::canvas::{Canvas, Point};
+use crate::ui::theme::Theme;
 
 pub(super) struct CaveDrawing<'a> {
     pub dungeon: &'a Dungeon,
@@ -35,29 +35,22 @@ impl CaveDrawing<'_> {
         canvas.centre(layout.middle(thief.cell()), &label.content, label.style);
         if let Some(way) = step {
             let beside_him = layout.middle(thief.cell()).toward(way, if way.is_vertical() { 1 } else { 2 });
-            canvas.write(beside_him, arrow(way), theme.chip(theme.bad));
+            canvas.write(beside_him, way.arrow(), theme.chip(theme.bad));
         }
     }
 
-    /// The cave if there is one, then what a search made of it, then the label of a start or a goal.
+    /// What lies there, and over that the label of a start or a goal.
     fn draw_location(&self, canvas: &mut Canvas<'_>, cell: Cell) {
-        let Self { dungeon, position, scene, layout, theme, .. } = *self;
+        let Self { dungeon, position, layout, theme, .. } = *self;
         let middle = layout.middle(cell);
-        let shade = scene.shade(cell);
         let worth = dungeon.lying(position, cell);
         let oil = position.state.oil_at(dungeon, cell);
         let is_goal = dungeon.course().is_goal(cell);
 
-        // An empty cave that no passage leads to is left as rock.
-        let has_passage = dungeon.course().maze.passage_count(cell) > 0;
-        if !dungeon.is_tunnel(cell) && (has_passage || worth > 0) {
-            self.draw_floor(canvas, cell, worth);
-            let contents = if worth > 0 {
-                glyphs::gems(worth, theme)
-            } else {
-                Span::styled("○", theme.tint(theme.dim, 0.8))
-            };
-            self.draw_label(canvas, cell, middle, &contents);
+        if worth > 0 {
+            self.draw_label(canvas, cell, middle, &glyphs::gems(worth, theme));
+        } else if let Some(mark) = self.mark_of_empty_location(cell) {
+            self.draw_label(canvas, cell, middle, &mark);
         }
         if let Some(oil) = oil {
             let is_shared = worth > 0 || is_goal;
@@ -71,12 +64,6 @@ impl CaveDrawing<'_> {
             );
         }
 
-        if shade == Shade::Frontier && worth == 0 {
-            canvas.put(middle, '●', bold(theme.gold));
-        } else if theme.display.no_colour && matches!(shade, Shade::DeadEnd | Shade::Explored) {
-            canvas.put(middle, shade.glyph(), theme.dim);
-        }
-
         if is_goal {
             let label = glyphs::goal(worth, theme);
             canvas.centre(middle, &label.content, label.style);
@@ -87,7 +74,7 @@ impl CaveDrawing<'_> {
 
     /// What is out of reach is struck through as well as dim, so that it shows with no colour too.
     fn draw_label(&self, canvas: &mut Canvas<'_>, cell: Cell, place: Point, label: &Span<'_>) {
-        let faded = Style::from(self.theme.tint(self.theme.dim, 0.55)).dim();
+        let faded = Style::from(self.theme.tint(self.theme.dim, 0.7));
         let is_a_prize = label.width() > 1;
         let style = match self.lit.contains(cell) {
             true => label.style,
@@ -97,30 +84,12 @@ impl CaveDrawing<'_> {
         canvas.centre(place, &label.content, style);
     }
 
-    fn draw_floor(&self, canvas: &mut Canvas<'_>, cell: Cell, worth: u32) {
-        let theme = self.theme;
-        let body = self.layout.body(cell);
-        if body.size.height > 1 && theme.is_plain() {
-            return draw_outline(canvas, body, theme.wall);
+    fn mark_of_empty_location(&self, cell: Cell) -> Option<Span<'static>> {
+        let Self { dungeon, scene, theme, .. } = *self;
+        if scene.is_search() {
+            return glyphs::searched(scene.shade(cell), theme);
         }
-        let floor = match self.scene.shade(cell) {
-            _ if !self.lit.contains(cell) => theme.tint(theme.wall, 0.12),
-            Shade::Fresh if worth > 0 => theme.tint(theme.accent, 0.27),
-            Shade::Fresh => theme.tint(theme.wall, 0.4),
-            Shade::Trail | Shade::Path => theme.tint(theme.player, 0.2),
-            Shade::Frontier => theme.tint(theme.gold, 0.3),
-            shade @ (Shade::DeadEnd | Shade::Explored) => shade.colour(theme),
-        };
-        canvas.fill_region(body, ' ', Style::new().bg(floor));
+        let is_marked = dungeon.course().maze.passage_count(cell) > 0 && !scene.ghost_path.contains(cell);
+        is_marked.then(|| glyphs::step(scene.trail.contains(cell), theme))
     }
-}
-
-/// An empty box with round corners.
-fn draw_outline(canvas: &mut Canvas<'_>, Region { corner, size }: Region, colour: Color) {
-    let edge = "─".repeat(size.width as usize - 2);
-    let inside = Region { corner: corner.shifted(1, 0), size: Extent::new(size.width - 2, size.height) };
-    canvas.fill_region(Region { corner, size }, '│', colour);
-    canvas.fill_region(inside, ' ', colour);
-    canvas.write(corner, &format!("╭{edge}╮"), colour);
-    canvas.write(corner.shifted(0, size.height - 1), &format!("╰{edge}╯"), colour);
 }

@@ -4,10 +4,24 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::maze::Direction;
+use crate::ui::board::Shade;
 use crate::ui::theme::{Theme, bold};
 
-/// Marks a tunnel, so that every step can be counted.
-pub(super) const TUNNEL: char = '•';
+pub(super) const FOOTPRINT: char = '∙';
+
+/// Marks every empty location, so that steps can be counted.
+pub(super) fn step(is_walked: bool, theme: &Theme) -> Span<'static> {
+    Span::styled("•", if is_walked { theme.player } else { theme.tint(theme.dim, 0.75) })
+}
+
+/// What a search leaves on an empty location. `None` on its path, which is a line.
+pub(super) fn searched(shade: Shade, theme: &Theme) -> Option<Span<'static>> {
+    match shade {
+        Shade::Frontier => Some(Span::styled("●", bold(theme.gold))),
+        Shade::DeadEnd | Shade::Explored => Some(Span::styled(shade.glyph().to_string(), theme.dim)),
+        Shade::Fresh | Shade::Trail | Shade::Path => None,
+    }
+}
 
 /// The label on a goal, with the worth that lies there.
 pub(super) fn goal(worth: u32, theme: &Theme) -> Span<'static> {

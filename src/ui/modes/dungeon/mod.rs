@@ -1,9 +1,12 @@
-//! The dungeon: caves as chambers, tunnels as lines, and gems with their worth.
+//! The dungeon: caves and tunnels in rock, lit by the torch, and gems with their worth.
 
 mod board;
+mod cavern;
 mod caves;
 mod glyphs;
 mod panels;
 mod passages;
+mod rock;
+mod torchlight;
 
 pub(super) use board::DungeonBoard;

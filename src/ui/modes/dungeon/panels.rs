@@ -9,7 +9,6 @@ use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Event, Gem, Gems, Reach, State, ThiefPlan};
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
-use crate::ui::canvas::arrow;
 use crate::ui::modes::par::{labelled, par_spans};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
@@ -54,13 +53,13 @@ pub(super) fn thief<'a>(
         return Some(panel);
     };
     let deed =
-        |step: Option<Direction>| step.map_or("leaves".to_owned(), |way| format!("goes {}", arrow(way)));
+        |step: Option<Direction>| step.map_or("leaves".to_owned(), |way| format!("goes {}", way.arrow()));
     panel.spread(
         labelled("Sack", thief.sack, theme.gold, theme),
         labelled("He", deed(plan.step), theme.bad, theme),
     );
     for &(players_step, step) in &plan.exceptions {
-        panel.fact(&format!("If you go {}, he", arrow(players_step)), deed(step), theme.bad);
+        panel.fact(&format!("If you go {}, he", players_step.arrow()), deed(step), theme.bad);
     }
     Some(panel)
 }
@@ -120,9 +119,9 @@ fn passage_or_wall(dungeon: &Dungeon, state: State, direction: Direction, theme:
             Span::styled(format!("{:11}", "× fallen"), theme.tint(theme.bad, 0.7))
         }
         Some(_) if dungeon.is_bridge(state.player, direction) => {
-            Span::styled(format!("{} {:9}", arrow(direction), "Bridge"), bold(theme.ice))
+            Span::styled(format!("{} {:9}", direction.arrow(), "Bridge"), bold(theme.ice))
         }
-        Some(_) => Span::styled(format!("{} {:9}", arrow(direction), direction.name()), bold(theme.ink)),
+        Some(_) => Span::styled(format!("{} {:9}", direction.arrow(), direction.name()), bold(theme.ink)),
         None => Span::styled(format!("{:11}", "· wall"), theme.tint(theme.dim, 0.6)),
     }
 }
@@ -154,7 +153,7 @@ pub(super) fn legend(dungeon: &Dungeon, position: Position<'_, State>, theme: &T
         (Span::styled(" @ ", theme.chip(theme.player)), "You"),
         (glyphs::goal(worth, theme), if worth > 0 { "End + ◆" } else { "End" }),
         (glyphs::gems(25, theme), "Worth"),
-        (Span::styled(format!("─{}─", glyphs::TUNNEL), theme.dim), "A step"),
+        (Span::styled(" • ", glyphs::step(false, theme).style), "A step"),
     ];
     let pieces = dungeon.pieces();
     if !pieces.flasks.is_empty() {
@@ -169,7 +168,7 @@ pub(super) fn legend(dungeon: &Dungeon, position: Position<'_, State>, theme: &T
     }
     entries.push((Span::styled(" S ", theme.chip(theme.dim)), "Start"));
     if dungeon.torch.is_some() {
-        entries.push((Span::styled("◆25", theme.tint(theme.dim, 0.55)).crossed_out(), "Too far"));
+        entries.push((Span::styled("◆25", theme.tint(theme.dim, 0.7)).crossed_out(), "Too far"));
     }
-    entries
+    entries.into_iter().map(|(look, name)| LegendEntry::new(look, name)).collect()
 }

@@ -2,23 +2,27 @@
 
 use std::time::Duration;
 
-use super::clock::FRAME;
-use super::context::Context;
-use super::controller::Controller;
-use super::destination::{Destination, PlaybackKind};
-use super::keys::{self, Action, Binding};
-use super::move_animation::MoveAnimation;
-use super::navigation::{Next, Placement};
-use super::opening::Opening;
-use super::task::Task;
-use super::upcoming::UpcomingLevel;
+use super::bindings;
+use super::sequel::Sequel;
+use super::sharing::Sharing;
+use crate::app::clock::FRAME;
+use crate::app::context::Context;
+use crate::app::controller::{Caution, Controller};
+use crate::app::destination::{Destination, PlaybackKind};
+use crate::app::keys::{Action, Binding};
+use crate::app::mouse::{Gesture, Pointee};
+use crate::app::move_animation::MoveAnimation;
+use crate::app::navigation::{Next, Placement};
+use crate::app::second_press::REPEAT_GAP;
+use crate::app::task::Task;
+use crate::app::upcoming::UpcomingLevel;
 use crate::game::{Advice, Move};
-use crate::maze::Direction;
-use crate::modes::{AnyPlaythrough, Difficulty, Mode, Recipe};
+use crate::maze::{Cell, Direction};
+use crate::modes::{AnyPlaythrough, Mode};
 use crate::session::{Command, FrontEnd, Game, Message, Recorder, Report, Tone, describe, warning};
-use crate::store::campaign;
 
-const ON_SCREEN: FrontEnd = FrontEnd { control: keys::key_for, has_a_board: true };
+/// A key that is held as the game ends may pause this long before it repeats.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
 const NO_RECORD: &str = "This run will then set no record.";
 
 pub struct PlayScreen {
@@ -31,58 +35,21 @@ pub struct PlayScreen {
     pub animation: Option<MoveAnimation>,
     /// The share code of the ending on screen, or its replay's path.
     pub share_code: Option<String>,
+    sharing: Sharing,
+    sequel: Sequel,
+    /// What Enter leads to after a win, in place of the sequel.
+    next_daily: Option<Sequel>,
     upcoming: Option<UpcomingLevel>,
     waiting: Option<WaitingCommand>,
-    /// The action that needs a second press, or a direction after it.
-    half_given: Option<Action>,
+    is_about_to_dash: bool,
+    /// Until then, an arrow on a result is taken for one left over from the game.
+    ignores_arrows_until: Duration,
 }
 
 /// A command that will be performed once the solver has answered.
 struct WaitingCommand {
     command: Command,
     advice: Task<Advice>,
-}
-
-pub(super) fn bindings_in_play(mode: Mode) -> Vec<Binding> {
-    let features = mode.features();
-    // Where there is no waiting, the key is bound only so that it can be refused with a reason.
-    let wait = if features.can_wait { keys::WAIT } else { keys::WAIT.to("no waiting here").in_bar(false) };
-    vec![
-        keys::MOVE,
-        keys::DASH.in_bar(features.has_corridors),
-        wait,
-        keys::UNDO,
-        keys::REDO,
-        keys::HINT,
-        keys::SOLUTION,
-        keys::RESTART,
-        keys::NEW_LEVEL,
-        keys::OVERVIEW,
-        keys::HELP,
-        keys::BACK.to("menu"),
-        keys::QUIT,
-    ]
-}
-
-/// No move key works on a result, so moves left over from a held key cannot dismiss it.
-fn bindings_on_result(is_won: bool) -> Vec<Binding> {
-    let mut bindings = vec![
-        keys::CHOOSE.to(if is_won { "next level" } else { "rewind" }),
-        keys::UNDO,
-        keys::REVIEW,
-        keys::SOLUTION,
-        keys::RESTART,
-        keys::NEW_LEVEL.to("new").in_bar(!is_won),
-        keys::HELP,
-        keys::BACK.to("menu"),
-        keys::REDO.in_bar(false),
-        keys::OVERVIEW.in_bar(false),
-        keys::QUIT.in_bar(false),
-    ];
-    if !is_won {
-        bindings.push(keys::HINT.in_bar(false));
-    }
-    bindings
 }
 
 impl Controller for PlayScreen {
@@ -92,40 +59,48 @@ impl Controller for PlayScreen {
 
     fn bindings(&self) -> Vec<Binding> {
         let standing = self.game.standing();
-        if standing.is_over() {
-            bindings_on_result(standing.is_won())
+        if standing.is_won() {
+            bindings::on_result(true, self.sequel_to_a_win().words())
+        } else if standing.is_lost() {
+            bindings::on_result(false, "rewind")
         } else {
-            bindings_in_play(self.game.mode())
+            bindings::in_play(self.game.mode())
         }
+    }
+
+    fn caution(&self, action: Action) -> Option<Caution> {
+        let is_over = self.game.standing().is_over();
+        let (gain, cost) = match action {
+            Action::NewLevel if !is_over => {
+                ("for a new level", format!("The {} menu keeps this game.", self.game.mode().title()))
+            }
+            Action::Solution if !is_over => ("to see the solution", NO_RECORD.to_owned()),
+            Action::Hint if !self.game.is_assisted() => ("for a hint", NO_RECORD.to_owned()),
+            _ => return None,
+        };
+        Some(Caution { gain, cost })
     }
 
     fn begin(&mut self, context: &mut Context) {
         self.record(context);
         self.enter_position(context);
-        self.make_the_next_level_early(context);
+        self.upcoming = self.sequel.make_early(context);
         let history = self.game.history();
         if history.turn() > 0 && !self.game.standing().is_over() && self.message.is_none() {
             let played = self.game.mode().words().turns(history.turn());
-            self.say(
-                Tone::Plain,
-                format!("Playing on after {played}. {} starts again.", keys::RESTART.label),
-            );
+            let restart = context.keymap.label(Action::Restart);
+            self.say(Tone::Plain, format!("Playing on after {played}. {restart} starts again."));
         } else if history.turn() == 0 && history.run_index() > 0 {
-            self.message = describe(&Report::Restarted, &self.game, ON_SCREEN);
+            self.describe(&Report::Restarted, context);
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let half_given = self.half_given.take();
-        if half_given != Some(action)
-            && let Some(prompt) = self.prompt_for_second_key(action)
-        {
-            self.half_given = Some(action);
-            self.say(Tone::Advice, prompt);
-            return Next::Stay;
-        }
+        let is_dash = std::mem::take(&mut self.is_about_to_dash);
+        let standing = self.game.standing();
         let command = match action {
-            Action::Go(direction) if half_given == Some(Action::PrepareDash) => Command::Dash(direction),
+            Action::Go(_) if standing.is_over() => return self.arrow_on_result(context),
+            Action::Go(direction) if is_dash => Command::Dash(direction),
             Action::Go(direction) if self.is_undo_by_stepping_back(direction) => Command::Undo,
             Action::Go(direction) => Command::Move(Move::Step(direction)),
             Action::Dash(direction) => Command::Dash(direction),
@@ -136,19 +111,34 @@ impl Controller for PlayScreen {
             Action::Restart => Command::Restart,
             Action::Hint => Command::Hint,
             Action::Solution => Command::ShowSolution,
-            Action::Choose if self.game.standing().is_lost() => Command::Rewind,
-            Action::Choose | Action::NewLevel => {
-                return Next::Open(self.next_level(context), Placement::Instead);
-            }
+            Action::Choose if standing.is_lost() => Command::Rewind,
+            Action::Choose if standing.is_won() => return self.go_on_to(self.sequel_to_a_win(), context),
+            Action::Choose => return Next::ShowActions,
+            Action::NewLevel => return self.go_on_to(&self.sequel, context),
+            Action::Copy => return self.copy(context),
             Action::Review => return self.play_back(PlaybackKind::Review, self.game.history().turn(), &[]),
-            Action::Overview => return self.toggle_overview(),
+            Action::Overview => return self.toggle_overview(context),
             Action::PrepareDash => {
-                self.half_given = Some(action);
+                self.is_about_to_dash = true;
+                self.say(Tone::Advice, "Run which way?");
                 return Next::Stay;
             }
             _ => return Next::Stay,
         };
         self.give(command, context)
+    }
+
+    fn point(&mut self, gesture: Gesture, pointee: Pointee, context: &mut Context) -> Option<Next> {
+        let Pointee::Cell(cell) = pointee else { return None };
+        let command = self.command_for_cell(cell, gesture)?;
+        self.is_about_to_dash = false;
+        Some(self.give(command, context))
+    }
+
+    fn responds_to_hover(&self, pointee: Pointee, context: &Context) -> bool {
+        let Pointee::Cell(cell) = pointee else { return false };
+        let shows_replies = self.game.solved().level.puzzle.has_replies() && context.settings().danger_marks;
+        shows_replies && !self.shows_overview && self.game.move_onto(cell).is_some()
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
@@ -166,8 +156,11 @@ impl Controller for PlayScreen {
 }
 
 impl PlayScreen {
-    pub(super) fn new(game: Game, recorder: Recorder) -> Self {
+    pub(in crate::app) fn new(game: Game, recorder: Recorder) -> Self {
         Self {
+            sequel: Sequel::of(game.solved(), recorder.recipe),
+            next_daily: None,
+            sharing: Sharing::default(),
             game,
             recorder,
             message: None,
@@ -177,33 +170,50 @@ impl PlayScreen {
             share_code: None,
             upcoming: None,
             waiting: None,
-            half_given: None,
+            is_about_to_dash: false,
+            ignores_arrows_until: Duration::ZERO,
         }
     }
 
-    pub(super) fn take_over(&mut self, other: &AnyPlaythrough, turn: usize, context: &mut Context) {
+    pub(in crate::app) fn take_over(&mut self, other: &AnyPlaythrough, turn: usize, context: &mut Context) {
         self.game.take_over(other, turn);
         self.record(context);
         self.enter_position(context);
         self.say(Tone::Plain, "Playing on from here. This run is now assisted.");
     }
 
-    /// What to say after a key that needs another: a direction, or a second press in case it was a slip.
-    fn prompt_for_second_key(&self, action: Action) -> Option<String> {
-        let is_over = self.game.standing().is_over();
-        let again = |binding: Binding, gain: &str, cost: &str| {
-            format!("Press {} again {gain}. {cost}", binding.label)
-        };
-        match action {
-            Action::PrepareDash => Some("Run which way?".to_owned()),
-            Action::NewLevel if !is_over => {
-                let cost = format!("The {} menu keeps this game.", self.game.mode().title());
-                Some(again(keys::NEW_LEVEL, "for a new level", &cost))
+    fn command_for_cell(&self, cell: Cell, gesture: Gesture) -> Option<Command> {
+        let features = self.game.mode().features();
+        let standing = self.game.standing();
+        let history = self.game.history();
+        let is_on_path = features.is_one_path && history.playthrough().trail(history.turn()).contains(cell);
+        let may_go = !standing.is_over() || (standing.is_lost() && is_on_path);
+        match gesture {
+            _ if !may_go => None,
+            Gesture::Click if cell == standing.player => {
+                features.can_wait.then_some(Command::Move(Move::Wait))
             }
-            Action::Solution if !is_over => Some(again(keys::SOLUTION, "to see the solution", NO_RECORD)),
-            Action::Hint if !self.game.is_assisted() => Some(again(keys::HINT, "for a hint", NO_RECORD)),
+            Gesture::Click => Some(Command::GoTo(cell)),
+            Gesture::Drag if features.is_one_path && cell != standing.player => Some(Command::GoTo(cell)),
             _ => None,
         }
+    }
+
+    fn arrow_on_result(&mut self, context: &Context) -> Next {
+        let now = context.clock.elapsed;
+        if now >= self.ignores_arrows_until {
+            return Next::ShowActions;
+        }
+        self.ignores_arrows_until = self.ignores_arrows_until.max(now + REPEAT_GAP);
+        Next::Stay
+    }
+
+    fn copy(&mut self, context: &mut Context) -> Next {
+        if let Some(code) = &self.share_code {
+            let remark = self.sharing.copy(&self.game, code, context);
+            self.say(Tone::Good, remark);
+        }
+        Next::Stay
     }
 
     fn is_undo_by_stepping_back(&self, direction: Direction) -> bool {
@@ -240,7 +250,7 @@ impl PlayScreen {
             let kind = PlaybackKind::Solution { from: *from, proven: plan.proven };
             return self.play_back(kind, *from, &plan.moves);
         }
-        self.message = describe(report, &self.game, ON_SCREEN);
+        self.describe(report, context);
         if report.changes_position() {
             self.enter_position(context);
         }
@@ -258,6 +268,11 @@ impl PlayScreen {
         Next::Stay
     }
 
+    fn describe(&mut self, report: &Report, context: &Context) {
+        let control = &|command| context.keymap.label_of_command(command);
+        self.message = describe(report, &self.game, FrontEnd { control, has_a_board: true });
+    }
+
     fn record(&mut self, context: &mut Context) {
         self.recorder.record(&mut self.game, &mut context.player, context.clock.now);
     }
@@ -268,21 +283,23 @@ impl PlayScreen {
         self.animation = None;
         self.waiting = None;
         self.share_code = Recorder::share_code(&self.game, &context.profile().folders);
-        if self.game.standing().is_lost() {
-            self.give(Command::NameLosingMove, context);
-        } else if let Some(warning) = warning(&self.game, ON_SCREEN) {
+        self.sharing = Sharing::default();
+        self.next_daily = Sequel::next_daily(self.game.solved(), context);
+        self.ignores_arrows_until = context.clock.elapsed + REPEAT_DELAY;
+        let control = &|command| context.keymap.label_of_command(command);
+        if let Some(warning) = warning(&self.game, FrontEnd { control, has_a_board: true }) {
             self.message = Some(warning);
+        } else if self.game.standing().is_lost() {
+            self.give(Command::NameLosingMove, context);
         }
     }
 
-    fn toggle_overview(&mut self) -> Next {
+    fn toggle_overview(&mut self, context: &Context) -> Next {
         self.shows_overview = !self.shows_overview;
         self.message = None;
         if self.shows_overview {
-            self.say(
-                Tone::Plain,
-                format!("This is the overview. {} returns to the close-up.", keys::OVERVIEW.label),
-            );
+            let key = context.keymap.label(Action::Overview);
+            self.say(Tone::Plain, format!("This is the overview. {key} returns to the close-up."));
         }
         Next::Stay
     }
@@ -293,34 +310,12 @@ impl PlayScreen {
         Next::show(Destination::Playback(kind, self.game.solved().clone(), playthrough))
     }
 
-    /// The next level of the campaign, or another like this one.
-    fn next_level(&self, context: &mut Context) -> Opening {
-        let solved = self.game.solved();
-        let mode = self.game.mode();
-        let mut stages = Mode::ALL.into_iter().skip_while(|&earlier| earlier != mode).flat_map(campaign);
-        if let Some(next) = solved.stage.and_then(|stage| stages.nth(stage + 1)) {
-            return Opening::Play(next.level.clone(), None);
-        }
-        Opening::Generate(self.upcoming.clone().unwrap_or_else(|| context.upcoming(self.recipe())))
+    fn sequel_to_a_win(&self) -> &Sequel {
+        self.next_daily.as_ref().unwrap_or(&self.sequel)
     }
 
-    fn recipe(&self) -> Recipe {
-        let solved = self.game.solved();
-        let difficulty = match (solved.level.id, solved.stage) {
-            (Some(id), _) => id.difficulty,
-            (None, Some(_)) => Difficulty::Hard,
-            (None, None) => Difficulty::Easy,
-        };
-        self.recorder.recipe.unwrap_or(Recipe::preset(self.game.mode(), difficulty))
-    }
-
-    /// Only an Expert level takes long enough to be worth it, and a custom one may be huge.
-    fn make_the_next_level_early(&mut self, context: &mut Context) {
-        if self.recipe().difficulty == Difficulty::Expert {
-            let upcoming = context.upcoming(self.recipe());
-            self.upcoming = Some(upcoming.clone());
-            context.spawn(move |_| upcoming.make());
-        }
+    fn go_on_to(&self, sequel: &Sequel, context: &mut Context) -> Next {
+        Next::Open(sequel.opening(self.upcoming.clone(), context), Placement::Instead)
     }
 
     fn say(&mut self, tone: Tone, text: impl Into<String>) {

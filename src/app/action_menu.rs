@@ -1,0 +1,72 @@
+//! Every action of a screen as a menu over it, so that the arrows, Enter and Esc reach them all.
+
+use super::context::Context;
+use super::controller::Controller;
+use super::cursor::{moved_cursor, scrolled_cursor};
+use super::keys::{self, Action, Binding};
+use super::mouse::{Gesture, Pointee};
+use super::navigation::Next;
+use crate::modes::Mode;
+use crate::modes::english::capitalised;
+
+pub struct ActionEntry {
+    /// `None` for the entry that only closes the menu.
+    pub action: Option<Action>,
+    pub label: String,
+    /// What choosing it costs, if its key would ask for a second press.
+    pub cost: Option<String>,
+}
+
+pub struct ActionMenu {
+    mode: Option<Mode>,
+    pub entries: Vec<ActionEntry>,
+    pub cursor: usize,
+}
+
+impl ActionMenu {
+    pub(super) fn of(screen: &dyn Controller) -> Self {
+        // This comes first, so that one Enter too many does nothing.
+        let mut entries = vec![ActionEntry { action: None, label: "Close this menu".to_owned(), cost: None }];
+        for binding in screen.bindings().into_iter().filter(|binding| binding.in_menu) {
+            for &action in binding.actions {
+                let label = if binding.actions.len() == 1 { binding.does.to_owned() } else { action.words() };
+                let cost = screen.caution(action).map(|caution| caution.cost);
+                entries.push(ActionEntry { action: Some(action), label: capitalised(&label), cost });
+            }
+        }
+        Self { mode: screen.mode(), entries, cursor: 0 }
+    }
+
+    fn choose(&self, index: usize) -> Next {
+        self.entries.get(index).and_then(|entry| entry.action).map_or(Next::Back, Next::BackAndDo)
+    }
+}
+
+impl Controller for ActionMenu {
+    fn mode(&self) -> Option<Mode> {
+        self.mode
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![keys::UP_DOWN, keys::CHOOSE, keys::JUMP.in_bar(false), keys::BACK.to("close"), keys::QUIT]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Next {
+        if action == Action::Choose {
+            return self.choose(self.cursor);
+        }
+        self.cursor = moved_cursor(self.cursor, self.entries.len(), action);
+        Next::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, pointee: Pointee, _: &mut Context) -> Option<Next> {
+        match (gesture, pointee) {
+            (Gesture::Click, Pointee::Row(index)) => Some(self.choose(index)),
+            (Gesture::Click, _) => Some(Next::Back),
+            _ => {
+                self.cursor = scrolled_cursor(self.cursor, self.entries.len(), gesture)?;
+                Some(Next::Stay)
+            }
+        }
+    }
+}

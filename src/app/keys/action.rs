@@ -1,0 +1,38 @@
+//! What a key can mean.
+
+use crate::maze::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Direction),
+    Dash(Direction),
+    /// Make the next step a dash.
+    PrepareDash,
+    Wait,
+    Undo,
+    Redo,
+    Hint,
+    Solution,
+    Review,
+    Restart,
+    NewLevel,
+    Overview,
+    Copy,
+    Choose,
+    /// Choose the entry that has this digit.
+    Pick(char),
+    Continue,
+    PreviousGame,
+    PlayPause,
+    First,
+    Last,
+    LeapBack,
+    LeapForward,
+    Faster,
+    Slower,
+    Ghost,
+    Switch,
+    Help,
+    Back,
+    Quit,
+}

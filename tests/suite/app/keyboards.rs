@@ -1,0 +1,117 @@
+//! Any keyboard plays the game, and the keys file changes it.
+
+use std::fs;
+
+use mazeward::app::keys::Key;
+
+use crate::support::{Driver, best_moves, generated, level, path};
+
+const ROOM: &str = "xxxxxxx\nx     x\nx H   x\nx    Ex\nxxxxxxx\n";
+
+fn with_keys(text: &str) -> Driver {
+    let first = Driver::new();
+    fs::write(first.home().join("keys.toml"), text).unwrap();
+    first.another().with_level(level(ROOM))
+}
+
+/// The example in the manual that starts with this comment.
+fn example(heading: &str) -> String {
+    let manual = fs::read_to_string(path("docs/keys-and-mouse.md")).unwrap();
+    let block = manual.split("```").find(|block| block.starts_with(&format!("toml\n# {heading}"))).unwrap();
+    block.trim_start_matches("toml").to_owned()
+}
+
+#[test]
+fn the_manuals_examples_steer_and_take_no_actions_key() {
+    for (layout, keys) in [("AZERTY", "z q s d"), ("Dvorak", ", a o e")] {
+        let mut driver = with_keys(&example(layout));
+        driver.lacks("Warning").press(keys);
+        assert_eq!((driver.moves().as_str(), driver.has_quit), ("NWSE", false), "{layout}");
+    }
+}
+
+#[test]
+fn the_bar_help_and_messages_follow_the_keys_file() {
+    let mut driver = with_keys("undo = \"z\"\nrestart = [\"Ctrl-R\"]\nsolution = \"f\"\n");
+    driver.shows("Z undo").shows("Ctrl-R restart").press("Right u");
+    assert_eq!(driver.moves(), "E");
+    driver.press("f").shows("Press F again");
+    driver.press("Ctrl-R").shows("Z").lacks("U ");
+    driver.press("? End").shows("Z undo");
+}
+
+#[test]
+fn a_wrong_entry_is_named_and_the_rest_apply() {
+    let faults = [
+        ("jump = \"b\"", "line 1: \"jump\" is ignored: there is no such action"),
+        ("hint = \"Hyper\"", "\"Hyper\" is not a key"),
+        ("hint = z z", "line 1: \"hint = z z\" is ignored"),
+        ("hint = \"Enter\"", "Enter always means \"choose\""),
+        ("hint = \"\\u001b[2J\"", "is not a key"),
+    ];
+    for (entry, warning) in faults {
+        let mut driver = with_keys(&format!("{entry}\nright = \"f\"\n"));
+        driver.shows(warning).press("f");
+        assert!(!driver.screen().contains('\x1b'));
+        assert_eq!(driver.moves(), "E", "{entry}");
+    }
+    with_keys("left = \"o\"").shows("\"solution\" has lost its key");
+}
+
+#[test]
+fn cyrillic_letters_and_the_keypad_steer() {
+    for keys in ["ц ф ы в", "Ц Ф Ы В", "8 4 2 6"] {
+        assert_eq!(Driver::playing(level(ROOM)).press(keys).moves(), "NWSE", "{keys}");
+    }
+    Driver::new().press("9 цф").shows("цф");
+}
+
+#[test]
+fn a_held_key_is_not_a_second_press() {
+    for key in [Key::Char('o'), Key::Tab, Key::Char('n')] {
+        let mut driver = Driver::playing(generated("dragon-easy-7"));
+        driver.hold(key).shows("again").shows("dragon-easy-7");
+        assert!(!driver.play().game.is_assisted(), "{key:?}");
+    }
+    assert!(Driver::playing(generated("dragon-easy-7")).press("Tab Tab").play().game.is_assisted());
+}
+
+#[test]
+fn arrows_enter_and_escape_reach_every_action() {
+    let mut driver = Driver::playing(level(ROOM));
+    driver.press("Right").choose_action("Wait");
+    assert_eq!(driver.moves(), "EZ");
+    driver.choose_action("Undo").choose_action("Undo").choose_action("Redo");
+    assert_eq!(driver.moves(), "E");
+    driver.choose_action("Solution").shows("Solution");
+    driver.press("Down").shows("Actions").shows("Faster").press("Esc Esc");
+    driver.choose_action("Quit");
+    assert!(driver.has_quit);
+}
+
+#[test]
+fn an_arrow_left_over_from_the_game_leaves_the_result_in_view() {
+    let mut driver = Driver::playing(level(ROOM));
+    driver.walk("SEEEEE").lacks("Actions").wait(1.0).press("Down").shows("Actions").shows("Review");
+}
+
+#[test]
+fn a_text_field_has_cursor_keys() {
+    let mut driver = Driver::new();
+    driver
+        .press("9 xcoin-esy-7 Left Left Left Left a Home Delete End 7 Enter")
+        .shows("Coin maze · Easy · coin-easy-77");
+}
+
+#[test]
+fn a_daily_result_is_copied_without_its_moves_and_leads_to_the_next_daily() {
+    let moves = best_moves(&generated("coin-medium-20261225"));
+    let mut driver = Driver::new();
+    driver.press("7").shows("December 2026").press("1").walk(&moves).press("c");
+    let result = driver.clipboard.clone().unwrap();
+    assert!(result.contains("2026-12-25") && !result.contains(&moves[..4]), "{result}");
+    driver.press("c");
+    assert_eq!(driver.clipboard, Some(format!("coin-medium-20261225:{moves}")));
+    driver.shows("Enter next daily").press("Enter").shows("dungeon-medium-20261225");
+    driver.press("Esc").shows("25★");
+}

@@ -1,0 +1,69 @@
+//! The mouse, the clipboard and the keys file, through the real binary in a pseudo-terminal.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use vt100::MouseProtocolMode;
+
+use crate::support::pty::{Session, eventually};
+
+#[test]
+fn a_level_is_opened_won_and_copied_with_the_mouse_alone() {
+    let home = TempDir::new().unwrap();
+    let mut game = Session::mazeward(home.path(), &[]);
+    game.click("Enter a code").expect("A level ID");
+    game.send("coin-easy-7").click("start").expect("Steps 0");
+    assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::AnyMotion);
+    game.click(" D ").expect("Reached D");
+    game.click("copy").expect("Copied");
+    // This is how "coin-easy-7:" starts in base 64.
+    assert!(String::from_utf8_lossy(&game.output()).contains("\x1b]52;c;Y29pbi1lYXN5LTc6"));
+    game.click("menu").click("Quit");
+    assert!(game.exit().success());
+    game.expect_terminal_given_back();
+}
+
+#[test]
+fn movement_that_changes_nothing_draws_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut game = Session::mazeward(home.path(), &["play", "dungeon-easy-7"]);
+    game.expect("Q quit");
+    sleep(Duration::from_millis(300));
+    let written = game.output().len();
+    for column in 1..80 {
+        game.send(&format!("\x1b[<35;{column};9M\x1b[<65;{column};9M"));
+    }
+    sleep(Duration::from_millis(300));
+    assert_eq!(game.output().len(), written);
+}
+
+#[test]
+fn a_setting_gives_the_mouse_back_at_once_and_for_good() {
+    let home = TempDir::new().unwrap();
+    let mut game = Session::mazeward(home.path(), &[]);
+    game.click("Settings").click("Mouse").expect("Mouse Off");
+    eventually(|| {
+        (game.screen().mouse_protocol_mode() == MouseProtocolMode::None).then_some(()).ok_or(String::new())
+    });
+    game.send("q").exit();
+    let mut again = Session::mazeward(home.path(), &[]);
+    again.expect("Campaign");
+    assert_eq!(again.screen().mouse_protocol_mode(), MouseProtocolMode::None);
+}
+
+#[test]
+fn the_keys_file_is_read_and_its_mistakes_are_named() {
+    let home = TempDir::new().unwrap();
+    fs::write(
+        home.path().join("keys.toml"),
+        "\u{feff}right = \"é\"\r\nleft = \"q\"\r\nquit = \"a\"\r\nfly = \"f\"\r\n",
+    )
+    .unwrap();
+    let mut game = Session::mazeward(home.path(), &["play", "dungeon-easy-7"]);
+    game.expect("A quit");
+    assert!(game.send("éqвa").exit().success());
+    game.expect("line 4: \"fly\" is ignored");
+    assert_eq!(crate::support::saved_moves(home.path()), "EW");
+}
