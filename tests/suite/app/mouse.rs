@@ -13,7 +13,7 @@ fn entries_tabs_rows_settings_and_keys_take_a_click() {
     let mut driver = Driver::new();
     driver.click("Settings").click("Reduced motion").shows("Reduced motion On").click("back");
     driver.click("Campaign").click("Dragon").click("Patience").shows("3 of 12 · Patience");
-    driver.click("wait");
+    driver.click("Space");
     assert_eq!(driver.moves(), "Z");
     driver.click("undo");
     assert_eq!(driver.moves(), "");

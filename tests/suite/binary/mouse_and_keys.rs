@@ -16,7 +16,7 @@ fn a_level_is_opened_won_and_copied_with_the_mouse_alone() {
     game.click("Enter a code").expect("A level ID");
     game.send("coin-easy-7").click("start").expect("Steps 0");
     assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::AnyMotion);
-    game.click(" D ").expect("Reached D");
+    game.click(" D  ").expect("Reached D");
     game.click("copy").expect("Copied");
     // This is how "coin-easy-7:" starts in base 64.
     assert!(String::from_utf8_lossy(&game.output()).contains("\x1b]52;c;Y29pbi1lYXN5LTc6"));

@@ -68,7 +68,7 @@ impl Masonry {
         let shaded = |share| mix(theme.wall, theme.shadow, share);
         let stones = StoneColours {
             bare: [0.0, 0.04, 0.08].map(shaded),
-            buried: [0.42, 0.46, 0.5].map(shaded),
+            buried: [0.26, 0.3, 0.34].map(shaded),
             brick: shaded(0.3),
             mortar: shaded(0.5),
         };

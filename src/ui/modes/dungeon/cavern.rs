@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::maze::{Cell, Direction};
-use crate::ui::board::{CellLayout, CellSize, Shade};
+use crate::ui::board::{CellLayout, Shade};
 use crate::ui::canvas::{Extent, Point, Region};
 use crate::ui::modes::grain::grain;
 
@@ -18,12 +18,12 @@ pub(super) enum Ground {
 }
 
 /// A cave's outline in dots. Each leaves rock between neighbouring caves.
-fn cave_outline(CellSize { step, body }: CellSize) -> &'static [&'static str] {
-    match step.width {
+fn cave_outline(step_width: i32) -> &'static [&'static str] {
+    match step_width {
         ..5 => &["###", "###"],
         5 => &["###", "###", "###", "###"],
-        _ if body.height == 1 => &[".###.", "#####", "#####", ".###."],
-        6..10 => &["..###..", ".#####.", "######.", "#######", ".######", "..###.."],
+        6..8 => &[".###.", "#####", "#####", ".###."],
+        8..10 => &["..###..", ".#####.", "######.", "#######", ".######", "..###.."],
         10..14 => &[
             "...###...",
             ".######..",
@@ -93,7 +93,7 @@ impl<'a> Cavern<'a> {
 
     /// Caves are turned this way and that, so that they do not look alike.
     pub fn hollow_cave(&mut self, cell: Cell, ground: Ground) {
-        let outline = cave_outline(self.layout.cell_size);
+        let outline = cave_outline(self.layout.cell_size.step.width);
         let middle = self.layout.middle(cell).in_dots();
         let top = 1 - outline.len() as i32 / 2;
         let mirror = if grain(Point { x: cell as i32, y: 0 }).is_multiple_of(2) { 1 } else { -1 };
