@@ -1,5 +1,6 @@
 //! Each figure beside a peer or a baseline from the same run. `cargo bench -- WORD` runs only some.
 
+mod editor;
 mod frames;
 mod levels;
 mod search;
@@ -13,11 +14,12 @@ use mazeward::modes::Difficulty;
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benches: [(&str, fn()); 6] = [
+    let benches: [(&str, fn()); 7] = [
         ("search", search::against_the_pathfinding_crate),
         ("richest", levels::richest_path),
         ("hard", || levels::generated_levels(Difficulty::Hard)),
         ("expert", || levels::generated_levels(Difficulty::Expert)),
+        ("editor", editor::verdict_and_harder),
         ("frames", frames::key_to_frame),
         ("dungeon", levels::large_dungeon),
     ];

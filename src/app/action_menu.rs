@@ -19,6 +19,9 @@ pub struct ActionEntry {
 
 pub struct ActionMenu {
     mode: Option<Mode>,
+    pub title: &'static str,
+    /// Why it is asking, if it has opened by itself.
+    pub reason: Option<String>,
     pub entries: Vec<ActionEntry>,
     pub cursor: usize,
 }
@@ -34,7 +37,18 @@ impl ActionMenu {
                 entries.push(ActionEntry { action: Some(action), label: capitalised(&label), cost });
             }
         }
-        Self { mode: screen.mode(), entries, cursor: 0 }
+        Self { mode: screen.mode(), title: "Actions", reason: None, entries, cursor: 0 }
+    }
+
+    pub(super) fn to_replace_a_file(mode: Option<Mode>, reason: String) -> Self {
+        let choices = [
+            (None, "Do not save"),
+            (Some(Action::SaveAs), "Save under another name"),
+            (Some(Action::Replace), "Replace it"),
+        ];
+        let entries =
+            choices.map(|(action, label)| ActionEntry { action, label: label.to_owned(), cost: None });
+        Self { mode, title: "Replace the file?", reason: Some(reason), entries: entries.into(), cursor: 0 }
     }
 
     fn choose(&self, index: usize) -> Next {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::keys::{Action, Binding, Key};
 use super::mouse::{Gesture, Pointee};
-use super::navigation::Next;
+use super::navigation::{BadAnswer, Next, Reply};
 use crate::modes::Mode;
 
 /// Why an action should not happen by a slip.
@@ -50,6 +50,14 @@ pub(super) trait Controller {
 
     /// Called once, when the screen is first shown.
     fn begin(&mut self, _: &mut Context) {}
+
+    /// Called when the screen above it has closed.
+    fn come_back(&mut self, _: &mut Context) {}
+
+    /// Takes what a screen that it opened has to say.
+    fn take_reply(&mut self, _: Reply, _: &mut Context) -> Result<(), BadAnswer> {
+        Ok(())
+    }
 
     /// Takes in what other threads have finished, and moves animations on.
     fn tick(&mut self, _: &mut Context) -> Next {

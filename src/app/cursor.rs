@@ -22,10 +22,10 @@ pub(super) fn moved_cursor(cursor: usize, len: usize, action: Action) -> usize {
 }
 
 /// The option after `current`, or the one before it if the direction is west.
-pub(super) fn cycled<T: Copy + PartialEq>(options: &[T], current: T, direction: Direction) -> T {
-    let index = options.iter().position(|&option| option == current).unwrap_or_default();
+pub(super) fn cycled<T: Clone + PartialEq>(options: &[T], current: &T, direction: Direction) -> T {
+    let index = options.iter().position(|option| option == current).unwrap_or_default();
     let shift = if direction == West { options.len() - 1 } else { 1 };
-    options[(index + shift) % options.len()]
+    options[(index + shift) % options.len()].clone()
 }
 
 /// Where the wheel takes the cursor of a list. `None` at either end, and for any other gesture.

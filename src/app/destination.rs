@@ -1,16 +1,26 @@
 //! How one screen names the next, without knowing anything of it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::searches::Searches;
-use crate::modes::{AnyPlaythrough, Mode};
-use crate::session::{Game, Recorder, SolvedLevel};
+use crate::modes::{AnyPlaythrough, Draft, HarderDraft, Mode};
+use crate::session::{Game, Origin, Recorder, SolvedLevel};
+use crate::store::{Drawing, EditedFile, Pack};
 
 pub(super) enum Destination {
     Menu(MenuKind),
     Form(FormKind),
-    /// With no mode, the first whose campaign is unfinished.
-    LevelList(ListPurpose, Option<Mode>),
+    /// With the text that each field starts with. Its answers go to the screen below it.
+    FilledForm(FormKind, Vec<String>),
+    LevelList(ListPurpose, Option<Shelf>),
+    /// `kept` is an unsaved drawing to go on with.
+    Editor {
+        saved: Draft,
+        file: Option<EditedFile>,
+        kept: Option<Box<Drawing>>,
+    },
+    Harder(Vec<HarderDraft>),
     Records,
     Rules(Mode),
     About(Mode),
@@ -26,7 +36,33 @@ pub enum MenuKind {
     Generate(Mode),
     Daily,
     Settings,
-    Unwinnable(Arc<SolvedLevel>),
+    /// With the origin that the game would have.
+    Unwinnable(Arc<SolvedLevel>, Option<Origin>),
+    Ending(Arc<Ending>),
+    /// With a new file, if one was named.
+    Editor(Option<EditedFile>),
+}
+
+/// The end of a chapter or a pack.
+pub struct Ending {
+    pub pack: Pack,
+    /// Its game, and its place among that game's chapters.
+    pub chapter: Option<(Mode, usize)>,
+}
+
+impl Ending {
+    pub(super) fn of_chapter(mode: Mode, chapter: usize) -> Self {
+        Self { pack: Pack::chapter(mode, chapter), chapter: Some((mode, chapter)) }
+    }
+}
+
+/// Which levels a list holds.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Shelf {
+    Game(Mode),
+    /// The folders in the maps folders.
+    Packs,
+    Folder(PathBuf),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +71,8 @@ pub enum FormKind {
     Custom(Mode),
     Path { mode: Mode, watch: bool },
     Code,
+    Details(Mode),
+    SaveAs(Mode),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

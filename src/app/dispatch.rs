@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::context::{Context, Effect};
+use super::destination::{Destination, MenuKind};
 use super::keys::{self, Action, Binding, Key, Keymap};
 use super::mouse::{Gesture, Pointee};
 use super::navigation::Next;
@@ -47,9 +48,9 @@ impl App {
         let (keymap, remarks) = Keymap::with_entries(&profile.keys.entries);
         let mut notices = Notices::default();
         notices.add_for_keys_file(&profile, remarks, clock);
-        let context = Context::new(PlayerData::new(profile, seed), keymap, clock);
+        let mut context = Context::new(PlayerData::new(profile, seed), keymap, clock);
         Self {
-            screens: ScreenStack::new(&context),
+            screens: ScreenStack::new(&mut context),
             context,
             notices,
             typed_ahead: Vec::new(),
@@ -61,6 +62,10 @@ impl App {
 
     /// Goes straight to a game or a viewer.
     pub fn open(&mut self, opening: Opening) -> Vec<Effect> {
+        // Leaving the editor then shows the drawings that are kept.
+        if matches!(&opening, Opening::Edit(start) if start.draft.is_some()) {
+            self.screens.follow(Next::show(Destination::Menu(MenuKind::Editor(None))), &mut self.context);
+        }
         self.screens.follow(Next::open(opening), &mut self.context);
         self.context.take_effects()
     }

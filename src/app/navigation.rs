@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::destination::Destination;
+use super::destination::{Destination, FormKind};
 use super::keys::Action;
 use super::opening::Opening;
-use crate::modes::AnyPlaythrough;
+use crate::modes::{AnyPlaythrough, Draft};
 use crate::session::SolvedLevel;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +21,10 @@ pub(super) enum Next {
     /// Leave the menu of actions, and do one on the screen below.
     BackAndDo(Action),
     ShowActions,
+    /// With the reason to ask before a file is replaced.
+    AskToReplace(String),
+    /// Leave this screen, if the one below accepts its reply.
+    Reply(Reply),
     Quit,
     Show(Destination, Placement),
     /// Like `Show`, for a screen that takes work to make.
@@ -37,4 +41,15 @@ impl Next {
     pub fn open(opening: Opening) -> Self {
         Self::Open(opening, Placement::Above)
     }
+}
+
+pub(super) enum Reply {
+    Answers(FormKind, Vec<String>),
+    Draft(Box<Draft>),
+}
+
+/// Why a form's answers were not accepted.
+pub(super) struct BadAnswer {
+    pub field: usize,
+    pub reason: String,
 }

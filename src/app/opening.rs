@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::destination::{Destination, MenuKind, PlaybackKind};
+use super::destination::{Destination, Ending, ListPurpose, MenuKind, PlaybackKind, Shelf};
 use super::past_game::{PastGame, PastGameError, Purpose};
 use super::searches::Searches;
 use super::upcoming::UpcomingLevel;
@@ -11,19 +11,22 @@ use crate::formats::ReadOptions;
 use crate::game::{Cancel, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
-use crate::modes::{AnyPlaythrough, CustomError, Level, Recipe, coin};
-use crate::session::{Game, Recorder, SolvedLevel};
-use crate::store::{Fault, LevelText, OpenError, Records, SavedGame, SavedGames, open_level, open_replay};
+use crate::modes::{AnyPlaythrough, CustomError, Draft, Level, Mode, coin};
+use crate::session::{Game, Origin, Recorder, SolvedLevel};
+use crate::store::{
+    CannotEdit, Drawing, EditedFile, EditorStart, Fault, Folders, LevelFile, LevelSource, LevelText,
+    OpenError, Records, SavedGame, SavedGames, is_pack, open_level, open_replay,
+};
 
 #[derive(Clone)]
 pub enum Opening {
-    /// With the recipe for more like it, if it was generated. A saved game of that level is taken up.
-    Play(Level, Option<Recipe>),
+    /// A saved game of that level is taken up.
+    Play(Level, Option<Origin>),
     /// The same, but from the start whatever is saved.
-    NewGame(Level, Option<Recipe>),
+    NewGame(Level, Option<Origin>),
     Generate(UpcomingLevel),
     Continue(Box<SavedGame>),
-    /// A file or a level ID, to play or else to watch.
+    /// A file, a folder or a code, to play or else to watch.
     Named {
         name: PathBuf,
         options: ReadOptions,
@@ -40,6 +43,24 @@ pub enum Opening {
     Replay(Level, AnyPlaythrough),
     NamedReplay(PathBuf),
     Past(PastGame, Purpose),
+    File(LevelFile),
+    /// The next level in a file's list, or else that list's ending. With the file's game.
+    AfterFile(LevelFile, Mode),
+    Edit(Box<EditorStart>),
+    EditFile(PathBuf),
+    EditCopy(Level),
+    /// Play a level from the editor, even one that cannot be won.
+    Test(Level),
+    Harder(Box<Draft>),
+}
+
+impl Opening {
+    pub(super) fn of_listed(source: LevelSource) -> Self {
+        match source {
+            LevelSource::BuiltIn(level) => Self::Play(level.clone(), None),
+            LevelSource::File(file) => Self::File(file),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,11 +75,19 @@ pub(super) enum OpeningError {
     Past(#[from] PastGameError),
     #[error("{0}")]
     NothingToWatch(String),
+    #[error(transparent)]
+    Editor(#[from] CannotEdit),
+    #[error(
+        "No single change makes this maze harder. Add a piece or change some walls yourself, and ask again."
+    )]
+    NothingHarder,
 }
 
 /// What an opening is made with.
 pub(super) struct Opener<'a> {
     pub saves: &'a SavedGames,
+    pub drawings: &'a [Drawing],
+    pub folders: &'a Folders,
     pub records: &'a Records,
     pub cancel: &'a Cancel,
 }
@@ -66,11 +95,29 @@ pub(super) struct Opener<'a> {
 impl Opener<'_> {
     pub fn open(&self, opening: Opening) -> Result<Destination, OpeningError> {
         match opening {
-            Opening::Play(level, recipe) => self.play(level, recipe),
-            Opening::NewGame(level, recipe) => Ok(self.new_game(level, recipe)),
-            Opening::Generate(upcoming) => self.play(upcoming.make()?, Some(upcoming.recipe)),
-            Opening::Continue(saved) => self.resume(self.saves.present_state_of(&saved)),
-            Opening::Named { name, options, watch: false } => self.play(open_level(&name, options)?, None),
+            Opening::Play(level, origin) => self.play(level, origin),
+            Opening::NewGame(level, origin) => Ok(self.new_game(level, origin)),
+            Opening::Generate(upcoming) => self.play(upcoming.make()?, Some(Origin::Recipe(upcoming.recipe))),
+            Opening::Continue(saved) => self.resume(self.saves.present_state_of(&saved), None),
+            Opening::Named { name, watch, .. } if is_pack(&name) => {
+                let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Campaign };
+                Ok(Destination::LevelList(purpose, Some(Shelf::Folder(name))))
+            }
+            Opening::Named { name, options, watch: false } => {
+                self.play(open_level(&name, options)?, LevelFile::named(&name, options).map(Origin::File))
+            }
+            Opening::File(file) => self.play(file.open()?, Some(Origin::File(file))),
+            Opening::AfterFile(file, mode) => self.after_file(&file, mode),
+            Opening::Edit(start) => Ok(self.editor(*start)),
+            Opening::EditFile(path) => Ok(self.editor(EditorStart::named(&path, ReadOptions::default())?)),
+            Opening::EditCopy(level) => {
+                Ok(self.editor(EditorStart::with_no_file(Draft::of(&level).map_err(CannotEdit::from)?)))
+            }
+            Opening::Test(level) => Ok(game(self.solve(level), Some(Origin::Editor))),
+            Opening::Harder(draft) => match draft.harder_drafts(self.cancel) {
+                offers if offers.is_empty() => Err(OpeningError::NothingHarder),
+                offers => Ok(Destination::Harder(offers)),
+            },
             Opening::Named { name, options, watch: true } => {
                 Ok(search(open_level(&name, options)?, Finder::Robot, None))
             }
@@ -100,25 +147,50 @@ impl Opener<'_> {
         solved
     }
 
-    fn play(&self, level: Level, recipe: Option<Recipe>) -> Result<Destination, OpeningError> {
+    fn play(&self, level: Level, origin: Option<Origin>) -> Result<Destination, OpeningError> {
         match self.saves.of_level(&LevelText::of(&level)) {
-            Some(saved) => self.resume(saved),
-            None => Ok(self.new_game(level, recipe)),
+            Some(saved) => self.resume(saved, origin),
+            None => Ok(self.new_game(level, origin)),
         }
     }
 
-    fn new_game(&self, level: Level, recipe: Option<Recipe>) -> Destination {
+    fn new_game(&self, level: Level, origin: Option<Origin>) -> Destination {
         let solved = self.solve(level);
         match solved.verdict {
-            Verdict::NoWin(_) => Destination::Menu(MenuKind::Unwinnable(solved)),
-            Verdict::Win(_) | Verdict::Unknown => {
-                Destination::Play(Box::new(Game::new(solved)), Box::new(Recorder::new(recipe)))
-            }
+            Verdict::NoWin(_) => Destination::Menu(MenuKind::Unwinnable(solved, origin)),
+            Verdict::Win(_) | Verdict::Unknown => game(solved, origin),
         }
     }
 
-    fn resume(&self, saved: &SavedGame) -> Result<Destination, OpeningError> {
-        let (mut game, recorder) = Recorder::resume(saved, self.cancel)?;
+    fn after_file(&self, file: &LevelFile, mode: Mode) -> Result<Destination, OpeningError> {
+        if let Some((next, level)) = file.next_in_list(mode, self.folders) {
+            return self.play(level, Some(Origin::File(next)));
+        }
+        let ending = Ending { pack: file.whole_list(mode, self.folders, self.cancel), chapter: None };
+        Ok(Destination::Menu(MenuKind::Ending(ending.into())))
+    }
+
+    /// An unsaved drawing of the same file is taken up.
+    fn editor(&self, EditorStart { draft, file }: EditorStart) -> Destination {
+        let path_of = |file: &Option<EditedFile>| file.as_ref().map(|file| file.path.clone());
+        let kept = self.drawings.iter().find(|kept| file.is_some() && path_of(&kept.file) == path_of(&file));
+        match (draft, kept) {
+            (None, None) => Destination::Menu(MenuKind::Editor(file)),
+            (Some(saved), None) => Destination::Editor { saved, file, kept: None },
+            (draft, Some(kept)) => Destination::Editor {
+                saved: draft
+                    .filter(|draft| draft.mode() == kept.draft.mode())
+                    .unwrap_or_else(|| Draft::blank(kept.draft.mode())),
+                file: kept.file.clone(),
+                kept: Some(Box::new(kept.clone())),
+            },
+        }
+    }
+
+    /// `origin` is where the level has been chosen now, which counts for more than where it was then.
+    fn resume(&self, saved: &SavedGame, origin: Option<Origin>) -> Result<Destination, OpeningError> {
+        let (mut game, mut recorder) = Recorder::resume(saved, self.cancel)?;
+        recorder.origin = origin.or(recorder.origin);
         game.recall_best_found(self.records);
         Ok(Destination::Play(Box::new(game), Box::new(recorder)))
     }
@@ -141,4 +213,8 @@ impl Opener<'_> {
 
 fn search(level: Level, finder: Finder, robot_maze: Option<u8>) -> Destination {
     Destination::Searches(Box::new(Searches::record(level, finder, robot_maze)))
+}
+
+fn game(solved: Arc<SolvedLevel>, origin: Option<Origin>) -> Destination {
+    Destination::Play(Box::new(Game::new(solved)), Box::new(Recorder::new(origin)))
 }

@@ -20,6 +20,7 @@ pub(super) enum Topic {
     Rules(Mode),
     Replays,
     Solvers,
+    Editor,
 }
 
 impl Topic {
@@ -28,6 +29,7 @@ impl Topic {
             Self::Mazeward => include_str!("../../assets/help/mazeward.txt"),
             Self::Rules(mode) => mode.words().help(),
             Self::Replays => include_str!("../../assets/help/replays.txt"),
+            Self::Editor => include_str!("../../assets/help/editor.txt"),
             Self::Solvers => include_str!("../../assets/help/solvers.txt"),
         }
     }
@@ -59,7 +61,8 @@ impl Page {
             let [label, also] = [label, also].map(|keys| keys.replace('`', "Backtick"));
             text += &format!("`{label:12} `{:24}{also}\n", binding.does);
         }
-        let title = mode.map_or("Help".to_owned(), |mode| format!("{} · Help", mode.title()));
+        let subject = if matches!(topic, Topic::Editor) { Some("Editor") } else { mode.map(Mode::title) };
+        let title = subject.map_or("Help".to_owned(), |subject| format!("{subject} · Help"));
         Self::new(title, mode, &text)
     }
 
@@ -82,8 +85,13 @@ impl Page {
         if matches!(error, OpeningError::Named(error) if error.asks_for_an_option()) {
             text += "\n\nTo give an option, choose \"Type a path\" and put it after the path.";
         }
+        let title = if matches!(error, OpeningError::NothingHarder) {
+            "Make it harder"
+        } else {
+            "This will not open"
+        };
         // An error quotes a file, whose text must not be taken for markup.
-        Self { has_markup: false, ..Self::new("This will not open", None, &text) }
+        Self { has_markup: false, ..Self::new(title, None, &text) }
     }
 
     fn last_top(&self) -> usize {

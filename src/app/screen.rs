@@ -4,6 +4,7 @@ use super::action_menu::ActionMenu;
 use super::context::Context;
 use super::controller::Controller;
 use super::destination::Destination;
+use super::editor::{Editor, HarderMenu};
 use super::form::Form;
 use super::keys::Keymap;
 use super::level_list::LevelList;
@@ -15,24 +16,31 @@ use super::viewer::{Playback, Viewer};
 use crate::modes::Mode;
 
 pub enum Screen {
-    Menu(Menu),
+    Menu(Box<Menu>),
     Form(Form),
     LevelList(Box<LevelList>),
     Records(RecordsScreen),
     Page(Page),
     Play(Box<PlayScreen>),
     Viewer(Box<Viewer>),
+    Editor(Box<Editor>),
+    Harder(HarderMenu),
     /// Drawn over the screen below it.
     Actions(ActionMenu),
 }
 
 impl Screen {
-    pub(super) fn new(destination: Destination, context: &Context) -> Self {
+    pub(super) fn new(destination: Destination, context: &mut Context) -> Self {
         match destination {
-            Destination::Menu(kind) => Self::Menu(Menu::new(kind)),
+            Destination::Menu(kind) => Self::Menu(Box::new(Menu::new(kind))),
             Destination::Form(kind) => Self::Form(Form::new(kind)),
-            Destination::LevelList(purpose, mode) => {
-                Self::LevelList(Box::new(LevelList::new(purpose, mode, context.profile())))
+            Destination::FilledForm(kind, answers) => Self::Form(Form::filled(kind, answers)),
+            Destination::Editor { saved, file, kept } => {
+                Self::Editor(Box::new(Editor::new(saved, file, kept.map(|kept| *kept), context)))
+            }
+            Destination::Harder(offers) => Self::Harder(HarderMenu { offers, cursor: 0 }),
+            Destination::LevelList(purpose, shelf) => {
+                Self::LevelList(Box::new(LevelList::new(purpose, shelf, context.profile())))
             }
             Destination::Records => Self::Records(RecordsScreen::default()),
             Destination::Rules(mode) => Self::Page(rules(mode, &context.keymap)),
@@ -51,26 +59,30 @@ impl Screen {
 
     pub(super) fn controller(&self) -> &dyn Controller {
         match self {
-            Self::Menu(menu) => menu,
+            Self::Menu(menu) => &**menu,
             Self::Form(form) => form,
             Self::LevelList(list) => &**list,
             Self::Records(records) => records,
             Self::Page(page) => page,
             Self::Play(play) => &**play,
             Self::Viewer(viewer) => &**viewer,
+            Self::Editor(editor) => &**editor,
+            Self::Harder(menu) => menu,
             Self::Actions(menu) => menu,
         }
     }
 
     pub(super) fn controller_mut(&mut self) -> &mut dyn Controller {
         match self {
-            Self::Menu(menu) => menu,
+            Self::Menu(menu) => &mut **menu,
             Self::Form(form) => form,
             Self::LevelList(list) => &mut **list,
             Self::Records(records) => records,
             Self::Page(page) => page,
             Self::Play(play) => &mut **play,
             Self::Viewer(viewer) => &mut **viewer,
+            Self::Editor(editor) => &mut **editor,
+            Self::Harder(menu) => menu,
             Self::Actions(menu) => menu,
         }
     }
@@ -81,6 +93,7 @@ impl Screen {
                 Playback::Game(_) => Topic::Replays,
                 Playback::Searches(_) => Topic::Solvers,
             },
+            (Self::Editor(_), _) => Topic::Editor,
             // A mode's menus explain its game, so they list the game's keys and not their own.
             (Self::Menu(_), Some(mode)) => return rules(mode, keymap),
             (_, Some(mode)) => Topic::Rules(mode),

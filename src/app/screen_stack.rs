@@ -9,14 +9,14 @@ use super::controller::Controller;
 use super::destination::{Destination, FormKind, MenuKind};
 use super::keys::{Action, Key};
 use super::mouse::{Gesture, Pointee};
-use super::navigation::{Next, Placement};
+use super::navigation::{Next, Placement, Reply};
 use super::opening::{Opener, Opening, OpeningError};
 use super::page::Page;
 use super::screen::Screen;
 use super::task::Task;
 use crate::modes::AnyPlaythrough;
 use crate::session::{Game, SolvedLevel};
-use crate::store::{SavedGames, Store};
+use crate::store::{Drawing, SavedGames, Store};
 
 /// A screen that is being made on another thread.
 struct Loading {
@@ -30,13 +30,13 @@ pub(super) struct ScreenStack {
     /// The screens above the title. Esc removes the last.
     stack: Vec<Screen>,
     loading: Option<Loading>,
-    rereading_saves: Option<Task<SavedGames>>,
+    rereading: Option<Task<(SavedGames, Vec<Drawing>)>>,
 }
 
 impl ScreenStack {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let title = Screen::new(Destination::Menu(MenuKind::Title), context);
-        Self { title, stack: Vec::new(), loading: None, rereading_saves: None }
+        Self { title, stack: Vec::new(), loading: None, rereading: None }
     }
 
     pub fn top(&self) -> &Screen {
@@ -71,8 +71,9 @@ impl ScreenStack {
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        if let Some(saves) = Task::finish(&mut self.rereading_saves) {
+        if let Some((saves, drawings)) = Task::finish(&mut self.rereading) {
             context.player.profile.saves = saves;
+            context.player.profile.drawings = drawings;
         }
         let next = self.top_controller().tick(context);
         self.follow(next, context);
@@ -127,6 +128,10 @@ impl ScreenStack {
                 self.perform(action, context);
             }
             Next::ShowActions => self.stack.push(Screen::Actions(ActionMenu::of(self.top().controller()))),
+            Next::AskToReplace(reason) => {
+                self.stack.push(Screen::Actions(ActionMenu::to_replace_a_file(self.top().mode(), reason)))
+            }
+            Next::Reply(reply) => self.reply(reply, context),
             Next::Show(destination, placement) => self.show(destination, placement, context),
             Next::Open(opening, placement) => self.start_loading(opening, placement, context),
             Next::PlayFrom(solved, playthrough, turn) => self.play_from(solved, &playthrough, turn, context),
@@ -135,20 +140,31 @@ impl ScreenStack {
 
     fn go_back(&mut self, context: &mut Context) {
         self.stack.pop();
-        // Menus list the saved games, which other copies of the program change too.
+        // Menus list the saved games and the drawings, which other copies of the program change too.
         if matches!(self.top(), Screen::Menu(_)) {
-            self.rereading_saves = Some(context.read(Store::saved_games));
+            self.rereading = Some(context.read(unfinished_work));
         }
+        self.top_controller().come_back(context);
         self.tick(context);
+    }
+
+    fn reply(&mut self, reply: Reply, context: &mut Context) {
+        let [.., below, top] = &mut self.stack[..] else { return };
+        match (below.controller_mut().take_reply(reply, context), top) {
+            (Err(bad_answer), Screen::Form(form)) => form.refuse(bad_answer),
+            _ => self.go_back(context),
+        }
     }
 
     fn start_loading(&mut self, opening: Opening, placement: Placement, context: &mut Context) {
         // The saves are read afresh, because another copy of the program may have played on.
-        let saves = context.read(Store::saved_games);
+        let work = context.read(unfinished_work);
+        let folders = context.profile().folders.clone();
         let records = context.profile().records.clone();
         let task = context.spawn(move |cancel| {
-            let saves = saves.wait().unwrap_or_default();
-            Opener { saves: &saves, records: &records, cancel }.open(opening)
+            let (saves, drawings) = work.wait().unwrap_or_default();
+            Opener { saves: &saves, drawings: &drawings, folders: &folders, records: &records, cancel }
+                .open(opening)
         });
         self.loading = Some(Loading { task, placement, since: context.clock.elapsed });
     }
@@ -177,4 +193,8 @@ impl ScreenStack {
         game.take_over(playthrough, turn);
         self.show(Destination::Play(Box::new(game), Box::default()), Placement::Above, context);
     }
+}
+
+fn unfinished_work(store: &mut Store) -> (SavedGames, Vec<Drawing>) {
+    (store.saved_games(), store.drawings())
 }

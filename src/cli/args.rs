@@ -18,6 +18,7 @@ Examples:
   mazeward play dragon --difficulty hard       Play a random level
   mazeward play dragon-hard-7                  Play a level by its ID
   mazeward play coin --text                    Play in sentences, with a screen reader
+  mazeward edit dragon                         Draw a level of your own
   mazeward generate dragon | mazeward solve -  Make a level and solve it
   mazeward verify coin-easy-1 --moves SES      Check some moves
   mazeward watch maze.txt --solver astar       Watch A* at work on your own maze
@@ -54,7 +55,7 @@ pub enum Subcommand {
     #[command(after_help = "Examples:\n  mazeward solve coin-hard-7 --json\n  \
         mazeward solve arena.map --from 1,3 --to 40,7 --solver astar")]
     Solve {
-        /// A level ID, a file, or - for standard input
+        /// A level ID or code, a file, or - for standard input
         #[arg(value_hint = ValueHint::FilePath)]
         level: PathBuf,
         #[arg(long, default_value = "best", ignore_case = true)]
@@ -96,10 +97,30 @@ pub enum Subcommand {
         #[command(flatten)]
         read_args: ReadArgs,
     },
+    /// Draw a level, with a verdict after every change
+    #[command(
+        after_help = "Examples:\n  mazeward edit dragon\n  mazeward edit maze.txt\n  mazeward edit dragon-expert-7"
+    )]
+    Edit {
+        /// coin, dungeon or dragon for a blank level; a file, old or new; or a level ID or code to copy
+        #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::FilePath)]
+        what: Option<PathBuf>,
+        #[command(flatten)]
+        read_args: ReadArgs,
+    },
+    /// Print a level code: one word that holds the whole level
+    #[command(after_help = "Example:\n  mazeward play $(mazeward share maze.txt)")]
+    Share {
+        /// A level ID or code, a file, or - for standard input
+        #[arg(value_hint = ValueHint::FilePath)]
+        level: PathBuf,
+        #[command(flatten)]
+        read_args: ReadArgs,
+    },
     /// Animate a solver full-screen
     #[command(after_help = "Example:\n  mazeward watch dungeon-hard-7 --solver bfs")]
     Watch {
-        /// A level ID, a file, or - for standard input
+        /// A level ID or code, a file, or - for standard input
         #[arg(value_hint = ValueHint::FilePath)]
         level: PathBuf,
         #[arg(long, default_value = "robot", ignore_case = true)]
@@ -124,8 +145,8 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// coin, dungeon or dragon; or a level ID, a file, or - for standard input
-    #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::FilePath)]
+    /// coin, dungeon or dragon; or a level ID or code, a file, a folder of levels, or - for standard input
+    #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::AnyPath)]
     pub what: PathBuf,
     /// Play line by line in sentences, for screen readers and plain terminals
     #[arg(long, conflicts_with = "json")]

@@ -9,8 +9,8 @@ use crate::formats::{ReadOptions, printable};
 use crate::game::{Cancel, Verdict};
 use crate::modes::coin::MOST_PATHS;
 use crate::modes::english::count;
-use crate::modes::{Level, LevelId, Measure, Mode};
-use crate::store::{OpenError, files_under, open_level, open_level_file};
+use crate::modes::{Level, Measure, Mode};
+use crate::store::{OpenError, files_under, is_pack, open_level, open_level_file};
 
 /// The names of most levels fit a column this wide, so their rows line up.
 const NAME_WIDTH: usize = 24;
@@ -32,8 +32,7 @@ pub fn check(names: &[PathBuf], options: ReadOptions, json: bool, console: Conso
     let mut checker = Checker { json, console, are_all_won: true };
     let mut are_all_read = true;
     for name in names {
-        let is_an_id = name.to_str().is_some_and(|name| name.parse::<LevelId>().is_ok());
-        if name.is_dir() && !is_an_id {
+        if is_pack(name) {
             are_all_read &= checker.check_folder(name, options)?;
         } else {
             are_all_read &= checker.check(name, open_level(name, options))?;

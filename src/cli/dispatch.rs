@@ -7,9 +7,9 @@ use clap::{CommandFactory, Parser};
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::full_screen;
-use super::{check, classic, play, solve, verify};
+use super::{check, classic, edit, play, solve, verify};
 use crate::app::Opening;
-use crate::formats::write_level;
+use crate::formats::{write_level, write_level_code};
 use crate::store::{open_level, open_replay};
 use crate::ui::DisplayOptions;
 
@@ -75,6 +75,11 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
             Some(Opening::Watch(open_level(&level, read_args.options())?, solver.finder())),
             console,
         ),
+        Subcommand::Edit { what, read_args } => edit::edit(what.as_deref(), read_args.options(), console),
+        Subcommand::Share { level, read_args } => {
+            console.print(write_level_code(&open_level(&level, read_args.options())?)? + "\n")?;
+            Ok(true)
+        }
         Subcommand::Replay { replay } => {
             let (level, playthrough) = open_replay(&replay)?;
             full_screen(Some(Opening::Replay(level, playthrough)), console)

@@ -5,6 +5,7 @@ mod check;
 mod classic;
 mod console;
 mod dispatch;
+mod edit;
 mod full_screen;
 mod json;
 mod line_play;

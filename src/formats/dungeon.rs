@@ -18,10 +18,8 @@ use super::file_sections::FileSections;
 use super::grid_size::{RowWidths, check_size};
 use super::level_settings::{LevelSetting, LevelSettings};
 use crate::maze::{Cell, Course, Direction, Grid, MAX_SIDE, Maze};
-use crate::modes::dungeon::{Dungeon, Gems};
+use crate::modes::dungeon::{Dungeon, Gems, MAX_GEMS};
 
-/// The most of one gem in a cave. With it, the largest dungeon's worth still fits a score.
-const MAX_GEMS: usize = 255;
 /// Characters from one location to the next.
 const CELL_WIDTH: usize = 3;
 
@@ -151,7 +149,7 @@ fn read_treasure(setting: &LevelSetting<'_>, dungeon: &Dungeon) -> Result<(Cell,
         return Err(setting.error(format!("{spot} is a tunnel, and only caves hold treasure")));
     }
     let counts = [diamonds, sapphires, rubies];
-    if counts.iter().any(|&count| count > MAX_GEMS) {
+    if counts.iter().any(|&count| count > MAX_GEMS as usize) {
         return Err(setting.error(format!("a cave is limited to {MAX_GEMS} of each gem")));
     }
     Ok((cell, Gems(counts.map(|count| count as u32))))

@@ -5,11 +5,10 @@ use super::grid_size::check_size;
 use super::level_settings::{LevelSetting, LevelSettings};
 use crate::maze::{Cell, Direction, Spot};
 use crate::modes::dungeon::{
-    Bridge, Dungeon, Flask, MAX_BRIDGES, MAX_FLASKS, MAX_HOARDS_WITH_PIECES, MAX_SIDE_WITH_PIECES, Pieces,
+    Bridge, Dungeon, Flask, MAX_BRIDGES, MAX_FLASKS, MAX_HOARDS_WITH_PIECES, MAX_OIL, MAX_SIDE_WITH_PIECES,
+    Pieces,
 };
 
-/// Far more than any dungeon with pieces has use for.
-const MAX_OIL: u32 = 1_000_000;
 const WITH_PIECES: &str = "a dungeon with oil, bridges or a thief";
 
 /// The dungeon must have its treasure and its torch already.

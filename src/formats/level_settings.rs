@@ -7,7 +7,8 @@ use super::notation::Notation;
 use super::split::MAX_LINE_BYTES;
 use super::text::printable;
 
-const ALL_NAMES: [&str; 8] = ["name", "tip", "dragon", "torch", "treasure", "oil", "bridge", "thief"];
+/// `author` is not among them, since above a grid it is a credit, and has always been skipped.
+const NAMES_ONLY_BELOW: [&str; 8] = ["name", "tip", "dragon", "torch", "treasure", "oil", "bridge", "thief"];
 /// Above a grid, a line such as "Bridge: the sequel" is a title. With a place in it, it is a setting.
 const LIKE_TITLES: [&str; 3] = ["oil", "bridge", "thief"];
 
@@ -76,7 +77,7 @@ impl<'a> LevelSettings<'a> {
 fn check_none_is_above(above: &[FileLine<'_>]) -> Result<(), ReadError> {
     for line in above {
         if let Some((written, value)) = line.setting()
-            && let Some(name) = find_name(&ALL_NAMES, written)
+            && let Some(name) = find_name(&NAMES_ONLY_BELOW, written)
             && (!LIKE_TITLES.contains(&name) || value.starts_with(|c: char| c.is_ascii_digit()))
         {
             return Err(line.error(format!("the setting \"{name}\" belongs below the grid")));
@@ -104,9 +105,9 @@ fn read_setting<'a>(line: &'a FileLine<'a>, notation: &Notation) -> Result<Level
 
 fn allowed_names(notation: &Notation) -> &'static [&'static str] {
     match notation {
-        Notation::Dungeon => &["name", "tip", "torch", "treasure", "oil", "bridge", "thief"],
-        Notation::Dragon => &["name", "tip", "dragon"],
-        _ => &["name", "tip"],
+        Notation::Dungeon => &["name", "tip", "author", "torch", "treasure", "oil", "bridge", "thief"],
+        Notation::Dragon => &["name", "tip", "author", "dragon"],
+        _ => &["name", "tip", "author"],
     }
 }
 

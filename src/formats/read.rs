@@ -1,7 +1,7 @@
 //! Text to level.
 
 use super::error::ReadError;
-use super::file_line::FileLine;
+use super::file_line::{FileLine, LineKind};
 use super::file_sections::FileSections;
 use super::level_settings::LevelSettings;
 use super::notation::Notation;
@@ -24,6 +24,14 @@ pub fn read_level(text: &str, options: ReadOptions) -> Result<Level, ReadError> 
         )));
     }
     read_sections(&sections, options)
+}
+
+/// Whether a file is in one of the game's own notations and has no notes, so that writing it again loses nothing.
+pub fn holds_only_a_level(text: &str) -> bool {
+    let Ok(lines) = split_lines(text, false) else { return false };
+    let is_no_note = |line: &FileLine<'_>| line.kind == LineKind::Blank || line.is_size_line();
+    recognise(&lines, None)
+        .is_ok_and(|sections| sections.notation.is_native() && sections.above.iter().all(is_no_note))
 }
 
 /// With a named wall almost anything passes for a tile maze, so a sound level of another kind is refused.
@@ -56,5 +64,6 @@ fn read_sections(sections: &FileSections<'_>, options: ReadOptions) -> Result<Le
             .asking_for_an_option());
         }
     };
-    Ok(Level { name: settings.text("name"), tip: settings.text("tip"), ..Level::new(puzzle) })
+    let [name, tip, author] = ["name", "tip", "author"].map(|name| settings.text(name));
+    Ok(Level { name, tip, author, ..Level::new(puzzle) })
 }

@@ -1,44 +1,23 @@
-//! Share codes, such as `dragon-hard-7:ESSE`.
+//! Share codes, such as `dragon-hard-7:ESSE`: a level's ID or its level code, and the moves played on it.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::modes::{LevelId, Mode};
-
-/// A level ID and the moves played on it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ShareCode {
-    pub id: LevelId,
-    pub moves: String,
-}
-
-impl fmt::Display for ShareCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.id, self.moves)
-    }
-}
-
-impl FromStr for ShareCode {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (id, moves) = text
-            .split_once(':')
-            .ok_or("a share code is a level ID, a colon and moves, as in dragon-hard-7:ESSE")?;
-        Ok(Self { id: id.trim().parse()?, moves: moves.to_owned() })
-    }
-}
-
-/// Whether text was meant as a level ID or share code, and not as a file's name.
-pub fn is_code_shaped(text: &str) -> bool {
-    let Some((mode, rest)) = text.split_once('-') else { return false };
-    let looks_like_path = rest.contains(['.', '/', '\\']);
-    Mode::named(mode).is_some() && !looks_like_path
-}
+use super::level_code::{TooLargeForACode, is_level_code_shaped, write_level_code};
+use crate::modes::{Level, Mode};
 
 /// What a result puts before its share code, and before its replay's path.
 pub const SHARE_LABEL: &str = "Share ";
 pub const REPLAY_LABEL: &str = "Replay ";
+
+pub fn share_code(level: &Level, moves: &str) -> Result<String, TooLargeForACode> {
+    let level = level.id.map_or_else(|| write_level_code(level), |id| Ok(id.to_string()))?;
+    Ok(format!("{level}:{moves}"))
+}
+
+/// Whether text was meant as a level ID, a level code or a share code, and not as a file's name.
+pub fn is_code_shaped(text: &str) -> bool {
+    let Some((mode, rest)) = text.split_once('-') else { return false };
+    let looks_like_path = rest.contains(['.', '/', '\\']);
+    (Mode::named(mode).is_some() || is_level_code_shaped(text)) && !looks_like_path
+}
 
 /// A line that was copied whole from a result, as the code or the path alone.
 pub fn without_label(text: &str) -> &str {

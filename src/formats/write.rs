@@ -33,6 +33,9 @@ fn write_settings(level: &Level) -> String {
     if let Some(name) = &level.name {
         text += &format!("name: {name}\n");
     }
+    if let Some(author) = &level.author {
+        text += &format!("author: {author}\n");
+    }
     if let Some(tip) = &level.tip {
         text += &format!("tip: {tip}\n");
     }

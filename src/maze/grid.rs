@@ -1,7 +1,10 @@
 //! Rectangles of cells, and the two ways to name a cell.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 
 use super::direction::Direction;
 
@@ -12,10 +15,23 @@ pub const MAX_SIDE: usize = 1024;
 pub type Cell = usize;
 
 /// A cell as people name it: `row,col`, from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spot {
     pub row: usize,
     pub col: usize,
+}
+
+impl Spot {
+    /// A step that comes nearer to another spot, across before down. `None` once it is there.
+    pub fn way_toward(self, other: Self) -> Option<Direction> {
+        match (other.col.cmp(&self.col), other.row.cmp(&self.row)) {
+            (Ordering::Less, _) => Some(Direction::West),
+            (Ordering::Greater, _) => Some(Direction::East),
+            (_, Ordering::Less) => Some(Direction::North),
+            (_, Ordering::Greater) => Some(Direction::South),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Spot {
@@ -60,6 +76,20 @@ impl Grid {
 
     pub fn spot(self, cell: Cell) -> Spot {
         Spot { row: cell / self.cols, col: cell % self.cols }
+    }
+
+    pub fn is_on_edge(self, Spot { row, col }: Spot) -> bool {
+        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
+    }
+
+    /// The next spot in a direction, which is at the opposite edge if it would be off the grid.
+    pub fn wrapping_step(self, Spot { row, col }: Spot, direction: Direction) -> Spot {
+        match direction {
+            Direction::North => Spot { row: (row + self.rows - 1) % self.rows, col },
+            Direction::East => Spot { row, col: (col + 1) % self.cols },
+            Direction::South => Spot { row: (row + 1) % self.rows, col },
+            Direction::West => Spot { row, col: (col + self.cols - 1) % self.cols },
+        }
     }
 
     /// The next cell in a direction, unless that is off the grid.

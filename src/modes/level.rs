@@ -129,13 +129,14 @@ pub struct Level {
     pub id: Option<LevelId>,
     pub name: Option<String>,
     pub tip: Option<String>,
+    pub author: Option<String>,
     /// Stands in for the name of a level that has none.
     pub file_name: Option<String>,
 }
 
 impl Level {
     pub fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), id: None, name: None, tip: None, file_name: None }
+        Self { puzzle: puzzle.into(), id: None, name: None, tip: None, author: None, file_name: None }
     }
 
     pub fn mode(&self) -> Mode {

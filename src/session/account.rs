@@ -11,7 +11,8 @@ use crate::store::{Progress, SavedGame};
 /// What the level is, and what to do in it.
 pub fn introduction(solved: &SolvedLevel) -> String {
     let level = &solved.level;
-    format!("{}: {}. {}", level.mode().title(), level.title(), solved.instructions())
+    let author = level.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
+    format!("{}: {}{author}. {}", level.mode().title(), level.title(), solved.instructions())
 }
 
 /// Where the player is and what can be done there, or how the game ended.

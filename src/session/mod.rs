@@ -7,6 +7,7 @@ mod game;
 mod history;
 mod message;
 mod old_path;
+mod origin;
 mod player_data;
 mod recorder;
 mod solved_level;
@@ -19,3 +20,5 @@ pub use message::{FrontEnd, Message, Tone, describe, warning};
 pub use player_data::PlayerData;
 pub use recorder::Recorder;
 pub use solved_level::SolvedLevel;
+
+pub use origin::Origin;

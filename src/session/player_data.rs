@@ -43,8 +43,8 @@ impl PlayerData {
         Revision((self.revision_dice.word() >> 32) as u32)
     }
 
-    /// A name for a game or a run that no other copy of the program will choose.
-    pub(super) fn unique_name(&mut self, now: Timestamp) -> String {
+    /// A name for a game, a run or a drawing that no other copy of the program will choose.
+    pub fn unique_name(&mut self, now: Timestamp) -> String {
         format!("{}-{:08x}", now.strftime("%Y%m%d-%H%M%S"), self.dice.word() >> 32)
     }
 }

@@ -4,11 +4,12 @@ use jiff::Timestamp;
 
 use super::game::Game;
 use super::history::{History, Run};
+use super::origin::Origin;
 use super::player_data::PlayerData;
 use super::solved_level::SolvedLevel;
-use crate::formats::{ShareCode, printable};
+use crate::formats::{printable, share_code};
 use crate::game::{Cancel, to_letters};
-use crate::modes::{Outcome, Recipe};
+use crate::modes::Outcome;
 use crate::store::{
     Fault, Fingerprint, FinishedRun, Folders, Progress, Replay, ReplaySummary, Revision, SaveChange,
     SaveHeader, SavedGame, SavedRun, StoreRequest, day_of,
@@ -17,8 +18,7 @@ use crate::store::{
 /// Keeps one game. A front end that stores nothing simply has none.
 #[derive(Default)]
 pub struct Recorder {
-    /// What made the level, for more like it.
-    pub recipe: Option<Recipe>,
+    pub origin: Option<Origin>,
     /// Made when the game is first saved.
     header: Option<SaveHeader>,
     last_save: Option<Revision>,
@@ -40,8 +40,8 @@ impl Ending {
 }
 
 impl Recorder {
-    pub fn new(recipe: Option<Recipe>) -> Self {
-        Self { recipe, ..Self::default() }
+    pub fn new(origin: Option<Origin>) -> Self {
+        Self { origin, ..Self::default() }
     }
 
     /// A saved game as it stood, and the recorder that goes on with its save.
@@ -59,7 +59,7 @@ impl Recorder {
         let recorder = Self {
             header: Some(header.clone()),
             last_save: Some(progress.revision),
-            ..Self::new(header.recipe)
+            ..Self::new(header.recipe.map(Origin::Recipe).or(header.file.clone().map(Origin::File)))
         };
         Ok((game, recorder))
     }
@@ -67,11 +67,11 @@ impl Recorder {
     /// Stores whatever has happened since the last call.
     pub fn record(&mut self, game: &mut Game, player: &mut PlayerData, now: Timestamp) {
         let unrecorded = std::mem::take(&mut game.unrecorded);
-        if !unrecorded.change {
+        if !unrecorded.change || self.origin == Some(Origin::Editor) {
             return;
         }
-        let recipe = self.recipe;
-        let header = self.header.get_or_insert_with(|| header(game.solved(), recipe, player, now)).clone();
+        let origin = self.origin.as_ref();
+        let header = self.header.get_or_insert_with(|| header(game.solved(), origin, player, now)).clone();
         if let Some(outcome) = game.standing().outcome
             && unrecorded.ending
             && self.last_ending != Some(Ending::of(game.history()))
@@ -103,20 +103,18 @@ impl Recorder {
         self.has_set_a_record && self.last_ending == Some(Ending::of(game.history()))
     }
 
-    /// The share code of the ending at which a game stands, or the path of its replay.
+    /// The share code of the ending at which a game stands, or the path of its replay if the level is too large.
     pub fn share_code(game: &Game, folders: &Folders) -> Option<String> {
         let history = game.history();
         let run_name = history.run().name.as_ref().filter(|_| game.standing().is_over())?;
-        Some(match game.solved().level.id {
-            Some(id) => ShareCode { id, moves: to_letters(history.moves()) }.to_string(),
-            None => printable(&folders.replay(run_name).to_string_lossy()),
-        })
+        let code = share_code(&game.solved().level, &to_letters(history.moves()));
+        Some(code.unwrap_or_else(|_| printable(&folders.replay(run_name).to_string_lossy())))
     }
 }
 
 fn header(
     solved: &SolvedLevel,
-    recipe: Option<Recipe>,
+    origin: Option<&Origin>,
     player: &mut PlayerData,
     now: Timestamp,
 ) -> SaveHeader {
@@ -127,7 +125,8 @@ fn header(
         title: level.title(),
         started: now,
         id: level.id,
-        recipe,
+        recipe: if let Some(&Origin::Recipe(recipe)) = origin { Some(recipe) } else { None },
+        file: if let Some(Origin::File(file)) = origin { Some(file.clone()) } else { None },
         level: solved.text.clone(),
     }
 }

@@ -10,6 +10,9 @@ use crate::modes::{Level, Mode};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 
+pub const CHAPTER_TITLES: [&str; 2] = ["Chapter one", "Chapter two"];
+pub const CHAPTER_LENGTH: usize = 12;
+
 pub struct Stage {
     pub level: Level,
     pub fingerprint: Fingerprint,

@@ -17,7 +17,9 @@ pub(super) const DRAFT_PREFIX: &str = ".mazeward-draft-";
 pub(super) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let path = behind_links(path);
     let folder = folder_of(&path)?;
-    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)?;
+    // Made as any file is, since a temporary one could be read by nobody else, and a level is for sharing.
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
     // The lock tells other copies that this draft is not abandoned. Not every file system has locks.
     _ = draft.as_file().try_lock();
     if let Ok(old) = path.metadata() {

@@ -53,6 +53,10 @@ impl Folders {
         self.replays().join(format!("{run}.json"))
     }
 
+    pub fn drawings(&self) -> PathBuf {
+        self.data.join("drawings")
+    }
+
     pub fn maps(&self) -> PathBuf {
         self.data.join("maps")
     }

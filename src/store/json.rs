@@ -1,7 +1,9 @@
 //! JSON with a version number.
 
+use std::path::Path;
+
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::fault::{Fault, check_version};
 
@@ -49,4 +51,9 @@ pub(super) fn write_first_line<T: Versioned + Serialize>(body: &T) -> String {
 
 pub(super) fn write_line(object: &impl Serialize) -> String {
     serde_json::to_string(object).expect(ALWAYS_JSON) + "\n"
+}
+
+/// A name that is not Unicode is spoilt, which costs only the link to that file.
+pub(super) fn path_as_text<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&path.to_string_lossy())
 }

@@ -46,23 +46,23 @@ impl<'de> Deserialize<'de> for LevelText {
     }
 }
 
-/// Names some moves, or a grid and its rules, whatever the level or its file is called.
+/// Names some moves, a file's bytes, or a grid and its rules, whatever the level or its file is called.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Fingerprint(String);
 
 impl Fingerprint {
     /// Records are filed under this, so what it hashes must never change.
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self::of_text(&write_level(&Level::new(puzzle.clone())))
+        Self::of_bytes(write_level(&Level::new(puzzle.clone())).as_bytes())
     }
 
     pub fn of_moves(moves: &[Move]) -> Self {
-        Self::of_text(&to_letters(moves))
+        Self::of_bytes(to_letters(moves).as_bytes())
     }
 
-    fn of_text(text: &str) -> Self {
+    pub(super) fn of_bytes(bytes: &[u8]) -> Self {
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(text.as_bytes());
+        hasher.write(bytes);
         Self(format!("{:016x}", hasher.finish()))
     }
 }

@@ -1,25 +1,30 @@
-//! Opening what a player names: a file, `-` for standard input, a level ID or a share code.
+//! Opening what a player names: a file, `-` for standard input, a level ID or a code.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-
-use walkdir::{DirEntry, WalkDir};
+use std::path::Path;
 
 use super::fault::Fault;
 use super::json;
 use super::replay::Replay;
 use crate::formats::{
-    ReadError, ReadOptions, ShareCode, decode, is_code_shaped, printable, read_level, without_label,
+    BadLevelCode, ReadError, ReadOptions, decode, is_code_shaped, is_level_code_shaped, printable,
+    read_level, read_level_code, without_label,
 };
 use crate::modes::{AnyPlaythrough, BadMove, Level, LevelId};
 
 const MEBIBYTE: u64 = 1024 * 1024;
 const MAX_LEVEL_MEBIBYTES: u64 = 32;
+pub(super) const MAX_LEVEL_BYTES: u64 = MAX_LEVEL_MEBIBYTES * MEBIBYTE;
 /// Room for the largest level as JSON, and the longest run on it.
 const MAX_REPLAY_MEBIBYTES: u64 = 64;
 /// The most characters of a name that a message repeats. A share code can be millions long.
 const MAX_NAME: usize = 200;
+/// Enough to tell one level code from another.
+const MAX_CODE: usize = 24;
+
+const NO_MOVES: &str =
+    "a share code is a level ID or a level code, a colon and moves, as in dragon-hard-7:ESSE";
 
 /// Names what would not open, and why.
 #[derive(Debug, thiserror::Error)]
@@ -41,8 +46,14 @@ enum Cause {
     NotALevel(#[from] ReadError),
     #[error("there is no such file, and {0}")]
     BadId(&'static str),
-    #[error("--from, --to and --wall are for other people's mazes, not for a level ID")]
+    #[error("--from, --to and --wall are for other people's mazes, not for a level ID or a code")]
     OptionsWithId,
+    #[error(transparent)]
+    BadLevelCode(#[from] BadLevelCode),
+    #[error("this is a share code, with moves after its colon: leave them off, or watch it with replay")]
+    ShareCodeForLevel,
+    #[error("this is a folder: name a file in it, or open it as a pack with play")]
+    Folder,
     #[error("{0}")]
     BadShareCode(&'static str),
     #[error("this is not a replay file or a share code: to check moves on a level, use verify with --moves")]
@@ -58,7 +69,13 @@ enum Cause {
 impl OpenError {
     fn new(path: &Path, cause: Cause) -> Self {
         let name = if is_standard_input(path) { "standard input".into() } else { path.to_string_lossy() };
-        Self { name: printable(&name).chars().take(MAX_NAME).collect(), cause: Box::new(cause) }
+        let most = if code_in(path).is_some_and(is_level_code_shaped) { MAX_CODE } else { MAX_NAME };
+        Self { name: printable(&name).chars().take(most).collect(), cause: Box::new(cause) }
+    }
+
+    /// The first line of why, without the name.
+    pub fn cause(&self) -> String {
+        self.cause.to_string().lines().next().unwrap_or_default().to_owned()
     }
 
     /// Whether the message asks for `--from`, `--to` or `--wall`.
@@ -67,15 +84,20 @@ impl OpenError {
     }
 }
 
-/// A level ID or a level file. A file of that name wins over an ID.
+/// A level ID, a level code or a level file. A file of that name wins.
 pub fn open_level(name: &Path, options: ReadOptions) -> Result<Level, OpenError> {
     match code_in(name) {
-        Some(code) => level_of_id(code, options).map_err(|cause| OpenError::new(name, cause)),
+        Some(code) => level_of_code(code, options).map_err(|cause| OpenError::new(name, cause)),
         None => open_level_file(name, options),
     }
 }
 
 pub fn open_level_file(path: &Path, options: ReadOptions) -> Result<Level, OpenError> {
+    read_level_file(path, options).map(|(level, _)| level)
+}
+
+/// With the bytes that it was read from.
+pub(super) fn read_level_file(path: &Path, options: ReadOptions) -> Result<(Level, Vec<u8>), OpenError> {
     level_in_file(path, options).map_err(|cause| OpenError::new(path, cause))
 }
 
@@ -84,20 +106,26 @@ pub fn open_replay(name: &Path) -> Result<(Level, AnyPlaythrough), OpenError> {
     replay_named(name).map_err(|cause| OpenError::new(name, cause))
 }
 
-fn level_of_id(code: &str, options: ReadOptions) -> Result<Level, Cause> {
-    let id: LevelId = code.parse().map_err(Cause::BadId)?;
-    if options != ReadOptions::default() {
-        return Err(Cause::OptionsWithId);
-    }
-    Ok(id.level())
+fn level_of_code(code: &str, options: ReadOptions) -> Result<Level, Cause> {
+    let level = match is_level_code_shaped(code) {
+        true if code.contains(':') => return Err(Cause::ShareCodeForLevel),
+        true => read_level_code(code)?,
+        false => code.parse::<LevelId>().map_err(Cause::BadId)?.level(),
+    };
+    if options == ReadOptions::default() { Ok(level) } else { Err(Cause::OptionsWithId) }
 }
 
-fn level_in_file(path: &Path, options: ReadOptions) -> Result<Level, Cause> {
-    let mut level = read_level(&decode(&read(path, MAX_LEVEL_MEBIBYTES)?), options)?;
+fn level_in_file(path: &Path, options: ReadOptions) -> Result<(Level, Vec<u8>), Cause> {
+    let bytes = read(path, MAX_LEVEL_MEBIBYTES)?;
+    let text = decode(&bytes);
+    let code = text.trim();
+    let is_a_code =
+        is_level_code_shaped(code) && code.lines().all(|line| !line.trim().contains([' ', '.', '#']));
+    let mut level = if is_a_code { level_of_code(code, options)? } else { read_level(&text, options)? };
     if !is_standard_input(path) {
         level.file_name = path.file_name().map(|name| printable(&name.to_string_lossy()));
     }
-    Ok(level)
+    Ok((level, bytes))
 }
 
 fn replay_named(name: &Path) -> Result<(Level, AnyPlaythrough), Cause> {
@@ -106,8 +134,12 @@ fn replay_named(name: &Path) -> Result<(Level, AnyPlaythrough), Cause> {
         None => without_label(&decode(&read(name, MAX_REPLAY_MEBIBYTES)?)).to_owned(),
     };
     let (level, moves) = if is_code_shaped(&text) {
-        let code: ShareCode = text.parse().map_err(Cause::BadShareCode)?;
-        (code.id.level(), code.moves)
+        let (level, moves) = text.split_once(':').ok_or(Cause::BadShareCode(NO_MOVES))?;
+        let level = level_of_code(level.trim(), ReadOptions::default()).map_err(|cause| match cause {
+            Cause::BadId(reason) => Cause::BadShareCode(reason),
+            other => other,
+        })?;
+        (level, moves.to_owned())
     } else if text.starts_with('{') {
         let replay: Replay = json::parse(&text)?;
         (replay.level.read(replay.id).map_err(Cause::BadReplayLevel)?, replay.moves)
@@ -133,19 +165,11 @@ fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Cause> {
     let source: Box<dyn Read> = match path.metadata() {
         _ if is_standard_input(path) => Box::new(io::stdin()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Cause::Missing),
+        Ok(found) if found.is_dir() => return Err(Cause::Folder),
         Ok(found) if found.len() > most_bytes => return Err(Cause::TooLarge(most_mebibytes)),
         _ => Box::new(File::open(path)?),
     };
     let mut bytes = Vec::new();
     source.take(most_bytes + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most_bytes { Err(Cause::TooLarge(most_mebibytes)) } else { Ok(bytes) }
-}
-
-/// The files in a folder and in the folders inside it, in natural order: 2 before 10. Hidden ones are left out.
-pub fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
-    let sorted = WalkDir::new(folder).min_depth(1).follow_links(true);
-    let sorted = sorted.sort_by(move |one, other| natord::compare_ignore_case(&name(one), &name(other)));
-    let shown = sorted.into_iter().filter_entry(|entry| !name(entry).starts_with('.')).flatten();
-    shown.filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path).collect()
 }

@@ -1,5 +1,6 @@
 //! What the game knows of its player.
 
+use super::drawings::Drawing;
 use super::folders::Folders;
 use super::keys_file::KeysFile;
 use super::records::Records;
@@ -14,6 +15,8 @@ pub struct Profile {
     pub keys: KeysFile,
     pub records: Records,
     pub saves: SavedGames,
+    /// The latest first.
+    pub drawings: Vec<Drawing>,
 }
 
 impl Profile {
@@ -25,6 +28,7 @@ impl Profile {
             keys: KeysFile::default(),
             records: Records::default(),
             saves: SavedGames::default(),
+            drawings: Vec::new(),
         }
     }
 }

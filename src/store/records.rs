@@ -127,6 +127,10 @@ impl Records {
         self.levels.get(fingerprint)
     }
 
+    pub fn stars(&self, fingerprint: &Fingerprint) -> u8 {
+        self.level(fingerprint).and_then(|level| level.record).map_or(0, |record| record.stars)
+    }
+
     pub fn has_won(&self, fingerprint: &Fingerprint) -> bool {
         self.level(fingerprint).is_some_and(|level| level.won)
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use super::disk::Disk;
+use super::drawings::{Drawing, DrawingFolder};
 use super::files::{DRAFT_PREFIX, behind_links, files_in, remove_abandoned_drafts};
 use super::folders::Folders;
 use super::json;
@@ -25,6 +26,8 @@ pub enum StoreRequest {
     Save(Box<SaveChange>),
     Record(Box<FinishedRun>),
     Settings { old: Settings, new: Settings },
+    KeepDrawing(Box<Drawing>),
+    ForgetDrawing(String),
     Read(Box<dyn FnOnce(&mut Store) + Send>),
 }
 
@@ -32,6 +35,7 @@ pub struct Store {
     folders: Folders,
     disk: Disk,
     saves: SaveFolder,
+    drawings: DrawingFolder,
     /// Runs that could not be written. They are tried again with each later batch.
     unrecorded: Vec<FinishedRun>,
 }
@@ -39,7 +43,8 @@ pub struct Store {
 impl Store {
     pub fn new(folders: Folders) -> Self {
         let saves = SaveFolder::new(folders.saves());
-        Self { folders, disk: Disk::default(), saves, unrecorded: Vec::new() }
+        let drawings = DrawingFolder::new(folders.drawings());
+        Self { folders, disk: Disk::default(), saves, drawings, unrecorded: Vec::new() }
     }
 
     /// Never fails: what cannot be read is replaced by defaults, with a notice.
@@ -52,6 +57,7 @@ impl Store {
             keys: self.disk.load(&self.folders.keys(), |text| Ok(KeysFile::parse(text))).unwrap_or_default(),
             records: self.disk.load(&self.folders.records(), json::parse).unwrap_or_default(),
             saves: self.saved_games(),
+            drawings: self.drawings(),
         }
     }
 
@@ -61,7 +67,7 @@ impl Store {
                 remove_abandoned_drafts(folder, DRAFT_PREFIX);
             }
         }
-        for folder in [self.folders.saves(), self.folders.replays()] {
+        for folder in [self.folders.saves(), self.folders.replays(), self.folders.drawings()] {
             remove_abandoned_drafts(&folder, DRAFT_PREFIX);
             remove_abandoned_drafts(&folder, OLD_DRAFT_PREFIX);
         }
@@ -91,6 +97,8 @@ impl Store {
                 StoreRequest::Save(change) => self.saves.queue(*change),
                 StoreRequest::Record(run) => self.unrecorded.push(*run),
                 StoreRequest::Settings { old, new } => self.change_settings(old, new),
+                StoreRequest::KeepDrawing(drawing) => self.drawings.keep(*drawing),
+                StoreRequest::ForgetDrawing(name) => self.drawings.forget(name),
                 StoreRequest::Read(read) => {
                     self.write_queued();
                     read(self);
@@ -109,6 +117,7 @@ impl Store {
     fn write_queued(&mut self) {
         self.record_runs();
         self.saves.write_queued(&mut self.disk);
+        self.drawings.write_queued(&mut self.disk);
     }
 
     /// In order, and no further than a failure, so that a run's last ending is the one that stays.
@@ -139,10 +148,8 @@ impl Store {
         replays
     }
 
-    /// The files in `./maps`, then those in the player's maps folder.
-    pub fn maps(&self) -> Vec<PathBuf> {
-        let mut folders = vec![PathBuf::from("maps"), self.folders.maps()];
-        folders.dedup_by_key(|folder| folder.canonicalize().ok());
-        folders.iter().flat_map(|folder| files_in(folder)).collect()
+    /// The latest first.
+    pub fn drawings(&mut self) -> Vec<Drawing> {
+        self.drawings.drawings(&mut self.disk)
     }
 }

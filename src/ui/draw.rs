@@ -42,6 +42,8 @@ fn screen(painter: &mut Painter<'_>, area: Rect, shown: &Screen) {
         Screen::Page(page) => screens::page::draw(painter, area, page),
         Screen::Play(play) => screens::play::draw(painter, area, play),
         Screen::Viewer(viewer) => screens::viewer::draw(painter, area, viewer),
+        Screen::Editor(editor) => screens::editor::draw(painter, area, editor),
+        Screen::Harder(menu) => screens::editor::draw_harder(painter, area, menu),
         Screen::Actions(menu) => {
             screen(painter, area, painter.app.screen_below());
             screens::action_menu::draw(painter, area, menu);
@@ -61,7 +63,7 @@ fn progress(painter: &mut Painter<'_>, area: Rect) {
     let Some(waited) = painter.app.waited() else { return };
     let is_still = painter.app.profile().settings.reduced_motion;
     let dots = if is_still { 3 } else { waited.as_millis() as usize / 250 % 4 };
-    let text = format!("Solving the level{:3} {:>3} s", ".".repeat(dots), waited.as_secs());
+    let text = format!("Working it out{:3} {:>3} s", ".".repeat(dots), waited.as_secs());
     let inside = painter.frame(centred(area, 36, 5), "");
     painter.lines(inside, vec![Line::default(), Line::from(text).centered()]);
 }

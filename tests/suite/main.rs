@@ -7,6 +7,7 @@ mod support;
 mod model {
     mod campaign;
     mod catalog;
+    mod drafts;
     mod dragon_pieces;
     mod dungeon_pieces;
     mod expert;
@@ -20,6 +21,7 @@ mod model {
 
 /// Level files, and what the game stores.
 mod files {
+    mod codes;
     mod fixtures;
     mod levels;
     mod safety;
@@ -28,10 +30,12 @@ mod files {
 
 /// The screens, driven by keys with no terminal.
 mod app {
+    mod editor;
     mod keeping;
     mod keyboards;
     mod menus;
     mod mouse;
+    mod packs;
     mod pictures;
     mod planning;
     mod playing;
@@ -41,6 +45,8 @@ mod app {
 
 /// The real binary.
 mod binary {
+    #[cfg(unix)]
+    mod authors;
     mod check;
     mod commands;
     mod line_play;

@@ -4,7 +4,7 @@ use crate::modes::dragon::Breed;
 use crate::modes::{Custom, CustomError, Difficulty, Knob, Mode, Recipe};
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum BadAnswer {
+pub(super) enum BadChoice {
     #[error("that is not a whole number")]
     NotANumber,
     #[error("that is out of range")]
@@ -23,7 +23,7 @@ pub(super) fn with_answer(
     mut custom: Custom,
     knob: Knob,
     text: &str,
-) -> Result<Custom, BadAnswer> {
+) -> Result<Custom, BadChoice> {
     match knob {
         Knob::Rows => custom.rows = Some(number(text)?),
         Knob::Cols => custom.cols = Some(number(text)?),
@@ -31,7 +31,7 @@ pub(super) fn with_answer(
         Knob::Interconnectivity => custom.interconnectivity = Some(number(text)?),
         Knob::Treasure => custom.treasure = Some(number(text)?),
         Knob::Torch => custom.torch = Some(moves(text)?),
-        Knob::Breed => custom.breed = Some(Breed::named(text).ok_or(BadAnswer::NotABreed)?),
+        Knob::Breed => custom.breed = Some(Breed::named(text).ok_or(BadChoice::NotABreed)?),
         Knob::TimeLimit => custom.time_limit = Some(moves(text)?),
     }
     custom_recipe(mode, custom).check()?;
@@ -42,24 +42,24 @@ pub(super) fn custom_recipe(mode: Mode, custom: Custom) -> Recipe {
     Recipe { mode, difficulty: Difficulty::Easy, custom }
 }
 
-fn number(text: &str) -> Result<usize, BadAnswer> {
+fn number(text: &str) -> Result<usize, BadChoice> {
     let is_integer = text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
     match text.parse() {
         Ok(number) => Ok(number),
         // Too large or negative. This is outside every range, so the game's own check will name the range.
         Err(_) if is_integer => Ok(usize::MAX),
-        Err(_) => Err(BadAnswer::NotANumber),
+        Err(_) => Err(BadChoice::NotANumber),
     }
 }
 
-fn moves(text: &str) -> Result<u32, BadAnswer> {
-    number(text)?.try_into().map_err(|_| BadAnswer::OutOfRange)
+fn moves(text: &str) -> Result<u32, BadChoice> {
+    number(text)?.try_into().map_err(|_| BadChoice::OutOfRange)
 }
 
-fn yes_or_no(text: &str) -> Result<bool, BadAnswer> {
+fn yes_or_no(text: &str) -> Result<bool, BadChoice> {
     match text.to_lowercase().as_str() {
         "y" | "yes" => Ok(true),
         "n" | "no" => Ok(false),
-        _ => Err(BadAnswer::NotYesOrNo),
+        _ => Err(BadChoice::NotYesOrNo),
     }
 }

@@ -1,17 +1,14 @@
 //! A typed code, or a typed path and the options that may follow it.
 
-use std::path::PathBuf;
-
-use percent_encoding::percent_decode_str;
-
 use crate::app::opening::Opening;
-use crate::formats::{ReadOptions, is_code_shaped, without_label};
+use crate::app::typed_path::path_of;
+use crate::formats::{ReadOptions, is_code_shaped, is_level_code_shaped, without_label};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum BadEntry {
     #[error("Type or paste something first.")]
     Empty,
-    #[error("A code starts with coin, dungeon or dragon, as in dragon-hard-7.")]
+    #[error("A code starts with coin, dungeon or dragon, as in dragon-hard-7, or with mw1-.")]
     NotACode,
     #[error("Name a file: standard input is the keyboard here.")]
     StandardInput,
@@ -43,7 +40,8 @@ pub(super) fn opening_of_path(text: &str, watch: bool) -> Result<Opening, BadEnt
     if text.is_empty() {
         return Err(BadEntry::Empty);
     }
-    let mut parts = text.split(" --");
+    // A level code may hold two dashes, and a space where it was wrapped.
+    let mut parts = text.splitn(if is_level_code_shaped(text) { 1 } else { usize::MAX }, " --");
     let name = path_of(parts.next().unwrap_or_default());
     if name.as_os_str() == "-" {
         return Err(BadEntry::StandardInput);
@@ -61,34 +59,4 @@ pub(super) fn opening_of_path(text: &str, watch: bool) -> Result<Opening, BadEnt
         }
     }
     Ok(Opening::Named { name, options, watch })
-}
-
-/// A path in any of the ways that a dragged or copied one arrives.
-fn path_of(text: &str) -> PathBuf {
-    let text = unquoted(text.trim());
-    if let Some(address) = text.strip_prefix("file://") {
-        return path_of_address(address);
-    }
-    match (text.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => PathBuf::from(text),
-    }
-}
-
-/// A name that is typed plainly, such as `Bob's maze.txt`, stays as it is.
-fn unquoted(text: &str) -> String {
-    const QUOTES: [char; 2] = ['"', '\''];
-    // On Windows a backslash is part of the path.
-    let is_for_a_shell = !cfg!(windows) && (text.starts_with(QUOTES) || text.contains('\\'));
-    match shlex::split(text).as_deref() {
-        Some([word]) if is_for_a_shell => word.clone(),
-        _ => text.trim_matches(QUOTES).to_owned(),
-    }
-}
-
-/// `address` is what follows `file://`.
-fn path_of_address(address: &str) -> PathBuf {
-    let path = address.strip_prefix("localhost").unwrap_or(address);
-    let path = if cfg!(windows) { path.trim_start_matches('/') } else { path };
-    PathBuf::from(percent_decode_str(path).decode_utf8_lossy().as_ref())
 }

@@ -3,13 +3,14 @@
 use tui_input::{Input, InputRequest};
 
 use super::answers::{custom_recipe, with_answer};
+use super::guidance::{CODE_GUIDANCE, PATH_GUIDANCE, ROBOT_GUIDANCE, SAVE_GUIDANCE, detail_fields};
 use super::path::{opening_of_code, opening_of_path};
 use crate::app::context::Context;
 use crate::app::controller::Controller;
 use crate::app::destination::FormKind;
 use crate::app::keys::{self, Action, Binding, Key};
 use crate::app::mouse::{Gesture, Pointee};
-use crate::app::navigation::{Next, Placement};
+use crate::app::navigation::{BadAnswer, Next, Placement, Reply};
 use crate::app::opening::Opening;
 use crate::formats::printable;
 use crate::game::MAX_MOVES;
@@ -20,12 +21,6 @@ use crate::modes::{Custom, Difficulty, Mode, Question};
 const MAX_TEXT: usize = MAX_MOVES + 100;
 /// The most characters of a wrong answer that its message repeats.
 const MAX_QUOTED: usize = 20;
-
-const ROBOT_GUIDANCE: &str = " The robot's mazes are left to chance, so some have no path.";
-const CODE_GUIDANCE: &str =
-    "A level ID such as dragon-hard-7 to play, or a share code such as dragon-hard-7:ESSE to watch.";
-const PATH_GUIDANCE: &str = "A map file or a level ID. If the file marks no start, goal or wall, \
-    add --from ROW,COL --to ROW,COL or --wall CHAR.";
 
 pub struct Field {
     pub label: &'static str,
@@ -64,14 +59,22 @@ impl Controller for Form {
     fn mode(&self) -> Option<Mode> {
         match self.kind {
             FormKind::RobotMazes => Some(Mode::Coin),
-            FormKind::Custom(mode) | FormKind::Path { mode, .. } => Some(mode),
+            FormKind::Custom(mode)
+            | FormKind::Path { mode, .. }
+            | FormKind::Details(mode)
+            | FormKind::SaveAs(mode) => Some(mode),
             FormKind::Code => None,
         }
     }
 
     fn bindings(&self) -> Vec<Binding> {
         vec![
-            keys::CHOOSE.to(if self.is_on_last_field() { "start" } else { "next" }),
+            keys::CHOOSE.to(match self.kind {
+                FormKind::Details(_) => "done",
+                FormKind::SaveAs(_) => "save",
+                _ if self.is_on_last_field() => "start",
+                _ => "next",
+            }),
             keys::UP_DOWN.to("field").in_bar(self.fields.len() > 1),
             keys::SWITCH.in_bar(false),
             keys::LEFT_RIGHT.to("cursor"),
@@ -89,6 +92,8 @@ impl Controller for Form {
             Action::Last => self.edit(InputRequest::GoToEnd),
             Action::Go(Direction::North) => self.go_to_field(self.cursor.saturating_sub(1)),
             Action::Go(_) | Action::Switch if self.is_on_last_field() => {}
+            Action::Choose if self.is_filled() => return self.reply(),
+            _ if self.is_filled() => self.go_to_field(self.cursor + 1),
             _ => return self.confirm(context),
         }
         Next::Stay
@@ -123,12 +128,41 @@ impl Form {
         let fields = match kind {
             FormKind::Path { .. } => vec![Field::new("Path", "")],
             FormKind::Code => vec![Field::new("Code", "")],
+            FormKind::SaveAs(_) => vec![Field::new("File", "")],
+            FormKind::Details(mode) => {
+                detail_fields(mode).into_iter().map(|(label, _)| Field::new(label, "")).collect()
+            }
             FormKind::RobotMazes | FormKind::Custom(_) => questions(kind)
                 .iter()
                 .map(|question| Field::new(question.label, question.suggestion))
                 .collect(),
         };
         Self { kind, fields, cursor: 0, error: None }
+    }
+
+    /// A form of the editor's, with the text that each field starts with.
+    pub(in crate::app) fn filled(kind: FormKind, answers: Vec<String>) -> Self {
+        let mut form = Self::new(kind);
+        for (field, answer) in form.fields.iter_mut().zip(answers) {
+            field.text = Input::new(answer);
+        }
+        form
+    }
+
+    fn is_filled(&self) -> bool {
+        matches!(self.kind, FormKind::Details(_) | FormKind::SaveAs(_))
+    }
+
+    fn reply(&self) -> Next {
+        Next::Reply(Reply::Answers(
+            self.kind,
+            self.fields.iter().map(|field| field.answer().to_owned()).collect(),
+        ))
+    }
+
+    pub(in crate::app) fn refuse(&mut self, BadAnswer { field, reason }: BadAnswer) {
+        self.go_to_field(field);
+        self.error = Some(reason);
     }
 
     /// What the field at the cursor accepts.
@@ -141,6 +175,8 @@ impl Form {
             FormKind::RobotMazes if self.cursor == 0 => of_question() + ROBOT_GUIDANCE,
             FormKind::RobotMazes | FormKind::Custom(_) => of_question(),
             FormKind::Code => CODE_GUIDANCE.to_owned(),
+            FormKind::Details(mode) => detail_fields(mode)[self.cursor].1.to_owned(),
+            FormKind::SaveAs(_) => SAVE_GUIDANCE.to_owned(),
             FormKind::Path { .. } => PATH_GUIDANCE.to_owned(),
         }
     }
@@ -203,7 +239,9 @@ impl Form {
             }
             FormKind::Custom(mode) => Ok(Opening::Generate(context.upcoming(custom_recipe(mode, custom)))),
             FormKind::Path { watch, .. } => opening_of_path(text, watch).map_err(|error| error.to_string()),
-            FormKind::Code => opening_of_code(text).map_err(|error| error.to_string()),
+            FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => {
+                opening_of_code(text).map_err(|error| error.to_string())
+            }
         }
     }
 
@@ -225,6 +263,6 @@ fn questions(kind: FormKind) -> &'static [Question] {
     match kind {
         FormKind::RobotMazes => Mode::Coin.questions(),
         FormKind::Custom(mode) => mode.questions(),
-        FormKind::Path { .. } | FormKind::Code => &[],
+        FormKind::Path { .. } | FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => &[],
     }
 }

@@ -10,6 +10,7 @@ pub(super) type Places = u8;
 const MENUS: Places = 1;
 const GAME: Places = 1 << 1;
 const VIEWER: Places = 1 << 2;
+const EDITOR: Places = 1 << 3;
 const EVERYWHERE: Places = Places::MAX;
 
 pub(super) struct Usual {
@@ -33,32 +34,44 @@ pub(super) const USUAL: &[Usual] = &[
     usual(Action::Back, "back", EVERYWHERE, &[Key::Esc]),
     usual(Action::Help, "help", EVERYWHERE, &[Char('?')]),
     usual(Action::Quit, "quit", EVERYWHERE, &[Char('q'), Ctrl('c')]),
-    usual(Dash(North), "run_up", GAME, &[ShiftArrow(North)]),
-    usual(Dash(South), "run_down", GAME, &[ShiftArrow(South)]),
-    usual(Dash(West), "run_left", GAME, &[ShiftArrow(West)]),
-    usual(Dash(East), "run_right", GAME, &[ShiftArrow(East)]),
+    usual(Dash(North), "run_up", GAME | EDITOR, &[ShiftArrow(North)]),
+    usual(Dash(South), "run_down", GAME | EDITOR, &[ShiftArrow(South)]),
+    usual(Dash(West), "run_left", GAME | EDITOR, &[ShiftArrow(West)]),
+    usual(Dash(East), "run_right", GAME | EDITOR, &[ShiftArrow(East)]),
     usual(Action::PrepareDash, "run", GAME, &[Char('g')]),
     usual(Action::Wait, "wait", GAME, &[Char(' '), Char('.')]),
-    usual(Action::Undo, "undo", GAME, &[Char('u'), Key::Backspace]),
-    usual(Action::Redo, "redo", GAME, &[Char('y')]),
+    usual(Action::Undo, "undo", GAME | EDITOR, &[Char('u'), Key::Backspace]),
+    usual(Action::Redo, "redo", GAME | EDITOR, &[Char('y')]),
     usual(Action::Hint, "hint", GAME, &[Key::Tab]),
-    usual(Action::Solution, "solution", GAME, &[Char('o')]),
+    usual(Action::Solution, "solution", GAME | EDITOR, &[Char('o')]),
     usual(Action::Review, "review", GAME, &[Char('v')]),
     usual(Action::Restart, "restart", GAME | MENUS, &[Char('r')]),
     usual(Action::NewLevel, "new_level", GAME, &[Char('n')]),
-    usual(Action::Copy, "copy", GAME, &[Char('c')]),
+    usual(Action::Copy, "copy", GAME | EDITOR, &[Char('c')]),
     usual(Action::Overview, "overview", GAME | VIEWER, &[Char('m')]),
     usual(Action::Continue, "continue", MENUS, &[Char('c')]),
     usual(Action::PreviousGame, "previous_game", MENUS, &[Char('p')]),
-    usual(Action::Switch, "switch", MENUS | VIEWER, &[Key::Tab]),
+    usual(Action::Switch, "switch", MENUS | VIEWER | EDITOR, &[Key::Tab]),
     usual(Action::First, "first", MENUS | VIEWER, &[Key::Home]),
     usual(Action::Last, "last", MENUS | VIEWER, &[Key::End]),
-    usual(Action::LeapBack, "leap_back", MENUS | VIEWER, &[Key::PageUp]),
-    usual(Action::LeapForward, "leap_forward", MENUS | VIEWER, &[Key::PageDown]),
+    usual(Action::LeapBack, "leap_back", MENUS | VIEWER | EDITOR, &[Key::PageUp]),
+    usual(Action::LeapForward, "leap_forward", MENUS | VIEWER | EDITOR, &[Key::PageDown]),
     usual(Action::PlayPause, "pause", VIEWER, &[Char(' '), Char('.')]),
     usual(Action::Faster, "faster", VIEWER, &[Char('+'), Char('=')]),
     usual(Action::Slower, "slower", VIEWER, &[Char('-'), Char('_')]),
     usual(Action::Ghost, "best_route", VIEWER, &[Char('b')]),
+    usual(Action::Edit, "edit", MENUS | GAME | VIEWER, &[Char('e')]),
+    usual(Action::Test, "test", EDITOR | GAME, &[Char('t')]),
+    usual(Action::Paint, "paint", EDITOR, &[Char(' '), Char('.')]),
+    usual(Action::Pen, "pen", EDITOR, &[Char('g')]),
+    usual(Action::Erase, "erase", EDITOR, &[Key::Delete]),
+    usual(Action::More, "more", EDITOR, &[Char('+'), Char('=')]),
+    usual(Action::Less, "less", EDITOR, &[Char('-'), Char('_')]),
+    usual(Action::Harder, "harder", EDITOR, &[Char('x')]),
+    usual(Action::Details, "details", EDITOR, &[Char('p')]),
+    usual(Action::Save, "save", EDITOR, &[Ctrl('s')]),
+    usual(Action::SaveAs, "save_as", EDITOR, &[Char('f')]),
+    usual(Action::Discard, "discard", EDITOR, &[Ctrl('d')]),
 ];
 
 /// These keep their meaning whatever the keys file says, so that every menu can always be worked.

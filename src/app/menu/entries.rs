@@ -5,9 +5,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::entry::{Choice, Entry, numbered};
-use super::settings;
+use super::{drawings, ending, settings};
 use crate::app::clock::Clock;
-use crate::app::destination::{Destination, FormKind, ListPurpose, MenuKind};
+use crate::app::destination::{Destination, FormKind, ListPurpose, MenuKind, Shelf};
 use crate::app::keys::Action;
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
@@ -15,7 +15,7 @@ use crate::app::upcoming::UpcomingLevel;
 use crate::formats::printable;
 use crate::modes::english::count;
 use crate::modes::{Difficulty, Level, LevelId, Mode, Recipe};
-use crate::session::{Game, SolvedLevel, account};
+use crate::session::{Game, Origin, Recorder, SolvedLevel, account};
 use crate::store::{Profile, SaveHeader, SavedGame, campaign, dailies, day_of};
 
 /// Where the cursor of a game's own menu starts.
@@ -29,14 +29,16 @@ pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry>
         MenuKind::Generate(mode) => generate(*mode),
         MenuKind::Daily => numbered(dailies(today).into_iter().map(|id| daily(id, profile, today))),
         MenuKind::Settings => settings::entries(profile.settings),
-        MenuKind::Unwinnable(solved) => unwinnable(solved),
+        MenuKind::Unwinnable(solved, origin) => unwinnable(solved, origin.as_ref()),
+        MenuKind::Ending(ending) => ending::entries(ending, &profile.records),
+        MenuKind::Editor(file) => drawings::entries(file.as_ref(), &profile.drawings),
     }
 }
 
 fn title(profile: &Profile, today: Date) -> Vec<Entry> {
     let campaign = Entry::showing(
         "Campaign",
-        "Twelve levels for each game. The first ones teach it.",
+        "Two chapters for each game, and your own packs. The first levels teach it.",
         Destination::LevelList(ListPurpose::Campaign, None),
     );
     let games = Mode::ALL.map(|mode| {
@@ -51,7 +53,7 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
         Entry::showing(
             "Watch solvers",
             "Compare the robot, breadth-first search and A* on any level.",
-            Destination::LevelList(ListPurpose::Watch, Some(Mode::Dragon)),
+            Destination::LevelList(ListPurpose::Watch, Some(Shelf::Game(Mode::Dragon))),
         ),
         Entry::showing(
             "Daily",
@@ -66,7 +68,7 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
         ),
         Entry::showing(
             "Enter a code",
-            "Play a level by its ID, or watch a friend's share code.",
+            "Play a level by its ID or code, or watch a friend's share code.",
             Destination::Form(FormKind::Code),
         ),
         Entry::showing(
@@ -77,6 +79,17 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
     ];
     let mut entries =
         numbered([campaign.with_value(campaign_progress(profile))].into_iter().chain(games).chain(others));
+    let editor = Entry::showing(
+        "Editor",
+        "Draw a level of your own. It is solved as you draw.",
+        Destination::Menu(MenuKind::Editor(None)),
+    );
+    let unsaved = if profile.drawings.is_empty() {
+        String::new()
+    } else {
+        format!("{} unsaved", profile.drawings.len())
+    };
+    entries.push(editor.with_value(unsaved).with_shortcut(Action::Edit));
     entries.push(
         Entry::new("Quit", "A game in progress is kept.", Choice::Go(Next::Quit)).with_shortcut(Action::Quit),
     );
@@ -118,7 +131,7 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
         Entry::showing(
             "Load a maze",
             "A built-in level, or a map file of your own.",
-            Destination::LevelList(ListPurpose::Load, Some(mode)),
+            Destination::LevelList(ListPurpose::Load, Some(Shelf::Game(mode))),
         ),
         Entry::showing(
             GENERATE,
@@ -159,18 +172,25 @@ fn daily(id: LevelId, profile: &Profile, today: Date) -> Entry {
     Entry::new(label, format!("Today's level is {id}."), Choice::Go(Next::open(opening))).with_value(status)
 }
 
-fn unwinnable(solved: &Arc<SolvedLevel>) -> Vec<Entry> {
+fn unwinnable(solved: &Arc<SolvedLevel>, origin: Option<&Origin>) -> Vec<Entry> {
     let level = &solved.level;
     let mut entries = Vec::new();
     if let Some(needs) = solved.verdict.needs() {
         let label = format!("Play with {}", level.mode().words().turns(needs as usize));
         let eased = Level { puzzle: level.puzzle.with_limit(Some(needs)), id: None, ..level.clone() };
-        let play = Next::Open(Opening::Play(eased, None), Placement::Instead);
+        let play = Next::Open(Opening::Play(eased, origin.cloned()), Placement::Instead);
         entries.push(Entry::new(label, solved.explain_no_win(), Choice::Go(play)));
     }
-    let game = Destination::Play(Box::new(Game::new(solved.clone())), Box::default());
+    let game =
+        Destination::Play(Box::new(Game::new(solved.clone())), Box::new(Recorder::new(origin.cloned())));
     let play = Next::Show(game, Placement::Instead);
     entries.push(Entry::new("Play it as it is", "Look around, with no way to win.", Choice::Go(play)));
     entries.push(Entry::new("Back", "Choose another level.", Choice::Go(Next::Back)));
-    numbered(entries)
+    let mut entries = numbered(entries);
+    let edit = Next::Open(Opening::EditCopy(level.clone()), Placement::Instead);
+    entries.push(
+        Entry::new("Edit a copy", "See what would make it winnable.", Choice::Go(edit))
+            .with_shortcut(Action::Edit),
+    );
+    entries
 }

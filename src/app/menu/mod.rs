@@ -1,5 +1,7 @@
 //! A list of entries to choose from.
 
+mod drawings;
+mod ending;
 mod entries;
 mod entry;
 mod screen;

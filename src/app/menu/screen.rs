@@ -23,21 +23,25 @@ const TITLE_ANIMATION: Duration = Duration::from_secs(3);
 
 pub struct Menu {
     pub kind: MenuKind,
-    /// The label under the cursor. A place would not do, because Continue comes and goes.
-    chosen: Option<String>,
+    /// The label and detail under the cursor. A place would not do, because Continue comes and goes.
+    chosen: Option<(String, String)>,
     daily_previews: Previews<LevelId, Level>,
 }
 
 impl Menu {
     pub(in crate::app) fn new(kind: MenuKind) -> Self {
-        let chosen = matches!(kind, MenuKind::Mode(_)).then(|| GENERATE.to_owned());
+        let chosen = matches!(kind, MenuKind::Mode(_)).then(|| (GENERATE.to_owned(), String::new()));
         Self { kind, chosen, daily_previews: Previews::default() }
     }
 
     /// The entries, and the place of the cursor among them.
     pub fn entries(&self, profile: &Profile, clock: Clock) -> (Vec<Entry>, usize) {
         let entries = entries::of(&self.kind, profile, clock);
-        let cursor = entries.iter().position(|entry| Some(&entry.label) == self.chosen.as_ref());
+        let Some((label, detail)) = &self.chosen else { return (entries, 0) };
+        let has_label = |entry: &Entry| entry.label == *label;
+        // Two drawings may have one label, while the detail of Continue changes with each move.
+        let exact = entries.iter().position(|entry| has_label(entry) && entry.detail == *detail);
+        let cursor = exact.or_else(|| entries.iter().position(has_label));
         (entries, cursor.unwrap_or(0))
     }
 
@@ -53,13 +57,13 @@ impl Menu {
     }
 
     fn move_cursor(&mut self, entry: Entry, context: &mut Context) -> Next {
-        self.chosen = Some(entry.label);
+        self.chosen = Some((entry.label, entry.detail));
         self.tick(context)
     }
 
     /// `direction` is which way a setting changes.
     fn choose(&mut self, entry: Entry, direction: Direction, context: &mut Context) -> Next {
-        self.chosen = Some(entry.label);
+        self.chosen = Some((entry.label, entry.detail));
         match entry.choice {
             Choice::Go(next) => next,
             Choice::Generate(recipe) => {
@@ -77,8 +81,9 @@ impl Controller for Menu {
     fn mode(&self) -> Option<Mode> {
         match &self.kind {
             MenuKind::Mode(mode) | MenuKind::Generate(mode) => Some(*mode),
-            MenuKind::Unwinnable(solved) => Some(solved.level.mode()),
-            MenuKind::Title | MenuKind::Daily | MenuKind::Settings => None,
+            MenuKind::Unwinnable(solved, _) => Some(solved.level.mode()),
+            MenuKind::Ending(ending) => ending.chapter.map(|(mode, _)| mode),
+            MenuKind::Title | MenuKind::Daily | MenuKind::Settings | MenuKind::Editor(_) => None,
         }
     }
 
@@ -95,6 +100,9 @@ impl Controller for Menu {
         if matches!(self.kind, MenuKind::Title | MenuKind::Mode(_)) {
             bindings.extend([keys::CONTINUE, keys::PREVIOUS_GAME]);
         }
+        if matches!(self.kind, MenuKind::Title | MenuKind::Unwinnable(..)) {
+            bindings.push(keys::EDIT.in_bar(false));
+        }
         bindings.extend([keys::JUMP.in_bar(false), keys::HELP]);
         if !matches!(self.kind, MenuKind::Title) {
             bindings.push(keys::BACK);
@@ -110,7 +118,7 @@ impl Controller for Menu {
             Action::Go(direction) if !direction.is_vertical() => {
                 self.choose(entries.swap_remove(cursor), direction, context)
             }
-            Action::Pick(_) | Action::Continue | Action::PreviousGame => {
+            Action::Pick(_) | Action::Continue | Action::PreviousGame | Action::Edit => {
                 let picked = entries.into_iter().find(|entry| entry.shortcut == Some(action));
                 picked.map_or(Next::Stay, |entry| self.choose(entry, Direction::East, context))
             }

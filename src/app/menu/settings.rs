@@ -13,12 +13,12 @@ pub(super) fn entries(now: Settings) -> Vec<Entry> {
     let theme = Entry::new(
         "Theme",
         "Colourless uses your terminal's own colours, as NO_COLOR does.",
-        Choice::Change(|settings, way| settings.theme = cycled(&THEMES, settings.theme, way)),
+        Choice::Change(|settings, way| settings.theme = cycled(&THEMES, &settings.theme, way)),
     );
     let glyphs = Entry::new(
         "Characters",
         "ASCII is for fonts that lack lines and blocks.",
-        Choice::Change(|settings, way| settings.glyphs = cycled(&GLYPHS, settings.glyphs, way)),
+        Choice::Change(|settings, way| settings.glyphs = cycled(&GLYPHS, &settings.glyphs, way)),
     );
     let motion = Entry::new(
         "Reduced motion",
@@ -29,7 +29,7 @@ pub(super) fn entries(now: Settings) -> Vec<Entry> {
         "Animation speed",
         "For effects, replays and solvers.",
         Choice::Change(|settings, way| {
-            settings.animation_speed = cycled(&SPEEDS, settings.animation_speed, way)
+            settings.animation_speed = cycled(&SPEEDS, &settings.animation_speed, way)
         }),
     );
     let danger_marks = Entry::new(

@@ -1,6 +1,6 @@
 //! What a game offers while it is played, and once it has ended.
 
-use crate::app::keys::{self, Binding};
+use crate::app::keys::{self, Action, Binding};
 use crate::modes::Mode;
 
 pub(in crate::app) fn in_play(mode: Mode) -> Vec<Binding> {
@@ -19,6 +19,7 @@ pub(in crate::app) fn in_play(mode: Mode) -> Vec<Binding> {
         keys::RESTART,
         keys::NEW_LEVEL,
         keys::OVERVIEW,
+        keys::EDIT_A_COPY,
         keys::MORE_BY_ENTER,
         keys::HELP,
         keys::BACK.to("menu"),
@@ -40,6 +41,7 @@ pub(super) fn on_result(is_won: bool, what_enter_does: &'static str) -> Vec<Bind
         keys::NEW_LEVEL.in_bar(false),
         keys::REDO.in_bar(false),
         keys::OVERVIEW.in_bar(false),
+        keys::EDIT_A_COPY,
     ];
     if !is_won {
         bindings.push(keys::HINT.in_bar(false));
@@ -50,5 +52,14 @@ pub(super) fn on_result(is_won: bool, what_enter_does: &'static str) -> Vec<Bind
         keys::BACK.to("menu"),
         keys::QUIT.in_bar(false),
     ]);
+    bindings
+}
+
+/// A test leads nowhere but back to the editor, and has nothing to share.
+pub(super) fn for_a_test(mut bindings: Vec<Binding>) -> Vec<Binding> {
+    bindings.retain(|binding| {
+        !matches!(binding.actions, [Action::NewLevel | Action::Edit | Action::Copy | Action::Back])
+    });
+    bindings.extend([keys::TEST.to("back to the editor").in_bar(false), keys::BACK.to("editor")]);
     bindings
 }

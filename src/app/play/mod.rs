@@ -1,8 +1,9 @@
 //! The screen of a game.
 
 mod bindings;
+mod next_level;
+mod reread;
 mod screen;
-mod sequel;
 mod sharing;
 
 pub(super) use bindings::in_play as bindings_in_play;

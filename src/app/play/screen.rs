@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::bindings;
-use super::sequel::Sequel;
+use super::next_level::NextLevel;
+use super::reread::{Reread, reread};
 use super::sharing::Sharing;
 use crate::app::clock::FRAME;
 use crate::app::context::Context;
@@ -13,13 +14,14 @@ use crate::app::keys::{Action, Binding};
 use crate::app::mouse::{Gesture, Pointee};
 use crate::app::move_animation::MoveAnimation;
 use crate::app::navigation::{Next, Placement};
+use crate::app::opening::Opening;
 use crate::app::second_press::REPEAT_GAP;
 use crate::app::task::Task;
 use crate::app::upcoming::UpcomingLevel;
 use crate::game::{Advice, Move};
 use crate::maze::{Cell, Direction};
 use crate::modes::{AnyPlaythrough, Mode};
-use crate::session::{Command, FrontEnd, Game, Message, Recorder, Report, Tone, describe, warning};
+use crate::session::{Command, FrontEnd, Game, Message, Origin, Recorder, Report, Tone, describe, warning};
 
 /// A key that is held as the game ends may pause this long before it repeats.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
@@ -36,11 +38,12 @@ pub struct PlayScreen {
     /// The share code of the ending on screen, or its replay's path.
     pub share_code: Option<String>,
     sharing: Sharing,
-    sequel: Sequel,
-    /// What Enter leads to after a win, in place of the sequel.
-    next_daily: Option<Sequel>,
+    next_level: NextLevel,
+    /// What Enter leads to after a win, in place of the next level.
+    next_daily: Option<NextLevel>,
     upcoming: Option<UpcomingLevel>,
     waiting: Option<WaitingCommand>,
+    rereading: Option<Reread>,
     is_about_to_dash: bool,
     /// Until then, an arrow on a result is taken for one left over from the game.
     ignores_arrows_until: Duration,
@@ -59,18 +62,20 @@ impl Controller for PlayScreen {
 
     fn bindings(&self) -> Vec<Binding> {
         let standing = self.game.standing();
-        if standing.is_won() {
-            bindings::on_result(true, self.sequel_to_a_win().words())
+        let bindings = if standing.is_won() {
+            bindings::on_result(true, self.after_a_win().words())
         } else if standing.is_lost() {
             bindings::on_result(false, "rewind")
         } else {
             bindings::in_play(self.game.mode())
-        }
+        };
+        if self.is_a_test() { bindings::for_a_test(bindings) } else { bindings }
     }
 
     fn caution(&self, action: Action) -> Option<Caution> {
         let is_over = self.game.standing().is_over();
         let (gain, cost) = match action {
+            _ if self.is_a_test() => return None,
             Action::NewLevel if !is_over => {
                 ("for a new level", format!("The {} menu keeps this game.", self.game.mode().title()))
             }
@@ -84,7 +89,7 @@ impl Controller for PlayScreen {
     fn begin(&mut self, context: &mut Context) {
         self.record(context);
         self.enter_position(context);
-        self.upcoming = self.sequel.make_early(context);
+        self.upcoming = self.next_level.make_early(context);
         let history = self.game.history();
         if history.turn() > 0 && !self.game.standing().is_over() && self.message.is_none() {
             let played = self.game.mode().words().turns(history.turn());
@@ -108,13 +113,23 @@ impl Controller for PlayScreen {
             Action::Undo => Command::Undo,
             Action::Redo if self.game.is_on_old_path() => Command::FollowOldPath,
             Action::Redo => Command::Redo,
-            Action::Restart => Command::Restart,
+            Action::Restart => {
+                if let Some(Origin::File(file)) = &self.recorder.origin {
+                    self.rereading = Some(reread(file, self.game.solved(), context));
+                }
+                Command::Restart
+            }
             Action::Hint => Command::Hint,
             Action::Solution => Command::ShowSolution,
             Action::Choose if standing.is_lost() => Command::Rewind,
-            Action::Choose if standing.is_won() => return self.go_on_to(self.sequel_to_a_win(), context),
+            Action::Choose if standing.is_won() => return self.go_on_to(self.after_a_win(), context),
             Action::Choose => return Next::ShowActions,
-            Action::NewLevel => return self.go_on_to(&self.sequel, context),
+            Action::NewLevel if matches!(self.next_level, NextLevel::Nothing) => {
+                return self.go_on_to(&NextLevel::like(&self.game.solved().level), context);
+            }
+            Action::NewLevel => return self.go_on_to(&self.next_level, context),
+            Action::Edit => return Next::open(Opening::EditCopy(self.game.solved().level.clone())),
+            Action::Test => return Next::Back,
             Action::Copy => return self.copy(context),
             Action::Review => return self.play_back(PlaybackKind::Review, self.game.history().turn(), &[]),
             Action::Overview => return self.toggle_overview(context),
@@ -142,6 +157,13 @@ impl Controller for PlayScreen {
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
+        match Task::finish(&mut self.rereading) {
+            Some(Ok(Some(level))) => {
+                return Next::Open(Opening::NewGame(level, self.recorder.origin.clone()), Placement::Instead);
+            }
+            Some(Err(error)) => self.say(Tone::Bad, format!("The file no longer opens: {}", error.cause())),
+            Some(Ok(None)) | None => {}
+        }
         let Some(waiting) = &self.waiting else { return Next::Stay };
         let Some(advice) = waiting.advice.poll() else { return Next::Stay };
         let command = waiting.command;
@@ -158,7 +180,7 @@ impl Controller for PlayScreen {
 impl PlayScreen {
     pub(in crate::app) fn new(game: Game, recorder: Recorder) -> Self {
         Self {
-            sequel: Sequel::of(game.solved(), recorder.recipe),
+            next_level: NextLevel::of(game.solved(), recorder.origin.as_ref()),
             next_daily: None,
             sharing: Sharing::default(),
             game,
@@ -170,6 +192,7 @@ impl PlayScreen {
             share_code: None,
             upcoming: None,
             waiting: None,
+            rereading: None,
             is_about_to_dash: false,
             ignores_arrows_until: Duration::ZERO,
         }
@@ -180,6 +203,10 @@ impl PlayScreen {
         self.record(context);
         self.enter_position(context);
         self.say(Tone::Plain, "Playing on from here. This run is now assisted.");
+    }
+
+    pub fn is_a_test(&self) -> bool {
+        self.recorder.origin == Some(Origin::Editor)
     }
 
     fn command_for_cell(&self, cell: Cell, gesture: Gesture) -> Option<Command> {
@@ -284,7 +311,7 @@ impl PlayScreen {
         self.waiting = None;
         self.share_code = Recorder::share_code(&self.game, &context.profile().folders);
         self.sharing = Sharing::default();
-        self.next_daily = Sequel::next_daily(self.game.solved(), context);
+        self.next_daily = NextLevel::next_daily(self.game.solved(), context);
         self.ignores_arrows_until = context.clock.elapsed + REPEAT_DELAY;
         let control = &|command| context.keymap.label_of_command(command);
         if let Some(warning) = warning(&self.game, FrontEnd { control, has_a_board: true }) {
@@ -310,12 +337,12 @@ impl PlayScreen {
         Next::show(Destination::Playback(kind, self.game.solved().clone(), playthrough))
     }
 
-    fn sequel_to_a_win(&self) -> &Sequel {
-        self.next_daily.as_ref().unwrap_or(&self.sequel)
+    fn after_a_win(&self) -> &NextLevel {
+        self.next_daily.as_ref().unwrap_or(&self.next_level)
     }
 
-    fn go_on_to(&self, sequel: &Sequel, context: &mut Context) -> Next {
-        Next::Open(sequel.opening(self.upcoming.clone(), context), Placement::Instead)
+    fn go_on_to(&self, next_level: &NextLevel, context: &mut Context) -> Next {
+        next_level.go(self.upcoming.clone(), context)
     }
 
     fn say(&mut self, tone: Tone, text: impl Into<String>) {

@@ -105,6 +105,7 @@ impl Controller for Viewer {
         });
         bindings.extend([
             keys::OVERVIEW.to("zoom"),
+            keys::EDIT_A_COPY,
             keys::MORE_BY_ARROWS,
             keys::HELP,
             keys::BACK,
@@ -150,10 +151,11 @@ impl Controller for Viewer {
             (Action::Faster, _) => self.playhead.change_speed(1),
             (Action::Slower, _) => self.playhead.change_speed(-1),
             (Action::Overview, _) => self.shows_other_view = !self.shows_other_view,
+            (Action::Edit, _) => return Next::open(Opening::EditCopy(self.level().clone())),
             (Action::Ghost, Playback::Game(game)) => game.toggle_ghost(),
             (Action::Switch, Playback::Game(game)) => self.playhead.seek(game.next_mistake(at).unwrap_or(at)),
             (Action::Switch, Playback::Searches(searches)) => {
-                searches.finder = cycled(&Finder::ALL, searches.finder, Direction::East);
+                searches.finder = cycled(&Finder::ALL, &searches.finder, Direction::East);
                 self.playhead.restart(self.playback.last());
             }
             (Action::Choose, Playback::Game(game)) => {

@@ -8,8 +8,10 @@ use super::request::{HELP, Request, play_words, word_for};
 use crate::cli::console::{Answer, Console, Failure};
 use crate::cli::line_reader::{LineLimit, LineReader};
 use crate::game::{Cancel, Move};
-use crate::modes::{Level, NewsKind, Recipe, move_name};
-use crate::session::{Command, FrontEnd, Game, PlayerData, Recorder, Report, SolvedLevel, account, describe};
+use crate::modes::{Level, NewsKind, move_name};
+use crate::session::{
+    Command, FrontEnd, Game, Origin, PlayerData, Recorder, Report, SolvedLevel, account, describe,
+};
 use crate::store::{Folders, SavedGame, Store};
 
 /// A line of many moves tells only of its last few pieces of news.
@@ -17,13 +19,13 @@ const MOST_NEWS: usize = 5;
 /// The word that takes up a saved game. No other front end needs one.
 const CONTINUE: &str = "continue";
 
-pub fn play(level: Level, recipe: Option<Recipe>, console: Console) -> Answer {
+pub fn play(level: Level, origin: Option<Origin>, console: Console) -> Answer {
     let mut store = Store::new(Folders::find()?);
     let player = PlayerData::new(store.profile(), rand::random());
     let mut game = Game::new(SolvedLevel::new(level, &Cancel::default()));
     game.recall_best_found(&player.profile.records);
     let earlier = player.profile.saves.of_level(&game.solved().text).cloned();
-    let mut text_game = TextGame { game, recorder: Recorder::new(recipe), earlier, player, store, console };
+    let mut text_game = TextGame { game, recorder: Recorder::new(origin), earlier, player, store, console };
     let conversation = text_game.converse();
     text_game.save();
     conversation?;

@@ -1,10 +1,13 @@
 //! What a coin maze is made of.
 
+use serde::{Deserialize, Serialize};
+
 use crate::maze::{Cell, Course, Grid, Maze};
 
 pub const MAX_PILE: u8 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Square {
     Block,
     Pile(u8),

@@ -4,6 +4,7 @@ mod about;
 mod corridors;
 mod description;
 mod detours;
+mod draft;
 mod expert;
 mod generate;
 mod level;
@@ -25,3 +26,6 @@ pub use merit::MOST_PATHS;
 pub use reach::Reach;
 pub use solve::count_best_paths;
 pub use turn::{Event, Refusal, State};
+
+pub use draft::BRUSHES;
+pub(super) use draft::CoinDraft;

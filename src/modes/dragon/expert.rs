@@ -1,10 +1,9 @@
 //! Expert dragon mazes. Placing at random will not find a deep one, so these are climbed to.
 
-use super::depth::fewest_feints;
+use super::height::Height;
 use super::level::DragonMaze;
 use super::search::{Bounds, turns_to_escape};
 use super::sketch::Sketch;
-use super::state::State;
 use super::tile::Tile;
 use super::walk_left::WalkLeft;
 use crate::game::Cancel;
@@ -61,13 +60,6 @@ impl Twist {
     }
 }
 
-/// Compared field by field. Both are exact measures, so a better solver makes the same levels.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Height {
-    depth: u32,
-    par_steps: u32,
-}
-
 struct Foothold {
     sketch: Sketch,
     height: Height,
@@ -103,13 +95,8 @@ fn climb(mut foothold: Foothold, twist: Twist, dice: &mut Dice) -> Option<Sketch
 /// `None` unless it can be won, needs its twist and is this high at least. The cheapest tests come first.
 fn judge(sketch: Sketch, twist: Twist, least: Height) -> Option<Foothold> {
     let sketch = sketch.without_pockets()?;
-    let maze = sketch.build();
-    let walk_left = WalkLeft::new(&maze);
-    let depth = fewest_feints(&maze, &walk_left, State::first(&maze), usize::MAX, &Cancel::default())?;
-    if depth < least.depth {
-        return None;
-    }
-    let par = turns_to_escape(&maze, &walk_left, Bounds { most_turns: MOST_PAR, ..Bounds::EXACT })?;
-    let height = Height { depth, par_steps: par / PAR_STEP };
+    let bounds = Bounds { most_turns: MOST_PAR, most_states: usize::MAX, ..Bounds::EXACT };
+    let exact = Height::of(&sketch.build(), least.depth, bounds, &Cancel::default())?;
+    let height = Height { par: exact.par - exact.par % PAR_STEP, ..exact };
     (height >= least && twist.is_needed_in(&sketch)).then_some(Foothold { sketch, height })
 }

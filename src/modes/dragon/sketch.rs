@@ -8,6 +8,16 @@ use crate::modes::breed::Breed;
 
 const WALL_PERCENT: usize = 28;
 
+#[derive(Clone, Copy)]
+pub enum Change {
+    /// Between wall and floor.
+    Flip(Cell),
+    Move {
+        from: Cell,
+        to: Cell,
+    },
+}
+
 #[derive(Clone)]
 pub(super) struct Sketch {
     grid: Grid,
@@ -19,6 +29,18 @@ pub(super) struct Sketch {
 }
 
 impl Sketch {
+    pub fn of(maze: &DragonMaze) -> Self {
+        let dragons = maze.dragons().iter();
+        Self {
+            grid: maze.course().grid(),
+            tiles: maze.tiles.clone(),
+            figures: std::iter::once(maze.course().start)
+                .chain(dragons.clone().map(|dragon| dragon.start))
+                .collect(),
+            breeds: dragons.map(|dragon| dragon.breed).collect(),
+        }
+    }
+
     /// Scattered walls, an exit, and everything else placed at random.
     pub fn scatter(grid: Grid, pieces: &[Tile], breeds: &[Breed], dice: &mut Dice) -> Self {
         let mut inside: Vec<Cell> = (0..grid.area()).filter(|&cell| outer_sides(grid, cell) == 0).collect();
@@ -55,30 +77,65 @@ impl Sketch {
     }
 
     fn flip_a_tile(&mut self, dice: &mut Dice) {
-        let cell = self.random_cell(dice, |cell| self.is_bare(cell));
-        self.tiles[cell] = if self.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall };
+        self.apply(Change::Flip(self.random_cell(dice, |cell| self.is_bare(cell))));
     }
 
     fn move_a_piece(&mut self, dice: &mut Dice) {
-        let is_piece =
-            |cell| !matches!(self.tiles[cell], Tile::Wall | Tile::Floor) || self.figures.contains(&cell);
-        let from = self.random_cell(dice, is_piece);
-        let to = match self.tiles[from] {
-            Tile::Exit => self.random_cell(dice, |cell| outer_sides(self.grid, cell) == 1),
-            Tile::CrackedWall => self.random_cell(dice, |cell| self.is_bare(cell)),
-            _ => self.random_cell(dice, |cell| self.is_bare(cell) && self.tiles[cell] == Tile::Floor),
-        };
-        self.tiles.swap(from, to);
-        if let Some(figure) = self.figures.iter_mut().find(|figure| **figure == from) {
-            *figure = to;
+        let from = self.random_cell(dice, |cell| self.is_piece(cell));
+        let to = self.random_cell(dice, |cell| self.may_move(from, cell));
+        self.apply(Change::Move { from, to });
+    }
+
+    /// Every flip and every move that a nudge could make.
+    pub fn single_changes(&self) -> Vec<Change> {
+        let cells = || 0..self.grid.area();
+        let mut changes: Vec<Change> = cells().filter(|&cell| self.is_bare(cell)).map(Change::Flip).collect();
+        for from in cells().filter(|&cell| self.is_piece(cell)) {
+            let places = cells().filter(|&to| self.may_move(from, to) && !self.is_piece(to));
+            changes.extend(places.map(|to| Change::Move { from, to }));
+        }
+        changes
+    }
+
+    /// Here each dragon keeps its breed, wherever it is moved to.
+    pub fn changed(&self, change: Change) -> Self {
+        let mut sketch = self.clone();
+        sketch.apply(change);
+        let mut dragons: Vec<_> = sketch.figures[1..].iter().zip(&self.breeds).collect();
+        dragons.sort_by_key(|&(&start, _)| start);
+        sketch.breeds = dragons.into_iter().map(|(_, &breed)| breed).collect();
+        sketch
+    }
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Flip(cell) => {
+                self.tiles[cell] = if self.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall }
+            }
+            Change::Move { from, to } => {
+                self.tiles.swap(from, to);
+                if let Some(figure) = self.figures.iter_mut().find(|figure| **figure == from) {
+                    *figure = to;
+                }
+            }
+        }
+    }
+
+    fn is_piece(&self, cell: Cell) -> bool {
+        !matches!(self.tiles[cell], Tile::Wall | Tile::Floor) || self.figures.contains(&cell)
+    }
+
+    fn may_move(&self, from: Cell, to: Cell) -> bool {
+        match self.tiles[from] {
+            Tile::Exit => outer_sides(self.grid, to) == 1,
+            Tile::CrackedWall => self.is_bare(to),
+            _ => self.is_bare(to) && self.tiles[to] == Tile::Floor,
         }
     }
 
     /// Inner wall, or floor with nobody on it.
     fn is_bare(&self, cell: Cell) -> bool {
-        matches!(self.tiles[cell], Tile::Wall | Tile::Floor)
-            && !self.figures.contains(&cell)
-            && outer_sides(self.grid, cell) == 0
+        !self.is_piece(cell) && outer_sides(self.grid, cell) == 0
     }
 
     fn random_cell(&self, dice: &mut Dice, is_wanted: impl Fn(Cell) -> bool) -> Cell {

@@ -3,11 +3,16 @@
 use std::iter::Sum;
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::pieces::{Bridge, Pieces};
 use super::thief::ThiefMap;
 use crate::game::Trail;
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Direction};
+
+/// The most of one gem in a cave. With it, the largest dungeon's worth still fits a score.
+pub const MAX_GEMS: u32 = 255;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gem {
@@ -38,7 +43,7 @@ impl Gem {
 }
 
 /// A count of each gem, in the order of [`Gem::ALL`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gems(pub [u32; 3]);
 
 impl Gems {

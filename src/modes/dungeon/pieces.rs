@@ -4,6 +4,8 @@ use crate::maze::Direction::{East, North, South, West};
 use crate::maze::{Cell, Direction, Maze};
 
 pub const MAX_FLASKS: usize = 4;
+/// In one flask. It is far more than any dungeon with pieces has use for.
+pub const MAX_OIL: u32 = 1_000_000;
 pub const MAX_BRIDGES: usize = 8;
 /// The most rows or columns of a dungeon with any of these pieces.
 pub const MAX_SIDE_WITH_PIECES: usize = 32;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::modes::{AnyPlaythrough, Level, LevelId, Mode, Recipe};
 use crate::store::fault::Fault;
+use crate::store::level_file::LevelFile;
 use crate::store::level_text::{Fingerprint, LevelText};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,9 @@ pub struct SaveHeader {
     pub id: Option<LevelId>,
     /// What made the level, for more like it.
     pub recipe: Option<Recipe>,
+    /// Or the file that it was read from.
+    #[serde(default)]
+    pub file: Option<LevelFile>,
     pub level: LevelText,
 }
 

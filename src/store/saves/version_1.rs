@@ -52,6 +52,6 @@ fn convert(slot: Slot, mode: Mode) -> Result<SavedGame, Fault> {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(format!("{name} {saved}").as_bytes());
     let revision = Revision(hasher.finish() as u32);
-    let header = SaveHeader { name, mode, title, started, id, recipe: None, level };
+    let header = SaveHeader { name, mode, title, started, id, recipe: None, file: None, level };
     SavedGame::checked(header, Progress { revision, saved, runs, run, turn })
 }

@@ -6,6 +6,7 @@
 mod axis;
 mod cell_layout;
 mod cell_size;
+mod cursor;
 mod landmark;
 mod legend;
 mod links;

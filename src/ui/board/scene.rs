@@ -41,6 +41,10 @@ pub struct Scene<'a> {
     pub old_path: Links,
     /// The cells beside the player that it would be fatal to step to.
     pub dangers: Vec<Cell>,
+    /// Whether this is in the editor, where every cell can be drawn on.
+    pub is_a_draft: bool,
+    /// The cells that the editor points out. A large board scrolls to the last.
+    pub cursors: Vec<Cell>,
     /// The move that the pointer rests on.
     pub hovered: Option<Move>,
     /// How far the last move's animation has got, from 0 up to 1.
@@ -65,6 +69,8 @@ impl<'a> Scene<'a> {
             old_path: Links::default(),
             dangers: Vec::new(),
             hovered: None,
+            is_a_draft: false,
+            cursors: Vec::new(),
             animation: None,
         }
     }
@@ -103,7 +109,11 @@ impl<'a> Scene<'a> {
     pub fn with_ghost(self, ghost: &AnyPlaythrough, turn: usize) -> Self {
         let last_turn = ghost.turns();
         let cell = ghost.standing(turn.min(last_turn)).player;
-        Self { ghost: Some(cell), ghost_path: Links::of_playthrough(ghost, last_turn), ..self }
+        Self { ghost: Some(cell), ..self.with_route(ghost) }
+    }
+
+    pub fn with_route(self, route: &AnyPlaythrough) -> Self {
+        Self { ghost_path: Links::of_playthrough(route, route.turns()), ..self }
     }
 
     pub fn with_dangers(self, playthrough: &AnyPlaythrough, turn: usize) -> Self {

@@ -8,7 +8,7 @@ use super::legend::{LegendEntry, legend_panel};
 use super::mode_board::Board;
 use super::scene::Scene;
 use super::sparks::Sparks;
-use super::{overview, signpost};
+use super::{cursor, overview, signpost};
 use crate::app::Pointee;
 use crate::ui::painter::Painter;
 use crate::ui::panel::Panel;
@@ -48,7 +48,12 @@ impl BoardView<'_> {
     fn draw_close_up(&self, painter: &mut Painter<'_>, area: Rect) {
         let Self { board, scene } = self;
         let theme = painter.theme;
-        let layout = CellLayout::new(board.cell_sizes(), scene.course, area, scene.player);
+        let layout = CellLayout::new(
+            board.cell_sizes(),
+            scene.course,
+            area,
+            scene.cursors.last().copied().unwrap_or(scene.player),
+        );
         let canvas = &mut painter.canvas(area);
         board.draw(scene, &layout, canvas, theme);
         if let Some(progress) = scene.animation {
@@ -56,7 +61,12 @@ impl BoardView<'_> {
             sparks.ending(scene.standing, theme);
             board.animate(&mut sparks, theme);
         }
-        signpost::draw(board.as_ref(), scene, &layout, area, canvas, theme);
+        for &cell in &scene.cursors {
+            cursor::draw(cell, &layout, canvas, theme);
+        }
+        if !scene.is_a_draft {
+            signpost::draw(board.as_ref(), scene, &layout, area, canvas, theme);
+        }
         let pointee_at = move |position| layout.cell_at(position).map_or(Pointee::Nothing, Pointee::Cell);
         painter.hotspots.add_map(area, pointee_at);
     }

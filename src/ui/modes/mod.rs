@@ -5,6 +5,7 @@
 
 mod any;
 mod arms;
+mod brushes;
 mod coin;
 mod dragon;
 mod dungeon;
@@ -13,3 +14,5 @@ mod markers;
 mod par;
 
 pub use any::{view_of_game, view_of_search};
+
+pub use brushes::brush_looks;

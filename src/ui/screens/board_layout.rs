@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::Span;
 
 use crate::modes::Level;
 use crate::session::SolvedLevel;
@@ -10,6 +11,7 @@ use crate::ui::board::BoardView;
 use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, padded};
 use crate::ui::panel::{self, Panel};
+use crate::ui::text::fit;
 use crate::ui::theme::Theme;
 
 /// The rows for the message and the keys.
@@ -70,6 +72,12 @@ impl BoardLayout {
     ) {
         let inside = painter.frame(self.board, title);
         view.draw(painter, inside, is_overview);
+    }
+
+    /// On the bottom of the board's frame.
+    pub fn label_board(&self, painter: &mut Painter<'_>, text: &str) {
+        let row = Rect { y: self.board.bottom() - 1, height: 1, ..self.board.inner(Margin::new(2, 0)) };
+        painter.render(row, Span::styled(fit(text, row.width), painter.theme.ink));
     }
 
     /// Returns the room that is left for a message.

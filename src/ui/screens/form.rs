@@ -21,6 +21,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, form: &Form) {
         FormKind::Custom(mode) => format!("{} · Custom", mode.title()),
         FormKind::Path { .. } => "Open a maze".to_owned(),
         FormKind::Code => "Enter a code".to_owned(),
+        FormKind::Details(_) => "Editor · Name and size".to_owned(),
+        FormKind::SaveAs(_) => "Editor · Save as".to_owned(),
     };
     let label_width = form.fields.iter().map(|field| field.label.len() as u16 + 2).max().unwrap_or(0);
     let mut lines = vec![Line::default()];

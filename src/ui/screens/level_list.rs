@@ -5,70 +5,98 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::preview;
-use crate::app::ListPurpose;
+use super::{preview, stars_earned};
 use crate::app::level_list::{LevelList, Row};
+use crate::app::{ListPurpose, Shelf};
+use crate::modes::Level;
 use crate::modes::english::capitalised;
-use crate::modes::{Level, Mode};
-use crate::store::{LevelRecord, Records};
+use crate::store::{LevelFile, LevelSource, ListedLevel, Records, folder_title};
 use crate::ui::list::{Scroll, list, tabs};
 use crate::ui::painter::{Painter, centred, padded};
-use crate::ui::text::{column, fit, stars, wrap};
-use crate::ui::theme::Theme;
+use crate::ui::text::{column, fit, wrap};
+use crate::ui::theme::{Theme, bold};
 
-const LIST_WIDTH: u16 = 30;
+const LIST_WIDTH: u16 = 32;
+/// What is left of a row beside the frame and the cursor.
+const ROW_WIDTH: u16 = LIST_WIDTH - 5;
 const LONGEST_PATH: u16 = 300;
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let theme = painter.theme;
-    let rows = levels.rows();
     let above_keys = painter.footer(centred(area, 120, 36));
     let [top, foot] = above_keys.layout(&Layout::vertical([Fill(1), Length(1)]));
     let [left, right] = top.layout(&Layout::horizontal([Length(LIST_WIDTH), Fill(1)]));
-    draw_list(painter, left, levels, &rows);
-    match rows.get(levels.cursor) {
-        Some(Row::Stage(_, stage)) => draw_level(painter, right, foot, &stage.level),
-        Some(Row::File(path)) => match levels.preview_of(path) {
-            Some(Ok(level)) => draw_level(painter, right, foot, level),
-            Some(Err(error)) => {
-                draw_note(painter, right, "This will not open", &error.to_string(), theme.bad)
-            }
-            None => draw_note(painter, right, "", "Reading…", theme.dim),
-        },
-        Some(Row::TypeAPath) | None => {
-            let folder = fit(&painter.app.profile().folders.maps().to_string_lossy(), LONGEST_PATH);
+    draw_list(painter, left, levels);
+    let maps = fit(&painter.app.profile().folders.maps().to_string_lossy(), LONGEST_PATH);
+    match levels.rows.get(levels.cursor) {
+        Some(Row::Level(_, ListedLevel { source: LevelSource::BuiltIn(level), .. })) => {
+            draw_level(painter, right, foot, level)
+        }
+        Some(Row::Level(_, ListedLevel { source: LevelSource::File(file), .. }) | Row::NotALevel(file)) => {
+            draw_file(painter, right, foot, levels, file);
+        }
+        Some(Row::Chapter(chapter)) => {
+            let summary = stars_earned::summary(chapter, &painter.app.profile().records);
+            draw_note(painter, right, &chapter.title, &summary, theme.ink);
+        }
+        Some(Row::Folder(folder)) => {
+            draw_note(painter, right, &folder_title(folder), "A pack. Enter opens it.", theme.ink)
+        }
+        Some(Row::TypeAPath) => {
             let help = format!(
-                "Press Enter and type the path of a map file, or a level ID such as {}-hard-7.\n\n\
-                 Maps in these folders are listed here:\n\n./maps\n{folder}",
-                levels.mode.name()
+                "Press Enter and type the path of a map file or a folder, or a level ID such as dragon-hard-7.\n\n\
+                 Maps in these folders are listed here:\n\n./maps\n{maps}"
             );
             draw_note(painter, right, "Your own mazes", &help, theme.ink);
+        }
+        None if levels.is_reading() => draw_note(painter, right, "", "Reading…", theme.dim),
+        None => {
+            let help = format!(
+                "A pack is a folder of level files. Those in these folders are listed under Packs:\n\n./maps\n{maps}"
+            );
+            draw_note(painter, right, "Nothing here yet", &help, theme.ink);
         }
     }
 }
 
-fn draw_list(painter: &mut Painter<'_>, area: Rect, levels: &LevelList, rows: &[Row<'_>]) {
+fn draw_list(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let theme = painter.theme;
     let records = &painter.app.profile().records;
-    let title = match levels.purpose {
-        ListPurpose::Campaign => "Campaign".to_owned(),
-        ListPurpose::Load => format!("{} · Load", levels.mode.title()),
-        ListPurpose::Watch => "Watch solvers".to_owned(),
+    let title = match (levels.purpose, &levels.shelf) {
+        (_, Shelf::Folder(folder)) => folder_title(folder),
+        (ListPurpose::Load, Shelf::Game(mode)) => format!("{} · Load", mode.title()),
+        (ListPurpose::Watch, _) => "Watch solvers".to_owned(),
+        _ => "Campaign".to_owned(),
     };
-    let height = (rows.len() + 4).min(area.height.into()) as u16;
-    let mut inside = painter.frame(Rect { height, ..area }, &title);
-    if levels.purpose != ListPurpose::Load {
-        let [head, rest] = inside.layout(&Layout::vertical([Length(2), Fill(1)]));
-        let names = Mode::ALL.map(|mode| capitalised(mode.name()));
-        tabs(painter, head, &names, levels.mode as usize);
-        inside = rest;
+    let shelves = levels.tabs();
+    let tab_rows = if shelves.is_empty() { 0 } else { 2 };
+    let height = (levels.rows.len() + usize::from(tab_rows) + 2).min(area.height.into()) as u16;
+    let inside = painter.frame(Rect { height, ..area }, &title);
+    let [head, body] = inside.layout(&Layout::vertical([Length(tab_rows), Fill(1)]));
+    if let Some(chosen) = shelves.iter().position(|shelf| *shelf == levels.shelf) {
+        let name = |shelf: &Shelf| {
+            if let Shelf::Game(mode) = shelf { capitalised(mode.name()) } else { "Packs".to_owned() }
+        };
+        tabs(painter, head, &Vec::from_iter(shelves.iter().map(name)), chosen);
     }
-    let scroll = Scroll { len: rows.len(), cursor: levels.cursor };
-    list(painter, inside, scroll, |index| row_line(&rows[index], records, theme));
+    let scroll = Scroll { len: levels.rows.len(), cursor: levels.cursor };
+    list(painter, body, scroll, |index| row_line(&levels.rows[index], records, theme));
+}
+
+fn draw_file(painter: &mut Painter<'_>, area: Rect, foot: Rect, levels: &LevelList, file: &LevelFile) {
+    match levels.preview_of(file) {
+        Some(Ok(level)) => draw_level(painter, area, foot, level),
+        Some(Err(error)) => {
+            draw_note(painter, area, "This will not open", &error.to_string(), painter.theme.bad)
+        }
+        None => draw_note(painter, area, "", "Reading…", painter.theme.dim),
+    }
 }
 
 fn draw_level(painter: &mut Painter<'_>, area: Rect, foot: Rect, level: &Level) {
-    let inside = painter.frame(area, &format!("{} · {}", level.title(), level.puzzle.course().grid()));
+    let author = level.author.as_ref().map(|author| format!(" · by {author}")).unwrap_or_default();
+    let inside =
+        painter.frame(area, &format!("{} · {}{author}", level.title(), level.puzzle.course().grid()));
     preview::draw(painter, inside, &level.puzzle);
     painter.caption(foot, level.tip.as_deref().unwrap_or(level.mode().title()), painter.theme.ink);
 }
@@ -80,24 +108,27 @@ fn draw_note(painter: &mut Painter<'_>, area: Rect, title: &str, text: &str, col
     painter.lines(inside, lines);
 }
 
-fn row_line(row: &Row<'_>, records: &Records, theme: &Theme) -> Line<'static> {
+fn row_line(row: &Row, records: &Records, theme: &Theme) -> Line<'static> {
+    let with_note = |name: &str, colour, note: String| {
+        Line::from(vec![
+            column(name, ROW_WIDTH - note.chars().count() as u16, colour),
+            Span::styled(note, theme.dim),
+        ])
+    };
     match row {
         Row::TypeAPath => Line::styled("Type a path…", theme.ink),
-        Row::File(path) => {
-            column(&path.file_name().unwrap_or_default().to_string_lossy(), LIST_WIDTH - 4, theme.ink).into()
+        Row::Chapter(chapter) => {
+            with_note(&chapter.title, theme.accent, stars_earned::total(chapter, records))
+                .style(bold(theme.accent))
         }
-        Row::Stage(number, stage) => Line::from(vec![
-            Span::styled(format!("{number:>2} "), theme.accent),
-            column(&stage.level.title(), LIST_WIDTH - 11, theme.ink),
-            earned(records.level(&stage.fingerprint), theme),
-        ]),
-    }
-}
-
-fn earned(played: Option<&LevelRecord>, theme: &Theme) -> Span<'static> {
-    match played {
-        Some(LevelRecord { record: Some(record), .. }) => stars(record.stars, theme),
-        Some(LevelRecord { won: true, .. }) => Span::styled("won", theme.ghost),
-        _ => stars(0, theme),
+        Row::Level(number, level) => stars_earned::level_line(*number, level, ROW_WIDTH, records, theme),
+        Row::Folder(folder) => {
+            with_note(&format!("{}/", folder_title(folder)), theme.accent, "pack".to_owned())
+        }
+        Row::NotALevel(file) => with_note(
+            &file.path.file_name().unwrap_or_default().to_string_lossy(),
+            theme.dim,
+            "not a level".to_owned(),
+        ),
     }
 }

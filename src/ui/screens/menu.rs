@@ -4,15 +4,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 
-use super::{calendar, menu_entries, preview, title};
-use crate::app::MenuKind;
+use super::{calendar, menu_entries, preview, stars_earned, title};
 use crate::app::menu::{Entry, Menu};
+use crate::app::{Ending, MenuKind};
 use crate::modes::english::count;
 use crate::modes::{Level, Mode};
 use crate::store::{campaign, day_of};
 use crate::ui::display::{DisplayOptions, LEAST_SIZE};
 use crate::ui::painter::{Painter, centred, padded};
-use crate::ui::text::wrap;
+use crate::ui::text::{fit, wrap};
 
 const LIST_WIDTH: u16 = 36;
 /// The campaign level that stands for its mode.
@@ -51,7 +51,17 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             picture: showpiece(Mode::Dragon),
             calendar: Vec::new(),
         },
-        MenuKind::Unwinnable(solved) => Surroundings {
+        MenuKind::Ending(ending) => return ending_screen(painter, area, ending, &entries, cursor),
+MenuKind::Editor(file) => Surroundings {
+heading: "Editor".to_owned(),
+note: match file.as_ref().and_then(|file| file.path.file_name()) {
+Some(name) => format!("{} is new. Which game is it for?", fit(&name.to_string_lossy(), LIST_WIDTH)),
+None => painter.app.plain_keymap().fill_in("Draw a level, and it is solved as you go. To start from any other level, press {edit} on it."),
+},
+picture: showpiece(Mode::Dragon),
+calendar: Vec::new(),
+},
+MenuKind::Unwinnable(solved, _) => Surroundings {
             heading: solved.level.title(),
             note: solved.explain_no_win(),
             picture: Some(&solved.level),
@@ -77,6 +87,25 @@ fn daily<'a>(painter: &Painter<'_>, menu: &'a Menu) -> Surroundings<'a> {
     }
 }
 
+/// A pack's levels and their stars stand in place of the picture.
+fn ending_screen(painter: &mut Painter<'_>, area: Rect, ending: &Ending, entries: &[Entry], cursor: usize) {
+    let Ending { pack, chapter } = ending;
+    let records = &painter.app.profile().records;
+    let game = chapter.map(|(mode, _)| format!("{} · ", mode.title())).unwrap_or_default();
+    let is_perfect = pack.levels().all(|level| records.stars(&level.fingerprint) == 3);
+    let praise = if is_perfect { "Every star is yours!" } else { "That was its last level." };
+    let surroundings = Surroundings {
+        heading: format!("{game}{} · The end", pack.title),
+        note: format!("{praise}\n\n{}", stars_earned::summary(pack, records)),
+        picture: None,
+        calendar: Vec::new(),
+    };
+    let room = draw_framed(painter, area, &surroundings, entries, cursor);
+    let line = |level| stars_earned::level_line(None, level, LIST_WIDTH - 6, records, painter.theme);
+    let lines: Vec<Line<'_>> = pack.levels().take(room.height.into()).map(line).collect();
+    painter.lines(centred(room, LIST_WIDTH - 6, lines.len() as u16), lines);
+}
+
 fn overrides(forced: DisplayOptions) -> String {
     let mut note = String::new();
     if forced.no_colour {
@@ -88,13 +117,14 @@ fn overrides(forced: DisplayOptions) -> String {
     note
 }
 
+/// Returns where the picture is.
 fn draw_framed(
     painter: &mut Painter<'_>,
     area: Rect,
     surroundings: &Surroundings<'_>,
     entries: &[Entry],
     cursor: usize,
-) {
+) -> Rect {
     let Surroundings { heading, note, calendar, picture } = surroundings;
     let ink = painter.theme.ink;
     let width = (area.width * 3 / 4).clamp(LEAST_SIZE.width, 120);
@@ -116,4 +146,5 @@ fn draw_framed(
     if let Some(level) = picture {
         preview::draw(painter, padded(right), &level.puzzle);
     }
+    right
 }

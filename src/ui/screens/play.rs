@@ -1,10 +1,10 @@
 //! A game being played.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board_layout::{BoardLayout, game_heading};
+use super::message::message_line;
 use super::result;
 use crate::app::Pointee;
 use crate::app::play::PlayScreen;
@@ -38,7 +38,15 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
     let mut layout = BoardLayout::new(area, &view, theme);
     let foot_lines = foot_lines(play, painter.app.prompt(), layout.message_width(), theme);
     layout.make_room_for_message(painter, foot_lines.len() as u16);
-    layout.draw_board(painter, &game_heading(game.solved()), &view, play.shows_overview);
+    let heading = if play.is_a_test() {
+        format!("Test · {}", game.solved().level.title())
+    } else {
+        game_heading(game.solved())
+    };
+    layout.draw_board(painter, &heading, &view, play.shows_overview);
+    if let Some(author) = &game.solved().level.author {
+        layout.label_board(painter, &format!(" by {author} "));
+    }
 
     let mut panels = view.board.panels(game.solved(), theme);
     if let Some(outcome) = game.standing().outcome {
@@ -61,7 +69,7 @@ fn foot_lines(play: &PlayScreen, prompt: Option<&str>, width: u16, theme: &Theme
         (None, None) => Line::styled(fit(&game.solved().tip(), width), theme.ink),
     }];
     if let Some(code) = &play.share_code {
-        lines.extend(result::code_lines(game, code, width, theme));
+        lines.extend(result::code_lines(code, width, theme));
     }
     lines
 }
@@ -79,14 +87,4 @@ fn add_record(panel: &mut Panel<'_>, game: &Game, records: &Records, theme: &The
         let shown = vec![stars(earned, theme), Span::styled(format!(" {value:>4}"), bold(theme.ink))];
         panel.spread(vec![Span::styled("Record", theme.dim)], shown);
     }
-}
-
-fn message_line(message: &Message, width: u16, theme: &Theme) -> Line<'static> {
-    let style = match message.tone {
-        Tone::Plain => Style::from(theme.ink),
-        Tone::Good => bold(theme.good),
-        Tone::Bad => bold(theme.bad),
-        Tone::Advice => bold(theme.gold),
-    };
-    Line::styled(fit(&message.text, width), style)
 }

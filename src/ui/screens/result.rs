@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::keys::Keymap;
 use crate::app::play::PlayScreen;
-use crate::formats::{REPLAY_LABEL, SHARE_LABEL};
+use crate::formats::{REPLAY_LABEL, SHARE_LABEL, is_code_shaped};
 use crate::modes::Outcome;
 use crate::session::{Game, SolvedLevel};
 use crate::ui::panel::{Panel, TEXT_WIDTH};
@@ -12,7 +12,7 @@ use crate::ui::text::{fit, stars};
 use crate::ui::theme::{Theme, bold};
 
 const MOST_CODE_ROWS: u16 = 2;
-const CUT_NOTE: &str = " (printed whole on exit)";
+const CUT_NOTE: &str = " (copy takes it whole)";
 
 pub(super) fn panel<'a>(play: &PlayScreen, outcome: Outcome, keymap: &Keymap, theme: &'a Theme) -> Panel<'a> {
     let solved = play.game.solved();
@@ -33,7 +33,9 @@ pub(super) fn panel<'a>(play: &PlayScreen, outcome: Outcome, keymap: &Keymap, th
     }
     panel.line("");
     panel.text(&keymap.fill_in(comment(solved, earned)), theme.ink);
-    if play.game.is_assisted() {
+    if play.is_a_test() {
+        panel.text("A test sets no record.", theme.dim);
+    } else if play.game.is_assisted() {
         panel.text("Assisted: no record.", theme.ghost);
     } else if play.recorder.is_at_a_new_record(&play.game) {
         panel.text("A new record!", bold(theme.gold));
@@ -68,8 +70,8 @@ pub(super) fn summary(game: &Game, outcome: Outcome, theme: &Theme) -> Line<'sta
 }
 
 /// The share code, or the path of the replay.
-pub(super) fn code_lines(game: &Game, code: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let is_share_code = game.solved().level.id.is_some();
+pub(super) fn code_lines(code: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let is_share_code = is_code_shaped(code);
     let label = if is_share_code { SHARE_LABEL } else { REPLAY_LABEL };
     let colour = if is_share_code { theme.ink } else { theme.dim };
     let width = width - label.len() as u16;

@@ -44,7 +44,7 @@ fn a_restarted_campaign_game_is_resumed_with_its_undo() {
 #[test]
 fn next_level_takes_up_a_saved_game_of_that_level() {
     let mut driver = Driver::new();
-    driver.press("1 2 Right Right Esc 1").walk("EEESSW").press("Enter").shows("2 of 12").shows("Steps 2");
+    driver.press("1 2 Right Right Esc 1").walk("EEESSW").press("Enter").shows("2 of 24").shows("Steps 2");
 }
 
 #[test]

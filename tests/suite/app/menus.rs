@@ -47,7 +47,7 @@ fn settings_that_allow_no_dungeon_say_what_to_change() {
 
 #[test]
 fn load_lists_the_players_maps_and_survives_a_bad_one() {
-    let mut driver = Driver::new();
+    let mut driver = Driver::new().with_real_folders();
     let maps = driver.home().join("maps");
     fs::create_dir(&maps).unwrap();
     fs::copy(path("tests/cases/bad/stray.txt"), maps.join("bad.txt")).unwrap();
@@ -55,7 +55,7 @@ fn load_lists_the_players_maps_and_survives_a_bad_one() {
     driver
         .press("4 1")
         .shows("bad.txt")
-        .shows("The Lair")
+        .shows("The Key")
         .press("Down Enter")
         .shows("bad.txt")
         .shows("line 4");
@@ -118,7 +118,7 @@ fn a_path_may_come_as_any_desktop_drops_it() {
 
 #[test]
 fn a_held_key_in_a_list_of_maps_reads_one_at_a_time_and_ends_on_the_right_one() {
-    let mut driver = Driver::new();
+    let mut driver = Driver::new().with_real_folders();
     fs::create_dir(driver.home().join("maps")).unwrap();
     for number in 0..9 {
         fs::write(driver.home().join(format!("maps/{number}.txt")), format!("H.E\nname: Map {number}"))
@@ -128,7 +128,7 @@ fn a_held_key_in_a_list_of_maps_reads_one_at_a_time_and_ends_on_the_right_one() 
     let started = driver.press(&"Down ".repeat(9)).shows("Reading").held_work.take().unwrap();
     assert_eq!(started.len(), 1);
     driver.perform(started);
-    driver.shows("Map 8");
+    driver.shows("Map 8 · 1 x 3");
 }
 
 #[test]

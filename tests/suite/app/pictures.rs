@@ -2,6 +2,9 @@
 
 use std::fmt::Write;
 
+use mazeward::app::Opening;
+use mazeward::modes::Mode;
+use mazeward::store::campaign;
 use mazeward::ui::DisplayOptions;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
@@ -18,9 +21,15 @@ fn pictures_match_the_screens() {
     {
         let mut driver = Driver::playing(generated(id));
         driver.walk(&best_moves(&generated(id))[..turns]).wait(1.0);
-        let frame = driver.frame(80, 24, DisplayOptions { true_colour: true, ..DisplayOptions::default() });
-        assert_matches_file(&format!("docs/pictures/{name}.svg"), &svg(&frame));
+        assert_matches_picture(name, &driver);
     }
+    let mut editor = Driver::new().opening(Opening::EditCopy(campaign(Mode::Dragon)[20].level.clone()));
+    assert_matches_picture("editor", editor.press("Up Up Up Right Right 6"));
+}
+
+fn assert_matches_picture(name: &str, driver: &Driver) {
+    let frame = driver.frame(80, 24, DisplayOptions { true_colour: true, ..DisplayOptions::default() });
+    assert_matches_file(&format!("docs/pictures/{name}.svg"), &svg(&frame));
 }
 
 /// The colours of a cell's glyph and of what is behind it.

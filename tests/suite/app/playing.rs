@@ -10,7 +10,7 @@ const CORRIDOR: &str = "XXXXXXXXXXXXX\nE.H........DX\nXXXXXXXXXXXXX";
 
 #[test]
 fn enter_alone_leads_into_a_game() {
-    Driver::new().press("Enter Enter").shows("1 of 12 · Pocket Change").shows("Best");
+    Driver::new().press("Enter Enter").shows("1 of 24 · Pocket Change").shows("Best");
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn a_win_gives_stars_beside_the_robot_and_best_and_leads_on() {
     driver.press("Enter Enter").walk("SSEE").shows("Reached D").shows("★ ☆ ☆");
     driver.shows("You 15 coins").shows("Robot 15 coins").shows("Best 200 coins");
     driver.press("r").walk("EEESSW").shows("★ ★ ★").shows("A new record!");
-    driver.press("Enter").shows("2 of 12").press("Esc").shows("Pocket Change ★★★");
+    driver.press("Enter").shows("2 of 24").press("Esc").shows("Pocket Change ★★★");
 }
 
 #[test]
@@ -139,8 +139,8 @@ fn keys_work_while_a_solver_is_slow_and_its_stale_answer_is_dropped() {
 fn a_level_that_is_slow_to_open_shows_progress_and_can_be_cancelled() {
     let mut driver = Driver::new();
     driver.held_work = Some(Vec::new());
-    driver.press("Enter Enter").wait(1.1).shows("Solving the level").shows("Esc cancel");
-    driver.press("Esc").lacks("Solving").shows("Campaign").press("Enter Right Right");
+    driver.press("Enter Enter").wait(1.1).shows("Working it out").shows("Esc cancel");
+    driver.press("Esc").lacks("Working").shows("Campaign").press("Enter Right Right");
     let late = driver.held_work.take().unwrap();
     driver.perform(late);
     driver.shows("Steps 2");

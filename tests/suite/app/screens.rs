@@ -73,6 +73,12 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("replays", part_way("coin-easy-7", 999, "Esc 8")),
         ("replay", part_way("coin-easy-7", 999, "Esc 8 Enter")),
         ("records", part_way("coin-easy-7", 999, "Esc 8 Right")),
+        ("editor_menu", after("e")),
+        ("editor_coin", part_way("coin-expert-2", 0, "e Right 4 Space o")),
+        ("editor_dungeon", part_way("dungeon-expert-4", 0, "e 8")),
+        ("editor_dragon", part_way("dragon-expert-8", 0, "e")),
+        ("editor_details", part_way("dragon-easy-7", 0, "e p")),
+        ("editor_harder", part_way("dragon-easy-7", 0, "e x")),
         ("robot", after("5 Enter Enter Right Right Right Right")),
         ("breadth_first", watching("dragon-hard-7", Finder::Bfs, 4.0)),
     ]

@@ -69,3 +69,17 @@ fn the_classic_dungeon_refuses_pieces_and_names_text() {
     let refused = run(folder_of_levels().path(), "classic dungeon --file pack/10.txt");
     assert_eq!((refused.status, refused.rows.len(), refused.complaints[0].contains("--text")), (2, 0, true));
 }
+
+#[test]
+fn a_level_code_from_share_is_the_level_wherever_one_is_taken() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("den.txt"), "H.K.E\n\nname: Den").unwrap();
+    let code = run(home.path(), "share den.txt").rows.concat();
+    assert_eq!(run(home.path(), &format!("share {code}")).rows, [code.as_str()]);
+    assert!(run(home.path(), &format!("check {code} --json")).rows[0].contains(r#""name":"Den""#));
+    assert_eq!(run(home.path(), &format!("verify {code}:EEEE")).status, 0);
+
+    let cut = run(home.path(), &format!("solve {}", &code[..code.len() - 2]));
+    assert_eq!((cut.status, cut.rows.len()), (2, 0));
+    assert!(cut.complaints[0].contains("cut"), "{:?}", cut.complaints);
+}

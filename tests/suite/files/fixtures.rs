@@ -1,12 +1,14 @@
 //! What a release stored opens whole in every later one. The fixtures are never changed, only added to.
 
 use std::fs;
+use std::path::Path;
 
 use mazeward::game::to_letters;
+use mazeward::modes::Mode;
 use mazeward::store::{Fingerprint, Glyphs, Speed, ThemeName, open_level, open_replay};
 use tempfile::TempDir;
 
-use crate::support::{Driver, generated, path, save_files};
+use crate::support::{Driver, best, generated, path, save_files};
 
 fn version_1() -> (TempDir, Driver) {
     copy_of("tests/fixtures/v1")
@@ -15,7 +17,7 @@ fn version_1() -> (TempDir, Driver) {
 /// A copy, since playing writes to it.
 fn copy_of(fixture: &str) -> (TempDir, Driver) {
     let home = TempDir::new().unwrap();
-    for folder in ["", "saves", "replays", "maps"] {
+    for folder in ["", "saves", "replays", "maps", "drawings"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
         for file in path(fixture).join(folder).read_dir().into_iter().flatten().map(Result::unwrap) {
             if file.path().is_file() {
@@ -23,7 +25,7 @@ fn copy_of(fixture: &str) -> (TempDir, Driver) {
             }
         }
     }
-    let driver = Driver::in_folder(home.path(), 1);
+    let driver = Driver::in_folder(home.path(), 1).with_real_folders();
     assert_eq!(driver.app.notices().all(), [""; 0]);
     (home, driver)
 }
@@ -60,7 +62,7 @@ fn saves_of_version_1_are_migrated_once_and_still_open_afterwards() {
 #[test]
 fn records_of_version_1() {
     let (_home, mut driver) = version_1();
-    driver.shows("Campaign 1 of 36").shows("Daily 1 day").press("8 Right");
+    driver.shows("Campaign 1 of 72").shows("Daily 1 day").press("8 Right");
     driver.shows("Pocket Change 200 coins ★★★").shows("Dungeon 0/0/0 1/1/1").shows("Dragon maze 0/0/0 1/0/0");
 }
 
@@ -78,9 +80,9 @@ fn replays_of_version_1() {
 #[test]
 fn level_files_of_version_1() {
     let (_home, mut driver) = version_1();
-    driver.press("4 1 Down Enter").shows("━ 342").shows("A sample.");
-    driver.press("Esc Down Enter").shows("Hunter dragon").shows("Par 6");
-    driver.press("Esc Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
+    driver.press("2 1 Down Enter").shows("━ 342").shows("A sample.");
+    driver.press("Esc Esc Esc 4 1 Down Enter").shows("Hunter dragon").shows("Par 6");
+    driver.press("Esc Esc Esc 3 1 Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
 }
 
 fn version_2() -> (TempDir, Driver) {
@@ -112,4 +114,28 @@ fn level_files_of_version_2() {
         let level = open_level(&path("tests/fixtures/v2/maps").join(file), Default::default()).unwrap();
         assert_eq!(Fingerprint::of(&level.puzzle), Fingerprint::of(&generated(id).puzzle));
     }
+}
+
+#[test]
+fn a_save_of_version_2_remembers_its_file() {
+    let (_home, mut driver) = version_2();
+    let file = driver.app.profile().saves.of(Mode::Coin).next().unwrap().header.file.clone().unwrap();
+    assert_eq!(file.path, Path::new("maps/trip/2.txt"));
+    driver.press("2 c").shows("2.txt").shows("Steps 2");
+}
+
+#[test]
+fn drawings_of_version_1() {
+    let drawings = version_2().1.app.profile().drawings.clone();
+    assert_eq!(drawings.len(), 3);
+    for (drawing, id) in drawings.iter().zip(["dragon-expert-8", "dungeon-expert-4", "coin-expert-2"]) {
+        assert_eq!(drawing.draft.puzzle(), generated(id).puzzle);
+        assert_eq!(drawing.draft.name.as_deref(), Some("Draft"));
+    }
+}
+
+#[test]
+fn level_codes_of_version_1() {
+    let level = open_level(&path("tests/fixtures/v2/level-code.txt"), Default::default()).unwrap();
+    assert_eq!((level.title().as_str(), best(&level).tally.score), ("The Last Light", 77));
 }

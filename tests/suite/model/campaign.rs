@@ -1,10 +1,9 @@
-use mazeward::game::{Cancel, Move};
+use mazeward::game::{Cancel, GameState, Move, Tally};
 use mazeward::maze::Cell;
 use mazeward::maze::route::{Finder, UNREACHED, distances};
-use mazeward::modes::AnyPlaythrough;
-use mazeward::modes::dragon::Breed;
-use mazeward::modes::{Level, Mode, Puzzle};
-use mazeward::store::campaign;
+use mazeward::modes::dragon::{self, Breed, Tile};
+use mazeward::modes::{AnyPlaythrough, Level, Measure, Mode, Puzzle, dungeon};
+use mazeward::store::{CHAPTER_LENGTH, Stage, campaign};
 
 use crate::support::best;
 
@@ -12,24 +11,61 @@ fn stage(mode: Mode, name: &str) -> &'static Level {
     campaign(mode).iter().map(|stage| &stage.level).find(|level| level.title() == name).unwrap()
 }
 
-#[test]
-fn each_game_has_twelve_named_levels_with_these_bests() {
-    let bests = |mode| -> Vec<(u32, u32)> {
-        let check = |level: &Level| {
-            assert!(level.name.is_some() && level.tip.as_ref().is_some_and(|tip| tip.chars().count() <= 78));
-            let plan = best(level);
-            assert!(plan.proven && level.puzzle.start().continued(0, &plan.moves).end().is_won());
-            (plan.tally.score, plan.tally.moves)
-        };
-        campaign(mode).iter().map(|stage| check(&stage.level)).collect()
+/// Each level's best, par and measure, chapter by chapter.
+fn figures(mode: Mode) -> Vec<Vec<(u32, u32, u32)>> {
+    let of_stage = |Stage { level, .. }: &Stage| {
+        assert!(level.name.is_some() && level.tip.as_ref().is_some_and(|tip| tip.chars().count() <= 78));
+        let plan = best(level);
+        assert!(plan.proven && level.puzzle.start().continued(0, &plan.moves).end().is_won());
+        let (Measure::Paths(measure) | Measure::Greedy(measure) | Measure::Depth(measure)) =
+            level.puzzle.measure(&Cancel::default());
+        (plan.tally.score, plan.tally.moves, measure.unwrap())
     };
-    let (coins, _): (Vec<u32>, Vec<u32>) = bests(Mode::Coin).into_iter().unzip();
+    campaign(mode).chunks(CHAPTER_LENGTH).map(|chapter| chapter.iter().map(of_stage).collect()).collect()
+}
+
+/// The bests, the pars and the measures.
+fn columns(chapter: &[(u32, u32, u32)]) -> (Vec<u32>, Vec<u32>, Vec<u32>) {
+    chapter.iter().copied().collect()
+}
+
+#[test]
+fn the_coin_levels_have_these_bests_and_the_later_ones_one_best_path() {
+    let chapters = figures(Mode::Coin);
+    let (coins, ..) = columns(&chapters[0]);
     assert_eq!(coins, [200, 260, 195, 560, 740, 1595, 802, 991, 1383, 1819, 1545, 2241]);
-    let (hauls, pars): (Vec<u32>, Vec<u32>) = bests(Mode::Dungeon).into_iter().unzip();
+    let (coins, pars, best_paths) = columns(&chapters[1]);
+    assert_eq!(coins, [51, 71, 106, 135, 151, 155, 162, 223, 210, 221, 215, 275]);
+    assert_eq!(pars, [8, 12, 15, 16, 24, 24, 23, 32, 27, 34, 36, 44]);
+    assert_eq!(best_paths, [1; 12]);
+}
+
+#[test]
+fn the_dungeons_have_these_bests_and_greed_fails_in_the_last_eight() {
+    let chapters = figures(Mode::Dungeon);
+    let (hauls, pars, _) = columns(&chapters[0]);
     assert_eq!(hauls, [38, 81, 142, 170, 174, 228, 425, 312, 394, 390, 539, 502]);
     assert_eq!(pars, [7, 16, 13, 15, 14, 26, 23, 24, 41, 30, 26, 38]);
-    let (_, pars): (Vec<u32>, Vec<u32>) = bests(Mode::Dragon).into_iter().unzip();
+    let (hauls, pars, greedy_hauls) = columns(&chapters[1]);
+    assert_eq!(hauls, [15, 12, 29, 12, 24, 32, 29, 48, 44, 63, 44, 77]);
+    assert_eq!(pars, [9, 13, 7, 11, 21, 20, 18, 22, 19, 24, 28, 29]);
+    assert_eq!(greedy_hauls, [11, 0, 19, 7, 15, 18, 18, 30, 22, 40, 15, 40]);
+    assert!(chapters[1][4..].iter().all(|&(haul, _, greedy)| 100 * greedy <= 70 * haul));
+}
+
+#[test]
+fn the_dragon_mazes_have_these_pars_and_depths() {
+    let chapters = figures(Mode::Dragon);
+    let (_, pars, depths) = columns(&chapters[0]);
     assert_eq!(pars, [12, 18, 17, 17, 30, 18, 40, 59, 63, 75, 80, 95]);
+    assert_eq!(depths, [0, 1, 2, 1, 2, 1, 2, 2, 4, 2, 5, 9]);
+    let (_, pars, depths) = columns(&chapters[1]);
+    assert_eq!(pars, [10, 11, 10, 12, 12, 14, 25, 33, 44, 64, 70, 75]);
+    assert_eq!(depths, [1, 1, 1, 2, 2, 4, 5, 7, 8, 10, 12, 15]);
+    for stage in &campaign(Mode::Dragon)[CHAPTER_LENGTH..] {
+        let grid = stage.level.puzzle.course().grid();
+        assert!(grid.rows <= 11 && grid.cols <= 17, "{}", stage.level.title());
+    }
 }
 
 /// Every line of play that earns three stars.
@@ -132,6 +168,64 @@ fn three_stars_in_an_early_dragon_maze_take_its_idea() {
     });
     assert_teaches(Mode::Dragon, "Double Time", |puzzle, line| {
         is_breed(puzzle, Breed::Swift) && traps_the_dragon(line)
+    });
+}
+
+fn piles_left(puzzle: &Puzzle, line: &AnyPlaythrough) -> Vec<u32> {
+    let unvisited = (0..puzzle.course().grid().area()).filter(|&cell| !cells(line).any(|it| it == cell));
+    unvisited.map(|cell| puzzle.worth(cell)).filter(|&worth| worth > 0).collect()
+}
+
+#[test]
+fn three_stars_with_the_three_metals_mean_leaving_the_right_piles() {
+    assert_teaches(Mode::Coin, "Small Change", |puzzle, line| piles_left(puzzle, line) == [1; 4]);
+    assert_teaches(Mode::Coin, "One Short", |puzzle, line| piles_left(puzzle, line) == [1]);
+    assert_teaches(Mode::Coin, "Out of Reach", |puzzle, line| piles_left(puzzle, line).contains(&25));
+}
+
+fn dungeon_events(line: &AnyPlaythrough) -> impl Iterator<Item = dungeon::Event> {
+    let AnyPlaythrough::Dungeon(inner) = line else { panic!("another mode") };
+    (1..=inner.turns()).flat_map(|turn| inner.events(turn))
+}
+
+fn best_with_no_pieces(puzzle: &Puzzle) -> Tally {
+    let Puzzle::Dungeon(dungeon) = puzzle else { panic!("another mode") };
+    best(&Level::new((**dungeon).clone().with_pieces(Default::default()))).tally
+}
+
+#[test]
+fn three_stars_with_a_new_dungeon_piece_take_its_idea() {
+    use dungeon::Event::{BridgeFell, CaughtThief};
+    let robs_the_thief =
+        |line: &AnyPlaythrough| dungeon_events(line).any(|it| matches!(it, CaughtThief { sack: 1.. }));
+    assert_teaches(Mode::Dungeon, "A Drop of Oil", |puzzle, line| puzzle.limit() < Some(line.turns() as u32));
+    assert_teaches(Mode::Dungeon, "No Way Back", |puzzle, line| {
+        let crosses = dungeon_events(line).any(|it| matches!(it, BridgeFell { .. }));
+        crosses && line.end().score < best_with_no_pieces(puzzle).score
+    });
+    assert_teaches(Mode::Dungeon, "Stop, Thief", |_, line| robs_the_thief(line));
+    assert_teaches(Mode::Dungeon, "The Porter", |puzzle, line| {
+        robs_the_thief(line) && line.end().score > best_with_no_pieces(puzzle).score
+    });
+}
+
+#[test]
+fn three_stars_with_a_new_dragon_piece_take_its_idea() {
+    use dragon::Event::{DroveOff, Smashed, SwappedGates};
+    let teaches = |name, is_the_idea: fn(dragon::Event) -> bool| {
+        assert_teaches(Mode::Dragon, name, |_, line| {
+            let AnyPlaythrough::Dragon(inner) = line else { panic!("another mode") };
+            (1..=inner.turns()).flat_map(|turn| inner.events(turn)).any(is_the_idea)
+        });
+    };
+    teaches("Rivals", |event| matches!(event, DroveOff { .. }));
+    teaches("Battering Ram", |event| matches!(event, Smashed { .. }));
+    teaches("Open Sesame", |event| matches!(event, SwappedGates { dragon: None, .. }));
+    teaches("Heavy Feet", |event| matches!(event, SwappedGates { dragon: Some(_), .. }));
+    assert_teaches(Mode::Dragon, "Portcullis", |_, line| {
+        let AnyPlaythrough::Dragon(inner) = line else { panic!("another mode") };
+        let mut states = (0..inner.turns()).map(|turn| inner.position(turn).state);
+        states.any(|state| state.tile(inner.level(), state.player()) == Tile::ShutGate)
     });
 }
 

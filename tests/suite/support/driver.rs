@@ -64,6 +64,12 @@ impl Driver {
         driver
     }
 
+    /// For what looks in the maps folder, which no snapshot may show.
+    pub fn with_real_folders(mut self) -> Self {
+        self.app = App::new(self.store.profile(), self.last_seed.get(), self.clock);
+        self
+    }
+
     pub fn opening(mut self, opening: Opening) -> Self {
         let effects = self.app.open(opening);
         self.perform(effects);

@@ -88,7 +88,8 @@ impl CoinDrawing<'_> {
             Square::Start => canvas.centre(middle, " S ", theme.chip(theme.dim)),
             Square::Destination => canvas.centre(middle, " D ", theme.chip(theme.good)),
             // The best route hides its piles as the player's own does, which leaves those that it misses in view.
-            Square::Pile(_) if scene.ghost_path.contains(cell) => {
+            // An author is changing the piles, and must see them all.
+            Square::Pile(_) if scene.ghost_path.contains(cell) && !scene.is_a_draft => {
                 canvas.put(
                     middle,
                     junction(scene.ghost_path.directions(cell), Stroke::Double),
@@ -118,7 +119,8 @@ impl CoinDrawing<'_> {
         let is_roomy = layout.cell_size.body.height >= 3;
         let number = if is_roomy { format!("{coins:^3}") } else { format!("{coins:>3}") };
         canvas.centre(middle, &number, style);
-        let is_crossed_below = scene.old_path.directions(cell) & Direction::South.bit() != 0;
+        let crossings = scene.old_path.directions(cell) | scene.ghost_path.directions(cell);
+        let is_crossed_below = crossings & Direction::South.bit() != 0;
         if shade == Shade::DeadEnd {
             canvas.put(middle.shifted(2, 0), shade.glyph(), theme.tint(theme.bad, 0.7));
         } else if is_roomy && !is_cut_off && !is_crossed_below {

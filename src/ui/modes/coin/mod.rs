@@ -5,3 +5,5 @@ mod drawing;
 mod panels;
 
 pub(super) use board::CoinBoard;
+
+pub(super) use panels::square_look;

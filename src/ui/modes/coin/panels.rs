@@ -4,7 +4,7 @@ use ratatui::text::Span;
 
 use super::drawing::{Look, cut_off_style};
 use crate::game::Position;
-use crate::modes::coin::{CoinMaze, Metal, Reach, State};
+use crate::modes::coin::{CoinMaze, Metal, Reach, Square, State};
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
 use crate::ui::panel::Panel;
@@ -44,21 +44,31 @@ pub(super) fn path<'a>(position: Position<'_, State>, solved: &SolvedLevel, them
     panel
 }
 
-pub(super) fn legend(maze: &CoinMaze, theme: &Theme) -> Vec<LegendEntry> {
+pub fn square_look(square: Square, theme: &Theme) -> Span<'static> {
     let wall = theme.solid_wall();
-    let mut entries = vec![
-        (Span::styled(" @ ", theme.chip(theme.player)), "You"),
-        (Span::styled(" D ", theme.chip(theme.good)), "Goal"),
-    ];
+    match square {
+        Square::Block => Span::styled(wall.glyph.to_string().repeat(3), wall.style),
+        Square::Start => Span::styled(" @ ", theme.chip(theme.player)),
+        Square::Destination => Span::styled(" D ", theme.chip(theme.good)),
+        Square::Pile(coins) => {
+            let style =
+                Metal::of_pile(coins).map_or(bold(theme.gold), |metal| Look::of_metal(metal, theme).style);
+            Span::styled(format!("{coins:^3}"), style)
+        }
+    }
+}
+
+pub(super) fn legend(maze: &CoinMaze, theme: &Theme) -> Vec<LegendEntry> {
+    let look = |square| square_look(square, theme);
+    let mut entries = vec![(look(Square::Start), "You"), (look(Square::Destination), "Goal")];
     if maze.is_all_metals() {
-        let pile =
-            |metal: Metal| Span::styled(format!("{:^3}", metal.coins()), Look::of_metal(metal, theme).style);
-        entries.extend(Metal::ALL.map(pile).into_iter().zip(["Copper", "Silver", "Gold"]));
+        let piles = Metal::ALL.map(|metal| look(Square::Pile(metal.coins())));
+        entries.extend(piles.into_iter().zip(["Copper", "Silver", "Gold"]));
     } else {
-        entries.push((Span::styled(" 75", bold(theme.gold)), "Coins"));
+        entries.push((look(Square::Pile(75)), "Coins"));
     }
     entries.extend([
-        (Span::styled(wall.glyph.to_string().repeat(3), wall.style), "Block"),
+        (look(Square::Block), "Block"),
         (Span::styled(" 25", cut_off_style(theme)), "Cut off"),
         (Span::styled("───", theme.tint(theme.player, 0.45)), "Old path"),
     ]);

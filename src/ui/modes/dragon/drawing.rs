@@ -37,7 +37,8 @@ impl DragonDrawing<'_> {
     /// Later things cover earlier ones.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let Self { maze, scene, layout, theme, .. } = *self;
-        let masonry = Masonry::new(!maze.dragons().is_empty() && !scene.is_search(), theme);
+        let masonry =
+            Masonry::new((scene.is_a_draft || !maze.dragons().is_empty()) && !scene.is_search(), theme);
         for cell in layout.visible_cells() {
             self.draw_tile(canvas, cell, &masonry);
         }

@@ -1,11 +1,14 @@
 //! The dragon maze's legend.
 
+use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use super::colours::dragon_colour;
 use super::figures::{DragonFigure, hero, piece_of};
 use super::marks::reply_style;
+use super::pieces::DRAGON;
 use super::sprite::Piece;
-use crate::modes::dragon::{DragonMaze, State, Stun, Tile};
+use crate::modes::dragon::{DragonMaze, Place, State, Stun, Tile};
 use crate::ui::board::LegendEntry;
 use crate::ui::canvas::Extent;
 use crate::ui::theme::{Theme, bold};
@@ -49,4 +52,16 @@ fn dragon(maze: &DragonMaze, state: State, size: Extent, theme: &Theme) -> Optio
     let stun = dragon.stun().map(|stun| (stun, dragon.turns_to_miss().into()));
     let figure = DragonFigure { index, is_numbered: maze.dragons().len() > 1, stun, underfoot: None };
     Some(LegendEntry::drawn(size, name, |canvas, body| figure.draw(canvas, body, theme)))
+}
+
+/// At the smallest size.
+pub fn place_look(place: Place, theme: &Theme) -> Span<'static> {
+    let wall = theme.solid_wall();
+    let piece = match place {
+        Place::Hero => Some(hero(theme.player)),
+        Place::Dragon(_) => Some(Piece { sprite: &DRAGON, colour: dragon_colour(0, theme) }),
+        Place::Tile(Tile::Wall) => return Span::styled(wall.glyph.to_string().repeat(2), wall.style),
+        Place::Tile(tile) => piece_of(tile, true, theme),
+    };
+    piece.map_or(Span::styled(" ∙", theme.dim).bg(theme.floor()), |piece| piece.small_look(theme))
 }

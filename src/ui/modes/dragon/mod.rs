@@ -13,3 +13,5 @@ mod reply_panel;
 mod sprite;
 
 pub(super) use board::DragonBoard;
+
+pub(super) use legend::place_look;

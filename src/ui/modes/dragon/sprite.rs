@@ -1,6 +1,7 @@
 //! Draws a piece of the dragon maze at whatever size its cell has.
 
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use crate::ui::canvas::{Canvas, Point, Region};
 use crate::ui::theme::{Theme, bold, mix};
@@ -54,6 +55,10 @@ impl Piece {
         } else {
             canvas.write(corner.shifted(-1, 0), self.small_text(theme), theme.chip(self.colour));
         }
+    }
+
+    pub fn small_look(self, theme: &Theme) -> Span<'static> {
+        Span::styled(self.small_text(theme), self.text_style(theme))
     }
 
     fn draw_small(self, canvas: &mut Canvas<'_>, body: Region, theme: &Theme) {

@@ -89,7 +89,8 @@ impl CaveDrawing<'_> {
         if scene.is_search() {
             return glyphs::searched(scene.shade(cell), theme);
         }
-        let is_marked = dungeon.course().maze.passage_count(cell) > 0 && !scene.ghost_path.contains(cell);
+        let is_marked = (scene.is_a_draft || dungeon.course().maze.passage_count(cell) > 0)
+            && !scene.ghost_path.contains(cell);
         is_marked.then(|| glyphs::step(scene.trail.contains(cell), theme))
     }
 }

@@ -10,3 +10,5 @@ mod rock;
 mod torchlight;
 
 pub(super) use board::DungeonBoard;
+
+pub(super) use panels::tool_look;

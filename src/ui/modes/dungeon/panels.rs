@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::glyphs;
 use crate::game::Position;
 use crate::maze::{Cell, Direction};
-use crate::modes::dungeon::{Dungeon, Event, Gem, Gems, Reach, State, ThiefPlan};
+use crate::modes::dungeon::{Dungeon, Event, Gem, Gems, Mark, Passage, Reach, State, ThiefPlan, Tool};
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
 use crate::ui::modes::par::{labelled, par_spans};
@@ -147,21 +147,19 @@ fn gem_symbol(gem: Gem, theme: &Theme) -> Span<'static> {
 }
 
 pub(super) fn legend(dungeon: &Dungeon, position: Position<'_, State>, theme: &Theme) -> Vec<LegendEntry> {
-    let goal = dungeon.course().goals()[0];
-    let worth = dungeon.lying(position, goal);
+    let worth = dungeon.course().goals().first().map_or(0, |&goal| dungeon.lying(position, goal));
     let mut entries = vec![
         (Span::styled(" @ ", theme.chip(theme.player)), "You"),
         (glyphs::goal(worth, theme), if worth > 0 { "End + ◆" } else { "End" }),
         (glyphs::gems(25, theme), "Worth"),
-        (Span::styled(" • ", glyphs::step(false, theme).style), "A step"),
+        (tool_look(Tool::Passage(Passage::Open), theme), "A step"),
     ];
     let pieces = dungeon.pieces();
     if !pieces.flasks.is_empty() {
         entries.push((glyphs::flask(5, theme), "Oil"));
     }
     if !pieces.bridges.is_empty() {
-        let (glyph, style) = glyphs::bridge(Direction::East, theme);
-        entries.push((Span::styled(glyph.to_string().repeat(3), style), "Bridge"));
+        entries.push((tool_look(Tool::Passage(Passage::Bridge), theme), "Bridge"));
     }
     if pieces.thief.is_some() {
         entries.push((glyphs::thief(theme), "Thief"));
@@ -171,4 +169,20 @@ pub(super) fn legend(dungeon: &Dungeon, position: Position<'_, State>, theme: &T
         entries.push((Span::styled("◆25", theme.tint(theme.dim, 0.7)).crossed_out(), "Too far"));
     }
     entries.into_iter().map(|(look, name)| LegendEntry::new(look, name)).collect()
+}
+
+pub fn tool_look(tool: Tool, theme: &Theme) -> Span<'static> {
+    match tool {
+        Tool::Passage(Passage::Open) => Span::styled(" • ", glyphs::step(false, theme).style),
+        Tool::Passage(Passage::Rock) => Span::styled("▒▒▒", theme.wall),
+        Tool::Passage(Passage::Bridge) => {
+            let (glyph, style) = glyphs::bridge(Direction::East, theme);
+            Span::styled(glyph.to_string().repeat(3), style)
+        }
+        Tool::Mark(Mark::Start) => Span::styled(" @ ", theme.chip(theme.player)),
+        Tool::Mark(Mark::End) => glyphs::goal(0, theme),
+        Tool::Mark(Mark::Thief) => glyphs::thief(theme),
+        Tool::Gem(gem) => glyphs::gems(gem.worth(), theme),
+        Tool::Oil => glyphs::flask(5, theme),
+    }
 }

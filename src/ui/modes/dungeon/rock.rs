@@ -45,7 +45,7 @@ impl RockDrawing<'_> {
         };
         let torch =
             Torch { place: layout.middle(scene.player), share_left, step: layout.cell_size.step.width };
-        (!scene.is_search()).then_some(torch)
+        (!scene.is_search() && !scene.is_a_draft).then_some(torch)
     }
 
     fn hollow_out(&self, cavern: &mut Cavern<'_>, cell: Cell) {
@@ -66,7 +66,7 @@ impl RockDrawing<'_> {
         }
         // An empty location that no passage leads to is left as rock.
         let is_rock = dungeon.course().maze.passage_count(cell) == 0 && dungeon.worth(cell) == 0;
-        if dungeon.is_tunnel(cell) {
+        if dungeon.is_tunnel(cell) || (is_rock && scene.is_a_draft) {
             cavern.hollow_tunnel(layout.middle(cell), floor);
         } else if !is_rock {
             cavern.hollow_cave(cell, floor);

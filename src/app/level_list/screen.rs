@@ -1,0 +1,235 @@
+//! A list's cursor and tabs, and choosing from it.
+
+use super::row::Row;
+use crate::app::context::Context;
+use crate::app::controller::Controller;
+use crate::app::cursor::{cycled, moved_cursor, scrolled_cursor};
+use crate::app::destination::{Destination, FormKind, ListPurpose, Shelf};
+use crate::app::keys::{self, Action, Binding};
+use crate::app::mouse::{Gesture, Pointee};
+use crate::app::navigation::Next;
+use crate::app::opening::Opening;
+use crate::app::previews::Previews;
+use crate::app::task::Task;
+use crate::maze::Direction;
+use crate::maze::route::Finder;
+use crate::modes::{Level, Mode};
+use crate::store::{LevelFile, LevelSource, ListedLevel, OpenError, Pack, Profile, campaign};
+
+pub struct LevelList {
+    pub purpose: ListPurpose,
+    pub shelf: Shelf,
+    pub rows: Vec<Row>,
+    pub cursor: usize,
+    previews: Previews<LevelFile, Result<Level, OpenError>>,
+    reading: Option<Task<Pack>>,
+    /// The cursor follows the player's progress, until the player moves it.
+    follows_progress: bool,
+}
+
+impl Controller for LevelList {
+    fn mode(&self) -> Option<Mode> {
+        match (&self.shelf, self.rows.get(self.cursor)) {
+            (&Shelf::Game(mode), _) | (_, Some(&Row::Level(_, ListedLevel { mode, .. }))) => Some(mode),
+            _ => None,
+        }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = vec![keys::UP_DOWN.to("level")];
+        if self.tabs().is_empty() {
+            bindings.push(keys::LEFT_RIGHT.to("more").as_one_choice());
+        } else {
+            bindings.extend([keys::LEFT_RIGHT.to("game"), keys::SWITCH.to("game").in_bar(false)]);
+        }
+        let enter = keys::CHOOSE.to(if self.purpose == ListPurpose::Watch { "watch" } else { "play" });
+        bindings.extend([enter, keys::PICK.in_bar(false), keys::EDIT]);
+        bindings.extend(keys::LIST_TAIL);
+        bindings
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        self.rows = self.rows_with(None);
+        self.come_back(context);
+        self.follow_progress(context.profile());
+    }
+
+    /// The editor or another program may have changed the files meanwhile.
+    fn come_back(&mut self, context: &mut Context) {
+        let folders = context.profile().folders.clone();
+        self.previews = Previews::default();
+        self.reading = match self.shelf.clone() {
+            Shelf::Game(_) if self.purpose == ListPurpose::Campaign => None,
+            Shelf::Game(mode) => {
+                Some(context.spawn(move |cancel| Pack::of_maps(&folders, cancel).only(mode)))
+            }
+            Shelf::Packs => Some(context.spawn(move |_| Pack::of_packs(&folders))),
+            Shelf::Folder(folder) => Some(context.spawn(move |cancel| Pack::of_folder(&folder, cancel))),
+        };
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        if let Some(pack) = Task::finish(&mut self.reading) {
+            self.take_in(pack);
+        }
+        self.follow_progress(context.profile());
+        if let Some(file) = self.rows.get(self.cursor).and_then(Row::file) {
+            self.previews.want(file.clone(), LevelFile::open, context);
+        }
+        Next::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, pointee: Pointee, context: &mut Context) -> Option<Next> {
+        match (gesture, pointee) {
+            (Gesture::Click, Pointee::Row(index)) => {
+                self.move_cursor(index);
+                return Some(self.choose(context.profile()));
+            }
+            (Gesture::Click, Pointee::Tab(index)) => {
+                self.change_tab(self.tabs().get(index)?.clone(), context)
+            }
+            _ => self.move_cursor(scrolled_cursor(self.cursor, self.rows.len(), gesture)?),
+        }
+        Some(self.tick(context))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Choose => return self.choose(context.profile()),
+            Action::Pick(key) => return self.pick(key, context.profile()),
+            Action::Edit => return self.edit(),
+            Action::Go(way) if !way.is_vertical() && self.tabs().is_empty() => return Next::ShowActions,
+            Action::Go(way) if !way.is_vertical() => {
+                self.change_tab(cycled(&self.tabs(), &self.shelf, way), context)
+            }
+            Action::Switch => self.change_tab(cycled(&self.tabs(), &self.shelf, Direction::East), context),
+            _ => self.move_cursor(moved_cursor(self.cursor, self.rows.len(), action)),
+        }
+        self.tick(context)
+    }
+}
+
+impl LevelList {
+    /// With no shelf, it opens on the first game whose campaign is unfinished.
+    pub(in crate::app) fn new(purpose: ListPurpose, shelf: Option<Shelf>, profile: &Profile) -> Self {
+        let is_unfinished =
+            |&mode: &Mode| campaign(mode).iter().any(|stage| !profile.records.has_won(&stage.fingerprint));
+        let unfinished = || Shelf::Game(Mode::ALL.into_iter().find(is_unfinished).unwrap_or(Mode::Coin));
+        Self {
+            purpose,
+            shelf: shelf.unwrap_or_else(unfinished),
+            rows: Vec::new(),
+            cursor: 0,
+            previews: Previews::default(),
+            reading: None,
+            follows_progress: true,
+        }
+    }
+
+    pub fn tabs(&self) -> Vec<Shelf> {
+        let games = Mode::ALL.map(Shelf::Game);
+        match (self.purpose, &self.shelf) {
+            (ListPurpose::Load, _) | (_, Shelf::Folder(_)) => Vec::new(),
+            (ListPurpose::Watch, _) => games.into(),
+            (ListPurpose::Campaign, _) => games.into_iter().chain([Shelf::Packs]).collect(),
+        }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    /// `None` until that file has been read.
+    pub fn preview_of(&self, file: &LevelFile) -> Option<&Result<Level, OpenError>> {
+        self.previews.of(file)
+    }
+
+    fn rows_with(&self, files: Option<Pack>) -> Vec<Row> {
+        let files =
+            files.into_iter().flat_map(|pack| Row::of_pack(pack, matches!(self.shelf, Shelf::Folder(_))));
+        let Shelf::Game(mode) = self.shelf else { return files.collect() };
+        let first = (self.purpose != ListPurpose::Campaign).then_some(Row::TypeAPath);
+        first.into_iter().chain(files).chain(Row::of_campaign(mode)).collect()
+    }
+
+    fn take_in(&mut self, files: Pack) {
+        let is_on_campaign = self.rows.iter().take(self.cursor + 1).any(|row| matches!(row, Row::Chapter(_)));
+        let from_end = self.rows.len() - self.cursor;
+        self.rows = self.rows_with(Some(files));
+        // The files go in above the built-in levels, and must not slide another level under the cursor.
+        let cursor = if is_on_campaign { self.rows.len() - from_end } else { self.cursor };
+        self.cursor = cursor.min(self.rows.len().saturating_sub(1));
+    }
+
+    fn move_cursor(&mut self, cursor: usize) {
+        self.cursor = cursor;
+        self.follows_progress = false;
+    }
+
+    fn change_tab(&mut self, shelf: Shelf, context: &mut Context) {
+        self.shelf = shelf;
+        self.cursor = 0;
+        self.follows_progress = true;
+        self.begin(context);
+    }
+
+    fn follow_progress(&mut self, profile: &Profile) {
+        if self.purpose == ListPurpose::Campaign && self.follows_progress {
+            self.cursor = self.first_unwon(0, profile).unwrap_or(self.cursor);
+        }
+    }
+
+    fn first_unwon(&self, from: usize, profile: &Profile) -> Option<usize> {
+        let is_unwon =
+            |row: &Row| matches!(row, Row::Level(_, level) if !profile.records.has_won(&level.fingerprint));
+        (from..self.rows.len()).find(|&index| is_unwon(&self.rows[index]))
+    }
+
+    fn pick(&mut self, key: char, profile: &Profile) -> Next {
+        let wanted = key.to_digit(10).map(|number| number as usize);
+        let is_picked = |row: &Row| matches!(row, Row::Level(number, _) if *number == wanted);
+        let Some(index) = self.rows.iter().position(is_picked) else { return Next::Stay };
+        self.move_cursor(index);
+        self.choose(profile)
+    }
+
+    fn choose(&mut self, profile: &Profile) -> Next {
+        let watch = self.purpose == ListPurpose::Watch;
+        let source = match self.rows.get(self.cursor) {
+            None => return Next::Stay,
+            Some(Row::Level(_, level)) => level.source.clone(),
+            Some(Row::NotALevel(file)) => LevelSource::File(file.clone()),
+            Some(Row::Chapter(chapter)) => {
+                let unwon = chapter.levels().position(|level| !profile.records.has_won(&level.fingerprint));
+                self.move_cursor(self.cursor + 1 + unwon.unwrap_or(0));
+                return self.choose(profile);
+            }
+            Some(Row::Folder(folder)) => {
+                let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Campaign };
+                return Next::show(Destination::LevelList(purpose, Some(Shelf::Folder(folder.clone()))));
+            }
+            Some(Row::TypeAPath) => {
+                let mode = self.mode().unwrap_or(Mode::Dragon);
+                return Next::show(Destination::Form(FormKind::Path { mode, watch }));
+            }
+        };
+        Next::open(match source {
+            LevelSource::BuiltIn(level) if watch => Opening::Watch(level.clone(), Some(Finder::Robot)),
+            LevelSource::File(file) if watch => {
+                Opening::Named { name: file.path, options: file.options, watch }
+            }
+            source => Opening::of_listed(source),
+        })
+    }
+
+    /// A file of the player's own is opened itself, and a built-in level as a copy.
+    fn edit(&self) -> Next {
+        match self.rows.get(self.cursor) {
+            Some(Row::Level(_, level)) => Next::open(match &level.source {
+                LevelSource::BuiltIn(level) => Opening::EditCopy((*level).clone()),
+                LevelSource::File(file) => Opening::EditFile(file.path.clone()),
+            }),
+            _ => Next::Stay,
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A coin maze in the editor.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::{CoinMaze, MAX_PILE, Square};
+use crate::maze::{Grid, Spot};
+use crate::modes::editing::{Brush, BrushLabel, DraftGrid, Edit};
+use crate::modes::english::count;
+use crate::modes::sheet::Sheet;
+
+const BLANK_GRID: Grid = Grid::new(5, 6);
+const BARE: Square = Square::Pile(1);
+const PILE: &str = "{more} and {less} change a pile by one, {leap_back} and {leap_forward} by ten.";
+
+pub const BRUSHES: [Brush<Square>; 6] = [
+    Brush::new(Square::Block, "Block", "{paint} puts a block here. {pen} paints as you move."),
+    Brush::new(BARE, "Copper", PILE),
+    Brush::new(Square::Pile(5), "Silver", PILE),
+    Brush::new(Square::Pile(25), "Gold", PILE),
+    Brush::new(Square::Start, "Start", "{paint} moves the start here."),
+    Brush::new(Square::Destination, "Goal", "{paint} moves the goal here."),
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CoinDraft(Sheet<Square>);
+
+impl CoinDraft {
+    pub fn blank() -> Self {
+        Self::of(&CoinMaze::new(BLANK_GRID, vec![BARE; BLANK_GRID.area()], 0, BLANK_GRID.area() - 1))
+    }
+
+    pub fn of(maze: &CoinMaze) -> Self {
+        let grid = maze.course().grid();
+        Self(Sheet::new(grid, |spot| maze.square(grid.cell(spot.row, spot.col))))
+    }
+
+    pub fn build(&self) -> CoinMaze {
+        let cell_of = |wanted| self.0.cells(move |square| square == wanted).next().unwrap_or_default();
+        CoinMaze::new(
+            self.0.grid(),
+            self.0.values().collect(),
+            cell_of(Square::Start),
+            cell_of(Square::Destination),
+        )
+    }
+
+    fn paint(&mut self, spot: Spot, painted: Square) {
+        if matches!(painted, Square::Start | Square::Destination) {
+            self.0.change_all(|square| {
+                if *square == painted {
+                    *square = BARE;
+                }
+            });
+        }
+        self.0[spot] = painted;
+    }
+}
+
+impl DraftGrid for CoinDraft {
+    fn grid(&self) -> Grid {
+        self.0.grid()
+    }
+
+    fn brushes(&self) -> Vec<BrushLabel> {
+        BRUSHES.map(|brush| brush.label).into()
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Paint { spot, brush } => self.paint(spot, BRUSHES[brush].paints),
+            Edit::Adjust { spot, by, .. } => {
+                if let Square::Pile(coins) = &mut self.0[spot] {
+                    *coins = (i32::from(*coins) + by).clamp(1, MAX_PILE.into()) as u8;
+                }
+            }
+            Edit::Erase(spot) => self.0[spot] = BARE,
+            Edit::Resize(grid) => self.0 = self.0.stretched(grid, |_| BARE),
+            Edit::Join { .. } => {}
+        }
+    }
+
+    fn broken_rule(&self) -> Option<String> {
+        let has_one = |wanted| self.0.count(|square| square == wanted) == 1;
+        let is_bad_pile = |square| matches!(square, Square::Pile(coins) if !(1..=MAX_PILE).contains(&coins));
+        if !has_one(Square::Start) || !has_one(Square::Destination) {
+            Some("a coin maze needs its start and its goal: put them somewhere else first".to_owned())
+        } else {
+            self.0.values().any(is_bad_pile).then(|| format!("a pile has 1 to {MAX_PILE} coins"))
+        }
+    }
+
+    fn what_is_missing(&self, _: bool) -> Option<String> {
+        None
+    }
+
+    fn describe(&self, spot: Spot) -> String {
+        match self.0[spot] {
+            Square::Block => "block".to_owned(),
+            Square::Pile(coins) => count(coins, "coin"),
+            Square::Start => "start".to_owned(),
+            Square::Destination => "goal".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! A dragon maze in the editor.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::{Dragon, DragonMaze, MAX_CRACKED_WALLS, MAX_DRAGONS, MAX_ORBS};
+use super::tile::Tile;
+use crate::maze::{Grid, Spot};
+use crate::modes::breed::Breed;
+use crate::modes::editing::{Brush, BrushLabel, DraftGrid, Edit, Removal};
+use crate::modes::sheet::Sheet;
+
+const BLANK_GRID: Grid = Grid::new(9, 13);
+const FLOOR: Place = Place::Tile(Tile::Floor);
+/// The place of the wall among the brushes.
+const WALL_BRUSH: usize = 0;
+
+/// What a level file has one letter for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    Hero,
+    Dragon(Breed),
+    #[serde(untagged)]
+    Tile(Tile),
+}
+
+const fn tile(tile: Tile, name: &'static str, guidance: &'static str) -> Brush<Place> {
+    Brush::new(Place::Tile(tile), name, guidance)
+}
+
+pub const BRUSHES: [Brush<Place>; 10] = [
+    tile(Tile::Wall, "Wall", "{paint} puts a wall here. {pen} paints as you move."),
+    tile(Tile::Floor, "Floor", "{paint} clears what is here. {pen} clears as you move."),
+    Brush::new(Place::Hero, "Hero", "{paint} moves the hero here."),
+    tile(Tile::Exit, "Exit", "{paint} puts an exit here. It usually goes in the outer wall."),
+    tile(Tile::Key, "Key", "{paint} puts the key here. With no key, the exit is open from the start."),
+    Brush::new(
+        Place::Dragon(Breed::Stalker),
+        "Dragon",
+        "{paint} puts a dragon here, and again changes its breed.",
+    ),
+    tile(Tile::Orb, "Orb", "An orb freezes every dragon for three turns."),
+    tile(Tile::CrackedWall, "Cracked wall", "Only a dragon can smash a cracked wall."),
+    tile(Tile::Plate, "Plate", "Whoever steps on a plate swaps every gate."),
+    tile(Tile::ShutGate, "Gate", "{paint} puts a shut gate here, and again makes it an open one."),
+];
+
+impl Place {
+    fn is_dragon(self) -> bool {
+        matches!(self, Self::Dragon(_))
+    }
+
+    /// The next breed, or the gate the other way. `None` for what has only one kind.
+    fn next_kind(self) -> Option<Self> {
+        match self {
+            Self::Dragon(breed) => Some(Self::Dragon(Breed::ALL[(breed as usize + 1) % Breed::ALL.len()])),
+            Self::Tile(tile) if tile.is_gate() => Some(Self::Tile(tile.with_gates(true))),
+            Self::Hero | Self::Tile(_) => None,
+        }
+    }
+
+    pub(super) fn of(maze: &DragonMaze, spot: Spot) -> Self {
+        let cell = maze.course().grid().cell(spot.row, spot.col);
+        match maze.dragons().iter().find(|dragon| dragon.start == cell) {
+            Some(dragon) => Self::Dragon(dragon.breed),
+            None if cell == maze.course().start => Self::Hero,
+            None => Self::Tile(maze.tile(cell)),
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Hero => "hero",
+            Self::Dragon(breed) => breed.name(),
+            Self::Tile(Tile::Wall) => "wall",
+            Self::Tile(Tile::Floor) => "floor",
+            Self::Tile(Tile::Key) => "key",
+            Self::Tile(Tile::Orb) => "orb",
+            Self::Tile(Tile::Exit) => "exit",
+            Self::Tile(Tile::CrackedWall) => "crack",
+            Self::Tile(Tile::Plate) => "plate",
+            Self::Tile(Tile::ShutGate) => "shut gate",
+            Self::Tile(Tile::OpenGate) => "open gate",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DragonDraft(Sheet<Place>);
+
+impl DragonDraft {
+    /// An empty room with the hero in a corner.
+    pub fn blank() -> Self {
+        let mut sheet = Sheet::new(BLANK_GRID, |spot| bare(BLANK_GRID, spot));
+        sheet[Spot { row: 1, col: 1 }] = Place::Hero;
+        Self(sheet)
+    }
+
+    pub fn of(maze: &DragonMaze) -> Self {
+        Self(Sheet::new(maze.course().grid(), |spot| Place::of(maze, spot)))
+    }
+
+    pub fn build(&self, time_limit: Option<u32>) -> DragonMaze {
+        let mut tiles = Vec::new();
+        let mut dragons = Vec::new();
+        let mut hero = 0;
+        for (cell, place) in self.0.values().enumerate() {
+            tiles.push(if let Place::Tile(tile) = place { tile } else { Tile::Floor });
+            match place {
+                Place::Hero => hero = cell,
+                Place::Dragon(breed) => dragons.push(Dragon { start: cell, breed }),
+                Place::Tile(_) => {}
+            }
+        }
+        DragonMaze::new(self.0.grid(), tiles, hero).with_dragons(dragons).with_time_limit(time_limit)
+    }
+
+    fn paint(&mut self, spot: Spot, painted: Place) {
+        let is_unique = matches!(painted, Place::Hero | Place::Tile(Tile::Key));
+        self.0.change_all(|place| {
+            if is_unique && *place == painted {
+                *place = FLOOR;
+            }
+        });
+        let old = self.0[spot];
+        let is_same_piece = painted.next_kind().is_some() && painted.is_dragon() == old.is_dragon();
+        self.0[spot] = old.next_kind().filter(|_| is_same_piece).unwrap_or(painted);
+    }
+
+    fn count(&self, wanted: Tile) -> usize {
+        self.0.count(|place| place == Place::Tile(wanted))
+    }
+}
+
+/// Wall round the edge, and floor inside.
+fn bare(grid: Grid, spot: Spot) -> Place {
+    if grid.is_on_edge(spot) { Place::Tile(Tile::Wall) } else { FLOOR }
+}
+
+impl DraftGrid for DragonDraft {
+    fn grid(&self) -> Grid {
+        self.0.grid()
+    }
+
+    fn brushes(&self) -> Vec<BrushLabel> {
+        BRUSHES.map(|brush| brush.label).into()
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Paint { spot, brush } => self.paint(spot, BRUSHES[brush].paints),
+            Edit::Adjust { spot, .. } => self.0[spot] = self.0[spot].next_kind().unwrap_or(self.0[spot]),
+            Edit::Erase(spot) => self.0[spot] = FLOOR,
+            Edit::Resize(grid) => self.0 = self.0.stretched(grid, |spot| bare(grid, spot)),
+            Edit::Join { .. } => {}
+        }
+    }
+
+    fn broken_rule(&self) -> Option<String> {
+        let dragons = self.0.count(Place::is_dragon);
+        if self.0.count(|place| place == Place::Hero) != 1 {
+            Some("a maze needs its hero: put him somewhere else first".to_owned())
+        } else if self.count(Tile::Key) > 1 {
+            Some("a maze has one key at most".to_owned())
+        } else if dragons > MAX_DRAGONS {
+            Some(format!("a maze has {MAX_DRAGONS} dragons at most"))
+        } else if dragons > 0 && self.count(Tile::Orb) > MAX_ORBS {
+            Some(format!("a maze with a dragon has {MAX_ORBS} orbs at most"))
+        } else if self.count(Tile::CrackedWall) > MAX_CRACKED_WALLS {
+            Some(format!("a maze has {MAX_CRACKED_WALLS} cracked walls at most"))
+        } else {
+            None
+        }
+    }
+
+    fn what_is_missing(&self, _: bool) -> Option<String> {
+        (self.count(Tile::Exit) == 0).then(|| "It needs an exit.".to_owned())
+    }
+
+    fn describe(&self, spot: Spot) -> String {
+        match self.0[spot] {
+            Place::Dragon(breed) => format!("{} dragon", breed.name()),
+            place => place.name().to_owned(),
+        }
+    }
+
+    /// What is wall to the hero for a time is tried as plain wall, and anything else as floor. A gate is both.
+    fn removals(&self) -> Vec<Removal> {
+        let mut removals = Vec::new();
+        for (spot, place) in self.0.entries() {
+            let as_wall = Edit::Paint { spot, brush: WALL_BRUSH };
+            let edits = match place {
+                Place::Hero | Place::Tile(Tile::Wall | Tile::Floor | Tile::Exit) => continue,
+                Place::Tile(Tile::CrackedWall) => vec![as_wall],
+                Place::Tile(Tile::ShutGate | Tile::OpenGate) => vec![as_wall, Edit::Erase(spot)],
+                Place::Dragon(_) | Place::Tile(Tile::Key | Tile::Orb | Tile::Plate) => {
+                    vec![Edit::Erase(spot)]
+                }
+            };
+            removals.extend(edits.into_iter().map(|edit| Removal { name: place.name(), spot, edit }));
+        }
+        removals
+    }
+}

@@ -1,0 +1,338 @@
+//! A dungeon in the editor.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::{Dungeon, Gem, Gems, MAX_GEMS};
+use super::pieces::{
+    Bridge, Flask, MAX_BRIDGES, MAX_FLASKS, MAX_HOARDS_WITH_PIECES, MAX_OIL, MAX_SIDE_WITH_PIECES, Pieces,
+};
+use crate::maze::Direction::{self, East, North, South, West};
+use crate::maze::{Course, Grid, Maze, Spot};
+use crate::modes::editing::{Brush, BrushLabel, DraftGrid, Edit, Removal};
+use crate::modes::english::{count, listed};
+use crate::modes::sheet::Sheet;
+
+const BLANK_GRID: Grid = Grid::new(5, 7);
+const FIRST_OIL: u32 = 5;
+/// The place of plain digging among the brushes.
+const DIG_BRUSH: usize = 0;
+const GEMS: &str = "{paint} adds one to this cave, and {less} takes one away.";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Passage {
+    #[default]
+    Rock,
+    Open,
+    Bridge,
+}
+
+/// No two of these can share a location.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    Start,
+    End,
+    Thief,
+}
+
+#[derive(Clone, Copy)]
+pub enum Tool {
+    Passage(Passage),
+    Mark(Mark),
+    Gem(Gem),
+    Oil,
+}
+
+pub const BRUSHES: [Brush<Tool>; 10] = [
+    Brush::joining(
+        Tool::Passage(Passage::Open),
+        "Dig",
+        "{paint} starts digging: then move. A passage off the edge wraps round.",
+    ),
+    Brush::joining(
+        Tool::Passage(Passage::Rock),
+        "Fill in",
+        "{paint} starts filling in: then move along a passage.",
+    ),
+    Brush::new(Tool::Mark(Mark::Start), "Start", "{paint} moves the start here."),
+    Brush::new(Tool::Mark(Mark::End), "End", "{paint} puts an End here, or takes it away."),
+    Brush::new(Tool::Gem(Gem::Diamond), "Diamond", GEMS),
+    Brush::new(Tool::Gem(Gem::Ruby), "Ruby", GEMS),
+    Brush::new(Tool::Gem(Gem::Sapphire), "Sapphire", GEMS),
+    Brush::new(Tool::Oil, "Oil", "{paint} puts a flask here, or takes it away. {more} and {less} change it."),
+    Brush::joining(
+        Tool::Passage(Passage::Bridge),
+        "Bridge",
+        "{paint} starts a rope bridge: then move across.",
+    ),
+    Brush::new(Tool::Mark(Mark::Thief), "Thief", "{paint} puts the thief here, or takes him away."),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Location {
+    east: Passage,
+    south: Passage,
+    mark: Option<Mark>,
+    gems: Gems,
+    /// 0 is no flask.
+    oil: u32,
+}
+
+impl Location {
+    fn has_gems(self) -> bool {
+        self.gems != Gems::default()
+    }
+
+    fn passages(self) -> [(Direction, Passage); 2] {
+        [(East, self.east), (South, self.south)]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DungeonDraft(Sheet<Location>);
+
+impl DungeonDraft {
+    /// Solid rock, with the start in a corner.
+    pub fn blank() -> Self {
+        Self::of(&Dungeon::new(Course::new(Maze::closed(BLANK_GRID), 0, Vec::new())))
+    }
+
+    pub fn of(dungeon: &Dungeon) -> Self {
+        let course = dungeon.course();
+        let grid = course.grid();
+        Self(Sheet::new(grid, |spot| {
+            let cell = grid.cell(spot.row, spot.col);
+            let passage = |way| match course.maze.step(cell, way) {
+                None => Passage::Rock,
+                Some(_) if dungeon.is_bridge(cell, way) => Passage::Bridge,
+                Some(_) => Passage::Open,
+            };
+            let mark = match cell {
+                _ if cell == course.start => Some(Mark::Start),
+                _ if course.is_goal(cell) => Some(Mark::End),
+                _ => (dungeon.pieces().thief == Some(cell)).then_some(Mark::Thief),
+            };
+            let oil =
+                dungeon.pieces().flasks.iter().find(|flask| flask.cave == cell).map_or(0, |flask| flask.oil);
+            Location { east: passage(East), south: passage(South), mark, gems: dungeon.treasure(cell), oil }
+        }))
+    }
+
+    pub fn build(&self, torch: Option<u32>) -> Dungeon {
+        let marked = |mark| self.0.cells(move |location| location.mark == Some(mark));
+        let start = marked(Mark::Start).next().unwrap_or_default();
+        let mut dungeon = Dungeon::new(Course::new(self.maze(), start, marked(Mark::End).collect()));
+        for (cell, location) in self.0.values().enumerate() {
+            dungeon.bury(cell, location.gems);
+        }
+        dungeon.torch = torch;
+        dungeon.with_pieces(self.pieces())
+    }
+
+    fn maze(&self) -> Maze {
+        let mut maze = Maze::closed(self.0.grid());
+        for (cell, location) in self.0.values().enumerate() {
+            for (way, _) in location.passages().into_iter().filter(|&(_, passage)| passage != Passage::Rock) {
+                maze.open(cell, way);
+            }
+        }
+        maze
+    }
+
+    fn pieces(&self) -> Pieces {
+        let mut pieces = Pieces::default();
+        for (cell, location) in self.0.values().enumerate() {
+            let bridges = location.passages().into_iter().filter(|&(_, passage)| passage == Passage::Bridge);
+            pieces.bridges.extend(bridges.map(|(way, _)| Bridge { from: cell, way }));
+            pieces.flasks.extend((location.oil > 0).then_some(Flask { cave: cell, oil: location.oil }));
+            pieces.thief = pieces.thief.or((location.mark == Some(Mark::Thief)).then_some(cell));
+        }
+        pieces
+    }
+
+    fn passage_mut(&mut self, spot: Spot, way: Direction) -> &mut Passage {
+        let other_end = self.0.grid().wrapping_step(spot, way);
+        match way {
+            East => &mut self.0[spot].east,
+            South => &mut self.0[spot].south,
+            West => &mut self.0[other_end].east,
+            North => &mut self.0[other_end].south,
+        }
+    }
+
+    fn paint(&mut self, spot: Spot, tool: Tool) {
+        match tool {
+            Tool::Mark(mark) if mark != Mark::Start && self.0[spot].mark == Some(mark) => {
+                self.0[spot].mark = None
+            }
+            Tool::Mark(mark) => {
+                self.0.change_all(|location| {
+                    _ = location.mark.take_if(|old| *old == mark && mark != Mark::End)
+                });
+                self.0[spot].mark = Some(mark);
+            }
+            Tool::Gem(_) => self.adjust(spot, tool, 1),
+            Tool::Oil => self.0[spot].oil = if self.0[spot].oil == 0 { FIRST_OIL } else { 0 },
+            Tool::Passage(_) => {}
+        }
+    }
+
+    /// The tool says which amount. With any other tool, it is whichever is there.
+    fn adjust(&mut self, spot: Spot, tool: Tool, by: i32) {
+        let location = &mut self.0[spot];
+        let gem = match tool {
+            Tool::Gem(gem) => Some(gem),
+            Tool::Oil => None,
+            Tool::Passage(_) | Tool::Mark(_) => {
+                Gem::ALL.into_iter().find(|&gem| location.gems.count(gem) > 0)
+            }
+        };
+        match gem {
+            Some(gem) => {
+                location.gems.0[gem as usize] =
+                    location.gems.count(gem).saturating_add_signed(by).min(MAX_GEMS)
+            }
+            None if location.oil > 0 => location.oil = location.oil.saturating_add_signed(by).min(MAX_OIL),
+            None => {}
+        }
+    }
+
+    /// What lies there goes first, and its passages only once it is empty.
+    fn erase(&mut self, spot: Spot) {
+        let old = self.0[spot];
+        self.0[spot] = Location { east: old.east, south: old.south, ..Location::default() };
+        if self.0[spot] == old {
+            for way in Direction::ALL {
+                *self.passage_mut(spot, way) = Passage::Rock;
+            }
+        }
+    }
+
+    /// A passage that would come to wrap round, or cease to, is filled in.
+    fn resize(&mut self, grid: Grid) {
+        let old = self.0.grid();
+        self.0 = Sheet::new(grid, |spot| {
+            let mut location = old.find(spot).map_or_else(Location::default, |_| self.0[spot]);
+            if grid.cols != old.cols && spot.col + 1 == grid.cols.min(old.cols) {
+                location.east = Passage::Rock;
+            }
+            if grid.rows != old.rows && spot.row + 1 == grid.rows.min(old.rows) {
+                location.south = Passage::Rock;
+            }
+            location
+        });
+    }
+
+    fn broken_rule_of_pieces(&self) -> Option<String> {
+        let pieces = self.pieces();
+        let grid = self.0.grid();
+        let has_pieces = pieces != Pieces::default();
+        if pieces.flasks.len() > MAX_FLASKS {
+            Some(format!("a dungeon has {MAX_FLASKS} flasks at most"))
+        } else if pieces.bridges.len() > MAX_BRIDGES {
+            Some(format!("a dungeon has {MAX_BRIDGES} bridges at most"))
+        } else if has_pieces && grid.rows.max(grid.cols) > MAX_SIDE_WITH_PIECES {
+            Some(format!("with oil, bridges or a thief, a dungeon is {MAX_SIDE_WITH_PIECES} a side at most"))
+        } else if has_pieces && self.0.count(Location::has_gems) > MAX_HOARDS_WITH_PIECES {
+            Some(format!(
+                "with oil, bridges or a thief, {MAX_HOARDS_WITH_PIECES} caves at most hold treasure"
+            ))
+        } else {
+            None
+        }
+    }
+}
+
+impl DraftGrid for DungeonDraft {
+    fn grid(&self) -> Grid {
+        self.0.grid()
+    }
+
+    fn brushes(&self) -> Vec<BrushLabel> {
+        BRUSHES.map(|brush| brush.label).into()
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Paint { spot, brush } => self.paint(spot, BRUSHES[brush].paints),
+            Edit::Join { spot, way, brush } => {
+                if let Tool::Passage(passage) = BRUSHES[brush].paints {
+                    *self.passage_mut(spot, way) = passage;
+                }
+            }
+            Edit::Adjust { spot, brush, by } => self.adjust(spot, BRUSHES[brush].paints, by),
+            Edit::Erase(spot) => self.erase(spot),
+            Edit::Resize(grid) => self.resize(grid),
+        }
+    }
+
+    fn broken_rule(&self) -> Option<String> {
+        let any = |test: fn(Location) -> bool| self.0.values().any(test);
+        let cause = if self.0.count(|location| location.mark == Some(Mark::Start)) != 1 {
+            "a dungeon needs its start: put it somewhere else first"
+        } else if any(|location| location.mark == Some(Mark::Start) && location.oil > 0) {
+            "oil cannot lie at the start"
+        } else if any(|location| location.mark == Some(Mark::Thief) && location.has_gems()) {
+            "the thief cannot begin on treasure"
+        } else if any(|location| {
+            location.oil > MAX_OIL || location.gems.0.iter().any(|&gems| gems > MAX_GEMS)
+        }) {
+            "a cave holds too much"
+        } else {
+            return self.broken_rule_of_pieces();
+        };
+        Some(cause.to_owned())
+    }
+
+    fn what_is_missing(&self, has_limit: bool) -> Option<String> {
+        let maze = self.maze();
+        let mut filled = self.0.cells(|location| location.has_gems() || location.oil > 0);
+        if self.0.count(|location| location.mark == Some(Mark::End)) == 0 {
+            Some("It needs an End.".to_owned())
+        } else if (0..maze.grid().area()).all(|cell| maze.passage_count(cell) == 0) {
+            Some("It needs a passage. Dig one.".to_owned())
+        } else if let Some(tunnel) = filled.find(|&cell| maze.passage_count(cell) == 2) {
+            let spot = self.0.grid().spot(tunnel);
+            Some(format!("{spot} has just two passages, so it is a tunnel. Only a cave holds gems or oil."))
+        } else {
+            let has_oil = self.0.values().any(|location| location.oil > 0);
+            (has_oil && !has_limit).then(|| "Oil needs a torch. {details} sets one.".to_owned())
+        }
+    }
+
+    fn describe(&self, spot: Spot) -> String {
+        let Location { mark, gems, oil, .. } = self.0[spot];
+        let mut things = Vec::from_iter(mark.map(|mark| match mark {
+            Mark::Start => "start".to_owned(),
+            Mark::End => "End".to_owned(),
+            Mark::Thief => "thief".to_owned(),
+        }));
+        things.extend((gems.worth() > 0).then(|| format!("gems worth {}", gems.worth())));
+        things.extend((oil > 0).then(|| format!("oil for {}", count(oil, "move"))));
+        match self.maze().passage_count(self.0.grid().cell(spot.row, spot.col)) {
+            _ if !things.is_empty() => listed(&things),
+            0 => "rock".to_owned(),
+            2 => "tunnel".to_owned(),
+            _ => "cave".to_owned(),
+        }
+    }
+
+    fn removals(&self) -> Vec<Removal> {
+        let brush_of = |name| BRUSHES.iter().position(|brush| brush.label.name == name).unwrap_or_default();
+        let grid = self.0.grid();
+        let Pieces { flasks, bridges, thief } = self.pieces();
+        // Painting a flask or the thief a second time takes it away.
+        let painted_again = |name, brush, cell| {
+            let spot = grid.spot(cell);
+            Removal { name, spot, edit: Edit::Paint { spot, brush: brush_of(brush) } }
+        };
+        let mut removals = Vec::from_iter(thief.map(|cell| painted_again("thief", "Thief", cell)));
+        removals.extend(flasks.iter().map(|flask| painted_again("oil", "Oil", flask.cave)));
+        removals.extend(bridges.iter().map(|&Bridge { from, way }| {
+            let spot = grid.spot(from);
+            Removal { name: "bridge", spot, edit: Edit::Join { spot, way, brush: DIG_BRUSH } }
+        }));
+        removals
+    }
+}

@@ -1,0 +1,76 @@
+//! Packs, chapters, and levels that come from files.
+
+use std::fs;
+
+use mazeward::app::Opening;
+use mazeward::formats::ReadOptions;
+use mazeward::modes::Mode;
+use mazeward::store::campaign;
+
+use crate::support::{Driver, best_moves};
+
+fn with_maps(files: &[(&str, &str)]) -> Driver {
+    let first = Driver::new();
+    for (name, text) in files {
+        let path = first.home().join("maps").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    first.with_real_folders()
+}
+
+#[test]
+fn a_pack_is_listed_in_natural_order_and_played_to_its_end() {
+    let mut driver = with_maps(&[
+        ("trip/10.txt", "H.E\n\nname: Last"),
+        ("trip/2.txt", "S 7 D\n\nname: First\nauthor: Ann"),
+        ("trip/3 notes.txt", "Have fun."),
+        ("trip/more/1.txt", "H..E"),
+    ]);
+    driver.press("1 Left").shows("trip/ pack").press("Enter");
+    let screen = driver.shows("by Ann").shows("3 notes.txt not a level").shows("more/ pack").screen();
+    assert!(screen.find("1 First") < screen.find("2 Last"), "{screen}");
+    driver.press("Enter").walk("E");
+
+    let mut later = driver.another().with_real_folders();
+    later.press("c").walk("E").press("Enter").shows("Last").walk("EZE").press("Enter");
+    later.shows("trip · The end").shows("Levels won: 2 of 2").shows("First ★★★").shows("Try for more stars");
+}
+
+#[test]
+fn loose_files_are_listed_under_their_own_game_and_lead_to_each_other() {
+    let mut driver = with_maps(&[("a10.txt", "H..E"), ("a9.txt", "H.E"), ("a9b.txt", "S 7 D")]);
+    driver.press("2 1").shows("a9b.txt").lacks("a10.txt").press("Esc Esc");
+    driver.press("4 1").lacks("a9b.txt").press("Down Enter").walk("EE").press("Enter").shows("a10.txt");
+}
+
+#[test]
+fn a_restart_rereads_a_file_that_has_changed() {
+    let driver = with_maps(&[("mine.txt", "H.E")]);
+    let name = driver.home().join("maps/mine.txt");
+    let mut driver =
+        driver.opening(Opening::Named { name: name.clone(), options: ReadOptions::default(), watch: false });
+    driver.walk("E").press("r u").shows("Turn 1");
+    fs::write(&name, "H...E").unwrap();
+    driver.press("r").shows("Par 4");
+    fs::write(&name, "H....").unwrap();
+    driver.press("r").shows("The file no longer opens").shows("Par 4");
+    driver.walk("EEEE").shows("Share mw1-").shows("Enter finish").press("Enter").shows("Campaign");
+}
+
+#[test]
+fn a_chapter_ends_with_its_stars_and_leads_on() {
+    let last = &campaign(Mode::Dungeon)[11].level;
+    let mut driver = Driver::playing(last.clone());
+    driver.walk(&best_moves(last)).press("Enter").shows("Chapter one · The end").shows("Stars: 3 of 36");
+    driver.shows("On to the dragon maze").press("Enter").shows("Dungeon · 13 of 24");
+}
+
+#[test]
+fn a_campaign_result_is_shared_as_a_code_that_a_friend_can_watch() {
+    let first = &campaign(Mode::Dragon)[0].level;
+    let mut driver = Driver::playing(first.clone());
+    let code = driver.walk(&best_moves(first)).press("c").clipboard.clone().unwrap();
+    Driver::new().paste(&code).press("Enter").shows("Replay").shows("The Key");
+    Driver::new().paste(code.split(':').next().unwrap()).press("Enter").shows("1 of 24 · The Key");
+}
