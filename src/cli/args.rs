@@ -278,7 +278,7 @@ impl GenerateArgs {
 }
 
 #[derive(Args, Default, PartialEq)]
-#[command(next_help_heading = "Tile, micromouse and Moving AI mazes")]
+#[command(next_help_heading = "Mazes from other programs")]
 pub struct ReadArgs {
     /// Set or replace the start, counting from 0
     #[arg(long, value_name = "ROW,COL")]

@@ -7,7 +7,7 @@ use super::endpoints::place_once;
 use super::error::{ReadError, quoted};
 use super::file_line::{FileLine, LineKind, is_number, is_separator};
 use super::file_sections::FileSections;
-use super::grid_size::{RowWidths, check_size};
+use super::grid_size::{RowWidths, check_sides};
 use crate::maze::{Cell, Grid};
 use crate::modes::MAX_SOLVED_SIDE;
 use crate::modes::coin::{CoinMaze, MAX_PILE, Square};
@@ -16,7 +16,7 @@ pub(super) fn read(sections: &FileSections<'_>) -> Result<CoinMaze, ReadError> {
     let rows = || sections.rows.iter().filter(|line| line.kind != LineKind::Blank);
     let widths = RowWidths::measure(rows(), |line| line.words().count());
     let grid = Grid::new(rows().count(), widths.widest());
-    check_size(grid, MAX_SOLVED_SIDE, "a coin maze")?;
+    check_sides(grid, MAX_SOLVED_SIDE, "a coin maze")?;
 
     let mut squares = Vec::new();
     let mut start = None;

@@ -4,7 +4,7 @@ use super::endpoints::place_once;
 use super::error::{ReadError, quoted};
 use super::file_line::FileLine;
 use super::file_sections::FileSections;
-use super::grid_size::check_size;
+use super::grid_size::check_sides;
 use super::level_settings::LevelSettings;
 use super::size_line::SizeLine;
 use super::tile_rows::TileRows;
@@ -42,7 +42,7 @@ pub(super) fn read(
     let breeds = read_breeds(settings, dragons.len())?;
     let maze = DragonMaze::new(rows.grid, tiles, hero);
     if !dragons.is_empty() {
-        check_size(rows.grid, MAX_SOLVED_SIDE, "a maze with a dragon")?;
+        check_sides(rows.grid, MAX_SOLVED_SIDE, "a maze with a dragon")?;
         if let Some(orb) = maze.orbs().nth(MAX_ORBS) {
             let cause = format!("a maze with a dragon is limited to four ({MAX_ORBS}) orbs");
             return Err(rows.error_at(orb, cause));

@@ -17,7 +17,7 @@ use super::file_line::FileLine;
 use super::file_sections::FileSections;
 use super::grid_size::{RowWidths, check_size};
 use super::level_settings::{LevelSetting, LevelSettings};
-use crate::maze::{Cell, Course, Direction, Grid, MAX_SIDE, Maze};
+use crate::maze::{Cell, Course, Direction, Grid, Maze};
 use crate::modes::dungeon::{Dungeon, Gems, MAX_GEMS};
 
 /// Characters from one location to the next.
@@ -45,7 +45,7 @@ fn read_course(lines: &[FileLine<'_>]) -> Result<Course, ReadError> {
     let location_count = |line: &FileLine<'_>| line.length().saturating_sub(indent).div_ceil(CELL_WIDTH);
     let widths = RowWidths::measure(location_lines(), location_count);
     let grid = Grid::new(location_lines().count(), widths.widest());
-    check_size(grid, MAX_SIDE, "a grid")?;
+    check_size(grid)?;
 
     let mut reader = DungeonReader { maze: Maze::closed(grid), start: None, goals: Vec::new(), indent };
     for (index, line) in lines.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! The settings that place a dungeon's oil, bridges and thief.
 
 use super::error::{ReadError, quoted};
-use super::grid_size::check_size;
+use super::grid_size::check_sides;
 use super::level_settings::{LevelSetting, LevelSettings};
 use crate::maze::{Cell, Direction, Spot};
 use crate::modes::dungeon::{
@@ -22,7 +22,7 @@ pub(super) fn read(dungeon: &Dungeon, settings: &LevelSettings<'_>) -> Result<Pi
     }
     pieces.thief = settings.get("thief").map(|setting| read_thief(setting, dungeon)).transpose()?;
     if pieces != Pieces::default() {
-        check_size(dungeon.course().grid(), MAX_SIDE_WITH_PIECES, WITH_PIECES)?;
+        check_sides(dungeon.course().grid(), MAX_SIDE_WITH_PIECES, WITH_PIECES)?;
         let hoards = dungeon.hoards().count();
         if hoards > MAX_HOARDS_WITH_PIECES {
             let cause = format!(

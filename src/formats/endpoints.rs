@@ -1,6 +1,9 @@
 //! A maze's start and goals: the marks that a reader finds, or the options that replace them.
 
+use std::collections::BTreeSet;
+
 use super::error::ReadError;
+use super::marks::is_start_mark;
 use super::options::ReadOptions;
 use crate::maze::{Cell, Grid, Spot};
 
@@ -22,12 +25,36 @@ pub(super) fn place_once(
 pub(super) struct Endpoints {
     options: ReadOptions,
     start: Option<Cell>,
-    goals: Vec<Cell>,
+    goals: BTreeSet<Cell>,
 }
 
 impl Endpoints {
     pub fn new(options: ReadOptions) -> Self {
-        Self { options, start: None, goals: Vec::new() }
+        Self { options, start: None, goals: BTreeSet::new() }
+    }
+
+    pub fn are_given(&self) -> bool {
+        self.options.from.is_some() && self.options.to.is_some()
+    }
+
+    /// Whether each is marked or given.
+    pub fn are_known(&self) -> bool {
+        (self.options.from.is_some() || self.start.is_some())
+            && (self.options.to.is_some() || !self.goals.is_empty())
+    }
+
+    /// `letter` is a start's or a goal's.
+    pub fn mark(
+        &mut self,
+        letter: char,
+        cell: Cell,
+        error: impl FnOnce(String) -> ReadError,
+    ) -> Result<(), ReadError> {
+        if is_start_mark(letter) {
+            return self.mark_start(cell, error);
+        }
+        self.mark_goal(cell);
+        Ok(())
     }
 
     pub fn mark_start(
@@ -43,23 +70,33 @@ impl Endpoints {
         })
     }
 
-    /// A cell that is several characters wide may be marked twice running, which counts once.
+    /// A cell of several characters may be marked twice, which counts once.
     pub fn mark_goal(&mut self, cell: Cell) {
-        if self.goals.last() != Some(&cell) {
-            self.goals.push(cell);
-        }
+        self.goals.insert(cell);
     }
 
-    /// The start and the goals, with the options taking the place of the marks.
-    pub fn resolve(self, grid: Grid, is_wall: impl Fn(Cell) -> bool) -> Result<(Cell, Vec<Cell>), ReadError> {
-        let start = match self.options.from {
+    /// The start and the goals: the options, or else the marks, or else just two openings in the outer wall.
+    pub fn resolve(
+        self,
+        grid: Grid,
+        is_wall: impl Fn(Cell) -> bool,
+        openings: impl FnOnce() -> Vec<Cell>,
+    ) -> Result<(Cell, Vec<Cell>), ReadError> {
+        let mut start = match self.options.from {
             Some(spot) => Some(chosen_cell("--from", spot, grid, &is_wall)?),
             None => self.start,
         };
-        let goals = match self.options.to {
+        let mut goals = match self.options.to {
             Some(spot) => vec![chosen_cell("--to", spot, grid, &is_wall)?],
-            None => self.goals,
+            None => Vec::from_iter(self.goals),
         };
+        if start.is_none()
+            && goals.is_empty()
+            && let [entrance, exit] = openings()[..]
+        {
+            start = Some(entrance);
+            goals.push(exit);
+        }
         let cause = match start {
             None if goals.is_empty() => {
                 "no start or goal is marked: give them with --from ROW,COL and --to ROW,COL"

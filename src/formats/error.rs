@@ -14,6 +14,8 @@ pub struct ReadError {
     cause: String,
     excerpt: Option<Excerpt>,
     asks_for_an_option: bool,
+    /// A wall that might read the file, and the cause to give if it does.
+    wall_to_try: Option<Box<(char, String)>>,
 }
 
 /// Where an error is, and the text on either side of it.
@@ -27,7 +29,29 @@ struct Excerpt {
 
 impl ReadError {
     pub(super) fn new(cause: impl AsRef<str>) -> Self {
-        Self { cause: printable(cause.as_ref()), excerpt: None, asks_for_an_option: false }
+        Self { cause: printable(cause.as_ref()), excerpt: None, asks_for_an_option: false, wall_to_try: None }
+    }
+
+    pub(super) fn unknown_form() -> Self {
+        Self::new(
+            "this is not a maze in any known form. Those are: Mazeward's own levels; grids of tiles or digits; \
+             drawings with posts, box characters or underscores; hex walls; rows in brackets; Moving AI maps; \
+             and PNG pictures",
+        )
+    }
+
+    pub(super) fn unless_read_with_wall(self, wall: char, better_cause: String) -> Self {
+        Self { wall_to_try: Some(Box::new((wall, better_cause))), ..self }
+    }
+
+    /// Settles the cause of an error that has a wall to try.
+    pub(super) fn suggesting_a_wall_if(mut self, can_read: impl FnOnce(char) -> bool) -> Self {
+        match self.wall_to_try.take().map(|attempt| *attempt) {
+            Some((wall, cause)) if can_read(wall) => {
+                Self { cause: printable(&cause), ..self.asking_for_an_option() }
+            }
+            _ => self,
+        }
     }
 
     /// Marks an error whose message tells the player to give `--from`, `--to` or `--wall`.

@@ -2,15 +2,28 @@
 
 use super::error::ReadError;
 use super::file_line::FileLine;
-use crate::maze::{Grid, MAX_SIDE};
+use crate::maze::{Grid, MAX_CELLS, MAX_SIDE};
 
-/// Refuses a grid past its limit. `what` names the kind of level that the limit is for.
-pub(super) fn check_size(grid: Grid, max_side: usize, what: &str) -> Result<(), ReadError> {
-    if grid.rows <= max_side && grid.cols <= max_side {
+pub(super) const GRID_LIMIT: &str = "a grid is limited to 2,048 a side and 1,048,576 cells";
+
+pub(super) fn check_size(grid: Grid) -> Result<(), ReadError> {
+    if grid.rows <= MAX_SIDE && grid.cols <= MAX_SIDE && grid.area() <= MAX_CELLS {
         return Ok(());
     }
-    let limit = if max_side == MAX_SIDE { "1,024".to_owned() } else { max_side.to_string() };
-    Err(ReadError::new(format!("the grid is {grid}, but {what} is limited to {limit} x {limit}")))
+    Err(ReadError::new(format!("the grid is {grid}, but {GRID_LIMIT}")))
+}
+
+/// For a kind of level with a lower limit, which `what` names.
+pub(super) fn check_sides(grid: Grid, most: usize, what: &str) -> Result<(), ReadError> {
+    if grid.rows <= most && grid.cols <= most {
+        return Ok(());
+    }
+    Err(ReadError::new(format!("the grid is {grid}, but {what} is limited to {most} x {most}")))
+}
+
+/// For a file that is refused before its grid is found.
+pub(super) fn too_large(what: &str) -> ReadError {
+    ReadError::new(format!("{what} than any level has: {GRID_LIMIT}, a coin maze to 64 x 64"))
 }
 
 /// The width of each row of a grid, in whatever unit its notation counts.

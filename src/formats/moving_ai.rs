@@ -4,7 +4,7 @@ use super::endpoints::Endpoints;
 use super::error::ReadError;
 use super::file_line::FileLine;
 use super::file_sections::FileSections;
-use super::grid_size::RowWidths;
+use super::grid_size::{GRID_LIMIT, RowWidths};
 use super::options::ReadOptions;
 use super::tile_maze;
 use super::tile_rows::TileRows;
@@ -45,7 +45,7 @@ impl<'a> StatedSide<'a> {
         };
         match line.words().nth(1).map(str::parse) {
             Some(Ok(size @ 1..=MAX_SIDE)) => Ok(Self { name, line, size }),
-            _ => Err(line.error(format!("{name} must be from 1 to 1,024, the limit of a grid"))),
+            _ => Err(line.error(format!("{name} must be a whole number from 1: {GRID_LIMIT}"))),
         }
     }
 

@@ -2,18 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use super::digits::{BRACKETS, has_a_zero_tile, is_a_grid_of_digits};
+use super::drawn::{is_drawing_character, looks_drawn};
 use super::file_line::{FileLine, LineKind, is_number, is_separator};
+use super::marks::{is_mark, is_pacman_floor};
 
 /// The walls that are recognised without `--wall`, the likeliest first.
 pub(super) const TILE_WALLS: [char; 5] = ['#', 'X', '*', '%', '█'];
 
-pub(super) fn is_start_mark(c: char) -> bool {
-    matches!(c, 'S' | 'A' | 'P' | '^')
-}
-
-pub(super) fn is_goal_mark(c: char) -> bool {
-    matches!(c, 'E' | 'G' | 'B' | 'F')
-}
+/// With more kinds of stray character than this, rows are lettering or a table, and no maze with a slip in it.
+const MOST_KINDS_OF_STRAY: usize = 3;
 
 fn is_basic_dragon_tile(c: char) -> bool {
     matches!(c, 'X' | '#' | '.' | 'H' | 'D' | 'K' | 'F' | 'E')
@@ -38,9 +36,11 @@ pub(super) enum Notation {
         wall: char,
         floor: BTreeSet<char>,
     },
-    /// A tile maze of 0 and 1, which cannot be read until its wall is named.
-    ZerosAndOnes,
-    Micromouse,
+    /// A tile maze of digits, which cannot be read until its wall is named.
+    Digits,
+    /// With posts, box characters or underscores.
+    Drawn,
+    Hex,
     MovingAi,
 }
 
@@ -81,8 +81,9 @@ impl Notation {
             Self::Coin => "a coin maze",
             Self::Dungeon => "a dungeon",
             Self::Dragon => "a dragon maze",
-            Self::Tiles { .. } | Self::NamedWall { .. } | Self::ZerosAndOnes => "a tile maze",
-            Self::Micromouse => "a micromouse maze",
+            Self::Tiles { .. } | Self::NamedWall { .. } | Self::Digits => "a tile maze",
+            Self::Drawn => "a drawn maze",
+            Self::Hex => "a maze of hex walls",
             Self::MovingAi => "a Moving AI map",
         }
     }
@@ -93,7 +94,7 @@ impl Notation {
     }
 
     pub fn is_tile_maze(&self) -> bool {
-        matches!(self, Self::Tiles { .. } | Self::NamedWall { .. } | Self::ZerosAndOnes)
+        matches!(self, Self::Tiles { .. } | Self::NamedWall { .. } | Self::Digits)
     }
 
     pub fn is_wall(&self, c: char) -> bool {
@@ -104,15 +105,25 @@ impl Notation {
     }
 
     fn is_tile(&self, c: char) -> bool {
-        let is_mark = is_start_mark(c) || is_goal_mark(c);
         match self {
             Self::Dungeon => matches!(c, '0' | 'S' | 'E' | '-' | '|'),
             Self::Dragon => is_basic_dragon_tile(c) || matches!(c, 'C' | 'P' | 'G' | 'O'),
-            Self::Tiles { wall } => is_mark || c == *wall || c == '.',
-            Self::NamedWall { wall, floor } => is_mark || c == *wall || floor.contains(&c),
-            Self::ZerosAndOnes => is_mark || matches!(c, '0' | '1' | '[' | ']' | '{' | '}' | '(' | ')'),
-            Self::Micromouse => matches!(c, 'O' | '+' | '-' | '|' | '.' | 'S' | 'G'),
+            Self::Tiles { wall } => is_mark(c) || c == *wall || c == '.',
+            Self::NamedWall { wall, floor } => is_mark(c) || c == *wall || floor.contains(&c),
+            Self::Digits => is_mark(c) || c.is_ascii_digit() || BRACKETS.contains(c),
+            // Other marks are left out, or a title such as "Page" would be a row.
+            Self::Drawn => is_drawing_character(c) || matches!(c, '.' | 'S' | 'G'),
+            Self::Hex => c.is_ascii_hexdigit(),
             Self::Coin | Self::MovingAi => false,
+        }
+    }
+
+    /// Some characters are tiles only beside a wall.
+    fn is_tile_beside_a_wall(&self, c: char) -> bool {
+        match self {
+            Self::Tiles { wall: '%' } => self.is_tile(c) || is_pacman_floor(c),
+            Self::Drawn => self.is_tile(c) || is_mark(c),
+            _ => self.is_tile(c),
         }
     }
 
@@ -122,14 +133,21 @@ impl Notation {
         }
         match self {
             Self::Coin => fit_coin_words(line),
+            Self::Drawn if !line.text.contains(is_drawing_character) => LineFit::default(),
+            Self::Drawn | Self::Tiles { .. } if line.text.contains(['%', '|', '│', '┃', '║', '+']) => {
+                fit_characters(line, |c| self.is_tile_beside_a_wall(c))
+            }
             _ => fit_characters(line, |c| self.is_tile(c)),
         }
     }
 
-    /// Every row of a grid of 0 and 1 has a digit. A title such as "Deep" has none, but is mostly marks.
+    /// Every row of a grid of digits has one. A title such as "Deep" has none, but is mostly marks.
     fn lacks_digits(&self, line: &FileLine<'_>) -> bool {
-        let Self::NamedWall { wall: '0' | '1', floor } = self else { return false };
-        floor.contains(&'0') && floor.contains(&'1') && !line.text.contains(['0', '1'])
+        let is_of_digits = match self {
+            Self::NamedWall { wall, floor } => wall.is_ascii_digit() && floor.range('0'..='9').count() > 1,
+            other => *other == Self::Digits,
+        };
+        is_of_digits && !line.text.contains(|c: char| c.is_ascii_digit())
     }
 
     /// Whether a line is wall from end to end.
@@ -151,15 +169,26 @@ impl Notation {
         let has = |test: &dyn Fn(char) -> bool| rows.iter().any(|row| row.text.chars().any(test));
         let has_any = |characters: &str| has(&|c| characters.contains(c));
         match self {
-            Self::Coin => has_any("Dd23456789") || (has_any("1") && !has_any("0")),
-            Self::Dungeon => has_any("-|") || rows.iter().any(|row| row.text.trim().contains("  ")),
+            Self::Coin => has_any("Dd") || (has_any("Ss#") && has_any("123456789") && !has_a_zero_tile(rows)),
+            Self::Dungeon => {
+                let is_laid_out = has_any("-|") || rows.iter().any(|row| row.text.trim().contains("  "));
+                let is_a_row = |row: &FileLine<'_>| self.fit(row).is_all_tiles() && row.text.contains(['0', 'S', 's', 'E', 'e']);
+                is_laid_out && (rows.iter().any(is_a_row) || has_any("0SsEe") && self.has_few_strays(rows))
+            }
             Self::Dragon => has_any("HhKkDd"),
             Self::Tiles { wall: '#' | 'X' } if has_any("HhKk") => false,
-            Self::Tiles { .. } => has(&|c| self.is_wall(c) || c == '.'),
-            Self::ZerosAndOnes => has_any("0") && has_any("1") && !has_any("#"),
-            Self::Micromouse => has_any("oO+") && has_any("-|"),
-            Self::NamedWall { .. } | Self::MovingAi => true,
+            Self::Tiles { .. } => has(&|c| self.is_wall(c) || c == '.') && self.has_few_strays(rows),
+            Self::Digits => is_a_grid_of_digits(rows) && !has_any("Dd#"),
+            Self::Drawn => looks_drawn(rows) && self.has_few_strays(rows),
+            Self::NamedWall { .. } | Self::Hex | Self::MovingAi => true,
         }
+    }
+
+    fn has_few_strays(&self, rows: &[FileLine<'_>]) -> bool {
+        let letters = rows.iter().flat_map(|row| row.text.chars()).map(|c| c.to_ascii_uppercase());
+        let strays: BTreeSet<char> =
+            letters.filter(|&c| !is_separator(c) && !self.is_tile_beside_a_wall(c)).collect();
+        strays.len() <= MOST_KINDS_OF_STRAY
     }
 }
 

@@ -9,22 +9,26 @@ use std::ops::Range;
 use super::error::ReadError;
 use super::file_line::{FileLine, LineKind, is_number};
 use super::file_sections::FileSections;
+use super::hex;
 use super::notation::{Notation, TILE_WALLS};
 use super::row_ranges::row_ranges;
+use super::size_line::Header;
 
-const NO_GRID: &str = "no maze was found in it: if its walls are not one of # X * %, name them with --wall";
+/// A start and a goal.
+const MOST_LINES_OF_PLACES: usize = 2;
 
+/// `None` if nothing in the file is like a grid.
 pub(super) fn recognise<'a>(
     lines: &'a [FileLine<'a>],
     wall: Option<char>,
-) -> Result<FileSections<'a>, ReadError> {
+) -> Result<Option<FileSections<'a>>, ReadError> {
     if lines.iter().all(|line| line.kind == LineKind::Blank) {
         return Err(ReadError::new("it is empty"));
     }
     if wall.is_none()
         && let Some(header) = lines.iter().position(|line| has_words(line, &["type", "octile"]))
     {
-        return moving_ai_sections(lines, header);
+        return moving_ai_sections(lines, header).map(Some);
     }
 
     let text_end = index_after_last(lines, |line| line.kind == LineKind::Text);
@@ -32,19 +36,25 @@ pub(super) fn recognise<'a>(
         Some(wall) => vec![named_wall_notation(&lines[..text_end], wall.to_ascii_uppercase())],
         None => unaided_notations(),
     };
-    let Some(Candidate { notation, mut rows, .. }) = best_candidate(&notations, lines, text_end) else {
-        return Err(ReadError::new(NO_GRID).asking_for_an_option());
+    let hex = hex::find(&lines[..text_end]).filter(|_| wall.is_none()).map(|rows| {
+        let evidence = lines[rows.clone()].iter().flat_map(FileLine::words).map(str::len).sum();
+        Candidate { notation: &Notation::Hex, rows, evidence }
+    });
+    let candidates = best_candidate(&notations, lines, text_end).into_iter().chain(hex);
+    let likeliest = candidates.max_by_key(|candidate| (candidate.evidence, candidate.notation.is_native()));
+    let Some(Candidate { notation, mut rows, .. }) = likeliest else {
+        return Ok(None);
     };
 
-    if notation.is_tile_maze() && starts_with_size_line(&lines[rows.clone()]) {
-        rows.start += 1;
+    if notation.is_tile_maze() {
+        rows = without_header(lines, rows);
     }
     if matches!(notation, Notation::Tiles { .. } | Notation::Dragon) {
         rows = with_blank_edges(lines, rows);
     }
     let sections = FileSections::new(notation.clone(), lines, rows);
     check_nothing_is_left_above(&sections)?;
-    Ok(sections)
+    Ok(Some(sections))
 }
 
 /// A Moving AI map may hold any character, so it is known by its header alone.
@@ -73,13 +83,8 @@ fn index_after_last(lines: &[FileLine<'_>], test: impl Fn(&FileLine<'_>) -> bool
 
 /// The notations to try when no wall is named. Where the evidence is equal, the later one wins.
 fn unaided_notations() -> Vec<Notation> {
-    let mut notations = vec![
-        Notation::ZerosAndOnes,
-        Notation::Coin,
-        Notation::Dungeon,
-        Notation::Dragon,
-        Notation::Micromouse,
-    ];
+    let mut notations =
+        vec![Notation::Digits, Notation::Coin, Notation::Dungeon, Notation::Dragon, Notation::Drawn];
     for wall in TILE_WALLS.into_iter().rev() {
         notations.push(Notation::Tiles { wall });
     }
@@ -150,11 +155,24 @@ fn evidence(notation: &Notation, mut rows: &[FileLine<'_>]) -> Option<usize> {
     Some(rows.iter().map(|row| notation.fit(row).evidence).sum())
 }
 
-/// In a maze of digits, the size line fits as well as any row. Its number of words gives it away.
-fn starts_with_size_line(rows: &[FileLine<'_>]) -> bool {
-    let [first, second, ..] = rows else { return false };
-    let word_count = first.words().count();
-    first.is_size_line() && (word_count == 2 || word_count != second.words().count())
+/// In a maze of digits, a size line and any numbers after it fit as well as a row. Their lengths give them away.
+fn without_header(lines: &[FileLine<'_>], rows: Range<usize>) -> Range<usize> {
+    let words = |line: &FileLine<'_>| line.words().count();
+    let words_in_a_row = words(&lines[rows.end - 1]);
+    let is_places = |line: &&FileLine<'_>| {
+        matches!(words(line), 2 | 4) && words(line) != words_in_a_row && line.words().all(is_number)
+    };
+    let is_size = |&index: &usize| {
+        let line = &lines[index];
+        index + 1 < rows.end
+            && line.is_size_line()
+            && (words(line) == 2 || words(line) != words(&lines[index + 1]))
+    };
+    let Some(size) = (rows.start.saturating_sub(MOST_LINES_OF_PLACES)..=rows.start).find(is_size) else {
+        return rows;
+    };
+    let places = lines[size + 1..rows.end].iter().take(MOST_LINES_OF_PLACES).take_while(is_places).count();
+    rows.start.max(size + 1 + places)..rows.end
 }
 
 /// Rows of nothing but spaces count as floor only if the size line leaves no doubt of it.
@@ -172,7 +190,9 @@ fn with_blank_edges(lines: &[FileLine<'_>], rows: Range<usize>) -> Range<usize> 
 
 /// What stands above the grid is skipped as prose, so it must not be a piece of the grid, or another one.
 fn check_nothing_is_left_above(sections: &FileSections<'_>) -> Result<(), ReadError> {
-    for range in row_ranges(&sections.notation, sections.above) {
+    let is_tile_maze = sections.notation.is_tile_maze();
+    let above = if is_tile_maze { Header::of(sections.above).to_the_size_line } else { sections.above };
+    for range in row_ranges(&sections.notation, above) {
         let line_number = sections.above[range.start].number;
         if is_stray_grid(sections, range) {
             return Err(sections.rows[0].error(format!(

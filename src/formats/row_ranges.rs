@@ -67,7 +67,7 @@ fn belong_together(
         (_, [line]) if line.kind != LineKind::Blank => line.kind != LineKind::Decoration && widths_match(),
         // The line between two rows is blank if no passage joins them.
         (Notation::Dungeon, [_]) => widths_match() || (upper_is_all_tiles() && upper.text.contains("--")),
-        (Notation::Micromouse, [_]) => widths_match(),
+        (Notation::Drawn, [_]) => widths_match(),
         // A spreadsheet's empty rows.
         (Notation::Coin, _) => gap_is_blank() && widths_match() && upper_is_all_tiles(),
         // Rows of nothing but floor, which a maze with walls down its sides cannot have.

@@ -1,7 +1,9 @@
 //! The line above a grid that states its size, such as `7 9`.
 
+use super::endpoints::Endpoints;
 use super::error::{ReadError, quoted};
-use super::file_line::FileLine;
+use super::file_line::{FileLine, is_number};
+use super::grid_size::GRID_LIMIT;
 use crate::maze::{Grid, MAX_SIDE};
 
 pub(super) struct SizeLine<'a> {
@@ -48,10 +50,40 @@ impl<'a> SizeLine<'a> {
     }
 }
 
+/// What stands above another program's maze. Some give the start and goal as numbers below the size line.
+pub(super) struct Header<'a> {
+    pub to_the_size_line: &'a [FileLine<'a>],
+    number_lines: &'a [FileLine<'a>],
+}
+
+impl<'a> Header<'a> {
+    pub fn of(above: &'a [FileLine<'a>]) -> Self {
+        let numbers = above.iter().rev().take_while(|line| line.words().all(is_number)).count();
+        let size_line = (above.len() - numbers..above.len()).find(|&index| above[index].is_size_line());
+        let (to_the_size_line, number_lines) =
+            above.split_at(size_line.map_or(above.len(), |index| index + 1));
+        Self { to_the_size_line, number_lines }
+    }
+
+    /// Nothing says which way round such numbers are, so the player must.
+    pub fn check_no_places_are_lost(&self, endpoints: &Endpoints) -> Result<(), ReadError> {
+        let Some(first) = self.number_lines.iter().find(|line| line.words().next().is_some()) else {
+            return Ok(());
+        };
+        // Above a maze with its own marks, a lone number is a title.
+        let is_a_title = endpoints.are_known() && !self.number_lines.iter().any(FileLine::is_size_line);
+        if endpoints.are_given() || is_a_title {
+            return Ok(());
+        }
+        let cause = "these numbers may be x y or row col: give the start and goal with --from ROW,COL and --to ROW,COL";
+        Err(first.error(cause).asking_for_an_option())
+    }
+}
+
 fn read_side(line: &FileLine<'_>, word: &str) -> Result<usize, ReadError> {
     match word.parse() {
         Ok(side @ 0..=MAX_SIDE) => Ok(side),
-        _ => Err(line.error_at(word, "a grid is limited to 1,024 x 1,024")),
+        _ => Err(line.error_at(word, GRID_LIMIT)),
     }
 }
 

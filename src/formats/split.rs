@@ -2,13 +2,14 @@
 
 use super::error::ReadError;
 use super::file_line::{FileLine, LineKind, is_separator};
+use super::grid_size::too_large;
 
 /// Room for a treasure line for every location of the largest dungeon.
 const MAX_LINES: usize = 1_100_000;
 /// More than the largest grid and any prose above it. Looking for a grid in more would take seconds.
 const MAX_TEXT_LINES: usize = 10_000;
-const MAX_TEXT_BYTES: usize = 10 * 1024 * 1024;
-/// Several times the longest row of any notation.
+const MAX_TEXT_CHARACTERS: usize = 10 * 1024 * 1024;
+/// More than the longest row of any notation.
 pub(super) const MAX_LINE_BYTES: usize = 32 * 1024;
 
 /// How the lines start that the classic games print round a maze.
@@ -33,15 +34,15 @@ pub(super) fn split_lines(file: &str, has_named_wall: bool) -> Result<Vec<FileLi
     let mut lines = Vec::new();
     let mut in_solution = false;
     let mut text_lines = 0;
-    let mut text_bytes = 0;
+    let mut text_characters = 0;
     // A carriage return on its own ends a line too.
     for text in file.lines().flat_map(|line| line.split('\r')) {
         let mut line = FileLine { number: lines.len() + 1, text, kind: LineKind::Text };
         if line.number > MAX_LINES {
-            return Err(ReadError::new(too_large("there are more lines")));
+            return Err(too_large("there are more lines"));
         }
         if text.len() > MAX_LINE_BYTES {
-            return Err(line.error(too_large("this line has more characters")));
+            return Err(too_large("this line has more characters").at(line.number, text, 0));
         }
 
         if has_heading(text, SOLUTION_START) {
@@ -54,9 +55,9 @@ pub(super) fn split_lines(file: &str, has_named_wall: bool) -> Result<Vec<FileLi
 
         if line.kind == LineKind::Text {
             text_lines += 1;
-            text_bytes += text.trim().len();
-            if text_lines > MAX_TEXT_LINES || text_bytes > MAX_TEXT_BYTES {
-                return Err(ReadError::new(too_large("there are more rows or tiles")));
+            text_characters += text.trim().chars().count();
+            if text_lines > MAX_TEXT_LINES || text_characters > MAX_TEXT_CHARACTERS {
+                return Err(too_large("there are more rows or tiles"));
             }
         }
         lines.push(line);
@@ -91,8 +92,4 @@ fn is_row_of_dashes(text: &str) -> bool {
 fn has_heading(text: &str, heading: &str) -> bool {
     let start = text.trim_start().get(..heading.len());
     start.is_some_and(|start| start.eq_ignore_ascii_case(heading))
-}
-
-fn too_large(what: &str) -> String {
-    format!("{what} than any level has: a grid is limited to 1,024 x 1,024, a coin maze to 64 x 64")
 }

@@ -1,84 +1,143 @@
 //! Tile mazes from course work and the like. They open as dragon mazes with no dragon or key.
 
+use super::digits::is_punctuated_digits;
 use super::endpoints::Endpoints;
 use super::error::ReadError;
 use super::file_sections::FileSections;
-use super::notation::{Notation, is_goal_mark, is_start_mark};
+use super::marks::{is_mark, is_pacman_floor};
 use super::options::ReadOptions;
-use super::size_line::SizeLine;
+use super::size_line::{Header, SizeLine};
 use super::tile_rows::TileRows;
-use crate::maze::Grid;
+use super::unknown_wall::ask_which_digit;
+use crate::maze::route::{UNREACHED, distances};
+use crate::maze::{Cell, Grid, Maze};
 use crate::modes::dragon::{DragonMaze, Tile};
 
 /// The rows and the columns, in either order.
 const SIZE_LINE_NUMBERS: usize = 2;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wall {
+    /// One that needs no option. A character that means nothing is then a mistake.
+    Known(char),
+    /// With `--wall`. A character that means nothing is then floor.
+    Named(char),
+}
+
 pub(super) fn read(
     sections: &FileSections<'_>,
-    wall: char,
+    wall: Wall,
     options: ReadOptions,
 ) -> Result<DragonMaze, ReadError> {
-    let size_line = SizeLine::find(sections.above, SIZE_LINE_NUMBERS)?;
+    let header = Header::of(sections.above);
+    let size_line = SizeLine::find(header.to_the_size_line, SIZE_LINE_NUMBERS)?;
     let stated_cols = size_line.as_ref().and_then(|size| size.other_side(sections.rows.len()));
-    let wall_is_named = matches!(sections.notation, Notation::NamedWall { .. });
-    let rows = if wall_is_named && Notation::ZerosAndOnes.is_plausible(sections.rows) {
+    let wall_is_named = matches!(wall, Wall::Named(_));
+    let rows = if wall_is_named && is_punctuated_digits(sections.rows) {
         TileRows::of_digits(sections.rows)?
     } else {
         TileRows::new(sections.rows, stated_cols)?
     };
     if wall_is_named {
         rows.check_not_ragged()?;
-        if !rows.contains(wall) {
-            return Err(ReadError::new(format!("--wall names {wall:?}, but the grid has none")));
-        }
     }
 
-    let (tiles, endpoints) = read_tiles(&rows, wall, wall_is_named, options)?;
+    let letters =
+        Letters { letters: rows.tiles().collect(), error_at: &|cell, cause| rows.error_at(cell, cause) };
+    let (tiles, endpoints) = letters.read(wall, options)?;
     if let Some(size_line) = size_line
         && stated_cols != Some(rows.grid.cols)
     {
         return Err(size_line.mismatch_error(rows.grid));
     }
+    header.check_no_places_are_lost(&endpoints)?;
     build(rows.grid, tiles, endpoints)
 }
 
-/// The walls and floor, and the marks on them. Refuses any character that means nothing.
-fn read_tiles(
-    rows: &TileRows<'_>,
-    wall: char,
-    wall_is_named: bool,
-    options: ReadOptions,
-) -> Result<(Vec<Tile>, Endpoints), ReadError> {
-    let is_pacman = wall == '%' && rows.contains('P') && rows.contains('.');
-    let mut tiles = Vec::new();
-    let mut endpoints = Endpoints::new(options);
-    for (cell, letter) in rows.tiles().enumerate() {
-        tiles.push(if letter == wall { Tile::Wall } else { Tile::Floor });
-        match letter {
-            _ if letter == wall => {}
-            '.' if is_pacman => endpoints.mark_goal(cell),
-            // A ghost and a capsule.
-            'G' | 'O' if is_pacman => {}
-            _ if is_start_mark(letter) => endpoints.mark_start(cell, |cause| rows.error_at(cell, cause))?,
-            _ if is_goal_mark(letter) => endpoints.mark_goal(cell),
-            '.' | ' ' => {}
-            _ if wall_is_named => {}
-            stray => {
-                let cause = format!(
-                    "{stray:?} is not a tile of this maze: if it is floor, name the wall with --wall '{wall}'"
-                );
-                return Err(rows.error_at(cell, cause).asking_for_an_option());
+/// A grid of digits cannot be read until its wall is named. Whatever else is wrong with it is said first.
+pub(super) fn explain_digits(sections: &FileSections<'_>) -> ReadError {
+    match TileRows::of_digits(sections.rows) {
+        Ok(rows) => rows.check_not_ragged().err().unwrap_or_else(|| ask_which_digit(rows.tiles())),
+        Err(error) => error,
+    }
+}
+
+/// A tile maze's characters, in reading order and upper case.
+pub(super) struct Letters<'a> {
+    pub letters: Vec<char>,
+    pub error_at: &'a dyn Fn(Cell, String) -> ReadError,
+}
+
+impl Letters<'_> {
+    /// The walls and floor, and the marks on them.
+    pub fn read(&self, wall: Wall, options: ReadOptions) -> Result<(Vec<Tile>, Endpoints), ReadError> {
+        let Self { letters, error_at } = self;
+        let wall_is_named = matches!(wall, Wall::Named(_));
+        let (Wall::Known(wall) | Wall::Named(wall)) = wall;
+        if wall_is_named && !letters.contains(&wall) {
+            return Err(ReadError::new(format!("--wall names {wall:?}, but the grid has none")));
+        }
+        let is_pacman = wall == '%' && letters.contains(&'P') && letters.contains(&'.');
+        let mut endpoints = Endpoints::new(options);
+        for (cell, &letter) in letters.iter().enumerate() {
+            match letter {
+                _ if letter == wall => {}
+                '.' if is_pacman => endpoints.mark_goal(cell),
+                _ if is_pacman && is_pacman_floor(letter) => {}
+                _ if is_mark(letter) => endpoints.mark(letter, cell, |cause| error_at(cell, cause))?,
+                '.' | ' ' => {}
+                _ if wall_is_named => {}
+                stray => {
+                    let cause = format!("{stray:?} is not a tile of this maze");
+                    let advice = format!("{cause}: if it is floor, name the wall with --wall '{wall}'");
+                    return Err(error_at(cell, cause).unless_read_with_wall(wall, advice));
+                }
             }
         }
+        let tiles = letters.iter().map(|&letter| if letter == wall { Tile::Wall } else { Tile::Floor });
+        Ok((tiles.collect(), endpoints))
     }
-    Ok((tiles, endpoints))
 }
 
 /// Walls and floor, with the goals as open exits.
 pub(super) fn build(grid: Grid, mut tiles: Vec<Tile>, endpoints: Endpoints) -> Result<DragonMaze, ReadError> {
-    let (start, goals) = endpoints.resolve(grid, |cell| tiles[cell] == Tile::Wall)?;
+    let (start, goals) =
+        endpoints.resolve(grid, |cell| tiles[cell] == Tile::Wall, || openings(grid, &tiles))?;
     for goal in goals {
         tiles[goal] = Tile::Exit;
     }
     Ok(DragonMaze::new(grid, tiles, start))
+}
+
+/// The first tile of each run of floor in the border. It stops at three, since only two are of use.
+fn openings(grid: Grid, tiles: &[Tile]) -> Vec<Cell> {
+    let is_open = |cell: Cell| tiles[cell] != Tile::Wall && grid.is_on_edge(grid.spot(cell));
+    let border = Maze::of_tiles(grid, is_open);
+    let mut openings = Vec::new();
+    while openings.len() < 3 {
+        let walks = distances(&border, &openings, |_| false);
+        let Some(next) = (0..grid.area()).find(|&cell| walks[cell] == UNREACHED && is_open(cell)) else {
+            break;
+        };
+        openings.push(next);
+    }
+    openings
+}
+
+/// For a maze with no pieces, in the letters that other programs know best.
+pub(super) fn write(maze: &DragonMaze) -> String {
+    let course = maze.course();
+    let mut text = String::new();
+    for cell in 0..course.grid().area() {
+        text.push(match maze.tile(cell) {
+            _ if cell == course.start => 'S',
+            Tile::Wall => '#',
+            Tile::Exit => 'E',
+            _ => ' ',
+        });
+        if (cell + 1) % course.grid().cols == 0 {
+            text.push('\n');
+        }
+    }
+    text
 }

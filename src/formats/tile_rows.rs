@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::file_line::{FileLine, is_separator};
 use super::grid_size::{RowWidths, check_size};
-use crate::maze::{Cell, Grid, MAX_SIDE};
+use crate::maze::{Cell, Grid};
 
 /// More tiles than this do not all fall in even columns by chance.
 const MAX_ALIGNED_BY_CHANCE: usize = 10;
@@ -65,7 +65,7 @@ impl<'a> TileRows<'a> {
         // The size is checked first, so that no memory goes to a grid that is too large.
         let cols = lines.iter().map(|line| tiles_of(line).count()).max().unwrap_or_default();
         let grid = Grid::new(lines.len(), cols);
-        check_size(grid, MAX_SIDE, "a grid")?;
+        check_size(grid)?;
         let rows = lines.iter().map(|line| tiles_of(line).collect()).collect();
         Ok(Self { lines, rows, grid })
     }
@@ -86,10 +86,6 @@ impl<'a> TileRows<'a> {
     pub fn tiles(&self) -> impl Iterator<Item = char> {
         let tile = |row: &[Letter], col: usize| row.get(col).map_or(' ', |letter| letter.value);
         self.rows.iter().flat_map(move |row| (0..self.grid.cols).map(move |col| tile(row, col)))
-    }
-
-    pub fn contains(&self, wanted: char) -> bool {
-        self.tiles().any(|tile| tile == wanted)
     }
 
     /// An error that points at a cell's character in the file.

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::direction::Direction;
 
 /// The most rows or columns of any grid.
-pub const MAX_SIDE: usize = 1024;
+pub const MAX_SIDE: usize = 2048;
+pub const MAX_CELLS: usize = 1024 * 1024;
 
 /// A cell's index in reading order, which is how the model names it.
 pub type Cell = usize;

@@ -12,5 +12,5 @@ pub use carve::{carve, spare_passages};
 pub use course::Course;
 pub use dice::Dice;
 pub use direction::Direction;
-pub use grid::{Cell, Grid, MAX_SIDE, Spot};
+pub use grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Spot};
 pub use passages::Maze;

@@ -62,6 +62,11 @@ impl Puzzle {
         matches!(self, Self::Dragon(maze) if !maze.dragons().is_empty())
     }
 
+    /// Whether it is walls and floor alone, with nothing to do but find the way.
+    pub fn is_a_plain_maze(&self) -> bool {
+        matches!(self, Self::Dragon(maze) if maze.is_plain() && maze.key().is_none() && maze.time_limit().is_none())
+    }
+
     /// The torch or the time limit.
     pub fn limit(&self) -> Option<u32> {
         match self {

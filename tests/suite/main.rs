@@ -23,6 +23,7 @@ mod model {
 mod files {
     mod codes;
     mod fixtures;
+    mod forms;
     mod levels;
     mod safety;
     mod settings;

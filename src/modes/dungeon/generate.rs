@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use super::level::{Dungeon, Gems};
 use crate::game::{Cancel, Playthrough, Tally};
 use crate::maze::route::distances;
-use crate::maze::{Cell, Course, Dice, Grid, MAX_SIDE, carve, spare_passages};
+use crate::maze::{Cell, Course, Dice, Grid, carve, spare_passages};
 use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
 use crate::modes::difficulty::Grade;
 
 const MIN_SIDE: usize = 3;
+/// The side of the largest square grid.
+const MAX_SIDE: usize = 1024;
 /// The least distance from Start to End.
 pub(super) const MIN_WALK: u32 = 5;
 /// Only the smallest dungeons ever need a second try, so even this many end at once.

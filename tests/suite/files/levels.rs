@@ -5,6 +5,7 @@ use mazeward::maze::{Dice, Grid, Spot};
 use mazeward::modes::{Level, Mode};
 use proptest::prelude::*;
 
+use crate::support::forms::as_people_save_it;
 use crate::support::levels::any_puzzle;
 use crate::support::{best_moves, generated, level, path, seeded};
 
@@ -13,31 +14,6 @@ fn assert_refused(text: &str, words: &[&str]) {
     let message =
         read_level(text, ReadOptions::default()).map(|level| write_level(&level)).unwrap_err().to_string();
     assert!(words.iter().all(|word| message.contains(word)), "{message}");
-}
-
-/// The ways in which people save a file without meaning to change it.
-fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
-    let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<String>();
-    let texts = [
-        text.replace('\n', "\r\n"),
-        format!("\u{feff}{text}"),
-        text.trim_end().to_owned(),
-        format!("\n\n{text}\n\n"),
-        each_line(|line| format!("{line}  \n")),
-        each_line(|line| format!("    {line}\n")),
-        each_line(|line| format!("\t{line}\n")),
-        text.to_lowercase(),
-        format!("My favourite maze, from Tuesday\n\n{text}"),
-        format!("Level 3\n{text}"),
-        format!("```text\n{text}```\n"),
-    ];
-    let utf_16 =
-        |order: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect();
-    texts
-        .into_iter()
-        .map(String::into_bytes)
-        .chain([utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)])
-        .collect()
 }
 
 fn samples() -> Vec<Vec<u8>> {
@@ -174,7 +150,8 @@ fn with_a_named_wall_everything_else_is_floor_and_a_title_is_still_a_title() {
     assert_eq!(grid("3 1 0 0\n0 1 0 1\n0 0 0 2", '1'), "3 x 4");
     assert_eq!(grid("2 3\n0 1 0\n0 0 0", '1'), "2 x 3");
     assert!(grid("[[0. 0. 1.]\n [1. 0. 0.]]", '1').contains("one digit to a tile"));
-    assert!(grid("[[0,0,1],[1,0,0]]", '1').contains("one row to a line"));
+    assert_eq!(grid("[[0,0,1],[1,0,0]]", '1'), "2 x 3");
+    assert!(grid("{{0,0,1},{1,0,0}}", '1').contains("one row to a line"));
 }
 
 #[test]
@@ -205,9 +182,10 @@ fn a_grid_past_its_limit_is_refused_by_name() {
         |first: &str, row: &str, count: usize| format!("{first}\n{}", format!("{row}\n").repeat(count));
     assert_refused(&rows("S D", "1 2", 64), &["64 x 64"]);
     assert_refused(&rows("HDE", "...", 64), &["64 x 64"]);
-    assert_refused(&rows("S#G", "#..", 1024), &["1,024"]);
+    assert_refused(&rows("S#G", "#..", 2048), &["2,048"]);
+    assert_refused(&rows(&format!("S{}G", "#".repeat(1023)), &".".repeat(1025), 1023), &["1,048,576"]);
     assert_refused("HDFFFFFE", &["orb"]);
-    assert_eq!(level(&rows("S#G", "#..", 1023)).puzzle.course().grid(), Grid::new(1024, 3));
+    assert_eq!(level(&rows("S#G", "#..", 2047)).puzzle.course().grid(), Grid::new(2048, 3));
 }
 
 #[test]

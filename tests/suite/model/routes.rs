@@ -1,5 +1,5 @@
 use mazeward::maze::route::{Finder, Progress, Trace};
-use mazeward::maze::{Course, Dice, Direction, Grid, MAX_SIDE, Maze};
+use mazeward::maze::{Course, Dice, Direction, Grid, Maze};
 use mazeward::modes::Mode;
 use proptest::prelude::*;
 
@@ -45,7 +45,7 @@ proptest! {
 
 #[test]
 fn the_robot_recurses_a_million_calls_deep_on_a_small_stack() {
-    let grid = Grid::new(MAX_SIDE, MAX_SIDE);
+    let grid = Grid::new(1024, 1024);
     let course = Course::new(Maze::of_tiles(grid, |_| true), 0, vec![grid.cell(0, 1)]);
     let search =
         std::thread::Builder::new().stack_size(256 * 1024).spawn(move || Finder::Robot.find(&course));

@@ -1,4 +1,5 @@
 mod driver;
+pub mod forms;
 pub mod levels;
 #[cfg(unix)]
 pub mod pty;

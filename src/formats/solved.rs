@@ -1,0 +1,50 @@
+//! Knows what `solve` prints. Its `+` marks hide what lay on the route, so it is not the level.
+
+use super::error::ReadError;
+use super::file_line::{FileLine, LineKind};
+use super::file_sections::FileSections;
+use super::notation::{Notation, TILE_WALLS};
+use super::row_ranges::row_ranges;
+
+pub(super) const ROUTE_MARK: char = '+';
+
+/// It is a solution if it would be a level with floor in place of each mark. `is_a_level` reads one.
+pub(super) fn check_is_not_a_solution(
+    lines: &[FileLine<'_>],
+    has_named_wall: bool,
+    is_a_level: impl Fn(&FileSections<'_>) -> bool,
+) -> Result<(), ReadError> {
+    let is_marked = |line: &FileLine<'_>| line.kind == LineKind::Text && line.text.contains(ROUTE_MARK);
+    if !lines.iter().any(is_marked) {
+        return Ok(());
+    }
+    let mut floors = vec![(Notation::Coin, "1"), (Notation::Dungeon, "0"), (Notation::Dragon, ".")];
+    if !has_named_wall {
+        floors.extend(TILE_WALLS.map(|wall| (Notation::Tiles { wall }, ".")));
+    }
+    for (notation, floor) in floors {
+        let texts: Vec<String> = lines.iter().map(|line| line.text.replace(ROUTE_MARK, floor)).collect();
+        let unmarked: Vec<_> =
+            lines.iter().zip(&texts).map(|(line, text)| FileLine { text, ..*line }).collect();
+        let Some(range) = row_ranges(&notation, &unmarked).pop() else { continue };
+        // `solve` ends with a sentence, but more prose than that makes these rows a title.
+        let is_the_grid = lines[range.end..].iter().filter(|line| line.kind == LineKind::Text).count() <= 1;
+        let rows = &unmarked[range.clone()];
+        let is_marked_row =
+            |&index: &usize| is_marked(&lines[index]) && notation.fit(&unmarked[index]).is_all_tiles();
+        let Some(marked) = range.clone().rfind(is_marked_row).map(|index| &lines[index]) else { continue };
+        let is_sound = match notation {
+            Notation::Tiles { wall } => {
+                let is_as_wide = marked.length() == rows[rows.len() - 1].length();
+                is_as_wide && rows.iter().any(|row| row.text.contains(wall))
+            }
+            _ => is_a_level(&FileSections { notation, above: &[], rows, below: &[] }),
+        };
+        if is_the_grid && is_sound {
+            let offset = marked.text.chars().take_while(|&c| c != ROUTE_MARK).count();
+            let cause = "these + marks are a route, as solve prints it, and hide what lay there: open the level itself";
+            return Err(marked.error_at_offset(offset, cause));
+        }
+    }
+    Ok(())
+}
