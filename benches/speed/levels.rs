@@ -58,9 +58,7 @@ pub fn large_dungeon() {
     let make = |side: usize| {
         let (rows, cols, interconnectivity) = (Some(side), Some(side), Some(side * side / 10));
         let custom = Custom { rows, cols, interconnectivity, ..Custom::default() };
-        Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }
-            .generate(1)
-            .expect("the settings are valid")
+        Recipe::custom(Mode::Dungeon, custom).generate(1).expect("the settings are valid")
     };
     let small = median_millis(51, || make(100));
     MEMORY.reset_peak_usage();

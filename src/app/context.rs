@@ -5,6 +5,7 @@ use super::keys::Keymap;
 use super::task::Task;
 use super::upcoming::UpcomingLevel;
 use crate::game::Cancel;
+use crate::maze::Grid;
 use crate::modes::Recipe;
 use crate::session::PlayerData;
 use crate::store::{Profile, Settings, Store, StoreRequest};
@@ -25,12 +26,14 @@ pub(super) struct Context {
     pub clock: Clock,
     /// The share code or replay path of the last run that ended.
     pub last_code: Option<String>,
+    /// The largest tile maze that a game can show whole.
+    pub tiles_in_window: Grid,
     effects: Vec<Effect>,
 }
 
 impl Context {
     pub fn new(player: PlayerData, keymap: Keymap, clock: Clock) -> Self {
-        Self { player, keymap, clock, last_code: None, effects: Vec::new() }
+        Self { player, keymap, clock, last_code: None, tiles_in_window: Grid::new(0, 0), effects: Vec::new() }
     }
 
     pub fn profile(&self) -> &Profile {

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::searches::Searches;
-use crate::modes::{AnyPlaythrough, Draft, HarderDraft, Mode};
+use super::show::Staging;
+use crate::modes::{AnyPlaythrough, Draft, HarderDraft, LevelKind, Mode};
 use crate::session::{Game, Origin, Recorder, SolvedLevel};
 use crate::store::{Drawing, EditedFile, Pack};
 
@@ -27,6 +28,8 @@ pub(super) enum Destination {
     Play(Box<Game>, Box<Recorder>),
     Playback(PlaybackKind, Arc<SolvedLevel>, AnyPlaythrough),
     Searches(Box<Searches>),
+    /// One of the last two, as part of a show.
+    Staged(Box<Destination>, Box<Staging>),
 }
 
 #[derive(Clone)]
@@ -34,6 +37,7 @@ pub enum MenuKind {
     Title,
     Mode(Mode),
     Generate(Mode),
+    PlainMaze,
     Daily,
     Settings,
     /// With the origin that the game would have.
@@ -68,7 +72,7 @@ pub enum Shelf {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FormKind {
     RobotMazes,
-    Custom(Mode),
+    Custom(LevelKind),
     Path { mode: Mode, watch: bool },
     Code,
     Details(Mode),

@@ -14,6 +14,7 @@ use super::opening::Opening;
 use super::screen::Screen;
 use super::screen_stack::ScreenStack;
 use super::second_press::SecondPress;
+use crate::maze::Grid;
 use crate::session::PlayerData;
 use crate::store::Profile;
 
@@ -68,6 +69,11 @@ impl App {
         }
         self.screens.follow(Next::open(opening), &mut self.context);
         self.context.take_effects()
+    }
+
+    /// Call this whenever the window may have changed.
+    pub fn set_tiles_in_window(&mut self, tiles: Grid) {
+        self.context.tiles_in_window = tiles;
     }
 
     pub fn update(&mut self, input: Input, clock: Clock) -> Vec<Effect> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::destination::{Destination, Ending, ListPurpose, MenuKind, PlaybackKind, Shelf};
 use super::past_game::{PastGame, PastGameError, Purpose};
 use super::searches::Searches;
+use super::show::Show;
 use super::upcoming::UpcomingLevel;
 use crate::formats::ReadOptions;
 use crate::game::{Cancel, Verdict};
@@ -34,6 +35,7 @@ pub enum Opening {
     },
     /// With a route finder, or else perfect play.
     Watch(Level, Option<Finder>),
+    Show(Show),
     /// One of the robot's own mazes, numbered from 1.
     RobotMaze {
         grid: Grid,
@@ -123,6 +125,11 @@ impl Opener<'_> {
             }
             Opening::Watch(level, Some(finder)) => Ok(search(level, finder, None)),
             Opening::Watch(level, None) => self.solution(level),
+            Opening::Show(show) => {
+                let (level, staging) = show.stage()?;
+                let solving = self.open(Opening::Watch(level, show.finder))?;
+                Ok(Destination::Staged(Box::new(solving), Box::new(staging)))
+            }
             Opening::RobotMaze { grid, number, seed } => {
                 let maze = coin::generate_for_robot(grid, &mut Dice::new(seed));
                 Ok(search(Level::new(maze), Finder::Robot, Some(number)))
@@ -134,10 +141,14 @@ impl Opener<'_> {
                 }
                 (level, _) => self.play(level, None),
             },
-            Opening::NamedReplay(name) => {
-                let (level, playthrough) = open_replay(&name)?;
-                Ok(self.replay(level, playthrough))
-            }
+            Opening::NamedReplay(name) => match open_replay(&name) {
+                Ok((level, playthrough)) => Ok(self.replay(level, playthrough)),
+                // A maze may be in a JSON file too.
+                Err(error) if error.is_not_a_replay() => {
+                    self.open(Opening::Named { name, options: ReadOptions::default(), watch: false })
+                }
+                Err(error) => Err(error.into()),
+            },
         }
     }
 

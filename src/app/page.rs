@@ -21,6 +21,7 @@ pub(super) enum Topic {
     Replays,
     Solvers,
     Editor,
+    Maze,
 }
 
 impl Topic {
@@ -30,6 +31,7 @@ impl Topic {
             Self::Rules(mode) => mode.words().help(),
             Self::Replays => include_str!("../../assets/help/replays.txt"),
             Self::Editor => include_str!("../../assets/help/editor.txt"),
+            Self::Maze => include_str!("../../assets/help/maze.txt"),
             Self::Solvers => include_str!("../../assets/help/solvers.txt"),
         }
     }
@@ -61,7 +63,11 @@ impl Page {
             let [label, also] = [label, also].map(|keys| keys.replace('`', "Backtick"));
             text += &format!("`{label:12} `{:24}{also}\n", binding.does);
         }
-        let subject = if matches!(topic, Topic::Editor) { Some("Editor") } else { mode.map(Mode::title) };
+        let subject = match topic {
+            Topic::Editor => Some("Editor"),
+            Topic::Maze => Some("Maze"),
+            _ => mode.map(Mode::title),
+        };
         let title = subject.map_or("Help".to_owned(), |subject| format!("{subject} · Help"));
         Self::new(title, mode, &text)
     }

@@ -3,7 +3,7 @@
 use super::action_menu::ActionMenu;
 use super::context::Context;
 use super::controller::Controller;
-use super::destination::Destination;
+use super::destination::{Destination, MenuKind};
 use super::editor::{Editor, HarderMenu};
 use super::form::Form;
 use super::keys::Keymap;
@@ -50,6 +50,10 @@ impl Screen {
                 Self::Viewer(Box::new(Viewer::of_game(kind, solved, playthrough)))
             }
             Destination::Searches(searches) => Self::Viewer(Box::new(Viewer::of_searches(searches))),
+            Destination::Staged(solving, staging) => match Self::new(*solving, context) {
+                Self::Viewer(viewer) => Self::Viewer(Box::new(viewer.staged(*staging))),
+                other => other,
+            },
         }
     }
 
@@ -94,6 +98,10 @@ impl Screen {
                 Playback::Searches(_) => Topic::Solvers,
             },
             (Self::Editor(_), _) => Topic::Editor,
+            (Self::Play(play), _) if play.game.solved().is_a_plain_maze() => Topic::Maze,
+            (Self::Menu(menu), _) if matches!(menu.kind, MenuKind::PlainMaze) => {
+                return Page::help(Topic::Maze, self.mode(), &bindings_in_play(Mode::Dragon), keymap);
+            }
             // A mode's menus explain its game, so they list the game's keys and not their own.
             (Self::Menu(_), Some(mode)) => return rules(mode, keymap),
             (_, Some(mode)) => Topic::Rules(mode),

@@ -1,6 +1,6 @@
 //! Every route finder's search of one level, recorded for the viewer.
 
-use crate::maze::route::{Finder, Trace};
+use crate::maze::route::{Estimate, Finder, Trace};
 use crate::modes::Level;
 
 pub struct Searches {
@@ -11,6 +11,7 @@ pub struct Searches {
     pub robot_maze: Option<u8>,
     /// In the order of [`Finder::ALL`].
     pub traces: [Trace; 3],
+    pub estimate: Estimate,
 }
 
 impl Searches {
@@ -18,7 +19,8 @@ impl Searches {
         let puzzle = &level.puzzle;
         let traces =
             Finder::ALL.map(|finder| Trace::record(finder, puzzle.course(), |cell| puzzle.worth(cell)));
-        Self { level, finder, robot_maze, traces }
+        let estimate = Estimate::new(puzzle.course());
+        Self { level, finder, robot_maze, traces, estimate }
     }
 
     pub fn trace(&self) -> &Trace {

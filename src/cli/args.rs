@@ -10,7 +10,7 @@ use crate::formats::ReadOptions;
 use crate::maze::Spot;
 use crate::maze::route::Finder;
 use crate::modes::dragon::Breed;
-use crate::modes::{Custom, Difficulty, Mode, Recipe, short_seed};
+use crate::modes::{Custom, Difficulty, LevelKind, Recipe, short_seed};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,6 +22,7 @@ Examples:
   mazeward generate dragon | mazeward solve -  Make a level and solve it
   mazeward verify coin-easy-1 --moves SES      Check some moves
   mazeward watch maze.txt --solver astar       Watch A* at work on your own maze
+  mazeward watch maze --loop                   Watch mazes being carved and solved
 
 Exit status: 0 solved or won, 1 no solution or not won, 2 bad usage or input.
 MAZEWARD_HOME names the folder for saves, replays, records, settings and maps.";
@@ -46,8 +47,8 @@ pub enum Subcommand {
     #[command(after_help = "Examples:\n  mazeward generate dragon --difficulty hard --seed 7\n  \
         mazeward generate dungeon --rows 6 --cols 9 --interconnectivity 8 --treasure 30 --wrap")]
     Generate {
-        #[arg(value_parser = named(Mode::ALL, Mode::name), ignore_case = true)]
-        mode: Mode,
+        #[arg(value_parser = named(LevelKind::ALL, LevelKind::name), ignore_case = true)]
+        mode: LevelKind,
         #[command(flatten)]
         generate_args: GenerateArgs,
     },
@@ -117,17 +118,11 @@ pub enum Subcommand {
         #[command(flatten)]
         read_args: ReadArgs,
     },
-    /// Animate a solver full-screen
-    #[command(after_help = "Example:\n  mazeward watch dungeon-hard-7 --solver bfs")]
-    Watch {
-        /// A level ID or code, a file, or - for standard input
-        #[arg(value_hint = ValueHint::FilePath)]
-        level: PathBuf,
-        #[arg(long, default_value = "robot", ignore_case = true)]
-        solver: Solver,
-        #[command(flatten)]
-        read_args: ReadArgs,
-    },
+    /// Animate a solver full-screen, on a level that you name or on a new one
+    #[command(
+        after_help = "Examples:\n  mazeward watch dungeon-hard-7 --solver bfs\n  mazeward watch maze --loop"
+    )]
+    Watch(WatchArgs),
     /// Open a replay in the viewer
     #[command(after_help = "Example:\n  mazeward replay coin-easy-1:SES")]
     Replay {
@@ -145,7 +140,7 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// coin, dungeon or dragon; or a level ID or code, a file, a folder of levels, or - for standard input
+    /// coin, dungeon, dragon or maze; or a level ID or code, a file, a folder of levels, or - for standard input
     #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::AnyPath)]
     pub what: PathBuf,
     /// Play line by line in sentences, for screen readers and plain terminals
@@ -154,6 +149,23 @@ pub struct PlayArgs {
     /// Play line by line in JSON, for programs
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub generate_args: GenerateArgs,
+    #[command(flatten)]
+    pub read_args: ReadArgs,
+}
+
+#[derive(Args)]
+pub struct WatchArgs {
+    /// coin, dungeon, dragon or maze; or a level ID or code, a file, or - for standard input
+    #[arg(value_name = "MODE|LEVEL", value_hint = ValueHint::FilePath)]
+    pub what: PathBuf,
+    /// [default: robot, but best for a new dragon maze]
+    #[arg(long, ignore_case = true)]
+    pub solver: Option<Solver>,
+    /// Go on to a new level for ever
+    #[arg(long = "loop")]
+    pub loops: bool,
     #[command(flatten)]
     pub generate_args: GenerateArgs,
     #[command(flatten)]
@@ -240,7 +252,7 @@ pub struct GenerateArgs {
     /// The same seed makes the same level [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Coin: 5 to 10. Dungeon: 3 to 1024. Dragon: 7 to 25
+    /// Coin: 5 to 10. Dungeon: 3 to 1024. Dragon: 7 to 25. Maze: 2 to 511 rooms
     #[arg(long, value_name = "R")]
     rows: Option<usize>,
     /// As for rows, but a coin maze is never square, and a dragon maze may have 45
@@ -267,13 +279,13 @@ pub struct GenerateArgs {
 }
 
 impl GenerateArgs {
-    pub fn recipe(&self, mode: Mode) -> Recipe {
+    pub fn recipe(&self, kind: LevelKind) -> Recipe {
         let Self {
             difficulty, rows, cols, interconnectivity, treasure, wrap, torch, breed, time_limit, ..
         } = *self;
         let wrap = wrap.then_some(true);
         let custom = Custom { rows, cols, wrap, interconnectivity, treasure, torch, breed, time_limit };
-        Recipe { mode, difficulty: difficulty.unwrap_or(Difficulty::Easy), custom }
+        Recipe { kind, difficulty: difficulty.unwrap_or(Difficulty::Easy), custom }
     }
 }
 

@@ -7,9 +7,9 @@ use clap::{CommandFactory, Parser};
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::full_screen;
-use super::{check, classic, edit, play, solve, verify};
+use super::{check, classic, edit, generate, play, solve, verify, watch};
 use crate::app::Opening;
-use crate::formats::{write_level, write_level_code};
+use crate::formats::write_level_code;
 use crate::store::{open_level, open_replay};
 use crate::ui::DisplayOptions;
 
@@ -56,12 +56,7 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
     let Some(command) = command else { return full_screen(None, console) };
     match command {
         Subcommand::Play(args) => play::play(&args, console),
-        Subcommand::Generate { mode, generate_args } => {
-            console.print(write_level(
-                &generate_args.recipe(mode).generate(seed_or_random(generate_args.seed))?,
-            ))?;
-            Ok(true)
-        }
+        Subcommand::Generate { mode, generate_args } => generate::generate(mode, &generate_args, console),
         Subcommand::Solve { level, solver, json, read_args } => {
             solve::solve(&open_level(&level, read_args.options())?, solver, json, console)
         }
@@ -71,10 +66,7 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
         Subcommand::Check { levels, json, read_args } => {
             check::check(&levels, read_args.options(), json, console)
         }
-        Subcommand::Watch { level, solver, read_args } => full_screen(
-            Some(Opening::Watch(open_level(&level, read_args.options())?, solver.finder())),
-            console,
-        ),
+        Subcommand::Watch(args) => watch::watch(&args, console),
         Subcommand::Edit { what, read_args } => edit::edit(what.as_deref(), read_args.options(), console),
         Subcommand::Share { level, read_args } => {
             console.print(write_level_code(&open_level(&level, read_args.options())?)? + "\n")?;

@@ -5,9 +5,10 @@ use std::path::Path;
 use super::args::{GenerateArgs, PlayArgs, ReadArgs, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::full_screen;
+use super::generate::check_options;
 use super::line_play::{json, text};
 use crate::app::Opening;
-use crate::modes::{Level, Mode};
+use crate::modes::{Level, LevelKind};
 use crate::session::Origin;
 use crate::store::{LevelFile, is_pack, open_level};
 
@@ -17,8 +18,7 @@ pub fn play(args: &PlayArgs, console: Console) -> Answer {
             "the level cannot be -, since the moves come from standard input: name a file",
         ));
     }
-    let is_a_pack = is_pack(&args.what) && args.what.to_str().and_then(Mode::named).is_none();
-    if is_a_pack {
+    if is_pack(&args.what) && kind_named(&args.what).is_none() {
         return play_pack(args, console);
     }
     let (level, origin) = level_to_play(args)?;
@@ -48,21 +48,18 @@ fn play_pack(args: &PlayArgs, console: Console) -> Answer {
     )
 }
 
+/// A file called "maze" wins over that word, and no other file over a game's name.
+fn kind_named(what: &Path) -> Option<LevelKind> {
+    what.to_str().and_then(LevelKind::named).filter(|&kind| kind != LevelKind::Maze || !what.is_file())
+}
+
 fn level_to_play(args: &PlayArgs) -> Result<(Level, Option<Origin>), Failure> {
-    match args.what.to_str().and_then(Mode::named) {
-        Some(_) if args.read_args != ReadArgs::default() => {
-            Err(Failure::because("--from, --to and --wall are for a maze file, not for a generated level"))
-        }
-        Some(mode) => {
-            let recipe = args.generate_args.recipe(mode);
-            Ok((recipe.generate(seed_or_random(args.generate_args.seed))?, Some(Origin::Recipe(recipe))))
-        }
-        None if args.generate_args != GenerateArgs::default() => Err(Failure::because(
-            "the options of generate go with coin, dungeon or dragon, not with a level ID or a file",
-        )),
-        None => {
-            let options = args.read_args.options();
-            Ok((open_level(&args.what, options)?, LevelFile::named(&args.what, options).map(Origin::File)))
-        }
+    let kind = kind_named(&args.what);
+    check_options(kind, &args.generate_args, &args.read_args)?;
+    if let Some(kind) = kind {
+        let recipe = args.generate_args.recipe(kind);
+        return Ok((recipe.generate(seed_or_random(args.generate_args.seed))?, Some(Origin::Recipe(recipe))));
     }
+    let options = args.read_args.options();
+    Ok((open_level(&args.what, options)?, LevelFile::named(&args.what, options).map(Origin::File)))
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::digits::{BRACKETS, has_a_zero_tile, is_a_grid_of_digits};
-use super::drawn::{is_drawing_character, looks_drawn};
 use super::file_line::{FileLine, LineKind, is_number, is_separator};
 use super::marks::{is_mark, is_pacman_floor};
+use super::strokes::{is_drawing_character, looks_drawn};
 
 /// The walls that are recognised without `--wall`, the likeliest first.
 pub(super) const TILE_WALLS: [char; 5] = ['#', 'X', '*', '%', '█'];
@@ -172,7 +172,9 @@ impl Notation {
             Self::Coin => has_any("Dd") || (has_any("Ss#") && has_any("123456789") && !has_a_zero_tile(rows)),
             Self::Dungeon => {
                 let is_laid_out = has_any("-|") || rows.iter().any(|row| row.text.trim().contains("  "));
-                let is_a_row = |row: &FileLine<'_>| self.fit(row).is_all_tiles() && row.text.contains(['0', 'S', 's', 'E', 'e']);
+                let is_a_row = |row: &FileLine<'_>| {
+                    self.fit(row).is_all_tiles() && row.text.contains(['0', 'S', 's', 'E', 'e'])
+                };
                 is_laid_out && (rows.iter().any(is_a_row) || has_any("0SsEe") && self.has_few_strays(rows))
             }
             Self::Dragon => has_any("HhKkDd"),

@@ -125,7 +125,7 @@ fn openings(grid: Grid, tiles: &[Tile]) -> Vec<Cell> {
 }
 
 /// For a maze with no pieces, in the letters that other programs know best.
-pub(super) fn write(maze: &DragonMaze) -> String {
+pub fn write_tile_maze(maze: &DragonMaze) -> String {
     let course = maze.course();
     let mut text = String::new();
     for cell in 0..course.grid().area() {

@@ -1,6 +1,6 @@
 //! Level to text.
 
-use super::{coin, dragon, dungeon, tile_maze};
+use super::{coin, dragon, dungeon};
 use crate::maze::Cell;
 use crate::modes::{Level, Puzzle};
 
@@ -22,14 +22,6 @@ pub fn write_level(level: &Level) -> String {
         text.push('\n');
     }
     text + &settings
-}
-
-/// For other programs too, a maze with no pieces is written as a tile maze. Any other is a level file.
-pub fn write_tile_maze(level: &Level) -> String {
-    match &level.puzzle {
-        Puzzle::Dragon(maze) if level.puzzle.is_a_plain_maze() => tile_maze::write(maze),
-        _ => write_level(level),
-    }
 }
 
 fn write_settings(level: &Level) -> String {

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::direction::Direction;
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Grid, Spot};
 use super::passages::Maze;
 
 /// How many passages a spanning tree leaves unused.
@@ -10,8 +10,29 @@ pub fn spare_passages(grid: Grid, wrap: bool) -> usize {
     if wrap { grid.area() + 1 } else { (grid.rows - 1) * (grid.cols - 1) }
 }
 
+/// What became of a wall that was tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It lay between two regions.
+    Opened,
+    /// Opening it would have made a loop.
+    Kept,
+    /// It was kept, and then opened to make a loop.
+    Extra,
+}
+
 /// A random spanning tree, plus `extra` of the passages that it left over.
 pub fn carve(grid: Grid, wrap: bool, extra: usize, dice: &mut Dice) -> Maze {
+    carve_observed(grid, wrap, extra, dice, |_, _| {})
+}
+
+pub(super) fn carve_observed(
+    grid: Grid,
+    wrap: bool,
+    extra: usize,
+    dice: &mut Dice,
+    mut observe: impl FnMut(Wall, Fate),
+) -> Maze {
     let mut walls = Wall::all(grid, wrap);
     dice.shuffle(&mut walls);
 
@@ -22,6 +43,7 @@ pub fn carve(grid: Grid, wrap: bool, extra: usize, dice: &mut Dice) -> Maze {
     for index in 0..walls.len() {
         let wall = walls[index];
         let joined = regions.join(wall.cell(), wall.far_cell(grid));
+        observe(wall, if joined { Fate::Opened } else { Fate::Kept });
         if joined {
             maze.open(wall.cell(), wall.direction());
         } else {
@@ -29,7 +51,8 @@ pub fn carve(grid: Grid, wrap: bool, extra: usize, dice: &mut Dice) -> Maze {
             standing += 1;
         }
     }
-    for wall in dice.draw(&mut walls[..standing], extra) {
+    for &wall in dice.draw(&mut walls[..standing], extra) {
+        observe(wall, Fate::Extra);
         maze.open(wall.cell(), wall.direction());
     }
     maze
@@ -37,7 +60,7 @@ pub fn carve(grid: Grid, wrap: bool, extra: usize, dice: &mut Dice) -> Maze {
 
 /// The east or south wall of a cell, packed small because the largest dungeon has two million of them.
 #[derive(Clone, Copy)]
-struct Wall(u32);
+pub struct Wall(u32);
 
 impl Wall {
     /// Every wall that could be opened. Those on the grid's edge count only if the maze wraps.
@@ -46,16 +69,30 @@ impl Wall {
         (0..2 * grid.area() as u32).map(Self).filter(can_open).collect()
     }
 
-    fn cell(self) -> Cell {
+    /// One on the north or west side belongs to the next cell that way, which may be at the opposite edge.
+    pub(super) fn beside(grid: Grid, cell: Cell, way: Direction) -> Self {
+        let Spot { row, col } = match way {
+            Direction::East | Direction::South => grid.spot(cell),
+            Direction::North | Direction::West => grid.wrapping_step(grid.spot(cell), way),
+        };
+        Self(2 * grid.cell(row, col) as u32 + u32::from(way.is_vertical()))
+    }
+
+    /// Below twice the number of cells.
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn cell(self) -> Cell {
         self.0 as Cell / 2
     }
 
-    fn direction(self) -> Direction {
+    pub fn direction(self) -> Direction {
         if self.0.is_multiple_of(2) { Direction::East } else { Direction::South }
     }
 
     /// The cell on the other side. For a wall on the grid's edge, that is at the opposite edge.
-    fn far_cell(self, grid: Grid) -> Cell {
+    pub fn far_cell(self, grid: Grid) -> Cell {
         let cell = self.cell();
         match grid.beside(cell, self.direction()) {
             Some(neighbour) => neighbour,

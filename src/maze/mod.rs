@@ -1,6 +1,7 @@
 //! Grids, directions, dice, carving and route finders. Nothing here knows a game.
 
 mod carve;
+mod carving;
 mod course;
 mod dice;
 mod direction;
@@ -8,7 +9,8 @@ mod grid;
 mod passages;
 pub mod route;
 
-pub use carve::{carve, spare_passages};
+pub use carve::{Fate, carve, spare_passages};
+pub use carving::{Carver, Carving};
 pub use course::Course;
 pub use dice::Dice;
 pub use direction::Direction;

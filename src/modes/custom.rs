@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::breed::Breed;
-use super::mode::Mode;
+use super::level_kind::LevelKind;
 use crate::maze::Grid;
 
 /// One thing that can be chosen for a custom level.
@@ -102,8 +102,8 @@ pub enum CustomError {
     TooLittleTime,
     #[error("the expert difficulty takes none of the custom options, such as rows and cols")]
     Expert,
-    #[error("{} is not a setting of the {} mode", knob.name(), mode.name())]
-    NotForMode { knob: Knob, mode: Mode },
+    #[error("{} is not a setting of the {} mode", knob.name(), kind.name())]
+    NotForMode { knob: Knob, kind: LevelKind },
 }
 
 pub(super) fn check_range(

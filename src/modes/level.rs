@@ -7,6 +7,7 @@ use super::coin::CoinMaze;
 use super::dragon::DragonMaze;
 use super::dungeon::Dungeon;
 use super::id::LevelId;
+use super::level_kind::LevelKind;
 use super::mode::Mode;
 use crate::game::{Aim, Cancel, Plan, Playthrough, Rules, Verdict};
 use crate::maze::route::Finder;
@@ -29,6 +30,13 @@ impl Puzzle {
             Self::Coin(_) => Mode::Coin,
             Self::Dungeon(_) => Mode::Dungeon,
             Self::Dragon(_) => Mode::Dragon,
+        }
+    }
+
+    pub fn kind(&self) -> LevelKind {
+        match self {
+            Self::Dragon(maze) if maze.dragons().is_empty() => LevelKind::Maze,
+            _ => self.mode().into(),
         }
     }
 
@@ -60,11 +68,6 @@ impl Puzzle {
     /// Whether the board shows what an opponent would do after each move.
     pub fn has_replies(&self) -> bool {
         matches!(self, Self::Dragon(maze) if !maze.dragons().is_empty())
-    }
-
-    /// Whether it is walls and floor alone, with nothing to do but find the way.
-    pub fn is_a_plain_maze(&self) -> bool {
-        matches!(self, Self::Dragon(maze) if maze.is_plain() && maze.key().is_none() && maze.time_limit().is_none())
     }
 
     /// The torch or the time limit.
@@ -148,11 +151,25 @@ impl Level {
         self.puzzle.mode()
     }
 
+    /// Its kind and its title, with `between` them. A maze with no name has its kind in its title.
+    pub fn full_title(&self, between: &str) -> String {
+        let kind = self.puzzle.kind();
+        let is_unnamed = self.name.is_none() && self.file_name.is_none();
+        if kind == LevelKind::Maze && is_unnamed {
+            self.title()
+        } else {
+            format!("{}{between}{}", kind.title(), self.title())
+        }
+    }
+
     /// What lists and headings call it.
     pub fn title(&self) -> String {
         match (self.name.as_ref().or(self.file_name.as_ref()), self.id) {
             (Some(name), _) => name.clone(),
             (None, Some(id)) => id.to_string(),
+            (None, None) if self.puzzle.kind() == LevelKind::Maze => {
+                format!("Maze {}", self.puzzle.course().grid())
+            }
             (None, None) => format!("Custom {}", self.puzzle.course().grid()),
         }
     }

@@ -6,26 +6,57 @@ use super::custom::{Custom, CustomError, Question};
 use super::difficulty::Difficulty;
 use super::id::LevelId;
 use super::level::Level;
+use super::level::Puzzle;
+use super::level_kind::LevelKind;
 use super::mode::Mode;
-use super::{coin, dragon, dungeon};
-use crate::maze::{Dice, Grid};
+use super::plain_maze::rooms_within;
+use super::{coin, dragon, dungeon, plain_maze};
+use crate::maze::{Carver, Dice, Grid};
 
-/// A kind of level. With a seed it makes one level, always the same.
+/// How to make levels. With a seed it makes one, always the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
-    pub mode: Mode,
+    #[serde(rename = "mode")]
+    pub kind: LevelKind,
     pub difficulty: Difficulty,
     pub custom: Custom,
 }
 
 impl Recipe {
-    pub fn preset(mode: Mode, difficulty: Difficulty) -> Self {
-        Self { mode, difficulty, custom: Custom::default() }
+    pub fn preset(kind: impl Into<LevelKind>, difficulty: Difficulty) -> Self {
+        Self { kind: kind.into(), difficulty, custom: Custom::default() }
+    }
+
+    /// What is not chosen is as on Easy.
+    pub fn custom(kind: impl Into<LevelKind>, custom: Custom) -> Self {
+        Self { custom, ..Self::preset(kind, Difficulty::Easy) }
+    }
+
+    /// The largest plain maze that so many tiles can hold.
+    pub fn maze_within(tiles: Grid) -> Self {
+        let Grid { rows, cols } = rooms_within(tiles);
+        Self::custom(LevelKind::Maze, Custom { rows: Some(rows), cols: Some(cols), ..Custom::default() })
     }
 
     pub fn generate(&self, seed: u64) -> Result<Level, CustomError> {
-        let Self { mode, difficulty, custom } = *self;
+        self.generate_with_carver(seed).map(|(level, _)| level)
+    }
+
+    /// A plain maze or a dungeon comes with the means to show how it was carved.
+    pub fn generate_with_carver(&self, seed: u64) -> Result<(Level, Option<Carver>), CustomError> {
         self.check()?;
+        let LevelKind::Game(mode) = self.kind else {
+            let rooms = plain_maze::rooms(self.difficulty, &self.custom)?;
+            let (maze, carver) = plain_maze::generate(rooms, &mut Dice::new(seed));
+            return Ok((Level::new(maze), Some(carver)));
+        };
+        let level = self.generate_for(mode, seed)?;
+        let carver = if let Puzzle::Dungeon(dungeon) = &level.puzzle { dungeon.carver.clone() } else { None };
+        Ok((level, carver))
+    }
+
+    fn generate_for(&self, mode: Mode, seed: u64) -> Result<Level, CustomError> {
+        let Self { difficulty, custom, .. } = *self;
         if custom == Custom::default() {
             return Ok(LevelId { mode, difficulty, seed }.level());
         }
@@ -40,37 +71,42 @@ impl Recipe {
 
     /// Checks the choices made so far, as far as that can be done without generating.
     pub fn check(&self) -> Result<(), CustomError> {
-        let Self { mode, difficulty, custom } = *self;
+        let Self { kind, difficulty, custom } = *self;
         let Some(grade) = difficulty.grade() else {
             return if custom == Custom::default() { Ok(()) } else { Err(CustomError::Expert) };
         };
-        let is_asked = |knob| mode.questions().iter().any(|question| question.knob == knob);
+        let is_asked = |knob| kind.questions().iter().any(|question| question.knob == knob);
         if let Some(knob) = custom.chosen_knobs().find(|&knob| !is_asked(knob)) {
-            return Err(CustomError::NotForMode { knob, mode });
+            return Err(CustomError::NotForMode { knob, kind });
         }
-        match mode {
-            Mode::Coin => coin::check_custom(&custom),
-            Mode::Dungeon => dungeon::check_custom(grade, &custom),
-            Mode::Dragon => dragon::check_custom(&custom),
+        match kind {
+            LevelKind::Game(Mode::Coin) => coin::check_custom(&custom),
+            LevelKind::Game(Mode::Dungeon) => dungeon::check_custom(grade, &custom),
+            LevelKind::Game(Mode::Dragon) => dragon::check_custom(&custom),
+            LevelKind::Maze => plain_maze::rooms(difficulty, &custom).map(drop),
         }
     }
 }
 
-impl Mode {
+impl LevelKind {
     /// What can be chosen for a custom level.
     pub fn questions(self) -> &'static [Question] {
         match self {
-            Self::Coin => &coin::QUESTIONS,
-            Self::Dungeon => &dungeon::QUESTIONS,
-            Self::Dragon => &dragon::QUESTIONS,
+            Self::Game(Mode::Coin) => &coin::QUESTIONS,
+            Self::Game(Mode::Dungeon) => &dungeon::QUESTIONS,
+            Self::Game(Mode::Dragon) => &dragon::QUESTIONS,
+            Self::Maze => &plain_maze::QUESTIONS,
         }
     }
 
+    /// A plain maze's is in rooms.
     pub fn preset_grid(self, difficulty: Difficulty) -> Grid {
+        let grade = difficulty.grade();
         match self {
-            Self::Coin => difficulty.grade().map_or(coin::EXPERT_GRID, coin::preset_grid),
-            Self::Dungeon => difficulty.grade().map_or(dungeon::EXPERT_GRID, dungeon::preset_grid),
-            Self::Dragon => difficulty.grade().map_or(dragon::EXPERT_GRID, dragon::preset_grid),
+            Self::Game(Mode::Coin) => grade.map_or(coin::EXPERT_GRID, coin::preset_grid),
+            Self::Game(Mode::Dungeon) => grade.map_or(dungeon::EXPERT_GRID, dungeon::preset_grid),
+            Self::Game(Mode::Dragon) => grade.map_or(dragon::EXPERT_GRID, dragon::preset_grid),
+            Self::Maze => plain_maze::preset_rooms(difficulty),
         }
     }
 }

@@ -134,7 +134,8 @@ impl Runtime {
         let Self { app, terminal, display, hotspots, next_frame, .. } = self;
         if hotspots.is_none() {
             terminal.draw(app.profile().settings.mouse, |buffer| {
-                *hotspots = Some(ui::draw(app, *display, buffer))
+                app.set_tiles_in_window(ui::tiles_in_window(buffer.area.as_size()));
+                *hotspots = Some(ui::draw(app, *display, buffer));
             })?;
             *next_frame = app.next_frame().map(|pause| Instant::now() + pause);
         }

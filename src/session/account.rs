@@ -12,7 +12,7 @@ use crate::store::{Progress, SavedGame};
 pub fn introduction(solved: &SolvedLevel) -> String {
     let level = &solved.level;
     let author = level.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
-    format!("{}: {}{author}. {}", level.mode().title(), level.title(), solved.instructions())
+    format!("{}{author}. {}", level.full_title(": "), solved.instructions())
 }
 
 /// Where the player is and what can be done there, or how the game ended.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::game::{Cancel, Plan, Rules, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
 use crate::modes::dragon::{self, Effort};
-use crate::modes::{AnyPlaythrough, Level, Puzzle, Standing};
+use crate::modes::{AnyPlaythrough, Level, LevelKind, Puzzle, Standing};
 use crate::store::{Fingerprint, LevelText, Records, campaign};
 
 #[derive(Clone)]
@@ -68,6 +68,11 @@ impl SolvedLevel {
 
     pub(super) fn route_that_beats_the_solver(&self) -> Option<String> {
         self.verdict.plan().filter(|_| self.has_beaten_the_solver).map(|plan| to_letters(&plan.moves))
+    }
+
+    /// The campaign's first dragon maze has no dragon, but is part of that game.
+    pub fn is_a_plain_maze(&self) -> bool {
+        self.level.puzzle.kind() == LevelKind::Maze && self.stage.is_none()
     }
 
     pub fn best(&self) -> Option<Tally> {

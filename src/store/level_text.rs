@@ -29,6 +29,11 @@ impl LevelText {
         self.0.rsplit_once("\ntip: ").map_or(&*self.0, |(before, _)| before).trim_end()
     }
 
+    /// Without reading the level, which may be huge.
+    pub fn has_a_dragon(&self) -> bool {
+        self.0.contains("\ndragon: ")
+    }
+
     pub fn read(&self, id: Option<LevelId>) -> Result<Level, ReadError> {
         Ok(Level { id, ..read_level(&self.0, ReadOptions::default())? })
     }

@@ -78,6 +78,10 @@ impl OpenError {
         self.cause.to_string().lines().next().unwrap_or_default().to_owned()
     }
 
+    pub fn is_not_a_replay(&self) -> bool {
+        matches!(*self.cause, Cause::NotAReplay)
+    }
+
     /// Whether the message asks for `--from`, `--to` or `--wall`.
     pub fn asks_for_an_option(&self) -> bool {
         matches!(&*self.cause, Cause::NotALevel(error) if error.asks_for_an_option())

@@ -18,5 +18,5 @@ mod theme;
 pub use display::{DisplayOptions, LEAST_SIZE, is_too_small};
 pub use draw::draw;
 pub use fallback::to_ascii;
-
 pub use hotspots::Hotspots;
+pub use screens::tiles_in_window;

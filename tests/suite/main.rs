@@ -6,6 +6,7 @@ mod support;
 /// Rules, generators and solvers.
 mod model {
     mod campaign;
+    mod carving;
     mod catalog;
     mod drafts;
     mod dragon_pieces;
@@ -38,6 +39,7 @@ mod app {
     mod mouse;
     mod packs;
     mod pictures;
+    mod plain_mazes;
     mod planning;
     mod playing;
     mod screens;
@@ -53,6 +55,8 @@ mod binary {
     mod line_play;
     #[cfg(unix)]
     mod mouse_and_keys;
+    #[cfg(unix)]
+    mod plain_mazes;
     #[cfg(unix)]
     mod terminal;
 }

@@ -1,7 +1,7 @@
 //! Typed answers, read as the choices for a custom level.
 
 use crate::modes::dragon::Breed;
-use crate::modes::{Custom, CustomError, Difficulty, Knob, Mode, Recipe};
+use crate::modes::{Custom, CustomError, Knob, LevelKind, Recipe};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum BadChoice {
@@ -19,7 +19,7 @@ pub(super) enum BadChoice {
 
 /// The choices so far, with one more answer.
 pub(super) fn with_answer(
-    mode: Mode,
+    kind: LevelKind,
     mut custom: Custom,
     knob: Knob,
     text: &str,
@@ -34,12 +34,8 @@ pub(super) fn with_answer(
         Knob::Breed => custom.breed = Some(Breed::named(text).ok_or(BadChoice::NotABreed)?),
         Knob::TimeLimit => custom.time_limit = Some(moves(text)?),
     }
-    custom_recipe(mode, custom).check()?;
+    Recipe::custom(kind, custom).check()?;
     Ok(custom)
-}
-
-pub(super) fn custom_recipe(mode: Mode, custom: Custom) -> Recipe {
-    Recipe { mode, difficulty: Difficulty::Easy, custom }
 }
 
 fn number(text: &str) -> Result<usize, BadChoice> {

@@ -2,7 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::answers::{custom_recipe, with_answer};
+use super::answers::with_answer;
 use super::guidance::{CODE_GUIDANCE, PATH_GUIDANCE, ROBOT_GUIDANCE, SAVE_GUIDANCE, detail_fields};
 use super::path::{opening_of_code, opening_of_path};
 use crate::app::context::Context;
@@ -15,7 +15,7 @@ use crate::app::opening::Opening;
 use crate::formats::printable;
 use crate::game::MAX_MOVES;
 use crate::maze::Direction;
-use crate::modes::{Custom, Difficulty, Mode, Question};
+use crate::modes::{Custom, Difficulty, LevelKind, Mode, Question, Recipe};
 
 /// Room for the longest share code.
 const MAX_TEXT: usize = MAX_MOVES + 100;
@@ -59,10 +59,8 @@ impl Controller for Form {
     fn mode(&self) -> Option<Mode> {
         match self.kind {
             FormKind::RobotMazes => Some(Mode::Coin),
-            FormKind::Custom(mode)
-            | FormKind::Path { mode, .. }
-            | FormKind::Details(mode)
-            | FormKind::SaveAs(mode) => Some(mode),
+            FormKind::Custom(kind) => Some(kind.mode()),
+            FormKind::Path { mode, .. } | FormKind::Details(mode) | FormKind::SaveAs(mode) => Some(mode),
             FormKind::Code => None,
         }
     }
@@ -234,10 +232,10 @@ impl Form {
         let text = self.fields[0].answer();
         match self.kind {
             FormKind::RobotMazes => {
-                let grid = custom.grid_or(Mode::Coin.preset_grid(Difficulty::Easy));
+                let grid = custom.grid_or(LevelKind::Game(Mode::Coin).preset_grid(Difficulty::Easy));
                 Ok(Opening::RobotMaze { grid, number: 1, seed: context.player.seed_for_a_level() })
             }
-            FormKind::Custom(mode) => Ok(Opening::Generate(context.upcoming(custom_recipe(mode, custom)))),
+            FormKind::Custom(kind) => Ok(Opening::Generate(context.upcoming(Recipe::custom(kind, custom)))),
             FormKind::Path { watch, .. } => opening_of_path(text, watch).map_err(|error| error.to_string()),
             FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => {
                 opening_of_code(text).map_err(|error| error.to_string())
@@ -248,9 +246,9 @@ impl Form {
     /// The first `count` answers, checked.
     fn choices(&self, count: usize) -> Result<Custom, String> {
         let mut custom = Custom::default();
-        let Some(mode) = self.mode() else { return Ok(custom) };
+        let Some(kind) = kind_to_make(self.kind) else { return Ok(custom) };
         for (question, field) in questions(self.kind).iter().zip(&self.fields[..count]) {
-            custom = with_answer(mode, custom, question.knob, field.answer()).map_err(|reason| {
+            custom = with_answer(kind, custom, question.knob, field.answer()).map_err(|reason| {
                 let quoted: String = field.answer().chars().take(MAX_QUOTED).collect();
                 format!("{quoted} won't do: {reason}.")
             })?;
@@ -259,10 +257,15 @@ impl Form {
     }
 }
 
-fn questions(kind: FormKind) -> &'static [Question] {
-    match kind {
-        FormKind::RobotMazes => Mode::Coin.questions(),
-        FormKind::Custom(mode) => mode.questions(),
-        FormKind::Path { .. } | FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => &[],
+/// `None` for a form that generates nothing.
+fn kind_to_make(form: FormKind) -> Option<LevelKind> {
+    match form {
+        FormKind::RobotMazes => Some(Mode::Coin.into()),
+        FormKind::Custom(kind) => Some(kind),
+        FormKind::Path { .. } | FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => None,
     }
+}
+
+fn questions(form: FormKind) -> &'static [Question] {
+    kind_to_make(form).map_or(&[], LevelKind::questions)
 }

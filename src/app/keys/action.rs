@@ -23,6 +23,7 @@ pub enum Action {
     Pick(char),
     Continue,
     PreviousGame,
+    PlainMaze,
     PlayPause,
     First,
     Last,

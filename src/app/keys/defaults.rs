@@ -51,6 +51,7 @@ pub(super) const USUAL: &[Usual] = &[
     usual(Action::Overview, "overview", GAME | VIEWER, &[Char('m')]),
     usual(Action::Continue, "continue", MENUS, &[Char('c')]),
     usual(Action::PreviousGame, "previous_game", MENUS, &[Char('p')]),
+    usual(Action::PlainMaze, "plain_maze", MENUS, &[Char('m')]),
     usual(Action::Switch, "switch", MENUS | VIEWER | EDITOR, &[Key::Tab]),
     usual(Action::First, "first", MENUS | VIEWER, &[Key::Home]),
     usual(Action::Last, "last", MENUS | VIEWER, &[Key::End]),

@@ -17,6 +17,7 @@ pub const PICK: Binding = Binding::new("pick", &[
 ]).not_in_menu();
 pub const CONTINUE: Binding = Binding::new("continue", &[Action::Continue]).in_bar(false);
 pub const PREVIOUS_GAME: Binding = Binding::new("previous game", &[Action::PreviousGame]).in_bar(false);
+pub const PLAIN_MAZE: Binding = Binding::new("plain maze", &[Action::PlainMaze]).in_bar(false);
 
 pub const WAIT: Binding = Binding::new("wait", &[Action::Wait]);
 pub const UNDO: Binding = Binding::new("undo", &[Action::Undo]);

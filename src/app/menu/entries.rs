@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::entry::{Choice, Entry, numbered};
-use super::{drawings, ending, settings};
+use super::{drawings, ending, plain_maze, settings};
 use crate::app::clock::Clock;
 use crate::app::destination::{Destination, FormKind, ListPurpose, MenuKind, Shelf};
 use crate::app::keys::Action;
@@ -14,7 +14,7 @@ use crate::app::opening::Opening;
 use crate::app::upcoming::UpcomingLevel;
 use crate::formats::printable;
 use crate::modes::english::count;
-use crate::modes::{Difficulty, Level, LevelId, Mode, Recipe};
+use crate::modes::{Difficulty, Level, LevelId, LevelKind, Mode, Recipe};
 use crate::session::{Game, Origin, Recorder, SolvedLevel, account};
 use crate::store::{Profile, SaveHeader, SavedGame, campaign, dailies, day_of};
 
@@ -27,6 +27,7 @@ pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry>
         MenuKind::Title => title(profile, today),
         MenuKind::Mode(mode) => mode_menu(*mode, profile),
         MenuKind::Generate(mode) => generate(*mode),
+        MenuKind::PlainMaze => plain_maze::entries(),
         MenuKind::Daily => numbered(dailies(today).into_iter().map(|id| daily(id, profile, today))),
         MenuKind::Settings => settings::entries(profile.settings),
         MenuKind::Unwinnable(solved, origin) => unwinnable(solved, origin.as_ref()),
@@ -79,6 +80,12 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
     ];
     let mut entries =
         numbered([campaign.with_value(campaign_progress(profile))].into_iter().chain(games).chain(others));
+    let plain_maze = Entry::showing(
+        "Plain maze",
+        "Just walls: walk a maze of any size, or watch one being made.",
+        Destination::Menu(MenuKind::PlainMaze),
+    );
+    entries.push(plain_maze.with_shortcut(Action::PlainMaze));
     let editor = Entry::showing(
         "Editor",
         "Draw a level of your own. It is solved as you draw.",
@@ -116,8 +123,10 @@ fn streak(profile: &Profile, today: Date) -> String {
 }
 
 fn resume(label: &str, saved: &SavedGame) -> Entry {
-    let SaveHeader { mode, title, .. } = &saved.header;
-    let detail = format!("{}: {}, {}.", mode.title(), printable(title), account::when_it_was_left(saved));
+    let SaveHeader { mode, title, level, .. } = &saved.header;
+    let is_a_plain_maze = *mode == Mode::Dragon && !level.has_a_dragon();
+    let game = if is_a_plain_maze { String::new() } else { format!("{}: ", mode.title()) };
+    let detail = format!("{game}{}, {}.", printable(title), account::when_it_was_left(saved));
     let opening = Opening::Continue(Box::new(saved.clone()));
     Entry::new(label, detail, Choice::Go(Next::open(opening))).with_value(if saved.is_lost {
         "lost"
@@ -156,10 +165,10 @@ fn generate(mode: Mode) -> Vec<Entry> {
     let preset = |difficulty: Difficulty| {
         let choice = Choice::Generate(Recipe::preset(mode, difficulty));
         Entry::new(difficulty.title(), mode.words().difficulty_blurb(difficulty), choice)
-            .with_value(mode.preset_grid(difficulty))
+            .with_value(LevelKind::Game(mode).preset_grid(difficulty))
     };
     let mut entries = Vec::from(Difficulty::ALL.map(preset));
-    let form = Destination::Form(FormKind::Custom(mode));
+    let form = Destination::Form(FormKind::Custom(mode.into()));
     entries.push(Entry::showing("Custom", "Choose the settings yourself.", form));
     numbered(entries)
 }

@@ -23,6 +23,9 @@ pub(super) enum Choice {
     Go(Next),
     /// Its seed is drawn only once it is chosen.
     Generate(Recipe),
+    FitTheWindow,
+    /// One level after another.
+    Watch(Recipe),
     Change(fn(&mut Settings, Direction)),
 }
 

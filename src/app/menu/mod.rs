@@ -4,6 +4,7 @@ mod drawings;
 mod ending;
 mod entries;
 mod entry;
+mod plain_maze;
 mod screen;
 mod settings;
 

@@ -14,8 +14,10 @@ use crate::app::mouse::{Gesture, Pointee};
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
 use crate::app::previews::Previews;
+use crate::app::show::Show;
 use crate::maze::Direction;
-use crate::modes::{Level, LevelId, Mode};
+use crate::maze::route::Finder;
+use crate::modes::{Level, LevelId, Mode, Recipe};
 use crate::store::{Profile, Settings, dailies, day_of};
 
 /// How long the robot takes over the title's maze, at normal speed.
@@ -69,6 +71,14 @@ impl Menu {
             Choice::Generate(recipe) => {
                 Next::Open(Opening::Generate(context.upcoming(recipe)), Placement::Instead)
             }
+            Choice::FitTheWindow => {
+                let recipe = Recipe::maze_within(context.tiles_in_window);
+                Next::Open(Opening::Generate(context.upcoming(recipe)), Placement::Instead)
+            }
+            Choice::Watch(recipe) => {
+                let seed = context.player.seed_for_a_level();
+                Next::open(Opening::Show(Show { recipe, seed, finder: Some(Finder::Robot), loops: true }))
+            }
             Choice::Change(change) => {
                 context.player.change_settings(|settings| change(settings, direction));
                 Next::Stay
@@ -81,6 +91,7 @@ impl Controller for Menu {
     fn mode(&self) -> Option<Mode> {
         match &self.kind {
             MenuKind::Mode(mode) | MenuKind::Generate(mode) => Some(*mode),
+            MenuKind::PlainMaze => Some(Mode::Dragon),
             MenuKind::Unwinnable(solved, _) => Some(solved.level.mode()),
             MenuKind::Ending(ending) => ending.chapter.map(|(mode, _)| mode),
             MenuKind::Title | MenuKind::Daily | MenuKind::Settings | MenuKind::Editor(_) => None,
@@ -100,6 +111,9 @@ impl Controller for Menu {
         if matches!(self.kind, MenuKind::Title | MenuKind::Mode(_)) {
             bindings.extend([keys::CONTINUE, keys::PREVIOUS_GAME]);
         }
+        if matches!(self.kind, MenuKind::Title) {
+            bindings.push(keys::PLAIN_MAZE);
+        }
         if matches!(self.kind, MenuKind::Title | MenuKind::Unwinnable(..)) {
             bindings.push(keys::EDIT.in_bar(false));
         }
@@ -118,7 +132,7 @@ impl Controller for Menu {
             Action::Go(direction) if !direction.is_vertical() => {
                 self.choose(entries.swap_remove(cursor), direction, context)
             }
-            Action::Pick(_) | Action::Continue | Action::PreviousGame | Action::Edit => {
+            Action::Pick(_) | Action::Continue | Action::PreviousGame | Action::PlainMaze | Action::Edit => {
                 let picked = entries.into_iter().find(|entry| entry.shortcut == Some(action));
                 picked.map_or(Next::Stay, |entry| self.choose(entry, Direction::East, context))
             }

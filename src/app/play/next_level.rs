@@ -5,7 +5,7 @@ use crate::app::destination::{Destination, Ending, MenuKind};
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
 use crate::app::upcoming::UpcomingLevel;
-use crate::modes::{Difficulty, Level, LevelId, Mode, Recipe};
+use crate::modes::{Difficulty, Level, LevelId, LevelKind, Mode, Recipe};
 use crate::session::{Origin, SolvedLevel};
 use crate::store::{CHAPTER_LENGTH, LevelFile, campaign, dailies, day_of};
 
@@ -38,7 +38,10 @@ impl NextLevel {
 
     /// For when the player asks for a new level, and none follows this one.
     pub fn like(level: &Level) -> Self {
-        Self::Another(Recipe::preset(level.mode(), Difficulty::Easy))
+        Self::Another(match level.puzzle.kind() {
+            LevelKind::Maze => Recipe::maze_within(level.puzzle.course().grid()),
+            kind => Recipe::preset(kind, Difficulty::Easy),
+        })
     }
 
     /// After one of today's levels, the next of them that is not won yet.

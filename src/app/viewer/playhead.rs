@@ -18,6 +18,8 @@ pub struct Playhead {
     pub playing: bool,
     /// How often the speed has been doubled. It is negative if it has been halved.
     pub doublings: i32,
+    /// How many things its timeline shows in turn. Each is given the time of one.
+    pub(super) parts: u8,
     /// The part of a step that has passed since the last whole one.
     fraction: f64,
     seen: Option<Duration>,
@@ -25,11 +27,11 @@ pub struct Playhead {
 
 impl Playhead {
     pub(super) fn new(last: usize, at: usize, playing: bool) -> Self {
-        Self { at, last, playing: playing && at < last, doublings: 0, fraction: 0.0, seen: None }
+        Self { at, last, playing: playing && at < last, doublings: 0, parts: 1, fraction: 0.0, seen: None }
     }
 
     fn normal_rate(&self) -> f64 {
-        (self.last as f64 / MOST_SECONDS).max(LEAST_RATE)
+        (self.last as f64 / MOST_SECONDS / f64::from(self.parts)).max(LEAST_RATE)
     }
 
     pub(super) fn advance(&mut self, clock: Clock, settings: Settings) {
@@ -47,11 +49,16 @@ impl Playhead {
 
     /// Playing from the end starts again.
     pub(super) fn toggle(&mut self) {
-        if self.at == self.last { self.restart(self.last) } else { self.playing = !self.playing }
+        if self.at == self.last { self.restart(0, self.last) } else { self.playing = !self.playing }
     }
 
-    pub(super) fn restart(&mut self, last: usize) {
-        *self = Self { doublings: self.doublings, seen: self.seen, ..Self::new(last, 0, true) };
+    pub(super) fn restart(&mut self, at: usize, last: usize) {
+        *self = Self {
+            doublings: self.doublings,
+            parts: self.parts,
+            seen: self.seen,
+            ..Self::new(last, at, true)
+        };
     }
 
     pub(super) fn seek(&mut self, at: usize) {

@@ -16,14 +16,17 @@ use crate::app::move_animation::MoveAnimation;
 use crate::app::navigation::{Next, Placement};
 use crate::app::opening::Opening;
 use crate::app::searches::Searches;
-use crate::maze::Direction;
+use crate::app::show::{Show, Staging};
 use crate::maze::route::Finder;
+use crate::maze::{Carving, Direction};
 use crate::modes::coin::ROBOT_MAZES;
 use crate::modes::{AnyPlaythrough, Level, Mode};
 use crate::session::SolvedLevel;
 
 /// Page Up and Page Down cross the timeline in this many presses.
 const LEAPS: usize = 10;
+/// How long a show that loops rests on its solution.
+const REST: Duration = Duration::from_secs(2);
 
 pub enum Playback {
     Game(Box<GamePlayback>),
@@ -46,6 +49,10 @@ pub struct Viewer {
     /// Whether the player has switched from the usual view, which for a large search is the overview.
     pub shows_other_view: bool,
     pub animation: Option<MoveAnimation>,
+    /// Its carving comes first on the timeline.
+    staging: Option<Staging>,
+    /// When a show that loops goes on to its next level.
+    next_show_at: Option<Duration>,
 }
 
 impl Viewer {
@@ -68,7 +75,61 @@ impl Viewer {
 
     fn new(playback: Playback, at: usize, playing: bool) -> Self {
         let playhead = Playhead::new(playback.last(), at, playing);
-        Self { playback, playhead, shows_other_view: false, animation: None }
+        Self {
+            playback,
+            playhead,
+            shows_other_view: false,
+            animation: None,
+            staging: None,
+            next_show_at: None,
+        }
+    }
+
+    pub(in crate::app) fn staged(mut self, staging: Staging) -> Self {
+        self.playhead.parts += u8::from(staging.carving.is_some());
+        self.staging = Some(staging);
+        self.playhead.restart(0, self.carving_length() + self.playback.last());
+        self
+    }
+
+    fn carving(&self) -> Option<&Carving> {
+        self.staging.as_ref()?.carving.as_ref()
+    }
+
+    /// The places that it takes on the timeline, from before its first step to after its last.
+    fn carving_length(&self) -> usize {
+        self.carving().map_or(0, |carving| carving.steps().len() + 1)
+    }
+
+    pub fn carving_on_screen(&self) -> Option<&Carving> {
+        self.carving().filter(|_| self.playhead.at < self.carving_length())
+    }
+
+    /// The playhead's place in the game or the search.
+    pub fn moment(&self) -> usize {
+        self.playhead.at.saturating_sub(self.carving_length())
+    }
+
+    /// With the solver that is on screen now.
+    fn next_show(&self) -> Option<Show> {
+        let show = self.staging.as_ref().map(|staging| staging.show).filter(|show| show.loops)?;
+        let finder =
+            if let Playback::Searches(searches) = &self.playback { Some(searches.finder) } else { None };
+        Some(Show { finder, ..show.next() })
+    }
+
+    /// A show goes on only if it has played to its end, and the player has left it there.
+    fn go_on_with_the_show(&mut self, was_playing: bool, now: Duration) -> Next {
+        let Some(show) = self.next_show() else { return Next::Stay };
+        if self.playhead.at < self.playhead.last {
+            self.next_show_at = None;
+        } else if was_playing {
+            self.next_show_at = Some(now + REST);
+        }
+        match self.next_show_at.take_if(|due| *due <= now) {
+            Some(_) => Next::Open(Opening::Show(show), Placement::Instead),
+            None => Next::Stay,
+        }
     }
 
     pub fn level(&self) -> &Level {
@@ -80,7 +141,7 @@ impl Viewer {
 
     /// Only a single step forward from `before` is animated.
     fn animate(&mut self, before: usize, context: &Context) {
-        let at = self.playhead.at;
+        let at = self.moment();
         match &self.playback {
             _ if at == before => {}
             Playback::Game(game) if at == before + 1 => {
@@ -100,7 +161,7 @@ impl Controller for Viewer {
         let play = keys::PLAY_PAUSE.to(if self.playhead.playing { "pause" } else { "play" });
         let mut bindings = vec![play, keys::LEFT_RIGHT, keys::JUMP, keys::LEAP.in_bar(false), keys::SPEED];
         bindings.extend(match &self.playback {
-            Playback::Game(game) => game.bindings(self.playhead.at),
+            Playback::Game(game) => game.bindings(self.moment()),
             Playback::Searches(searches) => search_bindings(searches),
         });
         bindings.extend([
@@ -122,7 +183,8 @@ impl Controller for Viewer {
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        let before = self.playhead.at;
+        let before = self.moment();
+        let was_playing = self.playhead.playing;
         self.playhead.advance(context.clock, context.settings());
         let is_untouched = before == 0 && !self.playhead.playing;
         if let Playback::Game(game) = &mut self.playback {
@@ -134,11 +196,12 @@ impl Controller for Viewer {
             }
         }
         self.animate(before, context);
-        Next::Stay
+        self.go_on_with_the_show(was_playing, context.clock.elapsed)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let Playhead { at, last, .. } = self.playhead;
+        let moment = self.moment();
         match (action, &mut self.playback) {
             (Action::PlayPause, _) => self.playhead.toggle(),
             (Action::Go(direction), _) if direction.is_vertical() => return Next::ShowActions,
@@ -156,15 +219,15 @@ impl Controller for Viewer {
             (Action::Switch, Playback::Game(game)) => self.playhead.seek(game.next_mistake(at).unwrap_or(at)),
             (Action::Switch, Playback::Searches(searches)) => {
                 searches.finder = cycled(&Finder::ALL, &searches.finder, Direction::East);
-                self.playhead.restart(self.playback.last());
+                self.playhead.restart(self.carving_length(), self.carving_length() + self.playback.last());
             }
             (Action::Choose, Playback::Game(game)) => {
-                return Next::PlayFrom(game.solved.clone(), game.playthrough.clone(), at);
+                return Next::PlayFrom(game.solved.clone(), game.playthrough.clone(), moment);
             }
             (Action::Choose, Playback::Searches(searches)) => return after_searches(searches, context),
             _ => {}
         }
-        self.animate(at, context);
+        self.animate(moment, context);
         Next::Stay
     }
 
@@ -174,15 +237,17 @@ impl Controller for Viewer {
             (Gesture::Click | Gesture::Drag, Pointee::Moment(moment)) => moment,
             _ => scrolled_cursor(at, last + 1, gesture)?,
         };
+        let before = self.moment();
         self.playhead.seek(place);
-        self.animate(at, context);
+        self.animate(before, context);
         Some(Next::Stay)
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
         let progress =
             self.animation.and_then(|animation| animation.progress(context.settings(), context.clock));
-        (self.playhead.playing || progress.is_some()).then_some(FRAME)
+        let until_next_show = self.next_show_at.map(|due| due.saturating_sub(context.clock.elapsed));
+        (self.playhead.playing || progress.is_some()).then_some(FRAME).or(until_next_show)
     }
 }
 

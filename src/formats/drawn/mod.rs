@@ -12,7 +12,5 @@
 mod characters;
 mod posts;
 mod reader;
-mod strokes;
 
 pub(super) use reader::read;
-pub(super) use strokes::{is_drawing_character, looks_drawn};

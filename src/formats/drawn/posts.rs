@@ -1,8 +1,8 @@
 //! Where the walls of a drawing can meet, which says how many cells it has.
 
 use super::characters::Characters;
-use super::strokes::{is_bare_post, is_horizontal, is_joint, is_vertical};
 use crate::formats::error::ReadError;
+use crate::formats::strokes::{is_bare_post, is_horizontal, is_joint, is_vertical};
 use crate::maze::Grid;
 
 /// A few lines of posts may be evenly spaced by chance, and say nothing of how tall a cell is.

@@ -2,7 +2,6 @@
 
 use super::characters::Characters;
 use super::posts::{Posts, SideWalls};
-use super::strokes::{is_drawing_character, is_horizontal, is_vertical, reaches};
 use crate::formats::endpoints::Endpoints;
 use crate::formats::error::ReadError;
 use crate::formats::file_sections::FileSections;
@@ -10,6 +9,7 @@ use crate::formats::grid_size::check_size;
 use crate::formats::marks::is_mark;
 use crate::formats::options::ReadOptions;
 use crate::formats::size_line::Header;
+use crate::formats::strokes::{is_drawing_character, is_horizontal, is_vertical, reaches};
 use crate::formats::walls::Walls;
 use crate::maze::{Direction, Grid, Spot};
 use crate::modes::dungeon::Dungeon;

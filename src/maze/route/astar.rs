@@ -7,26 +7,44 @@ use super::flood::UNREACHED;
 use super::observer::Observer;
 use crate::maze::course::Course;
 use crate::maze::direction::{Direction, Route};
-use crate::maze::grid::Cell;
+use crate::maze::grid::{Cell, Grid};
+
+/// The fewest steps to a goal if there were no walls, which A* calls h.
+///
+/// Rows and columns are estimated apart, so that an estimate costs the same with one goal or thousands.
+pub struct Estimate {
+    grid: Grid,
+    rows_to_go: Vec<u32>,
+    cols_to_go: Vec<u32>,
+}
+
+impl Estimate {
+    pub fn new(course: &Course) -> Self {
+        let grid = course.grid();
+        let goal_rows = course.goals().iter().map(|&goal| grid.spot(goal).row);
+        let goal_cols = course.goals().iter().map(|&goal| grid.spot(goal).col);
+        Self {
+            grid,
+            rows_to_go: distances_along_axis(grid.rows, goal_rows, course.maze.wraps(Direction::South)),
+            cols_to_go: distances_along_axis(grid.cols, goal_cols, course.maze.wraps(Direction::East)),
+        }
+    }
+
+    pub fn from(&self, cell: Cell) -> u32 {
+        let spot = self.grid.spot(cell);
+        self.rows_to_go[spot.row] + self.cols_to_go[spot.col]
+    }
+}
 
 pub(super) fn find(course: &Course, observer: &mut impl Observer) -> Option<Route> {
     let maze = &course.maze;
     let grid = course.grid();
-    // Rows and columns are estimated apart, so that an estimate costs the same with one goal or thousands.
-    let goal_rows = course.goals().iter().map(|&goal| grid.spot(goal).row);
-    let goal_cols = course.goals().iter().map(|&goal| grid.spot(goal).col);
-    let rows_to_go = distances_along_axis(grid.rows, goal_rows, maze.wraps(Direction::South));
-    let cols_to_go = distances_along_axis(grid.cols, goal_cols, maze.wraps(Direction::East));
-    let estimate = |cell: Cell| {
-        let spot = grid.spot(cell);
-        rows_to_go[spot.row] + cols_to_go[spot.col]
-    };
-
+    let estimate = Estimate::new(course);
     let mut walked = vec![UNREACHED; grid.area()];
     let mut came_by = vec![None; grid.area()];
     walked[course.start] = 0;
     // Of equally promising cells the furthest along comes first, which crosses open floor in one line.
-    let mut frontier = BinaryHeap::from([(Reverse(estimate(course.start)), 0, course.start)]);
+    let mut frontier = BinaryHeap::from([(Reverse(estimate.from(course.start)), 0, course.start)]);
     while let Some((_, distance, cell)) = frontier.pop() {
         // A shorter way to this cell was found after this entry was queued.
         if distance > walked[cell] {
@@ -41,7 +59,7 @@ pub(super) fn find(course: &Course, observer: &mut impl Observer) -> Option<Rout
             if next_distance < walked[next] {
                 walked[next] = next_distance;
                 came_by[next] = Some(direction);
-                frontier.push((Reverse(next_distance + estimate(next)), next_distance, next));
+                frontier.push((Reverse(next_distance + estimate.from(next)), next_distance, next));
                 observer.queue(next);
             }
         }

@@ -7,6 +7,7 @@ mod observer;
 mod robot;
 mod trace;
 
+pub use astar::Estimate;
 pub use finder::Finder;
 pub use flood::{Flood, Flow, UNREACHED, distances};
 pub use observer::Observer;

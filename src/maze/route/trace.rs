@@ -105,6 +105,11 @@ impl Trace {
         self.histories[cell].depth
     }
 
+    /// The steps of the search's way to a cell that it has seen.
+    pub fn distance(&self, cell: Cell) -> u32 {
+        self.parent(cell).map_or(0, |parent| self.depth(parent))
+    }
+
     /// The worth of the search's way to an entered cell.
     pub fn total(&self, cell: Cell) -> u32 {
         self.histories[cell].total

@@ -7,7 +7,7 @@ use super::greedy::greedy_walk;
 use super::level::{Dungeon, Gem, Gems};
 use super::pieces::{Bridge, Flask, MAX_BRIDGES, Pieces};
 use crate::game::{Cancel, Playthrough};
-use crate::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
+use crate::maze::{Carver, Cell, Course, Dice, Direction, Grid, Maze};
 
 pub const GRID: Grid = Grid::new(5, 7);
 const INTERCONNECTIVITY: usize = 7;
@@ -84,7 +84,7 @@ pub fn generate(seed: u64, dice: &mut Dice) -> Dungeon {
 
 /// `None` if there are too few caves for Start, End, the treasure and the pieces to have one each.
 fn dig(twist: Twist, dice: &mut Dice) -> Option<Dungeon> {
-    let maze = carve(GRID, false, INTERCONNECTIVITY, dice);
+    let (maze, carver) = Carver::carve(GRID, false, INTERCONNECTIVITY, dice);
     let mut caves: Vec<Cell> = (0..GRID.area()).filter(|&cell| maze.passage_count(cell) != 2).collect();
     dice.shuffle(&mut caves);
     let [start, end, others @ ..] = &caves[..] else { return None };
@@ -92,6 +92,7 @@ fn dig(twist: Twist, dice: &mut Dice) -> Option<Dungeon> {
 
     let pieces = twist.pieces(&maze, empty_caves, dice);
     let mut dungeon = Dungeon::new(Course::new(maze, *start, vec![*end]));
+    dungeon.carver = Some(carver);
     for &cave in hoards {
         let kind = Gem::ALL[dice.below(Gem::ALL.len())];
         let count = dice.within(1..=3) as u32;

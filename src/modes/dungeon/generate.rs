@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::level::{Dungeon, Gems};
 use crate::game::{Cancel, Playthrough, Tally};
 use crate::maze::route::distances;
-use crate::maze::{Cell, Course, Dice, Grid, carve, spare_passages};
+use crate::maze::{Carver, Cell, Course, Dice, Grid, spare_passages};
 use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
 use crate::modes::difficulty::Grade;
 
@@ -155,7 +155,7 @@ pub fn generate_custom(grade: Grade, custom: &Custom, dice: &mut Dice) -> Result
 
 /// `None` if no cave is far enough from Start to be End.
 fn dig(blueprint: &Blueprint, dice: &mut Dice) -> Option<Dug> {
-    let maze = carve(blueprint.grid, blueprint.wrap, blueprint.interconnectivity, dice);
+    let (maze, carver) = Carver::carve(blueprint.grid, blueprint.wrap, blueprint.interconnectivity, dice);
     let mut caves: Vec<Cell> =
         (0..blueprint.grid.area()).filter(|&cell| maze.passage_count(cell) != 2).collect();
     let start = *caves.get(dice.below(caves.len()))?;
@@ -164,6 +164,7 @@ fn dig(blueprint: &Blueprint, dice: &mut Dice) -> Option<Dug> {
     let end = *far.get(dice.below(far.len()))?;
 
     let mut dungeon = Dungeon::new(Course::new(maze, start, vec![end]));
+    dungeon.carver = Some(carver);
     let hoards = (caves.len() * blueprint.treasure_percent).div_ceil(100);
     for &cave in dice.draw(&mut caves, hoards) {
         // Three digits, not all zero.

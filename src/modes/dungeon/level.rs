@@ -9,7 +9,7 @@ use super::pieces::{Bridge, Pieces};
 use super::thief::ThiefMap;
 use crate::game::Trail;
 use crate::maze::route::{UNREACHED, distances};
-use crate::maze::{Cell, Course, Direction};
+use crate::maze::{Carver, Cell, Course, Direction};
 
 /// The most of one gem in a cave. With it, the largest dungeon's worth still fits a score.
 pub const MAX_GEMS: u32 = 255;
@@ -69,6 +69,8 @@ pub struct Dungeon {
     treasure: Vec<Gems>,
     has_treasure: bool,
     pub torch: Option<u32>,
+    /// How its passages were carved, if it was generated.
+    pub carver: Option<Carver>,
     pieces: Pieces,
     /// In a dungeon with pieces, each location's place in a set of treasure caves, or 0. Otherwise empty.
     hoard_bits: Vec<u32>,
@@ -76,7 +78,7 @@ pub struct Dungeon {
     walks_to_end: OnceLock<Vec<u32>>,
 }
 
-// The other fields follow from these.
+// The other fields follow from these, or make no difference in play.
 impl PartialEq for Dungeon {
     fn eq(&self, other: &Self) -> bool {
         self.course == other.course
@@ -94,6 +96,7 @@ impl Dungeon {
             has_treasure: false,
             course,
             torch: None,
+            carver: None,
             pieces: Pieces::default(),
             hoard_bits: Vec::new(),
             thief_map: None,

@@ -43,6 +43,8 @@ pub struct Scene<'a> {
     pub dangers: Vec<Cell>,
     /// Whether this is in the editor, where every cell can be drawn on.
     pub is_a_draft: bool,
+    /// Whether rows and columns are numbered, where there is room.
+    pub has_rulers: bool,
     /// The cells that the editor points out. A large board scrolls to the last.
     pub cursors: Vec<Cell>,
     /// The move that the pointer rests on.
@@ -70,6 +72,7 @@ impl<'a> Scene<'a> {
             dangers: Vec::new(),
             hovered: None,
             is_a_draft: false,
+            has_rulers: false,
             cursors: Vec::new(),
             animation: None,
         }

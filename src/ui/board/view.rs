@@ -8,7 +8,7 @@ use super::legend::{LegendEntry, legend_panel};
 use super::mode_board::Board;
 use super::scene::Scene;
 use super::sparks::Sparks;
-use super::{cursor, overview, signpost};
+use super::{cursor, numbers, overview, signpost};
 use crate::app::Pointee;
 use crate::ui::painter::Painter;
 use crate::ui::panel::Panel;
@@ -56,6 +56,12 @@ impl BoardView<'_> {
         );
         let canvas = &mut painter.canvas(area);
         board.draw(scene, &layout, canvas, theme);
+        if let Some(search) = scene.search.filter(|search| search.shows_distances()) {
+            numbers::draw_distances(search, scene, &layout, canvas, theme);
+        }
+        if scene.has_rulers || scene.is_a_draft {
+            numbers::draw_rulers(scene.course, &layout, area, canvas, theme);
+        }
         if let Some(progress) = scene.animation {
             let mut sparks = Sparks { canvas, layout: &layout, progress };
             sparks.ending(scene.standing, theme);
@@ -77,6 +83,8 @@ impl BoardView<'_> {
         let of_shade = |shade| {
             let look = if is_overview {
                 overview::shade_look(shade, theme)
+            } else if self.scene.search.is_some_and(|search| search.shows_distances()) {
+                numbers::shade_look(shade, theme)
             } else {
                 self.board.shade_look(shade, theme)
             };

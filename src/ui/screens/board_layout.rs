@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Span;
 
+use crate::maze::Grid;
 use crate::modes::Level;
 use crate::session::SolvedLevel;
 use crate::store::campaign;
@@ -87,10 +88,17 @@ impl BoardLayout {
     }
 }
 
+/// The largest tile maze that a game can show whole, at its smallest: two characters to a tile.
+pub fn tiles_in_window(window: Size) -> Grid {
+    let rows = window.height.saturating_sub(SURROUND.height);
+    let cols = window.width.saturating_sub(SURROUND.width) / 2;
+    Grid::new(rows.into(), cols.into())
+}
+
 /// Such as "Dragon maze · Medium · dragon-medium-7".
 pub fn heading(level: &Level) -> String {
     let difficulty = level.id.map(|id| format!("{} · ", id.difficulty.title())).unwrap_or_default();
-    format!("{} · {difficulty}{}", level.mode().title(), level.title())
+    level.full_title(&format!(" · {difficulty}"))
 }
 
 pub fn game_heading(solved: &SolvedLevel) -> String {

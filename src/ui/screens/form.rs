@@ -18,7 +18,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, form: &Form) {
     let theme = painter.theme;
     let title = match form.kind {
         FormKind::RobotMazes => "Watch the robot · Size of its three mazes".to_owned(),
-        FormKind::Custom(mode) => format!("{} · Custom", mode.title()),
+        FormKind::Custom(kind) => format!("{} · Custom", kind.title()),
         FormKind::Path { .. } => "Open a maze".to_owned(),
         FormKind::Code => "Enter a code".to_owned(),
         FormKind::Details(_) => "Editor · Name and size".to_owned(),

@@ -98,7 +98,7 @@ fn draw_level(painter: &mut Painter<'_>, area: Rect, foot: Rect, level: &Level) 
     let inside =
         painter.frame(area, &format!("{} · {}{author}", level.title(), level.puzzle.course().grid()));
     preview::draw(painter, inside, &level.puzzle);
-    painter.caption(foot, level.tip.as_deref().unwrap_or(level.mode().title()), painter.theme.ink);
+    painter.caption(foot, level.tip.as_deref().unwrap_or(level.puzzle.kind().title()), painter.theme.ink);
 }
 
 fn draw_note(painter: &mut Painter<'_>, area: Rect, title: &str, text: &str, colour: Color) {

@@ -1,5 +1,7 @@
 //! Menus, each beside a picture of what it is about.
 
+use std::sync::LazyLock;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
@@ -7,9 +9,10 @@ use ratatui::text::Line;
 use super::{calendar, menu_entries, preview, stars_earned, title};
 use crate::app::menu::{Entry, Menu};
 use crate::app::{Ending, MenuKind};
+use crate::maze::Grid;
 use crate::modes::english::count;
-use crate::modes::{Level, Mode};
-use crate::store::{campaign, day_of};
+use crate::modes::{Level, Mode, Recipe};
+use crate::store::{EditedFile, campaign, day_of};
 use crate::ui::display::{DisplayOptions, LEAST_SIZE};
 use crate::ui::painter::{Painter, centred, padded};
 use crate::ui::text::{fit, wrap};
@@ -17,6 +20,12 @@ use crate::ui::text::{fit, wrap};
 const LIST_WIDTH: u16 = 36;
 /// The campaign level that stands for its mode.
 const SHOWPIECE: usize = 4;
+const EDITOR_NOTE: &str =
+    "Draw a level, and it is solved as you go. To start from any other level, press {edit} on it.";
+
+static SAMPLE_MAZE: LazyLock<Level> = LazyLock::new(|| {
+    Recipe::maze_within(Grid::new(17, 19)).generate(1).expect("its size is within the limits")
+});
 
 /// What a menu shows besides its entries.
 struct Surroundings<'a> {
@@ -51,17 +60,15 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             picture: showpiece(Mode::Dragon),
             calendar: Vec::new(),
         },
+        MenuKind::PlainMaze => Surroundings {
+            heading: "Plain maze".to_owned(),
+            note: "No dragon, and just one way through. Sizes are in rooms.".to_owned(),
+            picture: Some(&SAMPLE_MAZE),
+            calendar: Vec::new(),
+        },
         MenuKind::Ending(ending) => return ending_screen(painter, area, ending, &entries, cursor),
-MenuKind::Editor(file) => Surroundings {
-heading: "Editor".to_owned(),
-note: match file.as_ref().and_then(|file| file.path.file_name()) {
-Some(name) => format!("{} is new. Which game is it for?", fit(&name.to_string_lossy(), LIST_WIDTH)),
-None => painter.app.plain_keymap().fill_in("Draw a level, and it is solved as you go. To start from any other level, press {edit} on it."),
-},
-picture: showpiece(Mode::Dragon),
-calendar: Vec::new(),
-},
-MenuKind::Unwinnable(solved, _) => Surroundings {
+        MenuKind::Editor(file) => editor(painter, file.as_ref()),
+        MenuKind::Unwinnable(solved, _) => Surroundings {
             heading: solved.level.title(),
             note: solved.explain_no_win(),
             picture: Some(&solved.level),
@@ -73,6 +80,19 @@ MenuKind::Unwinnable(solved, _) => Surroundings {
 
 fn showpiece(mode: Mode) -> Option<&'static Level> {
     Some(&campaign(mode)[SHOWPIECE].level)
+}
+
+fn editor(painter: &Painter<'_>, new_file: Option<&EditedFile>) -> Surroundings<'static> {
+    let note = match new_file.and_then(|file| file.path.file_name()) {
+        Some(name) => format!("{} is new. Which game is it for?", fit(&name.to_string_lossy(), LIST_WIDTH)),
+        None => painter.app.plain_keymap().fill_in(EDITOR_NOTE),
+    };
+    Surroundings {
+        heading: "Editor".to_owned(),
+        note,
+        picture: showpiece(Mode::Dragon),
+        calendar: Vec::new(),
+    }
 }
 
 fn daily<'a>(painter: &Painter<'_>, menu: &'a Menu) -> Surroundings<'a> {

@@ -3,6 +3,7 @@
 pub mod action_menu;
 mod board_layout;
 mod calendar;
+mod carving;
 pub mod editor;
 pub mod form;
 pub mod level_list;
@@ -21,3 +22,5 @@ mod timeline;
 mod title;
 mod verdict;
 pub mod viewer;
+
+pub use board_layout::tiles_in_window;

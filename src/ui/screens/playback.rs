@@ -22,7 +22,7 @@ const LISTED: usize = 4;
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, game: &GamePlayback) -> Rect {
     let theme = painter.theme;
     let settings = painter.app.profile().settings;
-    let at = viewer.playhead.at;
+    let at = viewer.moment();
     let mistake = game.mistakes().iter().find(|mistake| mistake.turn == at + 1);
 
     let mut view = view_of_game(&game.playthrough, at);
@@ -30,6 +30,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, game:
     if let Some(ghost) = &game.ghost {
         view.scene = view.scene.with_ghost(ghost, at);
     }
+    view.scene.has_rulers = true;
     view.scene.animation = viewer.animation.and_then(|shown| shown.progress(settings, painter.app.clock()));
     let layout = BoardLayout::new(area, &view, theme);
     layout.draw_board(painter, &game_heading(&game.solved), &view, viewer.shows_other_view);

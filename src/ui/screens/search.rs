@@ -18,9 +18,10 @@ use crate::ui::theme::{Theme, bold};
 /// Returns where the board is.
 pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, searches: &Searches) -> Rect {
     let theme = painter.theme;
-    let at = viewer.playhead.at;
+    let at = viewer.moment();
     let unplayed = searches.level.puzzle.start();
-    let view = view_of_search(&unplayed, searches.trace(), at);
+    let mut view = view_of_search(&unplayed, searches.trace(), at);
+    view.scene.has_rulers = true;
     let title = match searches.robot_maze {
         Some(number) => format!("Watch the robot · Maze #{number} of {ROBOT_MAZES}"),
         None => heading(&searches.level),
@@ -52,7 +53,18 @@ fn progress<'a>(searches: &Searches, at: usize, theme: &'a Theme) -> Panel<'a> {
         Finder::Robot => {
             panel.fact("Recursion depth", here.map_or(0, |cell| trace.depth(cell)), theme.player)
         }
-        Finder::Bfs | Finder::Astar => panel.fact("Frontier", moment.frontier, theme.gold),
+        Finder::Bfs => {
+            panel.fact("Frontier", moment.frontier, theme.gold);
+            panel.fact("Distance", trace.distance(moment.cell()), theme.player);
+        }
+        Finder::Astar => {
+            let walked = trace.distance(moment.cell());
+            let to_go = searches.estimate.from(moment.cell());
+            panel.fact("Frontier", moment.frontier, theme.gold);
+            panel.fact("g, steps so far", walked, theme.player);
+            panel.fact("h, least to go", to_go, theme.player);
+            panel.fact("g + h", walked + to_go, theme.ink);
+        }
     }
     if searches.level.mode().features().races_the_robot {
         panel.fact("Running total", here.map_or(0, |cell| trace.total(cell)), theme.gold);
@@ -118,7 +130,7 @@ fn narration(searches: &Searches, at: usize, theme: &Theme) -> (String, Style) {
             }
             Finder::Robot => format!("The robot enters {spot}, and tries south, east, north, then west."),
             Finder::Bfs => format!("It enters {spot}, the cell that has waited longest in the frontier."),
-            Finder::Astar => format!("It enters {spot}, the frontier cell that promises the shortest route."),
+            Finder::Astar => format!("It enters {spot}, the frontier cell with the least g + h."),
         };
         return (text, theme.ink.into());
     }

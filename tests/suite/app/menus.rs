@@ -74,6 +74,10 @@ fn the_menu_takes_a_level_id_or_a_share_code_typed_or_pasted() {
     Driver::new().press("9 dragon-hard-7 Enter").shows("Par 53");
     Driver::new().paste(" dragon-medium-7:N\n").press("Enter").shows("Replay").shows("Eaten");
     Driver::new().press("9").shows("dragon-hard-7:ESSE").press("dragon-hard-7:ESSE Enter").shows("Replay");
+    Driver::new()
+        .paste(path("tests/cases/forms/letters.json").to_str().unwrap())
+        .press("Enter")
+        .shows("Par 20");
     Driver::new().paste("dragon-easy-7:WN").press("Enter").shows("move 2");
     Driver::new().paste("dragon-hardest-7").press("Enter").shows("easy, medium, hard or expert");
 }

@@ -1,5 +1,5 @@
 use mazeward::game::to_letters;
-use mazeward::modes::{Custom, Difficulty, Level, Mode, Recipe};
+use mazeward::modes::{Custom, Level, Mode, Recipe};
 
 use crate::support::levels::open_coin_maze;
 use crate::support::{Driver, best, best_moves, generated, level};
@@ -166,7 +166,7 @@ fn an_unproven_best_is_never_called_best_or_perfect() {
 fn a_result_too_wide_for_its_line_is_shown_whole() {
     let custom =
         Custom { rows: Some(12), cols: Some(14), treasure: Some(60), torch: Some(120), ..Custom::default() };
-    let dungeon = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
+    let dungeon = Recipe::custom(Mode::Dungeon, custom).generate(1).unwrap();
     let plan = best(&dungeon);
     let screen = Driver::playing(dungeon).walk(&to_letters(&plan.moves)).shows("Best found").screen();
     let tally = format!(" {} in {} moves │", plan.tally.score, plan.tally.moves);

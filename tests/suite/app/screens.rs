@@ -79,6 +79,9 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("editor_dragon", part_way("dragon-expert-8", 0, "e")),
         ("editor_details", part_way("dragon-easy-7", 0, "e p")),
         ("editor_harder", part_way("dragon-easy-7", 0, "e x")),
+        ("plain_maze_menu", after("m")),
+        ("plain_maze", after("m 1")),
+        ("carving", after(&format!("m 7 {}", "Right ".repeat(300)))),
         ("robot", after("5 Enter Enter Right Right Right Right")),
         ("breadth_first", watching("dragon-hard-7", Finder::Bfs, 4.0)),
     ]

@@ -226,3 +226,14 @@ fn classic_dungeon_goes_on_after_an_unknown_word_and_ends_with_its_torch() {
         "{out}"
     );
 }
+
+#[test]
+fn a_plain_maze_is_printed_as_a_tile_maze_and_takes_only_a_size() {
+    let (_, maze, said) = run("generate maze --rows 2 --cols 3", "");
+    assert_eq!((maze.len(), &maze[..10], said.as_str()), (5 * 8, "#######\n#S", ""));
+    assert!(run("solve - --json", &maze).1.starts_with(r#"{"mode":"dragon""#));
+    assert_refused("generate maze --rows 512", "", "2 to 511");
+    assert_refused("generate maze --wrap", "", "wrap is not a setting");
+    assert_refused("watch maze --cols 1", "", "2 to 511");
+    assert_refused("watch coin-easy-1 --loop", "", "--loop");
+}

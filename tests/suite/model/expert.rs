@@ -129,7 +129,7 @@ proptest! {
         let custom = Custom {
             rows: Some(rows), cols: Some(cols), breed: Some(Breed::ALL[breed]), time_limit: Some(40 * limit), ..Custom::default()
         };
-        let level = Recipe { mode: Mode::Dragon, difficulty: Difficulty::Easy, custom }.generate(seed).unwrap();
+        let level = Recipe::custom(Mode::Dragon, custom).generate(seed).unwrap();
         let Puzzle::Dragon(maze) = &level.puzzle else { panic!("another mode") };
         prop_assert_eq!((maze.course().grid(), maze.dragons()[0].breed), (Grid::new(rows, cols), Breed::ALL[breed]));
         prop_assert_eq!((maze.time_limit().unwrap_or(0), maze.course().goals().len()), (40 * limit, 1));
@@ -142,11 +142,11 @@ fn expert_takes_no_custom_option_and_an_impossible_time_limit_is_refused() {
     for mode in Mode::ALL {
         let custom = Custom { rows: Some(9), ..Custom::default() };
         assert_eq!(
-            Recipe { mode, difficulty: Difficulty::Expert, custom }.generate(1),
+            Recipe { kind: mode.into(), difficulty: Difficulty::Expert, custom }.generate(1),
             Err(CustomError::Expert)
         );
     }
     let custom = Custom { time_limit: Some(2), ..Custom::default() };
-    let hurried = Recipe { mode: Mode::Dragon, difficulty: Difficulty::Easy, custom };
+    let hurried = Recipe::custom(Mode::Dragon, custom);
     assert_eq!(hurried.generate(1), Err(CustomError::TooLittleTime));
 }

@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn custom_coin_mazes_meet_them_too(seed: u64, rows in 5..=10_usize, cols in 5..=10_usize) {
         let custom = Custom { rows: Some(rows), cols: Some(cols), ..Custom::default() };
-        match (Recipe { mode: Mode::Coin, difficulty: Difficulty::Easy, custom }).generate(seed) {
+        match Recipe::custom(Mode::Coin, custom).generate(seed) {
             Ok(level) => check_coin(&level, Grid::new(rows, cols)),
             Err(error) => prop_assert_eq!((error, rows), (CustomError::Square(rows), cols)),
         }
@@ -131,7 +131,7 @@ proptest! {
         let custom = Custom {
             rows: Some(rows), cols: Some(cols), wrap: Some(wrap), interconnectivity: Some(extra), treasure: Some(percent), ..Custom::default()
         };
-        match (Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }).generate(seed) {
+        match Recipe::custom(Mode::Dungeon, custom).generate(seed) {
             Ok(Level { puzzle: Puzzle::Dungeon(dungeon), .. }) => _ = check_dungeon(&dungeon, grid, wrap, extra, percent),
             // In anything larger, two locations are far enough apart even with every passage open.
             other => prop_assert!(other == Err(CustomError::TooCramped) && rows / 2 + cols / 2 < 5, "{grid} {other:?}"),

@@ -4,7 +4,7 @@ use mazeward::formats::write_level;
 use mazeward::game::{Cancel, Obstacle, Plan, Verdict};
 use mazeward::maze::route::Finder;
 use mazeward::maze::{Dice, Grid};
-use mazeward::modes::{Custom, Difficulty, Measure, Mode, Puzzle, Recipe};
+use mazeward::modes::{Custom, Measure, Mode, Puzzle, Recipe};
 
 use crate::support::level;
 use crate::support::levels::{corridor_coin_maze, open_coin_maze};
@@ -52,7 +52,7 @@ fn coin_mazes_of_corridors_are_exact_far_past_that_size() {
 #[test]
 fn past_its_budget_a_best_found_is_unproven_but_never_below_a_route_finder() {
     let custom = Custom { rows: Some(40), cols: Some(40), ..Custom::default() };
-    let dungeon = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
+    let dungeon = Recipe::custom(Mode::Dungeon, custom).generate(1).unwrap();
     let loops = corridor_coin_maze(Grid::new(32, 32), 300, &mut Dice::new(1));
     for puzzle in [open_coin_maze(64, 64), loops, dungeon.puzzle] {
         let plan = winning_plan(&puzzle);
@@ -70,7 +70,7 @@ fn a_large_dungeon_with_pieces_gets_a_best_found_that_beats_the_greedy_walker() 
         treasure: Some(3),
         ..Custom::default()
     };
-    let plain = Recipe { mode: Mode::Dungeon, difficulty: Difficulty::Easy, custom }.generate(1).unwrap();
+    let plain = Recipe::custom(Mode::Dungeon, custom).generate(1).unwrap();
     let puzzle = level(&(write_level(&plain) + "thief: 16,16")).puzzle;
     let plan = winning_plan(&puzzle);
     let Measure::Greedy(Some(greed)) = puzzle.measure(&Cancel::default()) else { panic!("no measure") };

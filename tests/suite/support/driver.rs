@@ -13,7 +13,7 @@ use mazeward::modes::Level;
 use mazeward::store::{Folders, Profile, Store};
 use mazeward::ui::{self, DisplayOptions, Hotspots};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use tempfile::TempDir;
 
 pub struct Driver {
@@ -59,6 +59,7 @@ impl Driver {
         let app = App::new(profile, last_seed.get(), clock);
         let mut driver =
             Self { app, clock, has_quit: false, clipboard: None, held_work: None, store, home, last_seed };
+        driver.app.set_tiles_in_window(ui::tiles_in_window(Size::new(80, 24)));
         let notices = driver.store.take_notices();
         driver.send(Input::Notices(notices));
         driver

@@ -1,6 +1,6 @@
 //! What the characters of a drawing stand for.
 
-use crate::formats::file_line::FileLine;
+use super::file_line::FileLine;
 use crate::maze::Direction::{self, East, North, South, West};
 
 /// The ways in which a character's lines leave its middle.
@@ -47,12 +47,12 @@ pub(super) fn is_joint(c: char) -> bool {
     !strokes(c).is_empty() && !is_horizontal(c) && !is_vertical(c)
 }
 
-pub fn is_drawing_character(c: char) -> bool {
+pub(super) fn is_drawing_character(c: char) -> bool {
     is_bare_post(c) || !strokes(c).is_empty()
 }
 
 /// Whether some lines begin as a drawing does, and have walls below that.
-pub fn looks_drawn(lines: &[FileLine<'_>]) -> bool {
+pub(super) fn looks_drawn(lines: &[FileLine<'_>]) -> bool {
     let [top, below @ ..] = lines else { return false };
     let top: Vec<char> = top.text.trim().chars().collect();
     let has =
