@@ -134,7 +134,7 @@ impl Notation {
         match self {
             Self::Coin => fit_coin_words(line),
             Self::Drawn if !line.text.contains(is_drawing_character) => LineFit::default(),
-            Self::Drawn | Self::Tiles { .. } if line.text.contains(['%', '|', '│', '┃', '║', '+']) => {
+            Self::Drawn | Self::Tiles { .. } if line.text.contains(['%', '|', '│', '┃', '║']) => {
                 fit_characters(line, |c| self.is_tile_beside_a_wall(c))
             }
             _ => fit_characters(line, |c| self.is_tile(c)),

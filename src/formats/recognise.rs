@@ -191,7 +191,11 @@ fn with_blank_edges(lines: &[FileLine<'_>], rows: Range<usize>) -> Range<usize> 
 /// What stands above the grid is skipped as prose, so it must not be a piece of the grid, or another one.
 fn check_nothing_is_left_above(sections: &FileSections<'_>) -> Result<(), ReadError> {
     let is_tile_maze = sections.notation.is_tile_maze();
-    let above = if is_tile_maze { Header::of(sections.above).to_the_size_line } else { sections.above };
+    let above = if is_tile_maze {
+        Header::of(sections.above, sections.rows.len()).to_the_size_line
+    } else {
+        sections.above
+    };
     for range in row_ranges(&sections.notation, above) {
         let line_number = sections.above[range.start].number;
         if is_stray_grid(sections, range) {

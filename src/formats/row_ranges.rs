@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::file_line::{FileLine, LineKind};
 use super::notation::{Notation, is_row_of_basic_dragon_tiles};
+use super::strokes::{is_bare_post, is_joint};
 
 /// Blank lines or a title may come between it and its grid.
 const MOST_LINES_BELOW_A_SIZE_LINE: usize = 4;
@@ -23,10 +24,19 @@ pub(super) fn row_ranges(notation: &Notation, lines: &[FileLine<'_>]) -> Vec<Ran
             ranges.push(index..index + 1);
         }
     }
-    if *notation == Notation::Dragon {
-        ranges = ranges.into_iter().filter_map(|range| without_titles(lines, range)).collect();
+    match notation {
+        Notation::Dragon => ranges.into_iter().filter_map(|range| without_titles(lines, range)).collect(),
+        Notation::Drawn => ranges.into_iter().map(|range| without_ornaments(lines, range)).collect(),
+        _ => ranges,
     }
-    ranges
+}
+
+/// A drawing begins with the kind of post that it ends with, so a rule or a frame of another kind is not part of it.
+fn without_ornaments(lines: &[FileLine<'_>], range: Range<usize>) -> Range<usize> {
+    let last = lines[range.end - 1].text;
+    let is_post = if last.contains(is_joint) { is_joint } else { is_bare_post };
+    let first = range.clone().find(|&index| lines[index].text.contains(is_post));
+    first.filter(|_| last.contains(is_post)).unwrap_or(range.start)..range.end
 }
 
 /// With C, P, G and O among the tiles, many a title is all tiles, such as "Hedgehog".

@@ -57,9 +57,12 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub fn of(above: &'a [FileLine<'a>]) -> Self {
+    /// `rows` is the height of the maze, which tells the size line from the other numbers.
+    pub fn of(above: &'a [FileLine<'a>], rows: usize) -> Self {
         let numbers = above.iter().rev().take_while(|line| line.words().all(is_number)).count();
-        let size_line = (above.len() - numbers..above.len()).find(|&index| above[index].is_size_line());
+        let size_lines = (above.len() - numbers..above.len()).filter(|&index| above[index].is_size_line());
+        let is_true = |&index: &usize| above[index].words().take(2).any(|side| side.parse() == Ok(rows));
+        let size_line = size_lines.clone().find(is_true).or(size_lines.min());
         let (to_the_size_line, number_lines) =
             above.split_at(size_line.map_or(above.len(), |index| index + 1));
         Self { to_the_size_line, number_lines }

@@ -29,7 +29,7 @@ pub(super) fn read(
     wall: Wall,
     options: ReadOptions,
 ) -> Result<DragonMaze, ReadError> {
-    let header = Header::of(sections.above);
+    let header = Header::of(sections.above, sections.rows.len());
     let size_line = SizeLine::find(header.to_the_size_line, SIZE_LINE_NUMBERS)?;
     let stated_cols = size_line.as_ref().and_then(|size| size.other_side(sections.rows.len()));
     let wall_is_named = matches!(wall, Wall::Named(_));

@@ -31,7 +31,7 @@ pub fn read(sections: &FileSections<'_>, options: ReadOptions) -> Result<Dungeon
     if !posts.are_bare && !walls.is_enclosed() {
         return Err(ReadError::unknown_form());
     }
-    Header::of(sections.above).check_no_places_are_lost(&reader.endpoints)?;
+    Header::of(sections.above, grid.rows).check_no_places_are_lost(&reader.endpoints)?;
     walls.into_dungeon(reader.endpoints)
 }
 

@@ -31,7 +31,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, searc
     let is_overview = is_usually_overview != viewer.shows_other_view;
     layout.draw_board(painter, &title, &view, is_overview);
 
-    let legend = view.legend(layout.room(), is_overview, theme);
+    let mut legend = view.legend(layout.room(), is_overview, theme);
+    if searches.finder == Finder::Bfs && !is_overview {
+        legend.text("Each has its distance.", theme.dim);
+    }
     let mut panels = vec![progress(searches, at, theme), comparison(searches, theme), legend];
     if searches.finder == Finder::Robot {
         let used: u16 = panels.iter().map(Panel::height).sum();

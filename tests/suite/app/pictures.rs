@@ -16,14 +16,19 @@ const TALL: usize = 20;
 
 #[test]
 fn pictures_match_the_screens() {
-    for (name, id, turns) in
-        [("coin", "coin-hard-7", 24), ("dungeon", "dungeon-easy-12", 7), ("dragon", "dragon-easy-7", 9)]
-    {
-        let mut driver = Driver::playing(generated(id));
-        driver.walk(&best_moves(&generated(id))[..turns]).wait(1.0);
+    let stage = |mode, number: usize| campaign(mode)[number - 1].level.clone();
+    let games = [
+        ("coin", generated("coin-expert-2"), 9),
+        ("dungeon", generated("dungeon-expert-4"), 6),
+        ("dragon", generated("dragon-expert-9"), 4),
+    ];
+    for (name, level, turns) in games {
+        let moves = best_moves(&level);
+        let mut driver = Driver::playing(level);
+        driver.walk(&moves[..turns]).wait(1.0);
         assert_matches_picture(name, &driver);
     }
-    let mut editor = Driver::new().opening(Opening::EditCopy(campaign(Mode::Dragon)[20].level.clone()));
+    let mut editor = Driver::new().opening(Opening::EditCopy(stage(Mode::Dragon, 21)));
     assert_matches_picture("editor", editor.press("Up Up Up Right Right 6"));
 }
 

@@ -155,6 +155,19 @@ fn marks_in_a_drawing_win_over_its_openings() {
 }
 
 #[test]
+fn a_title_that_touches_a_maze_is_not_part_of_it() {
+    for maze in [
+        "o---o---o\n| S   G |\no---o---o",
+        "┌───┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘",
+        "3 4\n####\n#SG#\n####",
+    ] {
+        for title in ["_____", "a + b", "C++", "2024 10", "Page"] {
+            assert_eq!(level(&format!("{title}\n{maze}")), level(maze), "{title}");
+        }
+    }
+}
+
+#[test]
 fn neighbouring_open_tiles_of_the_border_are_one_opening() {
     assert_eq!(best_moves(&level("  ###\n    #\n### #\n#    \n#### ")).len(), 7);
     assert_refused("# ###\n#    \n### #", NONE, "--from");
