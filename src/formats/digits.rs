@@ -30,10 +30,15 @@ pub(super) fn is_a_grid_of_digits(rows: &[FileLine<'_>]) -> bool {
     !rows.is_empty() && is_one_to_a_tile && !is_a_table_of_places(&letters)
 }
 
-/// Pairs of numbers, one under the other.
+/// Two to four numbers to a line, on many lines, with more kinds of digit than a wall and a floor.
 pub(super) fn is_a_table_of_places(rows: &[Vec<char>]) -> bool {
-    let is_a_pair = |row: &Vec<char>| row.len() == 2 && row.iter().all(char::is_ascii_digit);
-    rows.len() > 2 && rows.iter().all(is_a_pair) && rows.iter().flatten().any(|&digit| digit > '1')
+    let cols = rows.first().map_or(0, Vec::len);
+    let is_long_and_narrow = (2..=4).contains(&cols) && rows.len() > 2 * (cols - 1);
+    let count = |digit: char| rows.iter().flatten().filter(|&&letter| letter == digit).count();
+    let kinds = ('0'..='9').filter(|&digit| count(digit) > 0).count();
+    // A maze may have a 2 for its start and a 3 for its goal.
+    let beyond_marks = ('2'..='9').map(count).sum::<usize>() > 2 || cols == 2;
+    is_long_and_narrow && kinds > 2 && beyond_marks
 }
 
 /// Whether the rows of a maze with a named wall are digits, among which punctuation only separates.

@@ -169,13 +169,15 @@ impl Notation {
         let has = |test: &dyn Fn(char) -> bool| rows.iter().any(|row| row.text.chars().any(test));
         let has_any = |characters: &str| has(&|c| characters.contains(c));
         match self {
-            Self::Coin => has_any("Dd") || (has_any("Ss#") && has_any("123456789") && !has_a_zero_tile(rows)),
+            Self::Coin => {
+                let has_piles = has_any("23456789") || (has_any("1") && !has_any("0"));
+                has_any("Dd") || (has_any("Ss#") && has_piles && !has_a_zero_tile(rows))
+            }
             Self::Dungeon => {
                 let is_laid_out = has_any("-|") || rows.iter().any(|row| row.text.trim().contains("  "));
-                let is_a_row = |row: &FileLine<'_>| {
-                    self.fit(row).is_all_tiles() && row.text.contains(['0', 'S', 's', 'E', 'e'])
-                };
-                is_laid_out && (rows.iter().any(is_a_row) || has_any("0SsEe") && self.has_few_strays(rows))
+                let starts_at_a_location =
+                    |row: &FileLine<'_>| row.text.trim_start().starts_with(['0', 'S', 's', 'E', 'e']);
+                is_laid_out && rows.iter().any(starts_at_a_location)
             }
             Self::Dragon => has_any("HhKkDd"),
             Self::Tiles { wall: '#' | 'X' } if has_any("HhKk") => false,

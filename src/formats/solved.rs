@@ -36,7 +36,8 @@ pub(super) fn check_is_not_a_solution(
         let is_sound = match notation {
             Notation::Tiles { wall } => {
                 let is_as_wide = marked.length() == rows[rows.len() - 1].length();
-                is_as_wide && rows.iter().any(|row| row.text.contains(wall))
+                let is_all_tiles = rows.iter().all(|row| notation.fit(row).is_all_tiles());
+                is_as_wide && is_all_tiles && rows.iter().any(|row| row.text.contains(wall))
             }
             _ => is_a_level(&FileSections { notation, above: &[], rows, below: &[] }),
         };

@@ -47,6 +47,11 @@ pub(super) fn is_joint(c: char) -> bool {
     !strokes(c).is_empty() && !is_horizontal(c) && !is_vertical(c)
 }
 
+/// Where there are several kinds of these, they are all wall.
+pub(super) fn is_a_line(c: char) -> bool {
+    !strokes(c).is_empty() || matches!(c, '/' | '\\')
+}
+
 pub(super) fn is_drawing_character(c: char) -> bool {
     is_bare_post(c) || !strokes(c).is_empty()
 }

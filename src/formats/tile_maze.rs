@@ -7,6 +7,7 @@ use super::file_sections::FileSections;
 use super::marks::{is_mark, is_pacman_floor};
 use super::options::ReadOptions;
 use super::size_line::{Header, SizeLine};
+use super::strokes::{is_a_line, is_vertical};
 use super::tile_rows::TileRows;
 use super::unknown_wall::ask_which_digit;
 use crate::maze::route::{UNREACHED, distances};
@@ -87,6 +88,7 @@ impl Letters<'_> {
                 _ if is_mark(letter) => endpoints.mark(letter, cell, |cause| error_at(cell, cause))?,
                 '.' | ' ' => {}
                 _ if wall_is_named => {}
+                _ if has_walls_of_lines(letters) => return Err(ReadError::unknown_form()),
                 stray => {
                     let cause = format!("{stray:?} is not a tile of this maze");
                     let advice = format!("{cause}: if it is floor, name the wall with --wall '{wall}'");
@@ -97,6 +99,12 @@ impl Letters<'_> {
         let tiles = letters.iter().map(|&letter| if letter == wall { Tile::Wall } else { Tile::Floor });
         Ok((tiles.collect(), endpoints))
     }
+}
+
+/// With `--wall`, a route would go straight through them.
+fn has_walls_of_lines(letters: &[char]) -> bool {
+    let lines: Vec<char> = letters.iter().copied().filter(|&c| is_a_line(c)).collect();
+    lines.len() > 2 && lines.iter().any(|&c| is_vertical(c) || c != lines[0])
 }
 
 /// Walls and floor, with the goals as open exits.

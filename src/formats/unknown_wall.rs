@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::error::ReadError;
 use super::file_line::{FileLine, LineKind, is_separator};
+use super::strokes::is_a_line;
 
 /// A character that comes no more often than this is taken for a start or a goal.
 const MOST_OF_A_MARK: usize = 2;
@@ -29,7 +30,7 @@ pub(super) fn ask_for_the_wall(rows: &[Vec<char>]) -> ReadError {
     let has_spaces_for_floor = rows.iter().any(|row| row.windows(2).any(|pair| pair == [' ', ' ']));
     let common: Vec<char> =
         counts.iter().filter(|&(_, &count)| count > MOST_OF_A_MARK).map(|(&letter, _)| letter).collect();
-    let is_lines = common.contains(&'|') && common.len() > 1;
+    let is_lines = common.iter().filter(|&&c| is_a_line(c)).count() > 1;
     // Digits that could be a grid have been taken for one, so these are numbers.
     let is_numbers = common.iter().all(char::is_ascii_digit) && !has_spaces_for_floor;
     let is_plain = common.len() + usize::from(has_spaces_for_floor) <= 2 && !is_lines && !is_numbers;

@@ -161,7 +161,7 @@ fn a_title_that_touches_a_maze_is_not_part_of_it() {
         "┌───┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘",
         "3 4\n####\n#SG#\n####",
     ] {
-        for title in ["_____", "a + b", "C++", "2024 10", "Page"] {
+        for title in ["_____", "a + b", "C++", "2024 10", "10"] {
             assert_eq!(level(&format!("{title}\n{maze}")), level(maze), "{title}");
         }
     }
@@ -217,6 +217,10 @@ fn what_is_no_maze_is_told_so_and_offered_no_option() {
     let binary: Vec<u8> = (0..256).map(|_| dice.below(16) as u8).collect();
     let texts = [
         "x,y\n0,0\n0,1\n1,1\n2,1\n3,4\n",
+        "row,col,wall\n0,0,1\n0,1,0\n0,2,1\n1,0,1\n1,1,0\n1,2,1\n2,0,1\n2,1,0\n",
+        "-------\n|S    |\n|---  |\n|E    |\n-------\n",
+        "#-#-#\n|S  |\n#-# #\n|E  |\n#-#-#\n",
+        "/\\/\\//\n\\\\/\\/\\\n//\\/\\/\n",
         "12 7\n0 15\n33 2\n8 8\n",
         "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",0,0,0,1\n\"(10, 1)\",1,0,1,0\n",
         "[[0, 0], [0, 1], [2, 1], [3, 4]]",
