@@ -3,6 +3,7 @@
 use mazeward::game::Cancel;
 use mazeward::maze::Dice;
 use mazeward::modes::{Appraisal, Custom, Difficulty, Draft, Edit, LevelId, Mode, Recipe};
+use mazeward::store::campaign;
 
 use crate::{millis, percentile};
 
@@ -44,6 +45,14 @@ fn harder() {
         searches.push(millis(|| draft.harder_drafts(&cancel)));
     }
     report("make it harder on 11 x 15", &searches, &solves);
+
+    let (mut solves, mut searches) = (Vec::new(), Vec::new());
+    for stage in campaign(Mode::Dragon).iter().rev().take(5) {
+        let draft = Draft::of(&stage.level).expect("it is small");
+        solves.push(millis(|| draft.puzzle().solve(&cancel)));
+        searches.push(millis(|| draft.harder_drafts(&cancel)));
+    }
+    report("make it harder on the last five of the campaign", &searches, &solves);
 }
 
 fn report(name: &str, times: &[f64], solves: &[f64]) {
