@@ -8,6 +8,8 @@ use super::strokes::is_a_line;
 
 /// A character that comes no more often than this is taken for a start or a goal.
 const MOST_OF_A_MARK: usize = 2;
+/// Fewer lines than this are often of one length by chance.
+const LEAST_ROWS: usize = 3;
 
 /// The grid would be the last paragraph of `lines`.
 pub(super) fn explain_no_grid(lines: &[FileLine<'_>]) -> ReadError {
@@ -21,30 +23,36 @@ pub(super) fn explain_no_grid(lines: &[FileLine<'_>]) -> ReadError {
     ask_for_the_wall(&rows.map(letters).collect::<Vec<_>>())
 }
 
-/// `--wall` makes all else floor, so it is suggested only where there is one kind of wall and one of floor.
 pub(super) fn ask_for_the_wall(rows: &[Vec<char>]) -> ReadError {
+    let Some(wall) = likely_wall(rows) else { return ReadError::unknown_form() };
+    let advice = format!("its wall is none of # X * % █: if it is {wall:?}, say so with --wall '{wall}'");
+    ReadError::unknown_form().unless_read_with_wall(wall, advice)
+}
+
+/// `--wall` makes all else floor, so there must be just one kind of wall and one of floor.
+fn likely_wall(rows: &[Vec<char>]) -> Option<char> {
     let mut counts: BTreeMap<char, usize> = BTreeMap::new();
     for &letter in rows.iter().flatten().filter(|&&letter| letter != ' ') {
         *counts.entry(letter).or_default() += 1;
     }
-    let has_spaces_for_floor = rows.iter().any(|row| row.windows(2).any(|pair| pair == [' ', ' ']));
-    let common: Vec<char> =
-        counts.iter().filter(|&(_, &count)| count > MOST_OF_A_MARK).map(|(&letter, _)| letter).collect();
-    let is_lines = common.iter().filter(|&&c| is_a_line(c)).count() > 1;
-    // Digits that could be a grid have been taken for one, so these are numbers.
-    let is_numbers = common.iter().all(char::is_ascii_digit) && !has_spaces_for_floor;
-    let is_plain = common.len() + usize::from(has_spaces_for_floor) <= 2 && !is_lines && !is_numbers;
-    let covered: usize = common.iter().map(|letter| counts[letter]).sum();
-    let is_a_grid =
-        rows.len() > 2 && 2 * covered > counts.values().sum() && !common.iter().any(|c| c.is_control());
-    let on_the_edge = |letter: &&char| rows.iter().filter(|row| row.first() == Some(letter)).count();
-    match common.iter().filter(|&&letter| letter != '.').max_by_key(on_the_edge) {
-        Some(&wall) if is_plain && is_a_grid => ReadError::unknown_form().unless_read_with_wall(
-            wall,
-            format!("its wall is none of # X * % █: if it is {wall:?}, say so with --wall '{wall}'"),
-        ),
-        _ => ReadError::unknown_form(),
+    let letters: usize = counts.values().sum();
+    counts.retain(|_, count| *count > MOST_OF_A_MARK);
+    let tiles: usize = counts.values().sum();
+    if rows.len() < LEAST_ROWS || 2 * tiles <= letters {
+        return None;
     }
+
+    let kinds = || counts.keys().copied();
+    let has_spaces_for_floor = rows.iter().any(|row| row.windows(2).any(|pair| pair == [' ', ' ']));
+    let has_too_many_kinds = counts.len() + usize::from(has_spaces_for_floor) > 2;
+    let has_two_walls = kinds().filter(|&kind| is_a_line(kind)).count() > 1;
+    // Digits that could be a grid have been taken for one, so these are numbers.
+    let is_numbers = kinds().all(|kind| kind.is_ascii_digit()) && !has_spaces_for_floor;
+    if has_too_many_kinds || has_two_walls || is_numbers || kinds().any(char::is_control) {
+        return None;
+    }
+    let rows_that_start_with = |kind: &char| rows.iter().filter(|row| row.first() == Some(kind)).count();
+    kinds().filter(|&kind| kind != '.').max_by_key(rows_that_start_with)
 }
 
 pub(super) fn ask_which_digit(letters: impl Iterator<Item = char>) -> ReadError {

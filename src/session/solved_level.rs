@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::game::{Cancel, Plan, Rules, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
 use crate::modes::dragon::{self, Effort};
-use crate::modes::{AnyPlaythrough, Level, LevelKind, Puzzle, Standing};
+use crate::modes::{AnyPlaythrough, Level, Puzzle, Standing};
 use crate::store::{Fingerprint, LevelText, Records, campaign};
 
 #[derive(Clone)]
@@ -72,7 +72,7 @@ impl SolvedLevel {
 
     /// The campaign's first dragon maze has no dragon, but is part of that game.
     pub fn is_a_plain_maze(&self) -> bool {
-        self.level.puzzle.kind() == LevelKind::Maze && self.stage.is_none()
+        matches!(&self.level.puzzle, Puzzle::Dragon(maze) if maze.is_plain()) && self.stage.is_none()
     }
 
     pub fn best(&self) -> Option<Tally> {
