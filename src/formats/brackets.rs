@@ -21,7 +21,8 @@ pub(super) fn read(text: &str, options: ReadOptions) -> Option<Result<DragonMaze
     if list.matches([',', '[']).count() > MAX_CELLS + 3 * MAX_SIDE {
         return Some(Err(too_large("there are more tiles")));
     }
-    match list.parse() {
+    // TOML does not take a carriage return on its own for the end of a line.
+    match list.replace('\r', "\n").parse() {
         Ok(value) => Some(read_rows(&value, options)),
         Err(error) if list.contains(['"', '\'']) || list.lines().count() == 1 => {
             let offset =
@@ -41,7 +42,7 @@ fn find_list(text: &str) -> Option<&str> {
     let is_punctuation = |c: char| c.is_whitespace() || ");`".contains(c);
     let (before, _) = text.split_once('[')?;
     let list = text[before.len()..].trim_end_matches(is_punctuation);
-    let lead = before.rsplit('\n').next()?.trim();
+    let lead = before.rsplit(['\n', '\r']).next()?.trim();
     let is_well_led = lead.is_empty() || lead.ends_with(['=', '(']);
     let holds_rows = list[1..].trim_start().starts_with(['[', '"', '\'', '#']);
     (is_well_led && holds_rows && list.ends_with([']', ','])).then_some(list)

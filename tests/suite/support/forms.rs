@@ -8,6 +8,7 @@ pub fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
     let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<String>();
     let texts = [
         text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
         format!("\u{feff}{text}"),
         text.trim_end().to_owned(),
         format!("\n\n{text}\n\n"),
