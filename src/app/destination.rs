@@ -32,6 +32,12 @@ pub(super) enum Destination {
     Staged(Box<Destination>, Box<Staging>),
 }
 
+impl Destination {
+    pub fn new_game(solved: Arc<SolvedLevel>, origin: Option<Origin>) -> Self {
+        Self::Play(Box::new(Game::new(solved)), Box::new(Recorder::new(origin)))
+    }
+}
+
 #[derive(Clone)]
 pub enum MenuKind {
     Title,

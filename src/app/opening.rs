@@ -13,7 +13,7 @@ use crate::game::{Cancel, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
 use crate::modes::{AnyPlaythrough, CustomError, Draft, Level, Mode, coin};
-use crate::session::{Game, Origin, Recorder, SolvedLevel};
+use crate::session::{Origin, Recorder, SolvedLevel};
 use crate::store::{
     CannotEdit, Drawing, EditedFile, EditorStart, Fault, Folders, LevelFile, LevelSource, LevelText,
     OpenError, Records, SavedGame, SavedGames, is_pack, open_level, open_replay,
@@ -115,7 +115,7 @@ impl Opener<'_> {
             Opening::EditCopy(level) => {
                 Ok(self.editor(EditorStart::with_no_file(Draft::of(&level).map_err(CannotEdit::from)?)))
             }
-            Opening::Test(level) => Ok(game(self.solve(level), Some(Origin::Editor))),
+            Opening::Test(level) => Ok(Destination::new_game(self.solve(level), Some(Origin::Editor))),
             Opening::Harder(draft) => match draft.harder_drafts(self.cancel) {
                 offers if offers.is_empty() => Err(OpeningError::NothingHarder),
                 offers => Ok(Destination::Harder(offers)),
@@ -169,7 +169,7 @@ impl Opener<'_> {
         let solved = self.solve(level);
         match solved.verdict {
             Verdict::NoWin(_) => Destination::Menu(MenuKind::Unwinnable(solved, origin)),
-            Verdict::Win(_) | Verdict::Unknown => game(solved, origin),
+            Verdict::Win(_) | Verdict::Unknown => Destination::new_game(solved, origin),
         }
     }
 
@@ -224,8 +224,4 @@ impl Opener<'_> {
 
 fn search(level: Level, finder: Finder, robot_maze: Option<u8>) -> Destination {
     Destination::Searches(Box::new(Searches::record(level, finder, robot_maze)))
-}
-
-fn game(solved: Arc<SolvedLevel>, origin: Option<Origin>) -> Destination {
-    Destination::Play(Box::new(Game::new(solved)), Box::new(Recorder::new(origin)))
 }

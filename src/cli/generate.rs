@@ -1,4 +1,4 @@
-//! `mazeward generate`, and how other commands tell a kind of level from a file.
+//! `mazeward generate`, and the check of its options that `play` and `watch` share.
 
 use std::io::{self, IsTerminal};
 

@@ -7,6 +7,11 @@ pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';')
 }
 
+/// A character as a tile or a mark. Mazes copied from web pages have no-break spaces.
+pub(super) fn as_a_letter(c: char) -> char {
+    if c == '\u{a0}' { ' ' } else { c.to_ascii_uppercase() }
+}
+
 /// What a line could be, before the file's notation is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LineKind {

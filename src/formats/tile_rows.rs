@@ -1,7 +1,7 @@
 //! Rows with one character to a tile, freed of indentation and of the spaces that some put between tiles.
 
 use super::error::ReadError;
-use super::file_line::{FileLine, is_separator};
+use super::file_line::{FileLine, as_a_letter, is_separator};
 use super::grid_size::{RowWidths, check_size};
 use crate::maze::{Cell, Grid};
 
@@ -129,7 +129,5 @@ fn trimmed_letters<'a>(line: &FileLine<'a>, indent: usize) -> impl Iterator<Item
 }
 
 fn letters(text: &str) -> impl Iterator<Item = Letter> {
-    // Mazes copied from web pages have no-break spaces.
-    let normalise = |c: char| if c == '\u{a0}' { ' ' } else { c.to_ascii_uppercase() };
-    (0..).zip(text.chars()).map(move |(offset, c)| Letter { offset, value: normalise(c) })
+    (0..).zip(text.chars()).map(|(offset, c)| Letter { offset, value: as_a_letter(c) })
 }

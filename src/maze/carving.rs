@@ -1,6 +1,6 @@
 //! Kruskal's algorithm, recorded so that any moment of it can be shown at once.
 
-use super::carve::{Fate, Wall, carve_observed};
+use super::carve::{Fate, Wall, carve, carve_observed};
 use super::dice::Dice;
 use super::direction::Direction;
 use super::grid::{Cell, Grid};
@@ -19,10 +19,10 @@ pub struct Carver {
 }
 
 impl Carver {
-    /// As [`carve`](super::carve) does.
+    /// As [`carve`] does.
     pub fn carve(grid: Grid, wrap: bool, extra: usize, dice: &mut Dice) -> (Maze, Self) {
         let carver = Self { grid, wrap, extra, dice: dice.clone() };
-        (carve_observed(grid, wrap, extra, dice, |_, _| {}), carver)
+        (carve(grid, wrap, extra, dice), carver)
     }
 
     pub fn record(&self) -> Carving {

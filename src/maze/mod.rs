@@ -7,6 +7,7 @@ mod dice;
 mod direction;
 mod grid;
 mod passages;
+mod rooms;
 pub mod route;
 
 pub use carve::{Fate, carve, spare_passages};
@@ -16,3 +17,4 @@ pub use dice::Dice;
 pub use direction::Direction;
 pub use grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Spot};
 pub use passages::Maze;
+pub use rooms::{RoomPart, Rooms};

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::custom::{Custom, CustomError, Knob, Question, check_range};
 use super::difficulty::Difficulty;
-use super::dragon::{DragonMaze, Tile};
-use crate::maze::{Carver, Dice, Direction, Grid};
+use super::dragon::{DragonMaze, Tile, tiles_of_rooms};
+use crate::maze::{Carver, Dice, Grid, Rooms, Spot};
 
 /// In rooms. The most is what a square grid has tiles for.
 const SIDES: RangeInclusive<usize> = 2..=511;
@@ -43,17 +43,12 @@ pub(super) fn rooms_within(tiles: Grid) -> Grid {
 
 pub(super) fn generate(rooms: Grid, dice: &mut Dice) -> (DragonMaze, Carver) {
     let (carved, carver) = Carver::carve(rooms, false, 0, dice);
-    let grid = Grid::new(2 * rooms.rows + 1, 2 * rooms.cols + 1);
-    let tile_of = |room| grid.cell(2 * rooms.spot(room).row + 1, 2 * rooms.spot(room).col + 1);
-    let mut tiles = vec![Tile::Wall; grid.area()];
-    for room in 0..rooms.area() {
-        tiles[tile_of(room)] = Tile::Floor;
-        for neighbour in
-            [Direction::East, Direction::South].into_iter().filter_map(|way| carved.step(room, way))
-        {
-            tiles[tile_of(room).midpoint(tile_of(neighbour))] = Tile::Floor;
-        }
-    }
+    let grid = Rooms(rooms).tiles();
+    let tile_of = |room| {
+        let Spot { row, col } = Rooms(rooms).floor_of(room);
+        grid.cell(row, col)
+    };
+    let mut tiles = tiles_of_rooms(&carved);
     tiles[tile_of(rooms.area() - 1)] = Tile::Exit;
     (DragonMaze::new(grid, tiles, tile_of(0)), carver)
 }

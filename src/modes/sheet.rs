@@ -56,6 +56,17 @@ impl<T: Copy> Sheet<T> {
         self.cells(is_wanted).count()
     }
 
+    pub fn replace_all(&mut self, old: T, new: T)
+    where
+        T: PartialEq,
+    {
+        self.change_all(|value| {
+            if *value == old {
+                *value = new;
+            }
+        });
+    }
+
     pub fn change_all(&mut self, change: impl Fn(&mut T)) {
         self.0.iter_mut().flatten().for_each(change);
     }

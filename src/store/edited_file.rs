@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::write_atomically;
+use super::files::{absolute, write_atomically};
 use super::json;
 use super::level_file::LevelFile;
 use super::level_text::Fingerprint;
-use super::open::{MAX_LEVEL_BYTES, OpenError, open_level, read_level_file};
+use super::open::{MAX_LEVEL_BYTES, OpenError, is_standard_input, open_level, read_level_file};
 use crate::formats::{ReadOptions, decode, holds_only_a_level, is_code_shaped};
 use crate::modes::{Draft, TooLargeToEdit};
 
@@ -58,7 +58,7 @@ impl EditorStart {
             let known = holds_only_a_level(&decode(&bytes)).then(|| Fingerprint::of_bytes(&bytes));
             return Ok(Self { draft: Some(Draft::of(&level)?), file: Some(EditedFile { path, known }) });
         }
-        if name.exists() || name == Path::new("-") || name.to_str().is_some_and(is_code_shaped) {
+        if name.exists() || is_standard_input(name) || name.to_str().is_some_and(is_code_shaped) {
             return Ok(Self::with_no_file(Draft::of(&open_level(name, options)?)?));
         }
         Ok(Self { draft: None, file: Some(EditedFile::new(name)) })
@@ -68,7 +68,7 @@ impl EditorStart {
 impl EditedFile {
     /// One that has not been opened.
     pub fn new(path: &Path) -> Self {
-        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), known: None }
+        Self { path: absolute(path), known: None }
     }
 
     pub fn save(&self, text: &str) -> SaveResult {

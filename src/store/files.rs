@@ -116,3 +116,8 @@ fn folder_of(path: &Path) -> io::Result<&Path> {
 fn sync_folder(folder: &Path) {
     _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
+
+/// What is stored may be taken up from another folder.
+pub(super) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}

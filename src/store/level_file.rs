@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::files::absolute;
 use super::json;
-use super::open::{OpenError, open_level_file};
+use super::open::{OpenError, is_standard_input, open_level_file};
 use crate::formats::ReadOptions;
 use crate::modes::Level;
 
@@ -30,14 +31,12 @@ pub enum FileList {
 impl LevelFile {
     /// `None` for a code, a pipe or anything else that cannot be read a second time.
     pub fn named(name: &Path, options: ReadOptions) -> Option<Self> {
-        let is_a_file = name.is_file() && name != Path::new("-") && !name.starts_with("/dev");
-        is_a_file.then(|| Self { options, list: None, ..Self::in_list(name, FileList::Pack) })
+        let is_a_file = name.is_file() && !is_standard_input(name) && !name.starts_with("/dev");
+        is_a_file.then(|| Self { path: absolute(name), options, list: None })
     }
 
     pub fn in_list(path: &Path, list: FileList) -> Self {
-        // A saved game may be taken up from another folder.
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Self { path, options: ReadOptions::default(), list: Some(list) }
+        Self { path: absolute(path), options: ReadOptions::default(), list: Some(list) }
     }
 
     pub fn open(&self) -> Result<Level, OpenError> {

@@ -161,7 +161,7 @@ fn code_in(name: &Path) -> Option<&str> {
     (is_code_shaped(text) && !is_a_file()).then_some(text)
 }
 
-fn is_standard_input(path: &Path) -> bool {
+pub(super) fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 

@@ -175,14 +175,14 @@ impl LevelList {
 
     fn follow_progress(&mut self, profile: &Profile) {
         if self.purpose == ListPurpose::Campaign && self.follows_progress {
-            self.cursor = self.first_unwon(0, profile).unwrap_or(self.cursor);
+            self.cursor = self.first_unwon(profile).unwrap_or(self.cursor);
         }
     }
 
-    fn first_unwon(&self, from: usize, profile: &Profile) -> Option<usize> {
+    fn first_unwon(&self, profile: &Profile) -> Option<usize> {
         let is_unwon =
             |row: &Row| matches!(row, Row::Level(_, level) if !profile.records.has_won(&level.fingerprint));
-        (from..self.rows.len()).find(|&index| is_unwon(&self.rows[index]))
+        self.rows.iter().position(is_unwon)
     }
 
     fn pick(&mut self, key: char, profile: &Profile) -> Next {

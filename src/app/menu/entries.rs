@@ -15,7 +15,7 @@ use crate::app::upcoming::UpcomingLevel;
 use crate::formats::printable;
 use crate::modes::english::count;
 use crate::modes::{Difficulty, Level, LevelId, LevelKind, Mode, Recipe};
-use crate::session::{Game, Origin, Recorder, SolvedLevel, account};
+use crate::session::{Origin, SolvedLevel, account};
 use crate::store::{Profile, SaveHeader, SavedGame, campaign, dailies, day_of};
 
 /// Where the cursor of a game's own menu starts.
@@ -190,8 +190,7 @@ fn unwinnable(solved: &Arc<SolvedLevel>, origin: Option<&Origin>) -> Vec<Entry> 
         let play = Next::Open(Opening::Play(eased, origin.cloned()), Placement::Instead);
         entries.push(Entry::new(label, solved.explain_no_win(), Choice::Go(play)));
     }
-    let game =
-        Destination::Play(Box::new(Game::new(solved.clone())), Box::new(Recorder::new(origin.cloned())));
+    let game = Destination::new_game(solved.clone(), origin.cloned());
     let play = Next::Show(game, Placement::Instead);
     entries.push(Entry::new("Play it as it is", "Look around, with no way to win.", Choice::Go(play)));
     entries.push(Entry::new("Back", "Choose another level.", Choice::Go(Next::Back)));

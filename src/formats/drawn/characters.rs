@@ -1,7 +1,7 @@
 //! A drawing's characters, by line and column.
 
 use crate::formats::error::ReadError;
-use crate::formats::file_line::{FileLine, LineKind};
+use crate::formats::file_line::{FileLine, LineKind, as_a_letter};
 
 /// Without its indentation, and in upper case.
 pub(super) struct Characters<'a> {
@@ -14,9 +14,7 @@ impl<'a> Characters<'a> {
     pub fn new(lines: &'a [FileLine<'a>]) -> Self {
         let written = lines.iter().filter(|line| line.kind != LineKind::Blank);
         let indent = written.map(FileLine::indent).min().unwrap_or_default();
-        // Mazes copied from web pages have no-break spaces.
-        let plain = |c: char| if c == '\u{a0}' { ' ' } else { c.to_ascii_uppercase() };
-        let row = |line: &FileLine<'_>| line.text.trim_end().chars().skip(indent).map(plain).collect();
+        let row = |line: &FileLine<'_>| line.text.trim_end().chars().skip(indent).map(as_a_letter).collect();
         Self { lines, indent, rows: lines.iter().map(row).collect() }
     }
 

@@ -46,11 +46,7 @@ impl CoinDraft {
 
     fn paint(&mut self, spot: Spot, painted: Square) {
         if matches!(painted, Square::Start | Square::Destination) {
-            self.0.change_all(|square| {
-                if *square == painted {
-                    *square = BARE;
-                }
-            });
+            self.0.replace_all(painted, BARE);
         }
         self.0[spot] = painted;
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::chase::ChaseMap;
 use super::level::{Dragon, DragonMaze};
 use super::tile::Tile;
-use crate::maze::{Cell, Dice, Direction, Grid, Maze, carve, spare_passages};
+use crate::maze::{Cell, Dice, Direction, Grid, Maze, RoomPart, Rooms, carve, spare_passages};
 use crate::modes::breed::Breed;
 
 /// Placings to try on one maze. They share its path costs, which take longer to find than a placing to judge.
@@ -59,20 +59,23 @@ fn carve_tiles(grid: Grid, dice: &mut Dice) -> Vec<Tile> {
 fn carve_odd_tiles(grid: Grid, dice: &mut Dice) -> Vec<Tile> {
     let rooms = Grid::new(grid.rows / 2, grid.cols / 2);
     let carved = carve(rooms, false, spare_passages(rooms, false) / 4, dice);
-    let mut tiles = vec![Tile::Wall; grid.area()];
-    let mut outer_walls = Vec::new();
-    for room in 0..rooms.area() {
-        let tile = grid.cell(2 * rooms.spot(room).row + 1, 2 * rooms.spot(room).col + 1);
-        tiles[tile] = Tile::Floor;
-        for direction in Direction::ALL {
-            let Some(wall) = grid.beside(tile, direction) else { continue };
-            if carved.step(room, direction).is_some() {
-                tiles[wall] = Tile::Floor;
-            } else if rooms.beside(room, direction).is_none() {
-                outer_walls.push(wall);
-            }
-        }
-    }
-    tiles[outer_walls[dice.below(outer_walls.len())]] = Tile::Exit;
+    let mut tiles = tiles_of_rooms(&carved);
+    let sides = (0..rooms.area()).flat_map(|room| Direction::ALL.map(|way| (room, way)));
+    let outer_walls: Vec<_> = sides.filter(|&(room, way)| rooms.beside(room, way).is_none()).collect();
+    let (room, way) = outer_walls[dice.below(outer_walls.len())];
+    let exit = Rooms(rooms).side_of(room, way);
+    tiles[grid.cell(exit.row, exit.col)] = Tile::Exit;
     tiles
+}
+
+/// A maze with thin walls, as wall and floor.
+pub fn tiles_of_rooms(maze: &Maze) -> Vec<Tile> {
+    let rooms = Rooms(maze.grid());
+    let grid = rooms.tiles();
+    let tile = |cell| match rooms.at(grid.spot(cell)) {
+        (_, RoomPart::Floor) => Tile::Floor,
+        (room, RoomPart::Side(way)) if maze.step(room, way).is_some() => Tile::Floor,
+        _ => Tile::Wall,
+    };
+    (0..grid.area()).map(tile).collect()
 }

@@ -116,12 +116,9 @@ impl DragonDraft {
     }
 
     fn paint(&mut self, spot: Spot, painted: Place) {
-        let is_unique = matches!(painted, Place::Hero | Place::Tile(Tile::Key));
-        self.0.change_all(|place| {
-            if is_unique && *place == painted {
-                *place = FLOOR;
-            }
-        });
+        if matches!(painted, Place::Hero | Place::Tile(Tile::Key)) {
+            self.0.replace_all(painted, FLOOR);
+        }
         let old = self.0[spot];
         let is_same_piece = painted.next_kind().is_some() && painted.is_dragon() == old.is_dragon();
         self.0[spot] = old.next_kind().filter(|_| is_same_piece).unwrap_or(painted);

@@ -26,6 +26,7 @@ mod walk_left;
 
 pub use super::breed::Breed;
 pub(super) use about::{DragonWords, FEATURES};
+pub(super) use carved::tiles_of_rooms;
 pub(super) use custom::{QUESTIONS, check_custom, generate_custom};
 pub(super) use expert::{GRID as EXPERT_GRID, generate as generate_expert};
 pub(super) use generate::{generate, preset_grid};

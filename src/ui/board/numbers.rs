@@ -1,6 +1,5 @@
 //! Numbers on a board, for talking about it: its rows and columns, and a search's distances.
 
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -13,16 +12,11 @@ use crate::ui::canvas::{Canvas, Point};
 use crate::ui::theme::{Theme, bold};
 
 /// Along the top and the left, each if there is room for it.
-pub(super) fn draw_rulers(
-    course: &Course,
-    layout: &CellLayout,
-    area: Rect,
-    canvas: &mut Canvas<'_>,
-    theme: &Theme,
-) {
+pub(super) fn draw_rulers(course: &Course, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
     if layout.scrolls {
         return;
     }
+    let area = canvas.area();
     let grid = course.grid();
     let size = layout.cell_size;
     let style = Style::new().fg(theme.dim).bg(theme.paper);

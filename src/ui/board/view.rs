@@ -59,8 +59,8 @@ impl BoardView<'_> {
         if let Some(search) = scene.search.filter(|search| search.shows_distances()) {
             numbers::draw_distances(search, scene, &layout, canvas, theme);
         }
-        if scene.has_rulers || scene.is_a_draft {
-            numbers::draw_rulers(scene.course, &layout, area, canvas, theme);
+        if scene.has_rulers {
+            numbers::draw_rulers(scene.course, &layout, canvas, theme);
         }
         if let Some(progress) = scene.animation {
             let mut sparks = Sparks { canvas, layout: &layout, progress };

@@ -46,6 +46,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, editor: &Editor) {
 fn view_of_draft(unplayed: &AnyPlaythrough) -> BoardView<'_> {
     let mut view = view_of_game(unplayed, 0);
     view.scene.is_a_draft = true;
+    view.scene.has_rulers = true;
     view
 }
 

@@ -1,11 +1,10 @@
 //! A maze part way through being carved, with a colour or a letter for each region.
 
-use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Span;
 
 use super::dot_layout::DotLayout;
-use crate::maze::{Carving, Cell, Direction, Fate, Grid, Spot};
+use crate::maze::{Carving, Cell, Fate, RoomPart, Rooms, Spot};
 use crate::ui::board::legend::{LegendEntry, legend_panel};
 use crate::ui::canvas::{Canvas, Extent, Region};
 use crate::ui::panel::Panel;
@@ -24,10 +23,10 @@ enum Ground {
     ExtraPassage,
 }
 
-pub fn draw(carving: &Carving, moment: usize, canvas: &mut Canvas<'_>, area: Rect, theme: &Theme) {
-    let rooms = carving.grid;
-    let tiles = Grid::new(2 * rooms.rows + 1, 2 * rooms.cols + 1);
-    let layout = DotLayout::new(tiles, area, theme.is_plain());
+pub fn draw(carving: &Carving, moment: usize, canvas: &mut Canvas<'_>, theme: &Theme) {
+    let rooms = Rooms(carving.grid);
+    let tiles = rooms.tiles();
+    let layout = DotLayout::new(tiles, canvas.area(), theme.is_plain());
     // A dot that stands for several tiles shows a room among them, since walls at that scale are only noise.
     let is_shrunk = layout.dots.rows < tiles.rows || layout.dots.cols < tiles.cols;
     let sample = |first: usize, count: usize| if is_shrunk { (first | 1).min(count - 2) } else { first };
@@ -45,9 +44,7 @@ pub fn draw(carving: &Carving, moment: usize, canvas: &mut Canvas<'_>, area: Rec
         }
     }
     if let Some(step) = carving.steps()[..moment].last() {
-        let Spot { row, col } = rooms.spot(step.wall.cell());
-        let is_below = usize::from(step.wall.direction() == Direction::South);
-        let tile = Spot { row: 2 * row + 1 + is_below, col: 2 * col + 2 - is_below };
+        let tile = rooms.side_of(step.wall.cell(), step.wall.direction());
         let (glyph, colour) = mark(step.fate, theme);
         canvas.put(layout.middle_of_tile(tile), glyph, theme.chip(colour));
     }
@@ -76,17 +73,13 @@ fn mark(fate: Fate, theme: &Theme) -> (char, Color) {
     if fate == Fate::Kept { ('×', theme.bad) } else { ('+', theme.good) }
 }
 
-/// Rooms are in the odd rows and columns.
-fn ground_at(carving: &Carving, Spot { row, col }: Spot, moment: usize) -> Ground {
-    let room = carving.grid.cell(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2);
+fn ground_at(carving: &Carving, tile: Spot, moment: usize) -> Ground {
+    let (room, part) = Rooms(carving.grid).at(tile);
     let of_room = || carving.region(room, moment).map_or(Ground::Alone, Ground::Joined);
-    let side = match (row % 2 == 1, col % 2 == 1) {
-        (true, true) => return of_room(),
-        (false, false) => return Ground::Wall,
-        (true, false) if col == 0 => Direction::West,
-        (true, false) => Direction::East,
-        (false, true) if row == 0 => Direction::North,
-        (false, true) => Direction::South,
+    let side = match part {
+        RoomPart::Floor => return of_room(),
+        RoomPart::Corner => return Ground::Wall,
+        RoomPart::Side(side) => side,
     };
     match carving.opening(room, side, moment) {
         None => Ground::Wall,

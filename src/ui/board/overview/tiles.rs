@@ -1,9 +1,8 @@
 //! A maze of any game as a grid of tiles, each of them wall or floor.
 //!
-//! Where walls fill cells, a tile is a cell. Where walls stand between cells, the cells take the odd rows and
-//! columns, and the tiles between them are walls or passages.
+//! Where walls fill cells, a tile is a cell. Where walls stand between cells, each cell is one of [`Rooms`].
 
-use crate::maze::{Cell, Direction, Grid, Spot};
+use crate::maze::{Cell, Direction, Grid, RoomPart, Rooms, Spot};
 use crate::ui::board::mode_board::Board;
 use crate::ui::board::scene::Scene;
 use crate::ui::board::shade::Shade;
@@ -21,38 +20,22 @@ impl<'a> Tiles<'a> {
     }
 
     pub fn grid(&self) -> Grid {
-        if self.has_thin_walls {
-            Grid::new(2 * self.cells.rows + 1, 2 * self.cells.cols + 1)
-        } else {
-            self.cells
-        }
+        if self.has_thin_walls { Rooms(self.cells).tiles() } else { self.cells }
     }
 
     pub fn of_cell(&self, cell: Cell) -> Spot {
-        let spot = self.cells.spot(cell);
-        if self.has_thin_walls { Spot { row: 2 * spot.row + 1, col: 2 * spot.col + 1 } } else { spot }
+        if self.has_thin_walls { Rooms(self.cells).floor_of(cell) } else { self.cells.spot(cell) }
     }
 
     /// Gives the cell that a tile belongs to.
     pub fn cell_finder(&self) -> impl Fn(Spot) -> Cell + use<> {
         let Self { cells, has_thin_walls, .. } = *self;
-        let index =
-            move |of_tile: usize| if has_thin_walls { of_tile.saturating_sub(1) / 2 } else { of_tile };
-        move |tile| cells.cell(index(tile.row), index(tile.col))
+        move |tile| if has_thin_walls { Rooms(cells).at(tile).0 } else { cells.cell(tile.row, tile.col) }
     }
 
     /// The tile of a passage out of a cell. Passages have tiles only where walls are thin.
     pub fn of_passage(&self, cell: Cell, direction: Direction) -> Option<Spot> {
-        if !self.has_thin_walls {
-            return None;
-        }
-        let Spot { row, col } = self.of_cell(cell);
-        Some(match direction {
-            Direction::North => Spot { row: row - 1, col },
-            Direction::East => Spot { row, col: col + 1 },
-            Direction::South => Spot { row: row + 1, col },
-            Direction::West => Spot { row, col: col - 1 },
-        })
+        self.has_thin_walls.then(|| Rooms(self.cells).side_of(cell, direction))
     }
 
     /// `None` for a wall.
@@ -65,19 +48,11 @@ impl<'a> Tiles<'a> {
         if self.board.is_wall(cell) { None } else { Some(self.scene.shade_under_path(cell)) }
     }
 
-    fn shade_with_thin_walls(&self, Spot { row, col }: Spot) -> Option<Shade> {
-        // A tile between two cells belongs to the one above it or to its left, if there is one.
-        let cell = self.cells.cell(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2);
-        let is_cell_row = row % 2 == 1;
-        let is_cell_col = col % 2 == 1;
-        match (is_cell_row, is_cell_col) {
-            (true, true) => self.cell_shade(cell),
-            (true, false) if col == 0 => self.passage_shade(cell, Direction::West),
-            (true, false) => self.passage_shade(cell, Direction::East),
-            (false, true) if row == 0 => self.passage_shade(cell, Direction::North),
-            (false, true) => self.passage_shade(cell, Direction::South),
-            // This is the post where walls meet.
-            (false, false) => None,
+    fn shade_with_thin_walls(&self, tile: Spot) -> Option<Shade> {
+        match Rooms(self.cells).at(tile) {
+            (cell, RoomPart::Floor) => self.cell_shade(cell),
+            (cell, RoomPart::Side(direction)) => self.passage_shade(cell, direction),
+            (_, RoomPart::Corner) => None,
         }
     }
 
