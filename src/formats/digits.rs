@@ -34,11 +34,14 @@ pub(super) fn is_a_grid_of_digits(rows: &[FileLine<'_>]) -> bool {
 pub(super) fn is_a_table_of_places(rows: &[Vec<char>]) -> bool {
     let cols = rows.first().map_or(0, Vec::len);
     let is_long_and_narrow = (2..=4).contains(&cols) && rows.len() > 2 * (cols - 1);
+    if !is_long_and_narrow {
+        return false;
+    }
     let count = |digit: char| rows.iter().flatten().filter(|&&letter| letter == digit).count();
     let kinds = ('0'..='9').filter(|&digit| count(digit) > 0).count();
     // A maze may have a 2 for its start and a 3 for its goal.
     let beyond_marks = ('2'..='9').map(count).sum::<usize>() > 2 || cols == 2;
-    is_long_and_narrow && kinds > 2 && beyond_marks
+    kinds > 2 && beyond_marks
 }
 
 /// Whether the rows of a maze with a named wall are digits, among which punctuation only separates.

@@ -36,7 +36,8 @@ pub(super) fn recognise<'a>(
         Some(wall) => vec![named_wall_notation(&lines[..text_end], wall.to_ascii_uppercase())],
         None => unaided_notations(),
     };
-    let hex = hex::find(&lines[..text_end]).filter(|_| wall.is_none()).map(|rows| {
+    let hex_rows = if wall.is_none() { hex::find(&lines[..text_end]) } else { None };
+    let hex = hex_rows.map(|rows| {
         let evidence = lines[rows.clone()].iter().flat_map(FileLine::words).map(str::len).sum();
         Candidate { notation: &Notation::Hex, rows, evidence }
     });

@@ -93,9 +93,14 @@ impl Draft {
         }
     }
 
-    /// Or else what is missing, with the names of actions in braces.
+    /// Why it is not a level yet, with the names of actions in braces.
+    pub fn what_is_missing(&self) -> Option<String> {
+        self.inner().what_is_missing(self.limit.is_some())
+    }
+
+    /// Or else what is missing.
     pub fn level(&self) -> Result<Level, String> {
-        if let Some(missing) = self.inner().what_is_missing(self.limit.is_some()) {
+        if let Some(missing) = self.what_is_missing() {
             return Err(missing);
         }
         let Self { name, tip, author, .. } = self.clone();

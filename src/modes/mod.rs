@@ -42,5 +42,4 @@ pub use narration::{Idea, News, NewsKind, Spectacle};
 pub use outcome::{Outcome, Standing};
 pub use recipe::Recipe;
 pub use refusal::{AnyRefusal, BadMove};
-pub use sheet::MAX_DRAFT_SIDE;
 pub use words::{Words, move_name};

@@ -24,7 +24,7 @@ mod storage;
 mod thread;
 
 pub use campaign::{CHAPTER_LENGTH, CHAPTER_TITLES, Stage, campaign};
-pub use daily::{DAILY_DIFFICULTIES, dailies, day_of, day_of_daily};
+pub use daily::{dailies, day_of, day_of_daily};
 pub use fault::Fault;
 pub use folders::{Folders, NoHome};
 pub use keys_file::{KeysEntry, KeysFile};

@@ -119,8 +119,12 @@ pub fn is_pack(name: &Path) -> bool {
 }
 
 pub fn folder_title(folder: &Path) -> String {
-    let whole = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-    let name = folder.file_name().or(whole.file_name()).unwrap_or(whole.as_os_str());
+    // Only a path such as `.` needs the disk to name it.
+    let named = match folder.file_name() {
+        Some(_) => folder.to_owned(),
+        None => folder.canonicalize().unwrap_or_else(|_| folder.to_owned()),
+    };
+    let name = named.file_name().unwrap_or(named.as_os_str());
     printable(&name.to_string_lossy())
 }
 

@@ -20,7 +20,7 @@ pub struct Appraiser {
 impl Appraiser {
     pub(super) fn start(draft: &Draft, context: &mut Context) -> Self {
         let puzzle = draft.puzzle();
-        let missing = draft.level().err().map(|missing| context.keymap.fill_in(&missing));
+        let missing = draft.what_is_missing().map(|missing| context.keymap.fill_in(&missing));
         let shared = puzzle.clone();
         let appraising =
             missing.is_none().then(|| context.spawn(move |cancel| Appraisal::of(&shared, cancel)));
