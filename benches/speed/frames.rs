@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mazeward::app::keys::Key;
-use mazeward::app::{App, Clock, Effect, Input, Opening};
+use mazeward::app::{App, Clock, Effect, Input, ScreenRequest};
 use mazeward::game::{Cancel, Move};
 use mazeward::maze::Direction;
 use mazeward::maze::route::Finder;
@@ -28,10 +28,14 @@ pub fn key_to_frame() {
         .into_iter()
         .chain(id(Difficulty::Expert, 6))
         .chain([large_maze()])
-        .map(|level| (level.title(), perfect_keys(&level), Opening::NewGame(level, None)));
+        .map(|level| (level.title(), perfect_keys(&level), ScreenRequest::NewGame(level, None)));
     let scrubbing = [vec![Key::Home], vec![Key::PageDown; 10], vec![Key::Arrow(Direction::West); 9]].concat();
     let watch = |finder: Finder| {
-        (format!("{} on it", finder.title()), scrubbing.clone(), Opening::Watch(large_maze(), Some(finder)))
+        (
+            format!("{} on it", finder.title()),
+            scrubbing.clone(),
+            ScreenRequest::Watch(large_maze(), Some(finder)),
+        )
     };
     let cases: Vec<_> = plays.chain([Finder::Robot, Finder::Bfs].map(watch)).collect();
     for area in [Rect::new(0, 0, 80, 24), Rect::new(0, 0, 200, 60)] {
@@ -70,7 +74,7 @@ fn clock() -> Clock {
     Clock { elapsed: Duration::ZERO, now: jiff::Timestamp::UNIX_EPOCH }
 }
 
-fn opened(opening: Opening) -> App {
+fn opened(opening: ScreenRequest) -> App {
     let mut app = App::new(Profile::new(Folders::under("home")), 1, clock());
     for effect in app.open(opening) {
         if let Effect::Work(work) = effect {

@@ -1,9 +1,12 @@
 //! What every screen may use, and what it may ask for.
 
-use super::clock::Clock;
-use super::keys::Keymap;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::input::keys::Keymap;
+use super::navigation::upcoming::UpcomingLevel;
 use super::task::Task;
-use super::upcoming::UpcomingLevel;
 use crate::game::Cancel;
 use crate::maze::Grid;
 use crate::modes::Recipe;
@@ -20,7 +23,7 @@ pub enum Effect {
     Quit,
 }
 
-pub(super) struct Context {
+pub(crate) struct Context {
     pub player: PlayerData,
     pub keymap: Keymap,
     pub clock: Clock,
@@ -50,18 +53,18 @@ impl Context {
     }
 
     pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Task<T> {
-        let (task, reply) = Task::new();
-        self.effects.push(Effect::Work(Box::new(move || reply.send(work(&reply.cancel)))));
+        let (task, answer) = Task::new();
+        self.effects.push(Effect::Work(Box::new(move || answer.send(work(&answer.cancel)))));
         task
     }
 
-    /// Reads from the store after all the writes that were asked for so far.
-    pub fn read<T: Send + 'static>(
+    /// Runs on the store's thread, after all the writes that were asked for so far.
+    pub fn ask_store<T: Send + 'static>(
         &mut self,
-        read: impl FnOnce(&mut Store) -> T + Send + 'static,
+        question: impl FnOnce(&mut Store) -> T + Send + 'static,
     ) -> Task<T> {
-        let (task, reply) = Task::new();
-        self.player.request(StoreRequest::Read(Box::new(move |store| reply.send(read(store)))));
+        let (task, answer) = Task::new();
+        self.player.request(StoreRequest::Ask(Box::new(move |store| answer.send(question(store)))));
         task
     }
 
@@ -78,4 +81,14 @@ impl Context {
         let requests = self.player.take_requests().into_iter().map(Effect::Store);
         requests.chain(self.effects.drain(..)).collect()
     }
+}
+
+/// The time between two frames of an animation.
+pub const FRAME: Duration = Duration::from_millis(33);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    /// Since the program began. It never jumps, so animations use it.
+    pub elapsed: Duration,
+    pub now: Timestamp,
 }

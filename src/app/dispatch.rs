@@ -3,17 +3,16 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::clock::Clock;
-use super::context::{Context, Effect};
-use super::destination::{Destination, MenuKind};
-use super::keys::{self, Action, Binding, Key, Keymap};
-use super::mouse::{Gesture, Pointee};
-use super::navigation::Next;
+use super::context::{Clock, Context, Effect};
+use super::input::keys::{self, Action, Binding, Key, Keymap};
+use super::input::mouse::{Gesture, MouseTarget};
+use super::input::second_press::SecondPress;
+use super::navigation::destination::{Destination, MenuKind};
+use super::navigation::loading::ScreenRequest;
+use super::navigation::next::Next;
+use super::navigation::stack::ScreenStack;
 use super::notices::Notices;
-use super::opening::Opening;
-use super::screen::Screen;
-use super::screen_stack::ScreenStack;
-use super::second_press::SecondPress;
+use super::screens::screen::Screen;
 use crate::maze::Grid;
 use crate::session::PlayerData;
 use crate::store::Profile;
@@ -39,9 +38,9 @@ pub struct App {
     typed_ahead: Vec<Key>,
     second_press: Option<SecondPress>,
     /// What the pointer rests on, if that shows.
-    hovered: Pointee,
+    hovered: MouseTarget,
     /// What the button was last down on.
-    pressed: Pointee,
+    pressed: MouseTarget,
 }
 
 impl App {
@@ -56,18 +55,18 @@ impl App {
             notices,
             typed_ahead: Vec::new(),
             second_press: None,
-            hovered: Pointee::Nothing,
-            pressed: Pointee::Nothing,
+            hovered: MouseTarget::Nothing,
+            pressed: MouseTarget::Nothing,
         }
     }
 
     /// Goes straight to a game or a viewer.
-    pub fn open(&mut self, opening: Opening) -> Vec<Effect> {
+    pub fn open(&mut self, request: ScreenRequest) -> Vec<Effect> {
         // Leaving the editor then shows the drawings that are kept.
-        if matches!(&opening, Opening::Edit(start) if start.draft.is_some()) {
+        if matches!(&request, ScreenRequest::Edit(start) if start.draft.is_some()) {
             self.screens.follow(Next::show(Destination::Menu(MenuKind::Editor(None))), &mut self.context);
         }
-        self.screens.follow(Next::open(opening), &mut self.context);
+        self.screens.follow(Next::open(request), &mut self.context);
         self.context.take_effects()
     }
 
@@ -89,13 +88,13 @@ impl App {
     }
 
     /// `None` if the mouse changed nothing, so that there is nothing to draw.
-    pub fn point(&mut self, gesture: Gesture, pointee: Pointee, clock: Clock) -> Option<Vec<Effect>> {
+    pub fn point(&mut self, gesture: Gesture, target: MouseTarget, clock: Clock) -> Option<Vec<Effect>> {
         self.context.clock = clock;
         let has_changed = match gesture {
-            Gesture::Hover => self.hover(pointee),
-            Gesture::Click => self.click(pointee),
-            Gesture::Drag => self.drag(pointee),
-            Gesture::Wheel(_) => self.pass_on(gesture, pointee),
+            Gesture::Hover => self.hover(target),
+            Gesture::Click => self.click(target),
+            Gesture::Drag => self.drag(target),
+            Gesture::Wheel(_) => self.pass_on(gesture, target),
         };
         has_changed.then(|| self.context.take_effects())
     }
@@ -117,7 +116,7 @@ impl App {
 
     fn press(&mut self, key: Key) {
         self.notices.dismiss(self.context.clock);
-        self.hovered = Pointee::Nothing;
+        self.hovered = MouseTarget::Nothing;
         if self.action_of(key) != self.awaited_action() {
             self.end_second_press();
         }
@@ -160,38 +159,38 @@ impl App {
         }
     }
 
-    fn hover(&mut self, pointee: Pointee) -> bool {
-        let shows = self.screen().controller().responds_to_hover(pointee, &self.context);
-        let hovered = if shows { pointee } else { Pointee::Nothing };
+    fn hover(&mut self, target: MouseTarget) -> bool {
+        let shows = self.screen().controller().responds_to_hover(target, &self.context);
+        let hovered = if shows { target } else { MouseTarget::Nothing };
         std::mem::replace(&mut self.hovered, hovered) != hovered
     }
 
-    fn click(&mut self, pointee: Pointee) -> bool {
+    fn click(&mut self, target: MouseTarget) -> bool {
         self.notices.dismiss(self.context.clock);
-        self.pressed = pointee;
-        self.hovered = Pointee::Nothing;
-        if Some(pointee) != self.awaited_action().map(Pointee::Action) {
+        self.pressed = target;
+        self.hovered = MouseTarget::Nothing;
+        if Some(target) != self.awaited_action().map(MouseTarget::Action) {
             self.end_second_press();
         }
-        match pointee {
-            Pointee::Action(action) => self.ask_for(action),
-            _ => _ = self.pass_on(Gesture::Click, pointee),
+        match target {
+            MouseTarget::Action(action) => self.ask_for(action),
+            _ => _ = self.pass_on(Gesture::Click, target),
         }
         true
     }
 
     /// A click that opened a board must not go on to draw on it.
-    fn drag(&mut self, pointee: Pointee) -> bool {
-        let is_same_kind = std::mem::discriminant(&pointee) == std::mem::discriminant(&self.pressed);
-        if !is_same_kind || pointee == self.pressed {
+    fn drag(&mut self, target: MouseTarget) -> bool {
+        let is_same_kind = std::mem::discriminant(&target) == std::mem::discriminant(&self.pressed);
+        if !is_same_kind || target == self.pressed {
             return false;
         }
-        self.pressed = pointee;
-        self.pass_on(Gesture::Drag, pointee)
+        self.pressed = target;
+        self.pass_on(Gesture::Drag, target)
     }
 
-    fn pass_on(&mut self, gesture: Gesture, pointee: Pointee) -> bool {
-        self.screens.point(gesture, pointee, &mut self.context)
+    fn pass_on(&mut self, gesture: Gesture, target: MouseTarget) -> bool {
+        self.screens.point(gesture, target, &mut self.context)
     }
 }
 
@@ -228,7 +227,7 @@ impl App {
         self.second_press.as_ref().map(|second_press| second_press.prompt.as_str())
     }
 
-    pub fn hovered(&self) -> Pointee {
+    pub fn hovered(&self) -> MouseTarget {
         self.hovered
     }
 

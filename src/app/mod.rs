@@ -1,43 +1,21 @@
 //! The screens, and how keys change them. The app is handed the time and returns effects; it does no I/O.
+//!
+//! Start at `dispatch`. `input` says what a key or a click means, `screens` act on that, and `navigation` leads from
+//! one screen to the next.
 
-pub mod action_menu;
-mod clock;
 mod context;
-mod controller;
-mod cursor;
-mod destination;
 mod dispatch;
-pub mod editor;
-pub mod form;
-pub mod keys;
-pub mod level_list;
-pub mod menu;
-mod mouse;
-mod move_animation;
+mod input;
 mod navigation;
 mod notices;
-mod opening;
-pub mod page;
-mod past_game;
-pub mod play;
-mod previews;
-pub mod records;
-mod screen;
-mod screen_stack;
-mod searches;
-mod second_press;
-mod show;
+pub mod screens;
 mod task;
-mod typed_path;
-mod upcoming;
-pub mod viewer;
 
-pub use clock::{Clock, FRAME};
-pub use context::Effect;
-pub use destination::{Ending, FormKind, ListPurpose, MenuKind, PlaybackKind, Shelf};
+pub use context::{Clock, Effect, FRAME};
 pub use dispatch::{App, Input};
-pub use mouse::{Gesture, Pointee};
-pub use opening::Opening;
-pub use screen::Screen;
-pub use searches::Searches;
-pub use show::Show;
+pub use input::keys;
+pub use input::mouse::{Gesture, MouseTarget};
+pub use navigation::destination::{Ending, FormKind, LevelGroup, ListPurpose, MenuKind, PlaybackKind};
+pub use navigation::loading::ScreenRequest;
+pub use navigation::viewing::{Demo, Searches};
+pub use screens::screen::Screen;

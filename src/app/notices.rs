@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::clock::Clock;
+use super::context::Clock;
 use crate::formats::printable;
 use crate::store::Profile;
 

@@ -5,22 +5,22 @@ use std::sync::mpsc;
 use crate::game::Cancel;
 
 /// The answer to some work, once it is there. Dropping it cancels the work, so a stale answer cannot arrive.
-pub(super) struct Task<T> {
+pub(crate) struct Task<T> {
     answer: mpsc::Receiver<T>,
     cancel: Cancel,
 }
 
 /// The other thread's end of a task.
-pub(super) struct Reply<T> {
+pub(super) struct AnswerSender<T> {
     sender: mpsc::Sender<T>,
     pub cancel: Cancel,
 }
 
 impl<T> Task<T> {
-    pub fn new() -> (Self, Reply<T>) {
+    pub(super) fn new() -> (Self, AnswerSender<T>) {
         let (sender, answer) = mpsc::channel();
         let cancel = Cancel::default();
-        (Self { answer, cancel: cancel.clone() }, Reply { sender, cancel })
+        (Self { answer, cancel: cancel.clone() }, AnswerSender { sender, cancel })
     }
 
     pub fn poll(&self) -> Option<T> {
@@ -46,7 +46,7 @@ impl<T> Drop for Task<T> {
     }
 }
 
-impl<T> Reply<T> {
+impl<T> AnswerSender<T> {
     pub fn send(&self, answer: T) {
         // It fails only if the task was dropped, and then nobody wants the answer.
         _ = self.sender.send(answer);

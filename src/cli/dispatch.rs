@@ -6,9 +6,9 @@ use clap::{CommandFactory, Parser};
 
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
-use super::full_screen::full_screen;
-use super::{check, classic, edit, generate, play, solve, verify, watch};
-use crate::app::Opening;
+use super::full_screen::{edit, full_screen, watch};
+use super::{check, classic, generate, play, solve, verify};
+use crate::app::ScreenRequest;
 use crate::formats::write_level_code;
 use crate::store::{open_level, open_replay};
 use crate::ui::DisplayOptions;
@@ -66,20 +66,20 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
         Subcommand::Check { levels, json, read_args } => {
             check::check(&levels, read_args.options(), json, console)
         }
-        Subcommand::Watch(args) => watch::watch(&args, console),
-        Subcommand::Edit { what, read_args } => edit::edit(what.as_deref(), read_args.options(), console),
+        Subcommand::Watch(args) => watch(&args, console),
+        Subcommand::Edit { what, read_args } => edit(what.as_deref(), read_args.options(), console),
         Subcommand::Share { level, read_args } => {
             console.print(write_level_code(&open_level(&level, read_args.options())?)? + "\n")?;
             Ok(true)
         }
         Subcommand::Replay { replay } => {
             let (level, playthrough) = open_replay(&replay)?;
-            full_screen(Some(Opening::Replay(level, playthrough)), console)
+            full_screen(Some(ScreenRequest::Replay(level, playthrough)), console)
         }
         Subcommand::Classic(Classic::Coin { files, seed }) => {
-            classic::coin::play(&files, seed_or_random(seed), console)
+            classic::play_coin(&files, seed_or_random(seed), console)
         }
-        Subcommand::Classic(Classic::Dungeon(args)) => classic::dungeon::play(&args, console),
+        Subcommand::Classic(Classic::Dungeon(args)) => classic::play_dungeon(&args, console),
         Subcommand::Completions { shell } => {
             // clap_complete panics if it cannot write, so it does not get to see the pipe.
             let mut script = Vec::new();

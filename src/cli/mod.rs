@@ -5,15 +5,11 @@ mod check;
 mod classic;
 mod console;
 mod dispatch;
-mod edit;
 mod full_screen;
 mod generate;
-mod json;
 mod line_play;
-mod line_reader;
 mod play;
 mod solve;
 mod verify;
-mod watch;
 
 pub use dispatch::run;

@@ -7,7 +7,7 @@ use super::console::{Answer, Console, Failure};
 use super::full_screen::full_screen;
 use super::generate::check_options;
 use super::line_play::{json, text};
-use crate::app::Opening;
+use crate::app::ScreenRequest;
 use crate::modes::{Level, LevelKind};
 use crate::session::Origin;
 use crate::store::{LevelFile, is_pack, open_level};
@@ -27,7 +27,7 @@ pub fn play(args: &PlayArgs, console: Console) -> Answer {
     } else if args.json {
         json::play(level, console)
     } else {
-        full_screen(Some(Opening::NewGame(level, origin)), console)
+        full_screen(Some(ScreenRequest::NewGame(level, origin)), console)
     }
 }
 
@@ -43,7 +43,11 @@ fn play_pack(args: &PlayArgs, console: Console) -> Answer {
     }
     args.what.read_dir().map_err(|error| Failure::because(format!("{folder}: {error}")))?;
     full_screen(
-        Some(Opening::Named { name: args.what.clone(), options: args.read_args.options(), watch: false }),
+        Some(ScreenRequest::Named {
+            name: args.what.clone(),
+            options: args.read_args.options(),
+            watch: false,
+        }),
         console,
     )
 }

@@ -4,8 +4,7 @@ use crossterm::style::Stylize;
 use serde::Serialize;
 
 use super::args::Solver;
-use super::console::Answer;
-use super::console::Console;
+use super::console::{Answer, Console};
 use crate::formats::draw_path;
 use crate::game::{Cancel, Obstacle, Plan, Verdict, to_letters};
 use crate::modes::{Level, Mode};

@@ -5,15 +5,14 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::args::ReadArgs;
-use super::console::{Answer, Console, Failure};
-use super::json::JsonOutcome;
+use super::console::{Answer, Console, Failure, JsonOutcome};
 use crate::game::Cancel;
 use crate::modes::{AnyPlaythrough, Level, Mode, Outcome, Standing};
-use crate::session::{SolvedLevel, account};
+use crate::session::{SolvedLevel, sentences};
 use crate::store::{open_level, open_replay};
 
 #[derive(Serialize)]
-struct Grade<'a> {
+struct JsonResult<'a> {
     mode: Mode,
     outcome: JsonOutcome,
     steps: u32,
@@ -37,7 +36,7 @@ pub fn verify(
     let mut solved = SolvedLevel::new(level, &Cancel::default());
     solved.consider(&playthrough);
     if json {
-        console.print_json(&grade(&solved, end))?;
+        console.print_json(&json_result(&solved, end))?;
     } else {
         console.print(in_words(&solved, end))?;
     }
@@ -58,8 +57,8 @@ fn open(name: &Path, moves: Option<&str>, read_args: &ReadArgs) -> Result<(Level
     }
 }
 
-fn grade(solved: &SolvedLevel, end: Standing) -> Grade<'_> {
-    Grade {
+fn json_result(solved: &SolvedLevel, end: Standing) -> JsonResult<'_> {
+    JsonResult {
         mode: solved.level.mode(),
         outcome: end.outcome.into(),
         steps: end.turn,
@@ -83,5 +82,5 @@ fn in_words(solved: &SolvedLevel, end: Standing) -> String {
     if let Some(name) = &solved.level.name {
         text += &format!("Level: {name}\n");
     }
-    text + &format!("{}\n{}\n", account::best(solved), account::stars(solved.stars(end)))
+    text + &format!("{}\n{}\n", sentences::best(solved), sentences::stars(solved.stars(end)))
 }

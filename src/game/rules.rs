@@ -4,9 +4,8 @@ use std::error::Error;
 
 use super::cancel::Cancel;
 use super::moves::Move;
-use super::score::{Aim, Tally};
 use super::trail::Trail;
-use super::verdict::Verdict;
+use super::verdict::{Aim, Tally, Verdict};
 use crate::maze::{Cell, Course, Maze};
 
 /// A level together with the rules of its game.

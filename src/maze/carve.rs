@@ -1,8 +1,7 @@
 //! Random mazes, carved by Kruskal's algorithm.
 
 use super::dice::Dice;
-use super::direction::Direction;
-use super::grid::{Cell, Grid, Spot};
+use super::grid::{Cell, Direction, Grid, Spot};
 use super::passages::Maze;
 
 /// How many passages a spanning tree leaves unused.
@@ -12,7 +11,7 @@ pub fn spare_passages(grid: Grid, wrap: bool) -> usize {
 
 /// What became of a wall that was tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum WallFate {
     /// It lay between two regions.
     Opened,
     /// Opening it would have made a loop.
@@ -31,7 +30,7 @@ pub(super) fn carve_observed(
     wrap: bool,
     extra: usize,
     dice: &mut Dice,
-    mut observe: impl FnMut(Wall, Fate),
+    mut observe: impl FnMut(Wall, WallFate),
 ) -> Maze {
     let mut walls = Wall::all(grid, wrap);
     dice.shuffle(&mut walls);
@@ -43,7 +42,7 @@ pub(super) fn carve_observed(
     for index in 0..walls.len() {
         let wall = walls[index];
         let joined = regions.join(wall.cell(), wall.far_cell(grid));
-        observe(wall, if joined { Fate::Opened } else { Fate::Kept });
+        observe(wall, if joined { WallFate::Opened } else { WallFate::Kept });
         if joined {
             maze.open(wall.cell(), wall.direction());
         } else {
@@ -52,7 +51,7 @@ pub(super) fn carve_observed(
         }
     }
     for &wall in dice.draw(&mut walls[..standing], extra) {
-        observe(wall, Fate::Extra);
+        observe(wall, WallFate::Extra);
         maze.open(wall.cell(), wall.direction());
     }
     maze

@@ -1,9 +1,8 @@
 //! Kruskal's algorithm, recorded so that any moment of it can be shown at once.
 
-use super::carve::{Fate, Wall, carve, carve_observed};
+use super::carve::{Wall, WallFate, carve, carve_observed};
 use super::dice::Dice;
-use super::direction::Direction;
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Direction, Grid};
 use super::passages::Maze;
 
 /// This stands in for `None`, which would make the record of a million cells much larger.
@@ -44,7 +43,7 @@ impl Carver {
 #[derive(Clone, Copy)]
 pub struct CarvingStep {
     pub wall: Wall,
-    pub fate: Fate,
+    pub fate: WallFate,
     /// How many there are after this step.
     pub regions: u32,
 }
@@ -84,7 +83,7 @@ impl Carving {
     }
 
     /// Why the wall on one side of a cell is open by now, if it is.
-    pub fn opening(&self, cell: Cell, way: Direction, moment: usize) -> Option<Fate> {
+    pub fn opening(&self, cell: Cell, way: Direction, moment: usize) -> Option<WallFate> {
         let opened = self.opened[Wall::beside(self.grid, cell, way).index()] as usize;
         (opened <= moment).then(|| self.steps[opened - 1].fate)
     }
@@ -96,17 +95,17 @@ impl Carving {
         cell
     }
 
-    fn add(&mut self, wall: Wall, fate: Fate) {
-        let regions = self.regions(self.steps.len()) - usize::from(fate == Fate::Opened);
+    fn add(&mut self, wall: Wall, fate: WallFate) {
+        let regions = self.regions(self.steps.len()) - usize::from(fate == WallFate::Opened);
         // Once all is one region, the walls that are left have nothing to show.
-        if fate == Fate::Kept && regions == 1 {
+        if fate == WallFate::Kept && regions == 1 {
             return;
         }
         self.steps.push(CarvingStep { wall, fate, regions: regions as u32 });
-        if fate != Fate::Kept {
+        if fate != WallFate::Kept {
             self.opened[wall.index()] = self.steps.len() as u32;
         }
-        if fate == Fate::Opened {
+        if fate == WallFate::Opened {
             self.join([wall.cell(), wall.far_cell(self.grid)]);
         }
     }

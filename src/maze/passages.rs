@@ -1,7 +1,6 @@
-//! The one picture of walls that every mode and route finder shares.
+//! The one picture of walls that every game and route finder shares.
 
-use super::direction::Direction;
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Direction, Grid};
 
 /// How far up a mask the bits of the passages that wrap are.
 pub(super) const WRAP_SHIFT: usize = 4;
@@ -108,4 +107,35 @@ impl Maze {
 /// The two bits of a mask that stand for a direction.
 fn plain_or_wrapping(direction: Direction) -> u8 {
     direction.bit() | (direction.bit() << WRAP_SHIFT)
+}
+
+/// A maze with a start and goals: all that a route finder sees of a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course {
+    pub maze: Maze,
+    pub start: Cell,
+    goals: Vec<Cell>,
+    is_goal: Vec<bool>,
+}
+
+impl Course {
+    pub fn new(maze: Maze, start: Cell, goals: Vec<Cell>) -> Self {
+        let mut is_goal = vec![false; maze.grid().area()];
+        for &goal in &goals {
+            is_goal[goal] = true;
+        }
+        Self { maze, start, goals, is_goal }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.maze.grid()
+    }
+
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.is_goal[cell]
+    }
 }

@@ -1,7 +1,6 @@
 //! A maze with thin walls, laid out as tiles: its rooms take the odd rows and columns, and its walls those between.
 
-use super::direction::Direction;
-use super::grid::{Cell, Grid, Spot};
+use super::grid::{Cell, Direction, Grid, Spot};
 
 /// What a tile is to the room that it belongs to.
 #[derive(Clone, Copy)]

@@ -1,45 +1,26 @@
-//! The three games, the enums over them, and the IDs that name their generated levels.
+//! The three games, and all that is written once over them.
+//!
+//! Each game has a folder. `common` is what the games are built from, `any` has the enums that hold whichever
+//! game is in hand, and `editing` is a level while it is drawn.
 
-mod any_playthrough;
-mod appraisal;
-mod breed;
-mod by_mode;
+mod any;
 pub mod coin;
-mod custom;
-mod description;
-mod difficulty;
-mod draft;
+mod common;
 pub mod dragon;
 pub mod dungeon;
 mod editing;
-pub mod english;
-mod features;
-mod id;
-mod level;
-mod level_kind;
-mod measure;
-mod mode;
-mod narration;
-mod outcome;
 mod plain_maze;
-mod recipe;
-mod refusal;
-mod sheet;
-mod words;
 
-pub use any_playthrough::AnyPlaythrough;
-pub use appraisal::{Appraisal, HarderDraft, IdlePiece};
-pub use custom::{Custom, CustomError, Knob, Question};
-pub use difficulty::{Difficulty, Grade};
-pub use draft::{Draft, TooLargeToEdit};
-pub use editing::{Brush, BrushLabel, Edit};
-pub use id::{LevelId, short_seed};
-pub use level::{Level, MAX_SOLVED_SIDE, Puzzle};
-pub use level_kind::LevelKind;
-pub use measure::Measure;
-pub use mode::Mode;
-pub use narration::{Idea, News, NewsKind, Spectacle};
-pub use outcome::{Outcome, Standing};
-pub use recipe::Recipe;
-pub use refusal::{AnyRefusal, BadMove};
-pub use words::{Words, move_name};
+pub use any::level::{Level, MAX_SOLVED_SIDE, Measure, Puzzle};
+pub use any::playthrough::{AnyPlaythrough, AnyRefusal, BadMove};
+pub use any::recipe::Recipe;
+pub use common::custom::{Custom, CustomError, CustomOption, Question};
+pub use common::english;
+pub use common::id::{BaseDifficulty, Difficulty, LevelId, short_seed};
+pub use common::mode::{LevelKind, Mode};
+pub use common::narration::{AnimationLength, Idea, News, NewsKind};
+pub use common::outcome::{Outcome, Standing};
+pub use common::words::{Words, move_name};
+pub use editing::appraisal::{Appraisal, HarderDraft, IdlePiece};
+pub use editing::brush::{Brush, BrushLabel, Edit};
+pub use editing::draft::{Draft, TooLargeToEdit};

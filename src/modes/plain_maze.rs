@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::custom::{Custom, CustomError, Knob, Question, check_range};
-use super::difficulty::Difficulty;
+use super::common::custom::{Custom, CustomError, CustomOption, Question, check_range};
+use super::common::id::Difficulty;
 use super::dragon::{DragonMaze, Tile, tiles_of_rooms};
 use crate::maze::{Carver, Dice, Grid, Rooms, Spot};
 
@@ -11,8 +11,8 @@ use crate::maze::{Carver, Dice, Grid, Rooms, Spot};
 const SIDES: RangeInclusive<usize> = 2..=511;
 
 pub(super) const QUESTIONS: [Question; 2] = [
-    Question { knob: Knob::Rows, label: "Rows", suggestion: "20", guidance: side_guidance },
-    Question { knob: Knob::Cols, label: "Columns", suggestion: "30", guidance: side_guidance },
+    Question { option: CustomOption::Rows, label: "Rows", suggestion: "20", guidance: side_guidance },
+    Question { option: CustomOption::Cols, label: "Columns", suggestion: "30", guidance: side_guidance },
 ];
 
 fn side_guidance(_: &Custom) -> String {

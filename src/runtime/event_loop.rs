@@ -12,7 +12,7 @@ use super::keyboard;
 #[cfg(unix)]
 use super::signals;
 use super::terminal::{self, Terminal};
-use crate::app::{App, Clock, Effect, Gesture, Input, Opening, keys};
+use crate::app::{App, Clock, Effect, Gesture, Input, ScreenRequest, keys};
 use crate::store::{Folders, NoHome, Store, StoreThread};
 use crate::ui::{self, DisplayOptions, Hotspots};
 
@@ -35,7 +35,7 @@ pub struct Farewell {
 }
 
 /// Runs the full-screen game until the player quits.
-pub fn run(opening: Option<Opening>, mut display: DisplayOptions) -> Result<Farewell, RuntimeError> {
+pub fn run(request: Option<ScreenRequest>, mut display: DisplayOptions) -> Result<Farewell, RuntimeError> {
     if !io::stdout().is_terminal() {
         return Err(RuntimeError::NoTerminal);
     }
@@ -68,7 +68,7 @@ pub fn run(opening: Option<Opening>, mut display: DisplayOptions) -> Result<Fare
         #[cfg(unix)]
         job_control,
     };
-    let effects = opening.map(|opening| runtime.app.open(opening)).unwrap_or_default();
+    let effects = request.map(|request| runtime.app.open(request)).unwrap_or_default();
     let stop = runtime.perform(effects).err().unwrap_or_else(|| runtime.until_stopped(&events));
 
     let Runtime { app, terminal, store, .. } = runtime;
@@ -145,10 +145,10 @@ impl Runtime {
     fn point(&mut self, gesture: Gesture, position: Position) -> Result<(), Stop> {
         // A click is on what the events before it have led to.
         self.draw_if_out_of_date()?;
-        let Some(pointee) = self.hotspots.as_ref().and_then(|hotspots| hotspots.at(position)) else {
+        let Some(target) = self.hotspots.as_ref().and_then(|hotspots| hotspots.at(position)) else {
             return Ok(());
         };
-        let Some(effects) = self.app.point(gesture, pointee, clock(self.began)) else { return Ok(()) };
+        let Some(effects) = self.app.point(gesture, target, clock(self.began)) else { return Ok(()) };
         self.hotspots = None;
         self.perform(effects)
     }

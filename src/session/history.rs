@@ -77,7 +77,7 @@ impl History {
         self.run().assisted && !self.is_at_unaided_win()
     }
 
-    pub(super) fn is_at_unaided_win(&self) -> bool {
+    fn is_at_unaided_win(&self) -> bool {
         self.standing().is_won() && self.run().unaided_win == Some(Fingerprint::of_moves(self.moves()))
     }
 

@@ -1,15 +1,14 @@
 //! A game in progress, with no screen: a command goes in, and a report comes out.
 
-pub mod account;
 mod adviser;
 mod command;
 mod game;
 mod history;
 mod message;
 mod old_path;
-mod origin;
 mod player_data;
 mod recorder;
+pub mod sentences;
 mod solved_level;
 
 pub use adviser::Inquiry;
@@ -18,7 +17,5 @@ pub use game::Game;
 pub use history::{History, Run};
 pub use message::{FrontEnd, Message, Tone, describe, warning};
 pub use player_data::PlayerData;
-pub use recorder::Recorder;
+pub use recorder::{Origin, Recorder};
 pub use solved_level::SolvedLevel;
-
-pub use origin::Origin;

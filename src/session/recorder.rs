@@ -4,16 +4,24 @@ use jiff::Timestamp;
 
 use super::game::Game;
 use super::history::{History, Run};
-use super::origin::Origin;
 use super::player_data::PlayerData;
 use super::solved_level::SolvedLevel;
 use crate::formats::{printable, share_code};
 use crate::game::{Cancel, to_letters};
-use crate::modes::Outcome;
+use crate::modes::{Outcome, Recipe};
 use crate::store::{
-    Fault, Fingerprint, FinishedRun, Folders, Progress, Replay, ReplaySummary, Revision, SaveChange,
-    SaveHeader, SavedGame, SavedRun, StoreRequest, day_of,
+    Fingerprint, FinishedRun, Folders, LevelFile, Progress, Replay, ReplaySummary, Revision, SaveChange,
+    SaveHeader, SavedGame, SavedRun, StoreRequest, StoredFileError, day_of,
 };
+
+/// A level of the campaign or from a code needs none, since the level itself says enough.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Recipe(Recipe),
+    File(LevelFile),
+    /// A test of a drawing, of which nothing is stored.
+    Editor,
+}
 
 /// Keeps one game. A front end that stores nothing simply has none.
 #[derive(Default)]
@@ -45,7 +53,7 @@ impl Recorder {
     }
 
     /// A saved game as it stood, and the recorder that goes on with its save.
-    pub fn resume(saved: &SavedGame, cancel: &Cancel) -> Result<(Game, Self), Fault> {
+    pub fn resume(saved: &SavedGame, cancel: &Cancel) -> Result<(Game, Self), StoredFileError> {
         let SavedGame { header, progress, .. } = saved;
         let (level, playthroughs) = saved.replay()?;
         let runs = playthroughs.into_iter().zip(&progress.runs).map(|(playthrough, run)| Run {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::{Cancel, Plan, Rules, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
-use crate::modes::dragon::{self, Effort};
+use crate::modes::dragon::{self, DepthBudget};
 use crate::modes::{AnyPlaythrough, Level, Puzzle, Standing};
 use crate::store::{Fingerprint, LevelText, Records, campaign};
 
@@ -19,7 +19,7 @@ pub struct SolvedLevel {
     /// Of a dragon maze that is more than a walk, if that is quick to find.
     pub depth: Option<u32>,
     /// Its place in the campaign, from 0.
-    pub stage: Option<usize>,
+    pub place_in_campaign: Option<usize>,
     pub fingerprint: Fingerprint,
     pub text: LevelText,
 }
@@ -32,7 +32,8 @@ impl SolvedLevel {
         let robot = robot_route.map(|plan| plan.tally.score);
         let depth = verdict.plan().and_then(|_| depth_to_show(&level.puzzle, cancel));
         let fingerprint = Fingerprint::of(&level.puzzle);
-        let stage = campaign(level.mode()).iter().position(|stage| stage.fingerprint == fingerprint);
+        let place_in_campaign =
+            campaign(level.mode()).iter().position(|stage| stage.fingerprint == fingerprint);
         let text = LevelText::of(&level);
         Arc::new(Self {
             level,
@@ -40,7 +41,7 @@ impl SolvedLevel {
             has_beaten_the_solver: false,
             robot,
             depth,
-            stage,
+            place_in_campaign,
             fingerprint,
             text,
         })
@@ -72,7 +73,8 @@ impl SolvedLevel {
 
     /// The campaign's first dragon maze has no dragon, but is part of that game.
     pub fn is_a_plain_maze(&self) -> bool {
-        matches!(&self.level.puzzle, Puzzle::Dragon(maze) if maze.is_plain()) && self.stage.is_none()
+        matches!(&self.level.puzzle, Puzzle::Dragon(maze) if maze.is_plain())
+            && self.place_in_campaign.is_none()
     }
 
     pub fn best(&self) -> Option<Tally> {
@@ -111,7 +113,9 @@ impl SolvedLevel {
 
 fn depth_to_show(puzzle: &Puzzle, cancel: &Cancel) -> Option<u32> {
     match puzzle {
-        Puzzle::Dragon(maze) if !maze.is_plain() => dragon::depth(maze, maze.start(), Effort::Brief, cancel),
+        Puzzle::Dragon(maze) if !maze.is_plain() => {
+            dragon::depth(maze, maze.start(), DepthBudget::Brief, cancel)
+        }
         Puzzle::Dragon(_) | Puzzle::Coin(_) | Puzzle::Dungeon(_) => None,
     }
 }

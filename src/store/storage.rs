@@ -1,20 +1,19 @@
-//! The store: it reads the profile, and serves each request to change it.
+//! The store: it reads the profile and serves each request, on a thread of its own so that no move waits for a disk.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
 
-use super::disk::Disk;
-use super::drawings::{Drawing, DrawingFolder};
-use super::files::{DRAFT_PREFIX, behind_links, files_in, remove_abandoned_drafts};
-use super::folders::Folders;
-use super::json;
-use super::keys_file::KeysFile;
-use super::profile::Profile;
-use super::records::{FinishedRun, Records};
-use super::replay::ReplaySummary;
-use super::saves::{SaveChange, SaveFolder, SavedGames};
-use super::settings::Settings;
-use super::settings_file::SettingsFile;
+use super::disk::files::{DRAFT_PREFIX, behind_links, files_in, remove_abandoned_drafts};
+use super::disk::folders::Folders;
+use super::disk::stored_files::Disk;
+use super::disk::versions;
+use super::player::drawings::{Drawing, DrawingFolder};
+use super::player::keys_file::KeysFile;
+use super::player::records::{FinishedRun, Records, ReplaySummary};
+use super::player::saves::{SaveChange, SaveFolder, SavedGames};
+use super::player::settings::{Settings, SettingsFile};
 
 /// More mistakes than this in the settings would fill the screen.
 const MOST_MISTAKES_TOLD: usize = 10;
@@ -28,7 +27,7 @@ pub enum StoreRequest {
     Settings { old: Settings, new: Settings },
     KeepDrawing(Box<Drawing>),
     ForgetDrawing(String),
-    Read(Box<dyn FnOnce(&mut Store) + Send>),
+    Ask(Box<dyn FnOnce(&mut Store) + Send>),
 }
 
 pub struct Store {
@@ -55,7 +54,7 @@ impl Store {
             folders: self.folders.clone(),
             settings: self.settings(),
             keys: self.disk.load(&self.folders.keys(), |text| Ok(KeysFile::parse(text))).unwrap_or_default(),
-            records: self.disk.load(&self.folders.records(), json::parse).unwrap_or_default(),
+            records: self.disk.load(&self.folders.records(), versions::parse).unwrap_or_default(),
             saves: self.saved_games(),
             drawings: self.drawings(),
         }
@@ -99,7 +98,7 @@ impl Store {
                 StoreRequest::Settings { old, new } => self.change_settings(old, new),
                 StoreRequest::KeepDrawing(drawing) => self.drawings.keep(*drawing),
                 StoreRequest::ForgetDrawing(name) => self.drawings.forget(name),
-                StoreRequest::Read(read) => {
+                StoreRequest::Ask(read) => {
                     self.write_queued();
                     read(self);
                 }
@@ -124,7 +123,7 @@ impl Store {
     fn record_runs(&mut self) {
         let Self { folders, disk, unrecorded, .. } = self;
         while let Some(run) = unrecorded.first() {
-            let has_replay = disk.write(&folders.replay(&run.name), &json::write(&run.replay));
+            let has_replay = disk.write(&folders.replay(&run.name), &versions::write(&run.replay));
             let has_record =
                 disk.update_json(&folders.records(), |records: &mut Records| _ = records.add(run));
             if !(has_replay && has_record) {
@@ -139,7 +138,7 @@ impl Store {
         let mut replays: Vec<(PathBuf, ReplaySummary)> = Vec::new();
         for path in files_in(&self.folders.replays()) {
             if path.extension().is_some_and(|extension| extension == "json")
-                && let Some(summary) = self.disk.load(&path, json::parse)
+                && let Some(summary) = self.disk.load(&path, versions::parse)
             {
                 replays.push((path, summary));
             }
@@ -151,5 +150,69 @@ impl Store {
     /// The latest first.
     pub fn drawings(&mut self) -> Vec<Drawing> {
         self.drawings.drawings(&mut self.disk)
+    }
+}
+
+/// Dropping it waits until every request is served, even in a panic.
+pub struct StoreThread(Option<(Sender<StoreRequest>, JoinHandle<()>)>);
+
+impl StoreThread {
+    /// `report` is called when there are notices for the player, and when a read has been answered.
+    pub fn start(mut store: Store, report: impl Fn(Vec<String>) + Send + 'static) -> Self {
+        let (sender, requests) = mpsc::channel();
+        let thread = std::thread::spawn(move || {
+            while let Ok(first) = requests.recv() {
+                let batch: Vec<StoreRequest> = std::iter::once(first).chain(requests.try_iter()).collect();
+                let has_read = batch.iter().any(|request| matches!(request, StoreRequest::Ask(_)));
+                store.serve(batch);
+                let notices = store.take_notices();
+                if has_read || !notices.is_empty() {
+                    report(notices);
+                }
+            }
+        });
+        Self(Some((sender, thread)))
+    }
+
+    pub fn send(&self, request: StoreRequest) {
+        if let Some((sender, _)) = &self.0 {
+            // It fails only if the thread has panicked, and the panic has said why.
+            _ = sender.send(request);
+        }
+    }
+}
+
+impl Drop for StoreThread {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            _ = thread.join();
+        }
+    }
+}
+
+/// Each change is made here, and sent to the store as a request.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub folders: Folders,
+    pub settings: Settings,
+    pub keys: KeysFile,
+    pub records: Records,
+    pub saves: SavedGames,
+    /// The latest first.
+    pub drawings: Vec<Drawing>,
+}
+
+impl Profile {
+    /// A player who has not played yet.
+    pub fn new(folders: Folders) -> Self {
+        Self {
+            folders,
+            settings: Settings::default(),
+            keys: KeysFile::default(),
+            records: Records::default(),
+            saves: SavedGames::default(),
+            drawings: Vec::new(),
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::text::wrap;
 use super::theme::Theme;
 use super::{fallback, screens};
 use crate::app::keys::Action;
-use crate::app::{App, Pointee, Screen};
+use crate::app::{App, MouseTarget, Screen};
 
 const MOST_NOTICE_LINES: usize = 8;
 
@@ -24,7 +24,7 @@ pub fn draw(app: &App, display: DisplayOptions, buffer: &mut Buffer) -> Hotspots
     if is_too_small(area.as_size()) {
         too_small(&mut painter, area);
     } else {
-        painter.hotspots.add(area, Pointee::Nothing);
+        painter.hotspots.add(area, MouseTarget::Nothing);
         screen(&mut painter, area, app.screen());
         progress(&mut painter, area);
         notices(&mut painter, area);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::app::Pointee;
+use crate::app::MouseTarget;
 
 #[derive(Default)]
 pub struct Hotspots {
@@ -12,22 +12,22 @@ pub struct Hotspots {
 
 struct Hotspot {
     area: Rect,
-    pointee_at: Box<dyn Fn(Position) -> Pointee>,
+    target_at: Box<dyn Fn(Position) -> MouseTarget>,
 }
 
 impl Hotspots {
     /// `None` where the mouse must be ignored.
-    pub fn at(&self, position: Position) -> Option<Pointee> {
+    pub fn at(&self, position: Position) -> Option<MouseTarget> {
         let spot = self.spots.iter().rfind(|spot| spot.area.contains(position))?;
-        Some((spot.pointee_at)(position))
+        Some((spot.target_at)(position))
     }
 
-    pub(super) fn add(&mut self, area: Rect, pointee: Pointee) {
-        self.add_map(area, move |_| pointee);
+    pub(super) fn add(&mut self, area: Rect, target: MouseTarget) {
+        self.add_map(area, move |_| target);
     }
 
     /// For an area that holds many things, such as a board.
-    pub(super) fn add_map(&mut self, area: Rect, pointee_at: impl Fn(Position) -> Pointee + 'static) {
-        self.spots.push(Hotspot { area, pointee_at: Box::new(pointee_at) });
+    pub(super) fn add_map(&mut self, area: Rect, target_at: impl Fn(Position) -> MouseTarget + 'static) {
+        self.spots.push(Hotspot { area, target_at: Box::new(target_at) });
     }
 }

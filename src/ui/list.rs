@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListState, Row, StatefulWidget, Table, TableState, Tabs};
 
 use super::painter::{Painter, centred};
-use crate::app::Pointee;
+use crate::app::MouseTarget;
 
 const CURSOR: &str = "▸ ";
 
@@ -28,7 +28,7 @@ impl Scroll {
 
     fn add_hotspots(self, painter: &mut Painter<'_>, area: Rect) {
         for (index, row) in self.window(area).zip(area.rows()) {
-            painter.hotspots.add(row, Pointee::Row(index));
+            painter.hotspots.add(row, MouseTarget::Row(index));
         }
     }
 
@@ -80,7 +80,7 @@ pub fn tabs(painter: &mut Painter<'_>, area: Rect, names: &[impl AsRef<str>], ch
     let row = centred(Rect { height: 1, ..area }, width, 1);
     let places = Layout::horizontal(titles.iter().map(|title| title.len() as u16)).split(row);
     for (index, &place) in places.iter().enumerate() {
-        painter.hotspots.add(place, Pointee::Tab(index));
+        painter.hotspots.add(place, MouseTarget::Tab(index));
     }
     let theme = painter.theme;
     let tabs = Tabs::new(titles).select(chosen).divider("").padding("", "");

@@ -12,7 +12,7 @@ use super::hotspots::Hotspots;
 use super::key_bar::key_bar;
 use super::text::fit;
 use super::theme::{Theme, bold};
-use crate::app::{App, Pointee};
+use crate::app::{App, MouseTarget};
 
 pub struct Painter<'a> {
     pub buffer: &'a mut Buffer,
@@ -43,7 +43,7 @@ impl Painter<'_> {
     /// Clears an area and draws a border round it. Returns what is inside.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
         self.clear(area);
-        self.hotspots.add(area, Pointee::Nothing);
+        self.hotspots.add(area, MouseTarget::Nothing);
         let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.wall);
         if !title.is_empty() {
             let title = format!(" {} ", fit(title, area.width.saturating_sub(6)));
@@ -78,7 +78,7 @@ impl Painter<'_> {
             for item in items {
                 let place = Rect { x, width: item.text.width() as u16, ..row }.intersection(row);
                 x = place.right();
-                self.hotspots.add(place, item.action.map_or(Pointee::Nothing, Pointee::Action));
+                self.hotspots.add(place, item.action.map_or(MouseTarget::Nothing, MouseTarget::Action));
                 self.render(place, item.text);
             }
         }

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::painter::{Painter, padded};
 use super::text::wrap;
 use super::theme::{Theme, bold};
+use crate::session::SolvedLevel;
 
 /// The width of a panel's text, and of the panel.
 pub const TEXT_WIDTH: u16 = 22;
@@ -96,4 +97,20 @@ pub fn stack(painter: &mut Painter<'_>, area: Rect, panels: Vec<Panel<'_>>) {
             painter.lines(padded(inside), panel.lines);
         }
     }
+}
+
+/// If the solver could not prove a par, the best that it found is shown in its place.
+pub(super) fn par_spans(solved: &SolvedLevel, theme: &Theme) -> Vec<Span<'static>> {
+    let label = if solved.verdict.is_proven() { "Par" } else { "Best found in" };
+    let par = solved.best().map_or("none".to_owned(), |best| best.moves.to_string());
+    labelled(label, par, theme.good, theme)
+}
+
+pub(super) fn labelled(
+    label: &str,
+    value: impl ToString,
+    colour: Color,
+    theme: &Theme,
+) -> Vec<Span<'static>> {
+    vec![Span::styled(format!("{label} "), theme.dim), Span::styled(value.to_string(), bold(colour))]
 }

@@ -74,7 +74,7 @@ impl Theme {
     }
 
     /// Whether pictures must do without coloured half-blocks.
-    pub fn is_plain(&self) -> bool {
+    pub fn is_colourless(&self) -> bool {
         self.display.no_colour || self.display.ascii
     }
 

@@ -114,11 +114,12 @@ fn imports() -> Imports {
     imports
 }
 
-/// What is left once every file that imports nothing has been taken away, again and again.
-fn files_that_lead_to_a_ring(mut imports: Imports) -> Vec<Module> {
+/// What is left once every file that imports nothing, or that nothing imports, has been taken away, again and again.
+fn files_in_rings(mut imports: Imports) -> Vec<Module> {
     loop {
         let left: BTreeSet<Module> = imports.keys().cloned().collect();
-        imports.retain(|_, used| !used.is_disjoint(&left));
+        let imported: BTreeSet<Module> = imports.values().flatten().cloned().collect();
+        imports.retain(|module, used| imported.contains(module) && !used.is_disjoint(&left));
         if imports.len() == left.len() {
             return imports.into_keys().collect();
         }
@@ -139,7 +140,7 @@ fn every_folder_has_its_place_and_uses_only_those_below_it() {
 
 #[test]
 fn no_files_import_each_other_in_a_ring() {
-    assert_eq!(files_that_lead_to_a_ring(imports()), Vec::<Module>::new());
+    assert_eq!(files_in_rings(imports()), Vec::<Module>::new());
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn a_ring_would_be_found() {
     let module = |path: &str| -> Module { path.split("::").map(String::from).collect() };
     let mut imports = imports();
     imports.get_mut(&module("game::moves")).unwrap().insert(module("game::review"));
-    assert!(files_that_lead_to_a_ring(imports).contains(&module("game::playthrough")));
+    assert!(files_in_rings(imports).contains(&module("game::playthrough")));
 }
 
 #[test]

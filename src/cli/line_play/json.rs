@@ -3,14 +3,12 @@
 use serde::Serialize;
 
 use super::request::{HELP, Request, play_words};
-use crate::cli::console::{Answer, Console, Failure};
-use crate::cli::json::JsonOutcome;
-use crate::cli::line_reader::{LineLimit, LineReader};
+use crate::cli::console::{Answer, Console, Failure, JsonOutcome, LineLimit, LineReader};
 use crate::formats::write_level;
 use crate::game::{Cancel, Move};
 use crate::maze::Cell;
 use crate::modes::{AnyPlaythrough, Level};
-use crate::session::{Command, Game, Report, SolvedLevel, account};
+use crate::session::{Command, Game, Report, SolvedLevel, sentences};
 
 /// Row, then column.
 type Place = [usize; 2];
@@ -36,7 +34,7 @@ struct Snapshot {
 #[serde(untagged)]
 enum Addition {
     Nothing {},
-    Opening { proven: bool, level: Vec<String> },
+    First { proven: bool, level: Vec<String> },
     Hint { hint: Option<char> },
     Text { text: String },
     Error { error: String },
@@ -44,7 +42,7 @@ enum Addition {
 
 pub fn play(level: Level, console: Console) -> Answer {
     let mut game = Game::new(SolvedLevel::new(level, &Cancel::default()));
-    print(&game, opening(game.solved()), console)?;
+    print(&game, first_fields(game.solved()), console)?;
     let mut reader = LineReader::new(LineLimit::LONG);
     while let Some(line) = reader.read()? {
         let request = Request::parse(&line);
@@ -57,9 +55,9 @@ pub fn play(level: Level, console: Console) -> Answer {
     Ok(game.standing().is_won())
 }
 
-fn opening(solved: &SolvedLevel) -> Addition {
+fn first_fields(solved: &SolvedLevel) -> Addition {
     let level = write_level(&solved.level).lines().map(String::from).collect();
-    Addition::Opening { proven: solved.verdict.is_proven(), level }
+    Addition::First { proven: solved.verdict.is_proven(), level }
 }
 
 fn answer(game: &mut Game, request: &Request) -> Addition {
@@ -76,8 +74,8 @@ fn answer(game: &mut Game, request: &Request) -> Addition {
             game.perform(*command);
             Addition::Nothing {}
         }
-        Request::Look => Addition::Text { text: account::survey(game) },
-        Request::Map => Addition::Text { text: account::map(game) },
+        Request::Look => Addition::Text { text: sentences::survey(game) },
+        Request::Map => Addition::Text { text: sentences::map(game) },
         Request::Help => Addition::Text { text: HELP.to_owned() },
         Request::Quit => Addition::Nothing {},
     }

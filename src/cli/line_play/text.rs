@@ -5,12 +5,11 @@ use std::ops::Range;
 use jiff::Timestamp;
 
 use super::request::{HELP, Request, play_words, word_for};
-use crate::cli::console::{Answer, Console, Failure};
-use crate::cli::line_reader::{LineLimit, LineReader};
+use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
 use crate::game::{Cancel, Move};
 use crate::modes::{Level, NewsKind, move_name};
 use crate::session::{
-    Command, FrontEnd, Game, Origin, PlayerData, Recorder, Report, SolvedLevel, account, describe,
+    Command, FrontEnd, Game, Origin, PlayerData, Recorder, Report, SolvedLevel, describe, sentences,
 };
 use crate::store::{Folders, SavedGame, Store};
 
@@ -51,8 +50,8 @@ impl TextGame {
                 _ if line.eq_ignore_ascii_case(CONTINUE) => self.resume()?,
                 Request::Moves(words) => self.play(&words),
                 Request::Command(command) => self.perform(command),
-                Request::Look => account::survey(&self.game),
-                Request::Map => account::map(&self.game),
+                Request::Look => sentences::survey(&self.game),
+                Request::Map => sentences::map(&self.game),
                 Request::Help => self.help(),
                 Request::Quit => break,
             };
@@ -67,13 +66,13 @@ impl TextGame {
 
     fn greeting(&mut self) -> String {
         let solved = self.game.solved();
-        let mut lines = vec![account::introduction(solved)];
+        let mut lines = vec![sentences::introduction(solved)];
         if solved.best().is_some() {
-            lines[0] += &format!(" {}", account::best(solved));
+            lines[0] += &format!(" {}", sentences::best(solved));
         }
         lines.push("Type n, e, s or w to move, look to hear where everything is, or help.".to_owned());
         if let Some(earlier) = &self.earlier {
-            let when = account::when_it_was_left(earlier);
+            let when = sentences::when_it_was_left(earlier);
             lines.push(format!("You left a game of this level {when}. Type {CONTINUE} to go on with it."));
         }
         lines.push(self.situation());
@@ -151,7 +150,7 @@ impl TextGame {
     }
 
     fn situation(&mut self) -> String {
-        let mut sentences = vec![account::situation(&self.game)];
+        let mut sentences = vec![sentences::situation(&self.game)];
         let standing = self.game.standing();
         if standing.is_over() {
             // An ending is recorded at once, since the next line may undo it.
@@ -171,7 +170,8 @@ impl TextGame {
 
     fn grade(&self) -> Vec<String> {
         let solved = self.game.solved();
-        let mut sentences = vec![account::stars(solved.stars(self.game.standing())), account::best(solved)];
+        let mut sentences =
+            vec![sentences::stars(solved.stars(self.game.standing())), sentences::best(solved)];
         if self.game.is_assisted() {
             sentences.push("Assisted: no record.".to_owned());
         } else if self.recorder.is_at_a_new_record(&self.game) {

@@ -5,9 +5,8 @@ use std::collections::BinaryHeap;
 
 use super::flood::UNREACHED;
 use super::observer::Observer;
-use crate::maze::course::Course;
-use crate::maze::direction::{Direction, Route};
-use crate::maze::grid::{Cell, Grid};
+use crate::maze::grid::{Cell, Direction, Grid, Route};
+use crate::maze::passages::Course;
 
 /// The fewest steps to a goal if there were no walls, which A* calls h.
 ///

@@ -3,8 +3,8 @@
 use super::flood::{Flood, Flow};
 use super::observer::Observer;
 use super::{astar, robot};
-use crate::maze::course::Course;
-use crate::maze::direction::Route;
+use crate::maze::grid::Route;
+use crate::maze::passages::Course;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finder {

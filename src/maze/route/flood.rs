@@ -1,10 +1,8 @@
 //! The game's one breadth-first search.
 
 use super::observer::Observer;
-use crate::maze::course::Course;
-use crate::maze::direction::{Direction, Route};
-use crate::maze::grid::Cell;
-use crate::maze::passages::{Maze, WRAP_SHIFT};
+use crate::maze::grid::{Cell, Direction, Route};
+use crate::maze::passages::{Course, Maze, WRAP_SHIFT};
 
 /// The distance to a cell that no route leads to. Two such distances can be added without overflow.
 pub const UNREACHED: u32 = u32::MAX / 4;

@@ -7,10 +7,9 @@ mod observer;
 mod robot;
 mod trace;
 
+pub use super::grid::Route;
 pub use astar::Estimate;
 pub use finder::Finder;
 pub use flood::{Flood, Flow, UNREACHED, distances};
 pub use observer::Observer;
 pub use trace::{Moment, Progress, Trace};
-
-pub use super::direction::Route;

@@ -1,10 +1,9 @@
 //! The robot: depth-first search by true recursion.
 
 use super::observer::Observer;
-use crate::maze::course::Course;
-use crate::maze::direction::Direction::{East, North, South, West};
-use crate::maze::direction::Route;
-use crate::maze::grid::Cell;
+use crate::maze::grid::Direction::{East, North, South, West};
+use crate::maze::grid::{Cell, Route};
+use crate::maze::passages::Course;
 
 /// The recursion can go a million calls deep, so the stack grows by a segment whenever this little is left.
 const STACK_MARGIN: usize = 64 * 1024;

@@ -2,9 +2,8 @@
 
 use super::finder::Finder;
 use super::observer::Observer;
-use crate::maze::course::Course;
-use crate::maze::direction::Route;
-use crate::maze::grid::Cell;
+use crate::maze::grid::{Cell, Route};
+use crate::maze::passages::Course;
 
 // These stand in for `None`, which would make the trace of a million cells much larger.
 const NEVER: u32 = u32::MAX;

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::level::{CoinMaze, MAX_PILE, Square};
 use crate::maze::{Grid, Spot};
-use crate::modes::editing::{Brush, BrushLabel, DraftGrid, Edit};
-use crate::modes::english::count;
-use crate::modes::sheet::Sheet;
+use crate::modes::common::english::count;
+use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit};
+use crate::modes::editing::sheet::Sheet;
 
 const BLANK_GRID: Grid = Grid::new(5, 6);
 const BARE: Square = Square::Pile(1);

@@ -1,14 +1,15 @@
-//! Random coin mazes.
+//! Random coin mazes, from Easy to Expert.
 
 use std::ops::RangeInclusive;
 
-use super::level::{CoinMaze, MAX_PILE, Square};
+use super::level::{CoinMaze, MAX_PILE, Metal, Square};
 use super::reach::Reach;
+use super::solve::richest::best_paths;
 use crate::game::{Cancel, Playthrough};
 use crate::maze::route::Finder;
 use crate::maze::{Cell, Dice, Grid};
-use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
-use crate::modes::difficulty::Grade;
+use crate::modes::common::custom::{Custom, CustomError, CustomOption, Question, check_range};
+use crate::modes::common::id::BaseDifficulty;
 
 /// The rows and columns that a generated maze may have.
 pub const SIDES: RangeInclusive<usize> = 5..=10;
@@ -17,24 +18,24 @@ pub const ROBOT_MAZES: u8 = 3;
 
 pub const QUESTIONS: [Question; 2] = [
     Question {
-        knob: Knob::Rows,
+        option: CustomOption::Rows,
         label: "Rows",
         suggestion: "6",
         guidance: |_| format!("From {} to {}.", SIDES.start(), SIDES.end()),
     },
     Question {
-        knob: Knob::Cols,
+        option: CustomOption::Cols,
         label: "Columns",
         suggestion: "8",
         guidance: |_| format!("From {} to {}, and not the same as the rows.", SIDES.start(), SIDES.end()),
     },
 ];
 
-pub fn preset_grid(grade: Grade) -> Grid {
-    match grade {
-        Grade::Easy => Grid::new(5, 6),
-        Grade::Medium => Grid::new(7, 8),
-        Grade::Hard => Grid::new(9, 10),
+pub fn preset_grid(base: BaseDifficulty) -> Grid {
+    match base {
+        BaseDifficulty::Easy => Grid::new(5, 6),
+        BaseDifficulty::Medium => Grid::new(7, 8),
+        BaseDifficulty::Hard => Grid::new(9, 10),
     }
 }
 
@@ -57,12 +58,16 @@ pub fn generate_for_robot(grid: Grid, dice: &mut Dice) -> CoinMaze {
     scatter(grid, 0..=grid.area() / 3, dice)
 }
 
-pub fn generate(grade: Grade, dice: &mut Dice) -> CoinMaze {
-    generate_for_player(preset_grid(grade), dice)
+pub fn generate(base: BaseDifficulty, dice: &mut Dice) -> CoinMaze {
+    generate_for_player(preset_grid(base), dice)
 }
 
-pub fn generate_custom(grade: Grade, custom: &Custom, dice: &mut Dice) -> Result<CoinMaze, CustomError> {
-    let grid = custom.grid_or(preset_grid(grade));
+pub fn generate_custom(
+    base: BaseDifficulty,
+    custom: &Custom,
+    dice: &mut Dice,
+) -> Result<CoinMaze, CustomError> {
+    let grid = custom.grid_or(preset_grid(base));
     if grid.rows == grid.cols {
         return Err(CustomError::Square(grid.rows));
     }
@@ -86,7 +91,7 @@ fn scatter(grid: Grid, blocks: RangeInclusive<usize>, dice: &mut Dice) -> CoinMa
 }
 
 /// From the top left to the bottom right.
-pub(super) fn scatter_blocks(
+fn scatter_blocks(
     grid: Grid,
     mut squares: Vec<Square>,
     blocks: RangeInclusive<usize>,
@@ -111,4 +116,50 @@ fn is_worth_playing(maze: &CoinMaze) -> bool {
     let best = unplayed.solve(0, &Cancel::default()).best().map_or(0, |best| best.score);
     let in_reach = Reach::of(maze, unplayed.end()).most_coins;
     best * 4 >= robot * 5 && in_reach * 10 >= best * 11
+}
+
+pub const EXPERT_GRID: Grid = Grid::new(6, 7);
+const BLOCKS: RangeInclusive<usize> = 7..=10;
+const LEAST_GOLD_PILES: usize = 3;
+const LEAST_PILES_LEFT: usize = 3;
+
+pub fn generate_expert(dice: &mut Dice) -> CoinMaze {
+    loop {
+        let squares = (0..EXPERT_GRID.area()).map(|_| Square::Pile(random_metal(dice).coins())).collect();
+        let maze = scatter_blocks(EXPERT_GRID, squares, BLOCKS, dice);
+        if has_no_idle_pile(&maze) && has_one_telling_path(&maze) {
+            return maze;
+        }
+    }
+}
+
+fn random_metal(dice: &mut Dice) -> Metal {
+    match dice.below(20) {
+        0..9 => Metal::Copper,
+        9..17 => Metal::Silver,
+        _ => Metal::Gold,
+    }
+}
+
+fn piles(maze: &CoinMaze) -> impl Iterator<Item = Cell> {
+    (0..EXPERT_GRID.area()).filter(|&cell| maze.worth(cell) > 0)
+}
+
+/// A pile that is cut off, or at a dead end, would be no choice at all.
+fn has_no_idle_pile(maze: &CoinMaze) -> bool {
+    let reach = Reach::of(maze, Playthrough::<CoinMaze>::new(maze.clone()).end());
+    piles(maze).all(|pile| reach.contains(pile) && maze.course().maze.passage_count(pile) >= 2)
+}
+
+/// Exactly one path is best. It takes all the gold, and leaves some other piles.
+fn has_one_telling_path(maze: &CoinMaze) -> bool {
+    let is_gold = |&pile: &Cell| maze.worth(pile) == u32::from(Metal::Gold.coins());
+    if piles(maze).filter(is_gold).count() < LEAST_GOLD_PILES {
+        return false;
+    }
+    let unplayed = Playthrough::<CoinMaze>::new(maze.clone());
+    let Some(best) = best_paths(maze, unplayed.end(), &Cancel::default()) else { return false };
+    let path: Vec<Cell> = maze.course().maze.walk(maze.course().start, best.route).collect();
+    let left: Vec<Cell> = piles(maze).filter(|pile| !path.contains(pile)).collect();
+    best.paths == 1 && left.len() >= LEAST_PILES_LEFT && !left.iter().any(is_gold)
 }

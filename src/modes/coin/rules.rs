@@ -1,7 +1,7 @@
 //! The coin maze as a game like any other.
 
 use super::level::{CoinMaze, Square};
-use super::solve::richest_path;
+use super::solve::richest::richest_path;
 use super::turn::{Event, Refusal, State, first_state, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
 use crate::maze::{Course, Maze};

@@ -3,7 +3,7 @@
 use super::level::{CoinMaze, Square};
 use crate::game::{GameState, Move, Status, Trail};
 use crate::maze::Cell;
-use crate::modes::outcome::{Outcome, status_of};
+use crate::modes::common::outcome::{Outcome, status_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {

@@ -3,9 +3,8 @@
 use std::sync::OnceLock;
 
 use super::tile::Tile;
-use crate::maze::Direction;
-use crate::maze::{Cell, Maze, Spot};
-use crate::modes::breed::Breed;
+use crate::maze::{Cell, Direction, Maze, Spot};
+use crate::modes::common::custom::Breed;
 
 const INFINITE: u16 = u16::MAX;
 const NO_STEP: u16 = u16::MAX;

@@ -7,17 +7,33 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::level::DragonMaze;
-use super::state::State;
-use super::turn::take_turn;
-use super::walk_left::WalkLeft;
+use super::solve::{Bounds, WalkLeft, turns_to_escape};
+use super::turn::{State, take_turn};
 use crate::game::{Cancel, GameState, Move, Status};
+
+/// How long an answer is worth waiting for.
+#[derive(Clone, Copy)]
+pub enum DepthBudget {
+    /// Enough for any generated level, while the player waits for it to open.
+    Brief,
+    Full,
+}
+
+/// `None` with no win at any time limit, or past the budget.
+pub fn depth(maze: &DragonMaze, from: State, budget: DepthBudget, cancel: &Cancel) -> Option<u32> {
+    let most_states = match budget {
+        DepthBudget::Brief => 1_000_000,
+        DepthBudget::Full => Bounds::EXACT.most_states,
+    };
+    fewest_feints(maze, &WalkLeft::new(maze), from, most_states, cancel)
+}
 
 /// From a state, whatever the time limit. `None` with no win, or if that takes more than `most_states`.
 ///
 /// This is a 0-1 breadth-first search, in stages. Stage 0 is every state that gains alone lead to, stage 1
 /// all that one feint leads to from those, stage 2 all that gains lead to from there, and so on. An earlier
 /// stage is never worse, so each state is kept once, with its earliest.
-pub(super) fn fewest_feints(
+fn fewest_feints(
     maze: &DragonMaze,
     walk_left: &WalkLeft,
     from: State,
@@ -72,5 +88,24 @@ impl Search {
             self.now.retain(|state| self.stages[state] == self.stage);
         }
         self.now.pop()
+    }
+}
+
+/// Compared field by field. Both are exact measures, so a better solver climbs the same way.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct DepthAndPar {
+    pub depth: u32,
+    pub par: u32,
+}
+
+impl DepthAndPar {
+    /// `None` unless it can be won within the bounds, and is this deep at least. The cheaper test comes first.
+    pub fn of(maze: &DragonMaze, least_depth: u32, bounds: Bounds, cancel: &Cancel) -> Option<Self> {
+        let walk_left = WalkLeft::new(maze);
+        let depth = fewest_feints(maze, &walk_left, State::first(maze), bounds.most_states, cancel)?;
+        if depth < least_depth {
+            return None;
+        }
+        Some(Self { depth, par: turns_to_escape(maze, &walk_left, bounds)? })
     }
 }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::level::{Dragon, DragonMaze, MAX_CRACKED_WALLS, MAX_DRAGONS, MAX_ORBS};
 use super::tile::Tile;
 use crate::maze::{Grid, Spot};
-use crate::modes::breed::Breed;
-use crate::modes::editing::{Brush, BrushLabel, DraftGrid, Edit, Removal};
-use crate::modes::sheet::Sheet;
+use crate::modes::common::custom::Breed;
+use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal};
+use crate::modes::editing::sheet::Sheet;
 
 const BLANK_GRID: Grid = Grid::new(9, 13);
 const FLOOR: Place = Place::Tile(Tile::Floor);

@@ -1,12 +1,11 @@
 //! The idea behind the next stretch of a winning route, which a hint gives before it gives a move.
 
 use super::level::DragonMaze;
-use super::state::State;
-use super::turn::Event;
-use super::walk_left::WalkLeft;
+use super::solve::WalkLeft;
+use super::turn::{Event, State};
 use crate::game::{GameState, Playthrough};
 use crate::maze::Cell;
-use crate::modes::narration::Idea;
+use crate::modes::common::narration::Idea;
 
 /// `route` is won, and the player stands at its turn `from`.
 ///

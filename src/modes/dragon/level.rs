@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::chase::ChaseMap;
 use super::tile::Tile;
 use crate::maze::{Cell, Course, Grid, Maze};
-use crate::modes::breed::Breed;
+use crate::modes::common::custom::Breed;
 
 pub const MAX_DRAGONS: usize = 3;
 /// The most orbs in a maze with a dragon.

@@ -2,13 +2,11 @@
 
 use super::level::DragonMaze;
 use super::solve::fewest_turns;
-use super::state::State;
 use super::tile::Tile;
-use super::turn::{Event, Refusal, take_turn};
-use crate::game::GameState;
-use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
+use super::turn::{Event, Refusal, State, take_turn};
+use crate::game::{Aim, Cancel, GameState, Move, Position, Rules, Verdict};
 use crate::maze::{Course, Maze};
-use crate::modes::outcome::Outcome;
+use crate::modes::common::outcome::Outcome;
 
 impl Rules for DragonMaze {
     type State = State;

@@ -1,11 +1,13 @@
-//! What the solvers say of a position: its fewest turns, proven if they can afford it, and its depth.
+//! The fewest turns from a position: A* over whole states, guided by the walk that is left.
 
-use super::depth::fewest_feints;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
 use super::level::{DragonMaze, MAX_DRAGONS};
-use super::search::{Bounds, NoEscape, search};
-use super::state::{DragonState, State};
-use super::walk_left::WalkLeft;
-use crate::game::{Cancel, Move, Obstacle, Plan, Position, Verdict};
+use super::turn::{DragonState, State, take_turn};
+use crate::game::{Cancel, GameState, Move, Obstacle, Plan, Position, Status, Verdict};
+use crate::maze::route::{UNREACHED, distances};
 
 /// The searches that look for any escape at all, once the exact one has given up.
 const HASTY_WEIGHTS: [u32; 2] = [2, 8];
@@ -57,19 +59,207 @@ fn what_stops_every_escape(
     }
 }
 
-/// How long an answer is worth waiting for.
+/// How a search is steered, and where it stops.
 #[derive(Clone, Copy)]
-pub enum Effort {
-    /// Enough for any generated level, while the player waits for it to open.
-    Brief,
-    Full,
+pub(super) struct Bounds {
+    /// How much the walk that is left counts against the turns taken. At 1, the first escape found is the
+    /// quickest. A higher weight finds one sooner, but perhaps a longer one.
+    pub weight: u32,
+    pub most_turns: u32,
+    pub most_states: usize,
+    /// Whether one dragon may drive off another on the way.
+    pub allows_fights: bool,
 }
 
-/// `None` with no win at any time limit, or past the budget.
-pub fn depth(maze: &DragonMaze, from: State, effort: Effort, cancel: &Cancel) -> Option<u32> {
-    let most_states = match effort {
-        Effort::Brief => 1_000_000,
-        Effort::Full => Bounds::EXACT.most_states,
+impl Bounds {
+    /// The budget is the most states that a one-orb maze of 25 x 45 can have, with some to spare.
+    pub const EXACT: Self =
+        Self { weight: 1, most_turns: u32::MAX, most_states: 6_000_000, allows_fights: true };
+}
+
+enum NoEscape {
+    /// Every state within the bound on turns was tried.
+    Exhausted,
+    /// The search gave up. If its weight was 1, no escape takes fewer turns than this.
+    GaveUp { at_least: u32 },
+}
+
+/// From the start. `None` with no escape within the bounds.
+pub(super) fn turns_to_escape(maze: &DragonMaze, walk_left: &WalkLeft, bounds: Bounds) -> Option<u32> {
+    let from = State::first(maze);
+    if walk_left.is_walled_in(from) {
+        return None;
+    }
+    search(maze, walk_left, from, bounds, &Cancel::default()).ok().map(|moves| moves.len() as u32)
+}
+
+/// The maze's own time limit is ignored. The hero must not be walled in.
+fn search(
+    maze: &DragonMaze,
+    walk_left: &WalkLeft,
+    from: State,
+    bounds: Bounds,
+    cancel: &Cancel,
+) -> Result<Vec<Move>, NoEscape> {
+    let mut search = Search {
+        maze,
+        walk_left,
+        bounds,
+        nodes: Vec::new(),
+        seen: FxHashMap::default(),
+        queue: Queue::default(),
     };
-    fewest_feints(maze, &WalkLeft::new(maze), from, most_states, cancel)
+    search.offer(Node { state: from, turns: 0, came_by: Move::Wait, parent: 0, is_outdone: false });
+    while let Some(index) = search.queue.pop() {
+        let node = search.nodes[index];
+        if node.is_outdone {
+            continue;
+        }
+        if search.nodes.len() > bounds.most_states || cancel.is_requested() {
+            return Err(NoEscape::GaveUp { at_least: node.turns + walk_left.from(node.state) });
+        }
+        if let Some(escape) = search.expand(index) {
+            return Ok(search.retrace(index, escape));
+        }
+    }
+    Err(NoEscape::Exhausted)
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    state: State,
+    turns: u32,
+    came_by: Move,
+    parent: u32,
+    /// Whether a quicker way to the same state has been found since.
+    is_outdone: bool,
+}
+
+struct Search<'a> {
+    maze: &'a DragonMaze,
+    walk_left: &'a WalkLeft,
+    bounds: Bounds,
+    nodes: Vec<Node>,
+    /// The quickest node so far for each state.
+    seen: FxHashMap<State, u32>,
+    queue: Queue,
+}
+
+impl Search<'_> {
+    /// Offers the states one turn on from a node, or returns the move that escapes from it.
+    fn expand(&mut self, index: usize) -> Option<Move> {
+        let Node { state: from, turns, .. } = self.nodes[index];
+        for step in Move::ALL {
+            let Ok(state) = take_turn(self.maze, from, step, |_| {}) else { continue };
+            match state.status() {
+                _ if !self.bounds.allows_fights && state.dragons().count() < from.dragons().count() => {}
+                Status::Playing => {
+                    self.offer(Node {
+                        state,
+                        turns: turns + 1,
+                        came_by: step,
+                        parent: index as u32,
+                        is_outdone: false,
+                    });
+                }
+                Status::Won => return Some(step),
+                Status::Lost => {}
+            }
+        }
+        None
+    }
+
+    fn offer(&mut self, node: Node) {
+        let walk = self.walk_left.from(node.state);
+        if node.turns + walk > self.bounds.most_turns {
+            return;
+        }
+        let index = self.nodes.len() as u32;
+        match self.seen.entry(node.state) {
+            Entry::Vacant(slot) => _ = slot.insert(index),
+            Entry::Occupied(mut slot) => {
+                let known = &mut self.nodes[*slot.get() as usize];
+                if known.turns <= node.turns {
+                    return;
+                }
+                known.is_outdone = true;
+                slot.insert(index);
+            }
+        }
+        self.nodes.push(node);
+        self.queue.push(node.turns + self.bounds.weight * walk, index);
+    }
+
+    fn retrace(&self, mut index: usize, escape: Move) -> Vec<Move> {
+        let mut moves = vec![escape];
+        while index != 0 {
+            moves.push(self.nodes[index].came_by);
+            index = self.nodes[index].parent as usize;
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+/// Nodes by their estimate, the lowest first. Estimates are small numbers, so each has a bucket.
+///
+/// Within a bucket the newest comes first, which follows one promising line to its end.
+#[derive(Default)]
+struct Queue {
+    buckets: Vec<Vec<u32>>,
+    lowest: usize,
+}
+
+impl Queue {
+    fn push(&mut self, estimate: u32, node: u32) {
+        let estimate = estimate as usize;
+        if estimate >= self.buckets.len() {
+            self.buckets.resize(estimate + 1, Vec::new());
+        }
+        self.buckets[estimate].push(node);
+        self.lowest = self.lowest.min(estimate);
+    }
+
+    fn pop(&mut self) -> Option<usize> {
+        loop {
+            match self.buckets.get_mut(self.lowest)?.pop() {
+                Some(node) => return Some(node as usize),
+                None => self.lowest += 1,
+            }
+        }
+    }
+}
+
+/// No escape is quicker than this walk, and one turn changes it by one at most.
+pub(super) struct WalkLeft {
+    without_key: Vec<u32>,
+    with_key: Vec<u32>,
+}
+
+impl WalkLeft {
+    pub fn new(maze: &DragonMaze) -> Self {
+        let course = maze.course();
+        let with_key = distances(&course.maze, course.goals(), |_| false);
+        let Some(key) = maze.key() else { return Self { without_key: Vec::new(), with_key } };
+        let mut without_key = distances(&course.maze, &[key], |cell| course.is_goal(cell));
+        for walk in &mut without_key {
+            *walk += with_key[key];
+        }
+        Self { without_key, with_key }
+    }
+
+    /// [`UNREACHED`] or more if walls alone prevent an escape.
+    pub fn from(&self, state: State) -> u32 {
+        let walks = if state.is_unlocked { &self.with_key } else { &self.without_key };
+        walks[state.player()]
+    }
+
+    /// Whether a turn shortened it.
+    pub fn is_gain(&self, before: State, after: State) -> bool {
+        self.from(after) < self.from(before)
+    }
+
+    pub fn is_walled_in(&self, state: State) -> bool {
+        self.from(state) >= UNREACHED
+    }
 }

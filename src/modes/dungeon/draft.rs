@@ -8,9 +8,9 @@ use super::pieces::{
 };
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::maze::{Course, Grid, Maze, Spot};
-use crate::modes::editing::{Brush, BrushLabel, DraftGrid, Edit, Removal};
-use crate::modes::english::{count, listed};
-use crate::modes::sheet::Sheet;
+use crate::modes::common::english::{count, listed};
+use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal};
+use crate::modes::editing::sheet::Sheet;
 
 const BLANK_GRID: Grid = Grid::new(5, 7);
 const FIRST_OIL: u32 = 5;

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::generate::{MIN_WALK, best};
-use super::greedy::greedy_walk;
 use super::level::{Dungeon, Gem, Gems};
 use super::pieces::{Bridge, Flask, MAX_BRIDGES, Pieces};
+use super::solve::greedy::greedy_walk;
 use crate::game::{Cancel, Playthrough};
 use crate::maze::{Carver, Cell, Course, Dice, Direction, Grid, Maze};
 

@@ -6,8 +6,8 @@ use super::level::{Dungeon, Gems};
 use crate::game::{Cancel, Playthrough, Tally};
 use crate::maze::route::distances;
 use crate::maze::{Carver, Cell, Course, Dice, Grid, spare_passages};
-use crate::modes::custom::{Custom, CustomError, Knob, Question, check_range};
-use crate::modes::difficulty::Grade;
+use crate::modes::common::custom::{Custom, CustomError, CustomOption, Question, check_range};
+use crate::modes::common::id::BaseDifficulty;
 
 const MIN_SIDE: usize = 3;
 /// The side of the largest square grid.
@@ -18,16 +18,16 @@ pub(super) const MIN_WALK: u32 = 5;
 const TRIES: usize = 20_000;
 
 pub const QUESTIONS: [Question; 6] = [
-    Question { knob: Knob::Rows, label: "Rows", suggestion: "6", guidance: side_guidance },
-    Question { knob: Knob::Cols, label: "Columns", suggestion: "8", guidance: side_guidance },
+    Question { option: CustomOption::Rows, label: "Rows", suggestion: "6", guidance: side_guidance },
+    Question { option: CustomOption::Cols, label: "Columns", suggestion: "8", guidance: side_guidance },
     Question {
-        knob: Knob::Wrap,
+        option: CustomOption::Wrap,
         label: "Wrapping",
         suggestion: "n",
         guidance: |_| "May passages cross from one edge to the opposite edge? y or n.".to_owned(),
     },
     Question {
-        knob: Knob::Interconnectivity,
+        option: CustomOption::Interconnectivity,
         label: "Interconnectivity",
         suggestion: "4",
         guidance: |custom| {
@@ -37,13 +37,13 @@ pub const QUESTIONS: [Question; 6] = [
         },
     },
     Question {
-        knob: Knob::Treasure,
+        option: CustomOption::Treasure,
         label: "Treasure percentage",
         suggestion: "30",
         guidance: |_| "The share of the caves that hold gems. From 0 to 100.".to_owned(),
     },
     Question {
-        knob: Knob::Torch,
+        option: CustomOption::Torch,
         label: "Torch",
         suggestion: "0",
         guidance: |_| "The most moves that you may make, or 0 for no limit.".to_owned(),
@@ -66,9 +66,9 @@ struct Blueprint {
 }
 
 impl Blueprint {
-    fn preset(grade: Grade) -> Self {
-        match grade {
-            Grade::Easy => Self {
+    fn preset(base: BaseDifficulty) -> Self {
+        match base {
+            BaseDifficulty::Easy => Self {
                 grid: Grid::new(5, 6),
                 wrap: false,
                 interconnectivity: 4,
@@ -76,7 +76,7 @@ impl Blueprint {
                 torch_percent: None,
                 treasure_caves: 4..=7,
             },
-            Grade::Medium => Self {
+            BaseDifficulty::Medium => Self {
                 grid: Grid::new(6, 9),
                 wrap: false,
                 interconnectivity: 8,
@@ -84,7 +84,7 @@ impl Blueprint {
                 torch_percent: Some(70),
                 treasure_caves: 8..=11,
             },
-            Grade::Hard => Self {
+            BaseDifficulty::Hard => Self {
                 grid: Grid::new(8, 12),
                 wrap: true,
                 interconnectivity: 16,
@@ -95,8 +95,8 @@ impl Blueprint {
         }
     }
 
-    fn custom(grade: Grade, custom: &Custom) -> Result<Self, CustomError> {
-        let preset = Self::preset(grade);
+    fn custom(base: BaseDifficulty, custom: &Custom) -> Result<Self, CustomError> {
+        let preset = Self::preset(base);
         let grid = custom.grid_or(preset.grid);
         check_range("rows", grid.rows, MIN_SIDE..=MAX_SIDE)?;
         check_range("columns", grid.cols, MIN_SIDE..=MAX_SIDE)?;
@@ -118,17 +118,17 @@ struct Dug {
     walk_to_end: u32,
 }
 
-pub fn preset_grid(grade: Grade) -> Grid {
-    Blueprint::preset(grade).grid
+pub fn preset_grid(base: BaseDifficulty) -> Grid {
+    Blueprint::preset(base).grid
 }
 
 /// Checks all that can be known without digging.
-pub fn check_custom(grade: Grade, custom: &Custom) -> Result<(), CustomError> {
-    Blueprint::custom(grade, custom).map(drop)
+pub fn check_custom(base: BaseDifficulty, custom: &Custom) -> Result<(), CustomError> {
+    Blueprint::custom(base, custom).map(drop)
 }
 
-pub fn generate(grade: Grade, dice: &mut Dice) -> Dungeon {
-    let blueprint = Blueprint::preset(grade);
+pub fn generate(base: BaseDifficulty, dice: &mut Dice) -> Dungeon {
+    let blueprint = Blueprint::preset(base);
     loop {
         if let Some(dug) = dig(&blueprint, dice)
             && let Some(dungeon) = meet_conditions(dug, &blueprint)
@@ -138,8 +138,12 @@ pub fn generate(grade: Grade, dice: &mut Dice) -> Dungeon {
     }
 }
 
-pub fn generate_custom(grade: Grade, custom: &Custom, dice: &mut Dice) -> Result<Dungeon, CustomError> {
-    let blueprint = Blueprint::custom(grade, custom)?;
+pub fn generate_custom(
+    base: BaseDifficulty,
+    custom: &Custom,
+    dice: &mut Dice,
+) -> Result<Dungeon, CustomError> {
+    let blueprint = Blueprint::custom(base, custom)?;
     let dug = (0..TRIES).find_map(|_| dig(&blueprint, dice));
     let Dug { mut dungeon, walk_to_end } = dug.ok_or(CustomError::TooCramped)?;
     dungeon.torch = match (custom.torch, blueprint.torch_percent) {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::level::Dungeon;
 use super::pieces::Flask;
-use super::state::State;
+use super::turn::State;
 use crate::maze::Cell;
 use crate::maze::route::{Flood, Flow, UNREACHED, distances};
 

@@ -1,9 +1,8 @@
 //! The dungeon as a game like any other.
 
 use super::level::Dungeon;
-use super::solve::best_haul;
-use super::state::State;
-use super::turn::{Event, Refusal, take_turn};
+use super::solve::haul::best_haul;
+use super::turn::{Event, Refusal, State, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
 use crate::maze::{Course, Maze};
 

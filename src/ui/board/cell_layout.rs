@@ -1,10 +1,9 @@
-//! Where each cell of a level lies on the screen.
+//! How large cells are drawn, and where each lies on the screen.
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
-use super::cell_size::CellSize;
 use crate::maze::{Cell, Course, Direction, Grid};
 use crate::ui::canvas::{Extent, Point, Region};
 
@@ -79,5 +78,91 @@ impl CellLayout {
         let middle = self.middle(cell);
         let to_next_cell = self.cell_size.step.along(direction);
         (1..=to_next_cell / 2).map(move |distance| middle.toward(direction, distance))
+    }
+}
+
+/// The room at each edge for the arrows on passages that wrap round.
+const WRAP_MARGIN: Extent = Extent::new(2, 1);
+
+/// One size of cell, in characters.
+#[derive(Clone, Copy)]
+pub struct CellSize {
+    /// From one cell to the next.
+    pub step: Extent,
+    /// The cell itself. The rest of a step is for what joins cells.
+    pub body: Extent,
+}
+
+impl CellSize {
+    /// The largest at which the whole level fits. `sizes` has the smallest first.
+    pub(super) fn largest_that_fits(sizes: &[Self], course: &Course, room: Size) -> Option<Self> {
+        sizes.iter().copied().rfind(|size| size.fits(course, room))
+    }
+
+    fn fits(self, course: &Course, room: Size) -> bool {
+        let needed = self.board_size(course);
+        needed.width <= room.width && needed.height <= room.height
+    }
+
+    pub(super) fn board_size(self, course: &Course) -> Size {
+        let width = self.across(course).length();
+        let height = self.down(course).length();
+        Size::new(width as u16, height as u16)
+    }
+
+    pub(super) fn across(self, course: &Course) -> Axis {
+        let margin = if course.maze.wraps(Direction::East) { WRAP_MARGIN.width } else { 0 };
+        Axis { cell_count: course.grid().cols, step: self.step.width, body: self.body.width, margin }
+    }
+
+    pub(super) fn down(self, course: &Course) -> Axis {
+        let margin = if course.maze.wraps(Direction::South) { WRAP_MARGIN.height } else { 0 };
+        Axis { cell_count: course.grid().rows, step: self.step.height, body: self.body.height, margin }
+    }
+}
+
+/// A board measured in one direction. Lengths are in characters.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    pub cell_count: usize,
+    /// From the start of one cell to the start of the next.
+    pub step: i32,
+    /// The length of a cell itself.
+    pub body: i32,
+    /// The room left at each end.
+    pub margin: i32,
+}
+
+impl Axis {
+    pub fn length(self) -> i32 {
+        let steps = self.cell_count as i32 - 1;
+        steps * self.step + self.body + 2 * self.margin
+    }
+
+    /// Where the first cell starts, from the start of the room.
+    ///
+    /// A board that fits is centred. A longer one scrolls to keep the `focus` cell near the middle.
+    pub fn offset(self, room: i32, focus: usize) -> i32 {
+        let spare = room - self.length();
+        if spare >= 0 {
+            return self.margin + spare / 2;
+        }
+        let middle = (room - self.step) / 2;
+        let scroll = middle - focus as i32 * self.step;
+        // Scrolling stops at either end of the board.
+        self.margin + scroll.clamp(spare, 0)
+    }
+
+    /// The cells in the room, and one more at each end, because a cell may draw outside its body.
+    pub fn visible_cells(self, room: i32, offset: i32) -> Range<usize> {
+        let first = self.cell_at(-offset - self.step);
+        let end = self.cell_at(room - offset + 2 * self.step);
+        first..end
+    }
+
+    /// The cell at a distance from the first, kept within `0..=cell_count`.
+    fn cell_at(self, distance: i32) -> usize {
+        let cell = distance.div_euclid(self.step).max(0) as usize;
+        cell.min(self.cell_count)
     }
 }

@@ -3,28 +3,20 @@
 //! Start at [`BoardView`]. It pairs a [`Scene`], which holds what every game shows, with a [`Board`], which
 //! each game implements to draw its own cells.
 
-mod axis;
 mod cell_layout;
-mod cell_size;
-mod cursor;
-mod landmark;
 mod legend;
-mod links;
 mod mode_board;
 mod numbers;
 mod overview;
 mod scene;
-mod search;
 mod shade;
 mod signpost;
 mod sparks;
 mod view;
 
-pub use cell_layout::CellLayout;
-pub use cell_size::CellSize;
-pub use landmark::Landmark;
+pub use cell_layout::{CellLayout, CellSize};
 pub use legend::LegendEntry;
-pub use mode_board::{Board, Target};
+pub use mode_board::{Board, Landmark, Target};
 pub use overview::{carving, dots_in};
 pub use scene::{Hint, Scene};
 pub use shade::{ByShade, Shade};

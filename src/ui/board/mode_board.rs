@@ -1,10 +1,9 @@
 //! What each game gives the screens.
 
+use ratatui::style::Color;
 use ratatui::text::Line;
 
-use super::cell_layout::CellLayout;
-use super::cell_size::CellSize;
-use super::landmark::Landmark;
+use super::cell_layout::{CellLayout, CellSize};
 use super::legend::LegendEntry;
 use super::scene::Scene;
 use super::shade::Shade;
@@ -58,4 +57,21 @@ pub trait Board {
 
     /// How it draws a cell that a search has got so far with.
     fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static>;
+}
+
+#[derive(Clone, Copy)]
+pub struct Landmark {
+    pub cell: Cell,
+    pub glyph: char,
+    pub colour: Color,
+    /// What the legend calls it.
+    pub name: &'static str,
+}
+
+impl Landmark {
+    /// Marked with its initial.
+    pub fn new(cell: Cell, name: &'static str, colour: Color) -> Self {
+        let glyph = name.chars().next().unwrap_or(' ');
+        Self { cell, glyph, colour, name }
+    }
 }

@@ -4,8 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::cell_layout::CellLayout;
-use super::scene::Scene;
-use super::search::Search;
+use super::scene::{Scene, Search};
 use super::shade::Shade;
 use crate::maze::Course;
 use crate::ui::canvas::{Canvas, Point};

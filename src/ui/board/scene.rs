@@ -1,13 +1,12 @@
 //! One moment of a game or a search, as a board needs it.
 
 use ratatui::style::Color;
+use rustc_hash::FxHashMap;
 
-use super::links::{Links, Step};
-use super::search::Search;
 use super::shade::Shade;
 use crate::game::{Move, Trail};
-use crate::maze::route::Trace;
-use crate::maze::{Cell, Course, Direction};
+use crate::maze::route::{Finder, Progress, Trace};
+use crate::maze::{Cell, Course, Direction, Maze};
 use crate::modes::{AnyPlaythrough, Standing};
 use crate::ui::theme::Theme;
 
@@ -157,4 +156,126 @@ impl<'a> Scene<'a> {
             theme.player
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub trace: &'a Trace,
+    pub moment: usize,
+}
+
+impl Search<'_> {
+    /// `None` once the robot has backed out of every cell.
+    pub fn current_cell(self) -> Option<Cell> {
+        self.trace.stack(self.moment).next()
+    }
+
+    pub fn is_robot(self) -> bool {
+        self.trace.finder == Finder::Robot
+    }
+
+    pub fn shows_distances(self) -> bool {
+        self.trace.finder == Finder::Bfs
+    }
+
+    pub fn has_found_route(self) -> bool {
+        let is_last_moment = self.moment + 1 == self.trace.moments().len();
+        is_last_moment && self.trace.route.is_some()
+    }
+
+    /// The robot's path is its call stack, and always shows. Another finder's path changes completely from
+    /// one moment to the next, so it shows only once it is the answer.
+    pub fn shows_path(self) -> bool {
+        self.is_robot() || self.has_found_route()
+    }
+
+    /// The steps from the current cell back to the start.
+    pub fn steps_back(self, maze: &Maze) -> impl Iterator<Item = Step> {
+        self.trace.stack(self.moment).filter_map(move |cell| self.step_to_parent(maze, cell))
+    }
+
+    fn step_to_parent(self, maze: &Maze, cell: Cell) -> Option<Step> {
+        let parent = self.trace.parent(cell)?;
+        let (direction, _) = maze.passages(cell).find(|&(_, neighbour)| neighbour == parent)?;
+        Some(Step { from: cell, direction, to: parent })
+    }
+
+    /// Those that this finder's cells can have, besides fresh.
+    pub fn shades(self) -> &'static [Shade] {
+        if self.is_robot() {
+            &[Shade::Path, Shade::DeadEnd]
+        } else {
+            &[Shade::Explored, Shade::Frontier, Shade::Path]
+        }
+    }
+
+    pub fn shade(self, cell: Cell) -> Shade {
+        match self.trace.progress(cell, self.moment) {
+            Progress::Unseen => Shade::Fresh,
+            Progress::Queued => Shade::Frontier,
+            Progress::Entered if self.is_robot() => Shade::Path,
+            Progress::Entered => Shade::Explored,
+            Progress::DeadEnd => Shade::DeadEnd,
+        }
+    }
+}
+
+/// Keeps a very long walk cheap to draw. It is more than any coin maze has cells.
+const MOST_STEPS: usize = 5000;
+
+/// A step from a cell to its neighbour.
+pub(super) struct Step {
+    pub from: Cell,
+    pub direction: Direction,
+    pub to: Cell,
+}
+
+/// For each cell of a path, the directions in which the path leaves it, as a set of [`Direction::bit`]s.
+#[derive(Default)]
+pub struct Links {
+    directions: FxHashMap<Cell, u8>,
+}
+
+impl Links {
+    /// Takes no more than the first [`MOST_STEPS`].
+    pub(super) fn new(steps: impl Iterator<Item = Step>) -> Self {
+        let mut links = Self::default();
+        for step in steps.take(MOST_STEPS) {
+            links.add(step.from, step.direction);
+            links.add(step.to, step.direction.opposite());
+        }
+        links
+    }
+
+    /// The player's path up to a turn.
+    fn of_playthrough(playthrough: &AnyPlaythrough, turn: usize) -> Self {
+        // The latest steps come first, so that a long walk loses its oldest ones.
+        let latest_first = (0..turn).rev();
+        Self::new(latest_first.filter_map(|turn| step_from(playthrough, turn)))
+    }
+
+    fn add(&mut self, cell: Cell, direction: Direction) {
+        *self.directions.entry(cell).or_default() |= direction.bit();
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.directions.contains_key(&cell)
+    }
+
+    /// The empty set for a cell that is off the path.
+    pub fn directions(&self, cell: Cell) -> u8 {
+        self.directions.get(&cell).copied().unwrap_or(0)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Cell, u8)> {
+        self.directions.iter().map(|(&cell, &directions)| (cell, directions))
+    }
+}
+
+/// The step from one turn to the next. `None` if the player waited.
+fn step_from(playthrough: &AnyPlaythrough, turn: usize) -> Option<Step> {
+    let direction = playthrough.moves()[turn].direction()?;
+    let from = playthrough.standing(turn).player;
+    let to = playthrough.standing(turn + 1).player;
+    Some(Step { from, direction, to })
 }

@@ -2,14 +2,15 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::cell_layout::CellLayout;
-use super::cell_size::CellSize;
+use super::cell_layout::{CellLayout, CellSize};
 use super::legend::{LegendEntry, legend_panel};
 use super::mode_board::Board;
 use super::scene::Scene;
 use super::sparks::Sparks;
-use super::{cursor, numbers, overview, signpost};
-use crate::app::Pointee;
+use super::{numbers, overview, signpost};
+use crate::app::MouseTarget;
+use crate::maze::Cell;
+use crate::ui::canvas::Canvas;
 use crate::ui::painter::Painter;
 use crate::ui::panel::Panel;
 use crate::ui::theme::Theme;
@@ -68,13 +69,14 @@ impl BoardView<'_> {
             board.animate(&mut sparks, theme);
         }
         for &cell in &scene.cursors {
-            cursor::draw(cell, &layout, canvas, theme);
+            draw_cursor(cell, &layout, canvas, theme);
         }
         if !scene.is_a_draft {
             signpost::draw(board.as_ref(), scene, &layout, area, canvas, theme);
         }
-        let pointee_at = move |position| layout.cell_at(position).map_or(Pointee::Nothing, Pointee::Cell);
-        painter.hotspots.add_map(area, pointee_at);
+        let target_at =
+            move |position| layout.cell_at(position).map_or(MouseTarget::Nothing, MouseTarget::Cell);
+        painter.hotspots.add_map(area, target_at);
     }
 
     /// Of the board as it is drawn in that room.
@@ -96,5 +98,18 @@ impl BoardView<'_> {
             None => self.board.legend(cell_size, theme),
         };
         legend_panel(entries, theme)
+    }
+}
+
+/// Brackets on either side of a cell, which leave all of it in view.
+fn draw_cursor(cell: Cell, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
+    let body = layout.body(cell);
+    let style = theme.chip(theme.ink);
+    let area = canvas.area();
+    // A cell that touches the frame lends a column of its own.
+    let left = (body.corner.x - 1).max(area.left().into());
+    let right = (body.corner.x + body.size.width).min(i32::from(area.right()) - 1);
+    for (x, glyph) in [(left, '['), (right, ']')] {
+        canvas.fill(body.corner.shifted(x - body.corner.x, 0), (1, body.size.height), glyph, style);
     }
 }

@@ -1,11 +1,14 @@
-//! The board of a game of any mode.
+//! The board and the editor's brushes, for whichever game is in hand.
 
-use super::coin::CoinBoard;
-use super::dragon::DragonBoard;
-use super::dungeon::DungeonBoard;
+use ratatui::text::{Line, Span};
+
+use super::coin::{self, CoinBoard};
+use super::dragon::{self, DragonBoard};
+use super::dungeon::{self, DungeonBoard};
 use crate::maze::route::Trace;
-use crate::modes::AnyPlaythrough;
+use crate::modes::{self, AnyPlaythrough, Mode};
 use crate::ui::board::{Board, BoardView, Scene};
+use crate::ui::theme::Theme;
 
 pub fn view_of_game(playthrough: &AnyPlaythrough, turn: usize) -> BoardView<'_> {
     BoardView { board: board(playthrough, turn), scene: Scene::of_game(playthrough, turn) }
@@ -22,4 +25,14 @@ fn board(playthrough: &AnyPlaythrough, turn: usize) -> Box<dyn Board + '_> {
         AnyPlaythrough::Dungeon(inner) => Box::new(DungeonBoard::new(inner, turn)),
         AnyPlaythrough::Dragon(inner) => Box::new(DragonBoard::new(inner, turn)),
     }
+}
+
+/// In the order of the game's brushes.
+pub fn brush_looks(mode: Mode, theme: &Theme) -> Vec<Line<'static>> {
+    let looks: Vec<Span<'static>> = match mode {
+        Mode::Coin => modes::coin::BRUSHES.map(|brush| coin::square_look(brush.paints, theme)).into(),
+        Mode::Dungeon => modes::dungeon::BRUSHES.map(|brush| dungeon::tool_look(brush.paints, theme)).into(),
+        Mode::Dragon => modes::dragon::BRUSHES.map(|brush| dragon::place_look(brush.paints, theme)).into(),
+    };
+    looks.into_iter().map(Line::from).collect()
 }

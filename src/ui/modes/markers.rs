@@ -1,7 +1,10 @@
-//! The hint, the ghost and the player in the coin maze and the dungeon.
+//! What the coin maze and the dungeon draw alike: the lines that join cells, the hint, the ghost and the player.
 
+use ratatui::style::Style;
+
+use crate::maze::{Cell, Direction};
 use crate::ui::board::{CellLayout, Hint, Scene};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Stroke, junction};
 use crate::ui::theme::Theme;
 
 /// From this step on, three characters fit between two cells that are side by side.
@@ -30,6 +33,25 @@ fn draw_hint(hint: Hint, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Ca
     } else {
         for place in [leaving, arriving].into_iter().flatten() {
             canvas.write(place, arrow, style);
+        }
+    }
+}
+
+/// Draws lines from a cell's middle in a set of directions, half way to each neighbour.
+pub(super) fn draw_arms(
+    canvas: &mut Canvas<'_>,
+    layout: &CellLayout,
+    cell: Cell,
+    directions: u8,
+    stroke: Stroke,
+    style: Style,
+) {
+    for direction in Direction::ALL {
+        if directions & direction.bit() != 0 {
+            let glyph = junction(direction.bit(), stroke);
+            for place in layout.arm(cell, direction) {
+                canvas.put(place, glyph, style);
+            }
         }
     }
 }

@@ -4,15 +4,9 @@
 //! close-up, and its `panels` fill the boxes beside that. The other files here serve more than one game.
 
 mod any;
-mod arms;
-mod brushes;
 mod coin;
 mod dragon;
 mod dungeon;
-mod grain;
 mod markers;
-mod par;
 
-pub use any::{view_of_game, view_of_search};
-
-pub use brushes::brush_looks;
+pub use any::{brush_looks, view_of_game, view_of_search};

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::app::action_menu::ActionMenu;
+use crate::app::screens::action_menu::ActionMenu;
 use crate::ui::display::LEAST_SIZE;
 use crate::ui::list::{Scroll, list};
 use crate::ui::painter::{Painter, centred, padded};

@@ -2,18 +2,19 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::Span;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use crate::maze::Grid;
 use crate::modes::Level;
-use crate::session::SolvedLevel;
+use crate::session::{Message, SolvedLevel, Tone};
 use crate::store::campaign;
 use crate::ui::board::BoardView;
 use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, padded};
 use crate::ui::panel::{self, Panel};
 use crate::ui::text::fit;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Theme, bold};
 
 /// The rows for the message and the keys.
 const FOOT_HEIGHT: u16 = 3;
@@ -103,7 +104,17 @@ pub fn heading(level: &Level) -> String {
 
 pub fn game_heading(solved: &SolvedLevel) -> String {
     let level = &solved.level;
-    let Some(stage) = solved.stage else { return heading(level) };
+    let Some(stage) = solved.place_in_campaign else { return heading(level) };
     let stages = campaign(level.mode()).len();
     format!("{} · {} of {stages} · {}", level.mode().title(), stage + 1, level.title())
+}
+
+pub(super) fn message_line(message: &Message, width: u16, theme: &Theme) -> Line<'static> {
+    let style = match message.tone {
+        Tone::Plain => Style::from(theme.ink),
+        Tone::Good => bold(theme.good),
+        Tone::Bad => bold(theme.bad),
+        Tone::Advice => bold(theme.gold),
+    };
+    Line::styled(fit(&message.text, width), style)
 }

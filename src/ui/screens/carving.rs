@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::board_layout::{BoardLayout, heading};
-use crate::maze::{Carving, Fate};
+use crate::maze::{Carving, WallFate};
 use crate::modes::Level;
 use crate::ui::board;
 use crate::ui::modes::view_of_game;
@@ -55,11 +55,11 @@ fn narration(carving: &Carving, moment: usize) -> String {
     let grid = carving.grid;
     let rooms = format!("{} and {}", grid.spot(step.wall.cell()), grid.spot(step.wall.far_cell(grid)));
     match step.fate {
-        Fate::Opened if step.regions == 1 => {
+        WallFate::Opened if step.regions == 1 => {
             "All is one region, with just one way between any two rooms.".to_owned()
         }
-        Fate::Opened => format!("Rooms {rooms} were in two regions, so their wall is opened."),
-        Fate::Kept => format!("Rooms {rooms} are in one region already, so their wall is kept."),
-        Fate::Extra => format!("An extra passage joins rooms {rooms}, which makes a loop."),
+        WallFate::Opened => format!("Rooms {rooms} were in two regions, so their wall is opened."),
+        WallFate::Kept => format!("Rooms {rooms} are in one region already, so their wall is kept."),
+        WallFate::Extra => format!("An extra passage joins rooms {rooms}, which makes a loop."),
     }
 }

@@ -4,11 +4,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::board_layout::BoardLayout;
-use super::message::message_line;
-use super::verdict;
-use crate::app::editor::{Editor, HarderMenu};
-use crate::modes::AnyPlaythrough;
+use super::board_layout::{BoardLayout, message_line};
+use crate::app::screens::editor::{Appraiser, Editor, HarderMenu};
+use crate::game::Tally;
+use crate::modes::english::capitalised;
+use crate::modes::{AnyPlaythrough, Appraisal, IdlePiece, Measure};
 use crate::session::{Message, Tone};
 use crate::ui::board::BoardView;
 use crate::ui::list::{Scroll, list};
@@ -16,7 +16,7 @@ use crate::ui::modes::{brush_looks, view_of_game};
 use crate::ui::painter::{Painter, padded};
 use crate::ui::panel::{self, Panel};
 use crate::ui::text::{column, fit};
-use crate::ui::theme::bold;
+use crate::ui::theme::{Theme, bold};
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, editor: &Editor) {
     let theme = painter.theme;
@@ -37,7 +37,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, editor: &Editor) {
     let brushes = draft.brushes();
     let [palette, rest] = layout.side.layout(&Layout::vertical([Length(brushes.len() as u16 + 2), Fill(1)]));
     draw_palette(painter, palette, editor);
-    panel::stack(painter, rest, vec![verdict::panel(&editor.appraiser, theme)]);
+    panel::stack(painter, rest, vec![verdict_panel(&editor.appraiser, theme)]);
     let foot = padded(layout.draw_panels_and_keys(painter, Vec::new()));
     let message = foot_message(painter, editor);
     painter.lines(foot, message_line(&message, foot.width, theme));
@@ -119,4 +119,45 @@ pub fn draw_harder(painter: &mut Painter<'_>, area: Rect, menu: &HarderMenu) {
         "Every single change was tried, and these add the most. Undo takes one back.",
         theme.ink,
     );
+}
+
+fn verdict_panel<'a>(appraiser: &Appraiser, theme: &'a Theme) -> Panel<'a> {
+    let mut panel = Panel::new("Verdict", theme);
+    match (&appraiser.missing, &appraiser.appraisal) {
+        (Some(missing), _) => panel.text(missing, theme.gold),
+        (None, None) => panel.text("Solving…", theme.dim),
+        (None, Some(appraisal)) => match appraisal.verdict.best() {
+            Some(best) => add_win(&mut panel, appraisal, best, theme),
+            None => {
+                let puzzle = &appraiser.puzzle;
+                panel.text(&puzzle.mode().words().no_win(&appraisal.verdict, puzzle.limit()), theme.bad);
+            }
+        },
+    }
+    add_idle_pieces(&mut panel, &appraiser.idle_pieces, theme);
+    panel
+}
+
+fn add_win(panel: &mut Panel<'_>, appraisal: &Appraisal, best: Tally, theme: &Theme) {
+    panel.text("It can be won.", bold(theme.good));
+    let is_proven = appraisal.verdict.is_proven();
+    if best.score > 0 {
+        panel.fact(appraisal.verdict.best_label(), best.score, theme.ink);
+    }
+    panel.fact(if is_proven { "Par" } else { "Best found in" }, best.moves, theme.ink);
+    let (label, measure) = match appraisal.measure {
+        Some(Measure::Paths(paths)) => ("Best paths", paths),
+        Some(Measure::Greedy(haul)) => ("Greedy walker", haul),
+        Some(Measure::Depth(depth)) => ("Depth", depth),
+        None => return,
+    };
+    panel.fact(label, measure.map_or("unknown".to_owned(), |measure| measure.to_string()), theme.ink);
+}
+
+fn add_idle_pieces(panel: &mut Panel<'_>, pieces: &[IdlePiece], theme: &Theme) {
+    let mut lines = vec![Line::styled("Makes no difference:", theme.gold)];
+    for piece in pieces {
+        lines.push(Line::from(format!("{} at {}", capitalised(piece.name), piece.spot)));
+        panel.optional_lines(std::mem::take(&mut lines));
+    }
 }

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::form::{Field, Form};
-use crate::app::{FormKind, Pointee};
+use crate::app::screens::form::{Field, Form};
+use crate::app::{FormKind, MouseTarget};
 use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, padded};
 use crate::ui::text::{column, tail, wrap};
@@ -40,7 +40,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, form: &Form) {
     let inside = painter.frame(above_keys, &title);
     painter.lines(padded(padded(inside)), lines);
     for (index, row) in inside.rows().skip(1).take(form.fields.len()).enumerate() {
-        painter.hotspots.add(row, Pointee::Row(index));
+        painter.hotspots.add(row, MouseTarget::Row(index));
     }
 }
 

@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::{preview, stars_earned};
-use crate::app::level_list::{LevelList, Row};
-use crate::app::{ListPurpose, Shelf};
+use super::preview;
+use crate::app::screens::level_list::{LevelList, Row};
+use crate::app::{LevelGroup, ListPurpose};
 use crate::modes::Level;
 use crate::modes::english::capitalised;
 use crate::store::{LevelFile, LevelSource, ListedLevel, Records, folder_title};
@@ -36,7 +36,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
             draw_file(painter, right, foot, levels, file);
         }
         Some(Row::Chapter(chapter)) => {
-            let summary = stars_earned::summary(chapter, &painter.app.profile().records);
+            let summary = preview::stars_in_words(chapter, &painter.app.profile().records);
             draw_note(painter, right, &chapter.title, &summary, theme.ink);
         }
         Some(Row::Folder(folder)) => {
@@ -62,9 +62,9 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
 fn draw_list(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let theme = painter.theme;
     let records = &painter.app.profile().records;
-    let title = match (levels.purpose, &levels.shelf) {
-        (_, Shelf::Folder(folder)) => folder_title(folder),
-        (ListPurpose::Load, Shelf::Game(mode)) => format!("{} · Load", mode.title()),
+    let title = match (levels.purpose, &levels.group) {
+        (_, LevelGroup::Folder(folder)) => folder_title(folder),
+        (ListPurpose::Load, LevelGroup::Game(mode)) => format!("{} · Load", mode.title()),
         (ListPurpose::Watch, _) => "Watch solvers".to_owned(),
         _ => "Campaign".to_owned(),
     };
@@ -73,9 +73,9 @@ fn draw_list(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let height = (levels.rows.len() + usize::from(tab_rows) + 2).min(area.height.into()) as u16;
     let inside = painter.frame(Rect { height, ..area }, &title);
     let [head, body] = inside.layout(&Layout::vertical([Length(tab_rows), Fill(1)]));
-    if let Some(chosen) = shelves.iter().position(|shelf| *shelf == levels.shelf) {
-        let name = |shelf: &Shelf| {
-            if let Shelf::Game(mode) = shelf { capitalised(mode.name()) } else { "Packs".to_owned() }
+    if let Some(chosen) = shelves.iter().position(|group| *group == levels.group) {
+        let name = |group: &LevelGroup| {
+            if let LevelGroup::Game(mode) = group { capitalised(mode.name()) } else { "Packs".to_owned() }
         };
         tabs(painter, head, &Vec::from_iter(shelves.iter().map(name)), chosen);
     }
@@ -97,7 +97,7 @@ fn draw_level(painter: &mut Painter<'_>, area: Rect, foot: Rect, level: &Level) 
     let author = level.author.as_ref().map(|author| format!(" · by {author}")).unwrap_or_default();
     let inside =
         painter.frame(area, &format!("{} · {}{author}", level.title(), level.puzzle.course().grid()));
-    preview::draw(painter, inside, &level.puzzle);
+    preview::draw_level(painter, inside, &level.puzzle);
     painter.caption(foot, level.tip.as_deref().unwrap_or(level.puzzle.kind().title()), painter.theme.ink);
 }
 
@@ -118,10 +118,10 @@ fn row_line(row: &Row, records: &Records, theme: &Theme) -> Line<'static> {
     match row {
         Row::TypeAPath => Line::styled("Type a path…", theme.ink),
         Row::Chapter(chapter) => {
-            with_note(&chapter.title, theme.accent, stars_earned::total(chapter, records))
+            with_note(&chapter.title, theme.accent, preview::star_count(chapter, records))
                 .style(bold(theme.accent))
         }
-        Row::Level(number, level) => stars_earned::level_line(*number, level, ROW_WIDTH, records, theme),
+        Row::Level(number, level) => preview::level_line(*number, level, ROW_WIDTH, records, theme),
         Row::Folder(folder) => {
             with_note(&format!("{}/", folder_title(folder)), theme.accent, "pack".to_owned())
         }

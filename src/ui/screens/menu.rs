@@ -6,8 +6,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 
-use super::{calendar, menu_entries, preview, stars_earned, title};
-use crate::app::menu::{Entry, Menu};
+use super::{calendar, menu_entries, preview, title};
+use crate::app::screens::menu::{Entry, Menu};
 use crate::app::{Ending, MenuKind};
 use crate::maze::Grid;
 use crate::modes::english::count;
@@ -116,12 +116,12 @@ fn ending_screen(painter: &mut Painter<'_>, area: Rect, ending: &Ending, entries
     let praise = if is_perfect { "Every star is yours!" } else { "That was its last level." };
     let surroundings = Surroundings {
         heading: format!("{game}{} · The end", pack.title),
-        note: format!("{praise}\n\n{}", stars_earned::summary(pack, records)),
+        note: format!("{praise}\n\n{}", preview::stars_in_words(pack, records)),
         picture: None,
         calendar: Vec::new(),
     };
     let room = draw_framed(painter, area, &surroundings, entries, cursor);
-    let line = |level| stars_earned::level_line(None, level, LIST_WIDTH - 6, records, painter.theme);
+    let line = |level| preview::level_line(None, level, LIST_WIDTH - 6, records, painter.theme);
     let lines: Vec<Line<'_>> = pack.levels().take(room.height.into()).map(line).collect();
     painter.lines(centred(room, LIST_WIDTH - 6, lines.len() as u16), lines);
 }
@@ -164,7 +164,7 @@ fn draw_framed(
     menu_entries::draw(painter, list_area, entries, cursor);
     painter.lines(calendar_area.inner(Margin::new(2, 0)), calendar.clone());
     if let Some(level) = picture {
-        preview::draw(painter, padded(right), &level.puzzle);
+        preview::draw_level(painter, padded(right), &level.puzzle);
     }
     right
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::menu::Entry;
+use crate::app::screens::menu::Entry;
 use crate::ui::list::{Scroll, list};
 use crate::ui::painter::Painter;
 use crate::ui::text::column;

@@ -9,18 +9,13 @@ pub mod form;
 pub mod level_list;
 pub mod menu;
 mod menu_entries;
-mod message;
 pub mod page;
 pub mod play;
 mod playback;
 mod preview;
 pub mod records;
-mod result;
 mod search;
-mod stars_earned;
-mod timeline;
 mod title;
-mod verdict;
 pub mod viewer;
 
 pub use board_layout::tiles_in_window;

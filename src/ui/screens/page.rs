@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::page::{HEIGHT, Page};
+use crate::app::screens::page::{HEIGHT, Page};
 use crate::ui::canvas::Point;
 use crate::ui::display::LEAST_SIZE;
 use crate::ui::painter::{Painter, centred, padded};

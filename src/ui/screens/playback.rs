@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::board_layout::{BoardLayout, game_heading};
 use crate::app::PlaybackKind;
-use crate::app::viewer::{GamePlayback, Viewer};
+use crate::app::screens::viewer::{GamePlayback, Viewer};
 use crate::game::{Mistake, Price, Review};
 use crate::modes::english::capitalised;
 use crate::modes::{Words, move_name};

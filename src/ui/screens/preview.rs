@@ -1,14 +1,49 @@
-//! A level before it is played.
+//! What lists and menus show of levels: one before it is played, and the stars of a pack.
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use crate::modes::Puzzle;
+use crate::store::{LevelRecord, ListedLevel, Pack, Records};
 use crate::ui::modes::view_of_game;
 use crate::ui::painter::Painter;
+use crate::ui::text::{column, stars};
+use crate::ui::theme::Theme;
 
 /// The whole of it, close up if there is room.
-pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, puzzle: &Puzzle) {
+pub(super) fn draw_level(painter: &mut Painter<'_>, area: Rect, puzzle: &Puzzle) {
     let unplayed = puzzle.start();
     let view = view_of_game(&unplayed, 0);
     view.draw(painter, area, !view.fits(area.as_size()));
+}
+
+fn earned(pack: &Pack, records: &Records) -> u32 {
+    pack.levels().map(|level| u32::from(records.stars(&level.fingerprint))).sum()
+}
+
+/// Such as "30/36★".
+pub(super) fn star_count(pack: &Pack, records: &Records) -> String {
+    format!("{}/{}★", earned(pack, records), 3 * pack.levels().count())
+}
+
+pub(super) fn stars_in_words(pack: &Pack, records: &Records) -> String {
+    let levels = pack.levels().count();
+    let won = pack.levels().filter(|level| records.has_won(&level.fingerprint)).count();
+    format!("Levels won: {won} of {levels}.\nStars: {} of {}.", earned(pack, records), 3 * levels)
+}
+
+pub(super) fn level_line(
+    number: Option<usize>,
+    level: &ListedLevel,
+    width: u16,
+    records: &Records,
+    theme: &Theme,
+) -> Line<'static> {
+    let number = number.map(|number| format!("{number:>2} ")).unwrap_or_default();
+    let grade = match records.level(&level.fingerprint) {
+        Some(LevelRecord { record: None, won: true, .. }) => Span::styled("won", theme.ghost),
+        _ => stars(records.stars(&level.fingerprint), theme),
+    };
+    let title = column(&level.title, width.saturating_sub(number.len() as u16 + 3), theme.ink);
+    Line::from(vec![Span::styled(number, theme.accent), title, grade])
 }

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use crate::app::records::{RecordsScreen, Tab};
+use crate::app::screens::records::{RecordsScreen, Tab};
 use crate::modes::english::{capitalised, count};
 use crate::modes::{Difficulty, Mode, Outcome};
 use crate::store::{LevelRecord, ReplaySummary, Totals, day_of};

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::board_layout::{BoardLayout, heading};
 use crate::app::Searches;
-use crate::app::viewer::Viewer;
+use crate::app::screens::viewer::Viewer;
 use crate::maze::route::Finder;
 use crate::modes::coin::ROBOT_MAZES;
 use crate::modes::english::count;

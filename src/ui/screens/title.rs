@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::menu_entries;
-use crate::app::menu::{Entry, title_progress};
+use crate::app::screens::menu::{Entry, title_progress};
 use crate::maze::route::{Finder, Trace};
 use crate::maze::{Course, Dice, Grid, carve};
 use crate::modes::Puzzle;
@@ -70,10 +70,10 @@ fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: i32) {
 }
 
 fn draw_maze(painter: &mut Painter<'_>, area: Rect, scale: usize) {
-    let is_plain = painter.theme.is_plain();
-    let dots = board::dots_in(area, is_plain);
+    let is_colourless = painter.theme.is_colourless();
+    let dots = board::dots_in(area, is_colourless);
     // A plain dot is two characters wide already.
-    let scale = if is_plain { 1 } else { scale };
+    let scale = if is_colourless { 1 } else { scale };
     let grid = Grid::new((dots.rows / scale - 1) / 2, (dots.cols / scale - 1) / 2);
     let course = Course::new(carve(grid, false, 0, &mut Dice::new(MAZE_SEED)), 0, vec![grid.area() - 1]);
     let trace = Trace::record(Finder::Robot, &course, |_| 0);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use mazeward::app::{Gesture, Opening, Pointee, Screen};
+use mazeward::app::{Gesture, MouseTarget, Screen, ScreenRequest};
 use mazeward::formats::{ReadOptions, write_level};
 use mazeward::modes::Draft;
 use mazeward::store::EditorStart;
@@ -19,12 +19,12 @@ fn text(driver: &Driver) -> String {
 }
 
 fn editing(text: &str) -> Driver {
-    Driver::new().opening(Opening::EditCopy(level(text)))
+    Driver::new().opening(ScreenRequest::EditCopy(level(text)))
 }
 
 fn editing_file(driver: Driver, name: &str) -> Driver {
     let start = EditorStart::named(&driver.home().join(name), ReadOptions::default()).unwrap();
-    driver.opening(Opening::Edit(Box::new(start)))
+    driver.opening(ScreenRequest::Edit(Box::new(start)))
 }
 
 #[test]
@@ -53,9 +53,9 @@ fn a_dungeon_is_dug_and_told_what_it_lacks() {
 #[test]
 fn the_mouse_chooses_a_brush_paints_drags_and_changes_a_pile() {
     let mut driver = editing("S 1 1\n1 1 1\n1 1 D");
-    driver.click("Gold").point(Gesture::Click, Pointee::Cell(3));
-    driver.point(Gesture::Drag, Pointee::Cell(5));
-    driver.point(Gesture::Wheel(mazeward::maze::Direction::North), Pointee::Cell(4));
+    driver.click("Gold").point(Gesture::Click, MouseTarget::Cell(3));
+    driver.point(Gesture::Drag, MouseTarget::Cell(5));
+    driver.point(Gesture::Wheel(mazeward::maze::Direction::North), MouseTarget::Cell(4));
     assert_eq!(level(&text(&driver)), level("S 1 1\n25 26 25\n1 1 D"));
     driver.shows("Best paths 2");
 }
@@ -96,7 +96,7 @@ fn a_test_comes_back_and_stores_nothing() {
 
 #[test]
 fn making_it_harder_offers_changes_to_take_or_leave() {
-    let mut driver = Driver::new().opening(Opening::EditCopy(generated("dragon-easy-7")));
+    let mut driver = Driver::new().opening(ScreenRequest::EditCopy(generated("dragon-easy-7")));
     let before = draft(&driver).clone();
     driver.press("x").shows("Make it harder").press("Esc");
     assert_eq!(*draft(&driver), before);
@@ -114,7 +114,7 @@ fn a_new_level_is_saved_in_the_maps_folder_and_asks_before_replacing_another() {
     driver.press("Ctrl-U").paste(file.with_extension("").to_str().unwrap()).press("Enter").shows("Saved as");
     assert_eq!(fs::read_to_string(&file).unwrap(), "1 4 0\nH..E\n\nname: Bob's Den\n");
 
-    let mut other = driver.another().opening(Opening::EditCopy(level("H.E")));
+    let mut other = driver.another().opening(ScreenRequest::EditCopy(level("H.E")));
     other
         .press("Ctrl-S Ctrl-U")
         .paste(file.to_str().unwrap())

@@ -112,7 +112,7 @@ fn a_run_counts_once_by_its_last_ending() {
 fn a_record_belongs_to_a_grid_and_its_rules_and_not_to_a_name() {
     let mut driver = Driver::playing(level("H..E\nXXXX\nname: One"));
     driver.walk("EEE");
-    let opened = |text| driver.another().opening(mazeward::app::Opening::NewGame(level(text), None));
+    let opened = |text| driver.another().opening(mazeward::app::ScreenRequest::NewGame(level(text), None));
     opened("h..e\n####\nname: Two").shows("Record ★★★ 3");
     opened("2 4 9\nH..E\nXXXX\nname: One").lacks("Record");
 }

@@ -1,6 +1,6 @@
 //! The mouse, from a place on the screen to what it does.
 
-use mazeward::app::{Gesture, Pointee};
+use mazeward::app::{Gesture, MouseTarget};
 use mazeward::maze::Direction::{North, South};
 use ratatui::layout::Rect;
 
@@ -25,27 +25,27 @@ fn every_cell_of_a_board_is_under_the_pointer_somewhere_and_the_players_is_where
         let mut driver = Driver::playing(generated(id));
         for _ in ["close up", "in the overview"] {
             let player = driver.play().game.standing().player;
-            assert_eq!(driver.pointee_of("@"), Pointee::Cell(player), "{id}");
+            assert_eq!(driver.target_of("@"), MouseTarget::Cell(player), "{id}");
             driver.press("m");
         }
         let hotspots = driver.hotspots();
         let pointees: Vec<_> =
             Rect::new(0, 0, 80, 24).positions().filter_map(|place| hotspots.at(place)).collect();
         let cells = generated(id).puzzle.course().grid().area();
-        assert!((0..cells).all(|cell| pointees.contains(&Pointee::Cell(cell))), "{id}");
+        assert!((0..cells).all(|cell| pointees.contains(&MouseTarget::Cell(cell))), "{id}");
     }
 }
 
 #[test]
 fn a_click_walks_there_and_stops_short_of_danger() {
     let mut driver = Driver::playing(level("xxxxxxxxxx\nxH      Dx\nxExxxxxxxx\n"));
-    driver.point(Gesture::Click, Pointee::Cell(17));
+    driver.point(Gesture::Click, MouseTarget::Cell(17));
     assert!(
         driver.moves().starts_with("EE") && !driver.play().game.standing().is_over(),
         "{}",
         driver.moves()
     );
-    driver.point(Gesture::Click, Pointee::Cell(0));
+    driver.point(Gesture::Click, MouseTarget::Cell(0));
     driver.shows("no way");
 }
 
@@ -54,10 +54,10 @@ fn a_drag_draws_a_coin_path_and_a_click_cuts_it_back() {
     let mut driver = Driver::playing(level(COINS));
     driver.click("11");
     for pile in ["12", "23", "22"] {
-        driver.point(Gesture::Drag, driver.pointee_of(pile));
+        driver.point(Gesture::Drag, driver.target_of(pile));
     }
     assert_eq!(driver.moves(), "EESW");
-    driver.point(Gesture::Click, Pointee::Cell(1));
+    driver.point(Gesture::Click, MouseTarget::Cell(1));
     assert_eq!(driver.moves(), "E");
 }
 
@@ -65,29 +65,29 @@ fn a_drag_draws_a_coin_path_and_a_click_cuts_it_back() {
 fn pointing_at_a_step_shows_the_reply_and_other_movement_changes_nothing() {
     let mut driver = Driver::playing(level("xxxxxxxxx\nxH     Dx\nxExxxxxxx\n"));
     let before = driver.screen();
-    assert!(!driver.point(Gesture::Hover, Pointee::Cell(14)));
-    assert!(driver.point(Gesture::Hover, Pointee::Cell(11)));
+    assert!(!driver.point(Gesture::Hover, MouseTarget::Cell(14)));
+    assert!(driver.point(Gesture::Hover, MouseTarget::Cell(11)));
     assert_ne!(driver.screen(), before);
-    assert!(!driver.point(Gesture::Hover, Pointee::Cell(11)));
-    assert!(driver.point(Gesture::Hover, Pointee::Nothing));
+    assert!(!driver.point(Gesture::Hover, MouseTarget::Cell(11)));
+    assert!(driver.point(Gesture::Hover, MouseTarget::Nothing));
     assert_eq!(driver.screen(), before);
 }
 
 #[test]
 fn the_wheel_scrolls_lists_and_steps_the_viewer_but_never_moves_the_player() {
     let mut driver = Driver::new();
-    assert!(!driver.point(Gesture::Wheel(North), Pointee::Nothing));
-    driver.point(Gesture::Wheel(South), Pointee::Nothing);
+    assert!(!driver.point(Gesture::Wheel(North), MouseTarget::Nothing));
+    driver.point(Gesture::Wheel(South), MouseTarget::Nothing);
     driver.shows("▸ 2 Coin maze");
 
     let mut driver = Driver::playing(level(COINS));
-    assert!(!driver.point(Gesture::Wheel(South), Pointee::Cell(3)));
+    assert!(!driver.point(Gesture::Wheel(South), MouseTarget::Cell(3)));
     driver.walk("SSEE").press("v Home").shows("0/4");
-    driver.point(Gesture::Wheel(South), Pointee::Nothing);
+    driver.point(Gesture::Wheel(South), MouseTarget::Nothing);
     driver.shows("1/4");
     let end_of_track = Rect::new(0, 0, 80, 24)
         .positions()
-        .find(|&place| driver.hotspots().at(place) == Some(Pointee::Moment(4)));
+        .find(|&place| driver.hotspots().at(place) == Some(MouseTarget::Moment(4)));
     driver.point(Gesture::Click, driver.hotspots().at(end_of_track.unwrap()).unwrap());
     driver.shows("4/4");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use mazeward::app::Opening;
+use mazeward::app::ScreenRequest;
 use mazeward::formats::ReadOptions;
 use mazeward::modes::Mode;
 use mazeward::store::campaign;
@@ -48,8 +48,11 @@ fn loose_files_are_listed_under_their_own_game_and_lead_to_each_other() {
 fn a_restart_rereads_a_file_that_has_changed() {
     let driver = with_maps(&[("mine.txt", "H.E")]);
     let name = driver.home().join("maps/mine.txt");
-    let mut driver =
-        driver.opening(Opening::Named { name: name.clone(), options: ReadOptions::default(), watch: false });
+    let mut driver = driver.opening(ScreenRequest::Named {
+        name: name.clone(),
+        options: ReadOptions::default(),
+        watch: false,
+    });
     driver.walk("E").press("r u").shows("Turn 1");
     fs::write(&name, "H...E").unwrap();
     driver.press("r").shows("Par 4");

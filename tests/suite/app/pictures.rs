@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use mazeward::app::Opening;
+use mazeward::app::ScreenRequest;
 use mazeward::modes::Mode;
 use mazeward::store::campaign;
 use mazeward::ui::DisplayOptions;
@@ -28,7 +28,7 @@ fn pictures_match_the_screens() {
         driver.walk(&moves[..turns]).wait(1.0);
         assert_matches_picture(name, &driver);
     }
-    let mut editor = Driver::new().opening(Opening::EditCopy(stage(Mode::Dragon, 21)));
+    let mut editor = Driver::new().opening(ScreenRequest::EditCopy(stage(Mode::Dragon, 21)));
     assert_matches_picture("editor", editor.press("Up Up Up Right Right 6"));
 }
 

@@ -1,6 +1,6 @@
 //! Plain mazes, and levels that are made and solved in the viewer.
 
-use mazeward::app::{Opening, Screen, Show};
+use mazeward::app::{Demo, Screen, ScreenRequest};
 use mazeward::maze::Grid;
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Difficulty, Level, LevelKind, Mode, Recipe};
@@ -20,7 +20,7 @@ fn watched(driver: &Driver) -> Level {
 
 fn showing(kind: impl Into<LevelKind>, finder: Option<Finder>, loops: bool) -> Driver {
     let recipe = Recipe::preset(kind, Difficulty::Easy);
-    Driver::new().opening(Opening::Show(Show { recipe, seed: 7, finder, loops }))
+    Driver::new().opening(ScreenRequest::Demo(Demo { recipe, seed: 7, finder, loops }))
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_loop_replaces_each_level_with_the_next_unless_it_is_paused() {
 fn the_viewer_has_rulers_and_the_numbers_that_a_search_goes_by() {
     let watching = |finder| {
         Driver::new()
-            .opening(Opening::Watch(level("#######\n#S  # #\n# #   #\n#   #E#\n#######"), Some(finder)))
+            .opening(ScreenRequest::Watch(level("#######\n#S  # #\n# #   #\n#   #E#\n#######"), Some(finder)))
     };
     let mut flood = watching(Finder::Bfs);
     flood.press("End").shows("0 1 2 3 4 5 6").shows("Distance 6");

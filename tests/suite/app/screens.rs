@@ -1,6 +1,6 @@
 //! Every screen: its snapshot, and that it draws at any size with any abilities.
 
-use mazeward::app::{Input, Opening};
+use mazeward::app::{Input, ScreenRequest};
 use mazeward::maze::Dice;
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Level, Mode};
@@ -24,7 +24,7 @@ fn part_way(id: &str, turns: usize, keys: &str) -> Driver {
 }
 
 fn watching(id: &str, finder: Finder, seconds: f64) -> Driver {
-    let mut driver = Driver::new().opening(Opening::Watch(generated(id), Some(finder)));
+    let mut driver = Driver::new().opening(ScreenRequest::Watch(generated(id), Some(finder)));
     driver.wait(seconds);
     driver
 }
@@ -44,7 +44,7 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("robot_form", after("5")),
         ("code_form", after("9 coin-easy")),
         ("load", after("4 1")),
-        ("load_error", Driver::new().opening(Opening::NamedReplay("dragon-easy-7:WN".into()))),
+        ("load_error", Driver::new().opening(ScreenRequest::NamedReplay("dragon-easy-7:WN".into()))),
         ("rules", after("4 3")),
         ("about", after("2 4")),
         ("daily", after("7")),
@@ -152,7 +152,7 @@ fn no_keys_on_any_level_cause_a_panic_or_put_a_control_character_on_screen() {
     for round in 0..45 {
         let name = Some("迷路 \u{1b}[2J\u{7} e\u{301} ".repeat(round % 9));
         let level = Level { tip: name.clone(), name, ..Level::new(any_puzzle(Mode::ALL[round % 3], dice)) };
-        let mut driver = Driver::new().opening(Opening::Watch(level, Some(Finder::ALL[round / 3 % 3])));
+        let mut driver = Driver::new().opening(ScreenRequest::Watch(level, Some(Finder::ALL[round / 3 % 3])));
         for _ in 0..120 {
             driver.press(keys[dice.below(keys.len())]).wait(0.1);
             let display = DisplayOptions {

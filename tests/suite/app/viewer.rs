@@ -1,4 +1,4 @@
-use mazeward::app::Opening;
+use mazeward::app::ScreenRequest;
 use mazeward::maze::route::Finder;
 use mazeward::store::open_level_file;
 
@@ -8,7 +8,7 @@ const COINS: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
 
 fn watching(case: &str) -> Driver {
     let level = open_level_file(&path("tests/cases").join(case), Default::default()).unwrap();
-    Driver::new().opening(Opening::Watch(level, Some(Finder::Robot)))
+    Driver::new().opening(ScreenRequest::Watch(level, Some(Finder::Robot)))
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn watch_the_robot_runs_three_mazes() {
 fn one_key_switches_solver_and_any_search_takes_about_ten_seconds() {
     let floor = format!("{}\n", ".".repeat(512));
     let maze = level(&format!("H{}{}{}E", &floor[1..], floor.repeat(510), &floor[2..513].replace('\n', ".")));
-    let mut driver = Driver::new().opening(Opening::Watch(maze, Some(Finder::Robot)));
+    let mut driver = Driver::new().opening(ScreenRequest::Watch(maze, Some(Finder::Robot)));
     driver
         .press("Tab")
         .shows("▸ BFS 262144 1022")

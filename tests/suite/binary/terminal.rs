@@ -4,7 +4,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use mazeward::app::Opening;
+use mazeward::app::ScreenRequest;
 use mazeward::maze::Grid;
 use rustix::process::Signal;
 use tempfile::TempDir;
@@ -115,7 +115,7 @@ fn every_way_out_gives_the_terminal_back_and_keeps_the_game() {
 fn a_panic_gives_the_terminal_back_and_can_be_read() {
     const INSIDE: &str = "MAZEWARD_TEST_PANIC";
     if std::env::var_os(INSIDE).is_some() {
-        let impossible = Opening::RobotMaze { grid: Grid::new(0, 0), number: 1, seed: 1 };
+        let impossible = ScreenRequest::RobotMaze { grid: Grid::new(0, 0), number: 1, seed: 1 };
         _ = mazeward::runtime::run(Some(impossible), Default::default());
         return;
     }

@@ -3,7 +3,7 @@ use mazeward::maze::Cell;
 use mazeward::maze::route::{Finder, UNREACHED, distances};
 use mazeward::modes::dragon::{self, Breed, Tile};
 use mazeward::modes::{AnyPlaythrough, Level, Measure, Mode, Puzzle, dungeon};
-use mazeward::store::{CHAPTER_LENGTH, Stage, campaign};
+use mazeward::store::{CHAPTER_LENGTH, CampaignLevel, campaign};
 
 use crate::support::best;
 
@@ -13,7 +13,7 @@ fn stage(mode: Mode, name: &str) -> &'static Level {
 
 /// Each level's best, par and measure, chapter by chapter.
 fn figures(mode: Mode) -> Vec<Vec<(u32, u32, u32)>> {
-    let of_stage = |Stage { level, .. }: &Stage| {
+    let of_stage = |CampaignLevel { level, .. }: &CampaignLevel| {
         assert!(level.name.is_some() && level.tip.as_ref().is_some_and(|tip| tip.chars().count() <= 78));
         let plan = best(level);
         assert!(plan.proven && level.puzzle.start().continued(0, &plan.moves).end().is_won());

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mazeward::formats::write_tile_maze;
 use mazeward::maze::route::{UNREACHED, distances};
-use mazeward::maze::{Carver, Carving, Dice, Direction, Fate, Grid, Maze, carve, spare_passages};
+use mazeward::maze::{Carver, Carving, Dice, Direction, Grid, Maze, WallFate, carve, spare_passages};
 use mazeward::modes::{Custom, Difficulty, LevelId, LevelKind, Mode, Puzzle, Recipe};
 use proptest::prelude::*;
 
@@ -38,7 +38,7 @@ proptest! {
             }
             prop_assert_eq!(carving.regions(moment), BTreeSet::from_iter((0..grid.area()).map(region)).len());
         }
-        prop_assert_eq!(carving.steps().iter().filter(|step| step.fate == Fate::Extra).count(), extra);
+        prop_assert_eq!(carving.steps().iter().filter(|step| step.fate == WallFate::Extra).count(), extra);
         prop_assert_eq!(maze_at(&carving, carving.steps().len()), carve(grid, wrap, extra, &mut Dice::new(seed)));
     }
 

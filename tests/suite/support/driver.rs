@@ -6,8 +6,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use mazeward::app::keys::Key;
-use mazeward::app::play::PlayScreen;
-use mazeward::app::{App, Clock, Effect, FRAME, Gesture, Input, Opening, Pointee, Screen};
+use mazeward::app::screens::play::PlayScreen;
+use mazeward::app::{App, Clock, Effect, FRAME, Gesture, Input, MouseTarget, Screen, ScreenRequest};
 use mazeward::maze::Direction::{East, North, South, West};
 use mazeward::modes::Level;
 use mazeward::store::{Folders, Profile, Store};
@@ -43,7 +43,7 @@ impl Driver {
     }
 
     pub fn with_level(self, level: Level) -> Self {
-        self.opening(Opening::NewGame(level, None))
+        self.opening(ScreenRequest::NewGame(level, None))
     }
 
     /// Another copy of the game, started now in the same home folder.
@@ -71,8 +71,8 @@ impl Driver {
         self
     }
 
-    pub fn opening(mut self, opening: Opening) -> Self {
-        let effects = self.app.open(opening);
+    pub fn opening(mut self, request: ScreenRequest) -> Self {
+        let effects = self.app.open(request);
         self.perform(effects);
         self
     }
@@ -157,19 +157,19 @@ impl Driver {
     }
 
     /// Returns false if it changed nothing.
-    pub fn point(&mut self, gesture: Gesture, pointee: Pointee) -> bool {
-        self.app.point(gesture, pointee, self.clock).map(|effects| self.perform(effects)).is_some()
+    pub fn point(&mut self, gesture: Gesture, target: MouseTarget) -> bool {
+        self.app.point(gesture, target, self.clock).map(|effects| self.perform(effects)).is_some()
     }
 
     /// Clicks some text where it stands furthest left.
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
-        self.point(Gesture::Click, self.pointee_of(text));
+        self.point(Gesture::Click, self.target_of(text));
         self
     }
 
     #[track_caller]
-    pub fn pointee_of(&self, text: &str) -> Pointee {
+    pub fn target_of(&self, text: &str) -> MouseTarget {
         self.hotspots().at(place_of(text, &self.screen())).unwrap()
     }
 

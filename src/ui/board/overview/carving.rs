@@ -4,7 +4,7 @@ use ratatui::style::Color;
 use ratatui::text::Span;
 
 use super::dot_layout::DotLayout;
-use crate::maze::{Carving, Cell, Fate, RoomPart, Rooms, Spot};
+use crate::maze::{Carving, Cell, RoomPart, Rooms, Spot, WallFate};
 use crate::ui::board::legend::{LegendEntry, legend_panel};
 use crate::ui::canvas::{Canvas, Extent, Region};
 use crate::ui::panel::Panel;
@@ -26,7 +26,7 @@ enum Ground {
 pub fn draw(carving: &Carving, moment: usize, canvas: &mut Canvas<'_>, theme: &Theme) {
     let rooms = Rooms(carving.grid);
     let tiles = rooms.tiles();
-    let layout = DotLayout::new(tiles, canvas.area(), theme.is_plain());
+    let layout = DotLayout::new(tiles, canvas.area(), theme.is_colourless());
     // A dot that stands for several tiles shows a room among them, since walls at that scale are only noise.
     let is_shrunk = layout.dots.rows < tiles.rows || layout.dots.cols < tiles.cols;
     let sample = |first: usize, count: usize| if is_shrunk { (first | 1).min(count - 2) } else { first };
@@ -35,7 +35,7 @@ pub fn draw(carving: &Carving, moment: usize, canvas: &mut Canvas<'_>, theme: &T
         let col = sample(layout.tile_cols(dot.col).start, tiles.cols);
         let ground = ground_at(carving, Spot { row, col }, moment);
         let place = layout.place_of_dot(dot);
-        if theme.is_plain() {
+        if theme.is_colourless() {
             let Texture { glyph, style } = plain_texture(ground, theme);
             canvas.fill(place, (2, 1), glyph, style);
         } else {
@@ -53,7 +53,8 @@ pub fn draw(carving: &Carving, moment: usize, canvas: &mut Canvas<'_>, theme: &T
 pub fn legend<'a>(carving: &Carving, theme: &'a Theme) -> Panel<'a> {
     let swatch = |ground| {
         let coloured = Texture { glyph: '█', style: colour(ground, theme).into() };
-        let Texture { glyph, style } = if theme.is_plain() { plain_texture(ground, theme) } else { coloured };
+        let Texture { glyph, style } =
+            if theme.is_colourless() { plain_texture(ground, theme) } else { coloured };
         Span::styled(glyph.to_string(), style)
     };
     let of_fate = |fate, name| {
@@ -61,16 +62,16 @@ pub fn legend<'a>(carving: &Carving, theme: &'a Theme) -> Panel<'a> {
         LegendEntry::new(Span::styled(glyph.to_string(), theme.chip(colour)), name)
     };
     let mut entries = vec![
-        of_fate(Fate::Opened, "Opened"),
-        of_fate(Fate::Kept, "Kept"),
+        of_fate(WallFate::Opened, "Opened"),
+        of_fate(WallFate::Kept, "Kept"),
         LegendEntry::new(Vec::from_iter((0..2).map(|cell| swatch(Ground::Joined(cell)))), "Regions"),
     ];
     entries.extend((carving.extra > 0).then(|| LegendEntry::new(swatch(Ground::ExtraPassage), "Extra")));
     legend_panel(entries, theme)
 }
 
-fn mark(fate: Fate, theme: &Theme) -> (char, Color) {
-    if fate == Fate::Kept { ('×', theme.bad) } else { ('+', theme.good) }
+fn mark(fate: WallFate, theme: &Theme) -> (char, Color) {
+    if fate == WallFate::Kept { ('×', theme.bad) } else { ('+', theme.good) }
 }
 
 fn ground_at(carving: &Carving, tile: Spot, moment: usize) -> Ground {
@@ -83,7 +84,7 @@ fn ground_at(carving: &Carving, tile: Spot, moment: usize) -> Ground {
     };
     match carving.opening(room, side, moment) {
         None => Ground::Wall,
-        Some(Fate::Extra) => Ground::ExtraPassage,
+        Some(WallFate::Extra) => Ground::ExtraPassage,
         Some(_) => of_room(),
     }
 }

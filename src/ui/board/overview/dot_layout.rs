@@ -24,18 +24,18 @@ pub(super) struct DotLayout {
     tiles: Grid,
     /// Where the first dot lies.
     corner: Point,
-    is_plain: bool,
+    is_colourless: bool,
 }
 
 impl DotLayout {
     /// As large as fits, in the middle of the area.
-    pub fn new(tiles: Grid, area: Rect, is_plain: bool) -> Self {
-        let dots = scale_to_fit(tiles, dots_in(area, is_plain));
-        let width = if is_plain { 2 * dots.cols } else { dots.cols };
-        let height = if is_plain { dots.rows } else { dots.rows.div_ceil(2) };
+    pub fn new(tiles: Grid, area: Rect, is_colourless: bool) -> Self {
+        let dots = scale_to_fit(tiles, dots_in(area, is_colourless));
+        let width = if is_colourless { 2 * dots.cols } else { dots.cols };
+        let height = if is_colourless { dots.rows } else { dots.rows.div_ceil(2) };
         let x = centred_start(area.x, area.width, width);
         let y = centred_start(area.y, area.height, height);
-        Self { dots, tiles, corner: Point { x, y }, is_plain }
+        Self { dots, tiles, corner: Point { x, y }, is_colourless }
     }
 
     /// The rows of tiles that a row of dots stands for.
@@ -58,13 +58,13 @@ impl DotLayout {
     pub fn place_of_dot(&self, dot: Spot) -> Point {
         let row = dot.row as i32;
         let col = dot.col as i32;
-        if self.is_plain { self.corner.shifted(2 * col, row) } else { self.corner.shifted(col, row / 2) }
+        if self.is_colourless { self.corner.shifted(2 * col, row) } else { self.corner.shifted(col, row / 2) }
     }
 
     pub fn tile_at(&self, position: Position) -> Option<Spot> {
         let right = usize::try_from(i32::from(position.x) - self.corner.x).ok()?;
         let down = usize::try_from(i32::from(position.y) - self.corner.y).ok()?;
-        let dot = if self.is_plain {
+        let dot = if self.is_colourless {
             Spot { row: down, col: right / 2 }
         } else {
             Spot { row: 2 * down, col: right }
@@ -82,10 +82,10 @@ impl DotLayout {
 }
 
 /// How many dots an area has room for.
-pub fn dots_in(area: Rect, is_plain: bool) -> Grid {
+pub fn dots_in(area: Rect, is_colourless: bool) -> Grid {
     let width = usize::from(area.width);
     let height = usize::from(area.height);
-    if is_plain { Grid::new(height, width / 2) } else { Grid::new(2 * height, width) }
+    if is_colourless { Grid::new(height, width / 2) } else { Grid::new(2 * height, width) }
 }
 
 /// A grid of dots in the shape of the tiles. It grows only by a whole number, so that walls stay even.

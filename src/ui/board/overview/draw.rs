@@ -1,20 +1,20 @@
 //! Draws an overview in layers: the maze, then the paths, then the landmarks.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 
 use super::dot_layout::DotLayout;
-use super::paint::paint;
-use super::picture::Picture;
-use super::tiles::Tiles;
-use crate::app::Pointee;
-use crate::ui::board::landmark::Landmark;
+use super::picture::{Dot, Picture, Tiles};
+use crate::app::MouseTarget;
+use crate::maze::Spot;
 use crate::ui::board::legend::LegendEntry;
-use crate::ui::board::mode_board::Board;
+use crate::ui::board::mode_board::{Board, Landmark};
 use crate::ui::board::scene::Scene;
-use crate::ui::board::shade::Shade;
+use crate::ui::board::shade::{ByShade, Shade};
+use crate::ui::canvas::{Canvas, Extent, Region};
 use crate::ui::painter::Painter;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Texture, Theme, mix};
 
 /// A Pacman layout may have a goal on every tile, and they would hide the maze.
 const MOST_GOALS: usize = 64;
@@ -23,7 +23,7 @@ pub fn draw(board: &dyn Board, scene: &Scene<'_>, painter: &mut Painter<'_>, are
     let theme = painter.theme;
     let canvas = &mut painter.canvas(area);
     let tiles = Tiles::new(board, scene);
-    let layout = DotLayout::new(tiles.grid(), area, theme.is_plain());
+    let layout = DotLayout::new(tiles.grid(), area, theme.is_colourless());
     let mut picture = Picture::new(&tiles, &layout);
     add_paths(&mut picture, scene);
     paint(&picture, canvas, theme);
@@ -33,9 +33,10 @@ pub fn draw(board: &dyn Board, scene: &Scene<'_>, painter: &mut Painter<'_>, are
         canvas.put(place, landmark.glyph, theme.chip(landmark.colour));
     }
     let cell_of = tiles.cell_finder();
-    let pointee_at =
-        move |position| layout.tile_at(position).map(&cell_of).map_or(Pointee::Nothing, Pointee::Cell);
-    painter.hotspots.add_map(area, pointee_at);
+    let target_at = move |position| {
+        layout.tile_at(position).map(&cell_of).map_or(MouseTarget::Nothing, MouseTarget::Cell)
+    };
+    painter.hotspots.add_map(area, target_at);
 }
 
 /// One entry for each kind of landmark, with the player first.
@@ -82,4 +83,86 @@ fn landmarks(board: &dyn Board, scene: &Scene<'_>, theme: &Theme) -> Vec<Landmar
     let colour = scene.player_colour(theme);
     landmarks.push(Landmark { cell: scene.player, glyph: '@', colour, name: "You" });
     landmarks
+}
+
+fn paint(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
+    if theme.is_colourless() {
+        paint_plain(picture, canvas, theme);
+    } else {
+        paint_half_blocks(picture, canvas, theme);
+    }
+}
+
+pub fn shade_look(shade: Shade, theme: &Theme) -> Line<'static> {
+    let coloured = Texture { glyph: ' ', style: Style::new().bg(shade.colour(theme)) };
+    let texture = if theme.is_colourless() { plain_floor(shade, theme) } else { coloured };
+    Span::styled(texture.glyph.to_string().repeat(2), texture.style).into()
+}
+
+fn plain_floor(shade: Shade, theme: &Theme) -> Texture {
+    Texture { glyph: shade.glyph(), style: mix(shade.colour(theme), theme.ink, 0.3).into() }
+}
+
+/// Each dot is two characters.
+fn paint_plain(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
+    let layout = picture.layout;
+    let floors = ByShade::new(|shade| plain_floor(shade, theme));
+    for row in 0..layout.dots.rows {
+        for col in 0..layout.dots.cols {
+            let dot = picture.dot(row, col);
+            let texture = if dot.shade == Shade::Fresh && dot.is_mostly_wall() {
+                theme.solid_wall()
+            } else {
+                floors.of(dot.shade)
+            };
+            let region = Region { corner: layout.place_of_dot(Spot { row, col }), size: Extent::new(2, 1) };
+            canvas.fill_region(region, texture.glyph, texture.style);
+        }
+    }
+}
+
+/// Each character is two dots, one above the other.
+fn paint_half_blocks(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
+    let layout = picture.layout;
+    let colours = ByShade::new(|shade| shade.colour(theme));
+    let half_of = |dot: Dot| Half::new(dot, colours.of(dot.shade), theme);
+    let blank = Half { colour: theme.paper, is_wall: false };
+    for row in (0..layout.dots.rows).step_by(2) {
+        let has_row_below = row + 1 < layout.dots.rows;
+        for col in 0..layout.dots.cols {
+            let upper = half_of(picture.dot(row, col));
+            let lower = if has_row_below { half_of(picture.dot(row + 1, col)) } else { blank };
+            let texture = join_halves(upper, lower);
+            canvas.put(layout.place_of_dot(Spot { row, col }), texture.glyph, texture.style);
+        }
+    }
+}
+
+/// The upper or lower half of a character.
+#[derive(Clone, Copy)]
+struct Half {
+    colour: Color,
+    is_wall: bool,
+}
+
+impl Half {
+    fn new(dot: Dot, floor: Color, theme: &Theme) -> Self {
+        // Walls are drawn stronger than their share, so that thin ones show. Over a shade they are drawn
+        // weaker, because the shade matters more.
+        let strength = if dot.shade == Shade::Fresh { dot.wall_share.sqrt() } else { dot.wall_share / 3.0 };
+        Self { colour: mix(floor, theme.wall, strength), is_wall: dot.is_mostly_wall() }
+    }
+}
+
+/// The glyph follows the walls, so that a copy of the screen's text shows the maze too.
+fn join_halves(upper: Half, lower: Half) -> Texture {
+    let style = |front: Half, back: Half| Style::new().fg(front.colour).bg(back.colour);
+    if upper.colour == lower.colour {
+        let glyph = if upper.is_wall { '█' } else { ' ' };
+        Texture { glyph, style: style(upper, lower) }
+    } else if lower.is_wall && !upper.is_wall {
+        Texture { glyph: '▄', style: style(lower, upper) }
+    } else {
+        Texture { glyph: '▀', style: style(upper, lower) }
+    }
 }

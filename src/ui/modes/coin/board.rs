@@ -1,17 +1,16 @@
-//! What the coin maze gives the screens.
+//! What the coin maze gives the screens: its board, panels and legend.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use super::drawing::{CELL_SIZES, CoinDrawing, shade_look};
-use super::panels;
+use super::drawing::{CELL_SIZES, CoinDrawing, Look, cut_off_style, shade_look};
 use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
-use crate::modes::coin::{CoinMaze, Event, Reach, Square, State};
+use crate::modes::coin::{CoinMaze, Event, Metal, Reach, Square, State};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, LegendEntry, Scene, Shade, Sparks};
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Theme, bold};
 
 pub struct CoinBoard<'a> {
     maze: &'a CoinMaze,
@@ -61,17 +60,79 @@ impl Board for CoinBoard<'_> {
     }
 
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
-        vec![
-            panels::coins(self.position, &self.reach, solved, theme),
-            panels::path(self.position, solved, theme),
-        ]
+        vec![coins_panel(self.position, &self.reach, solved, theme), path_panel(self.position, solved, theme)]
     }
 
     fn legend(&self, _: CellSize, theme: &Theme) -> Vec<LegendEntry> {
-        panels::legend(self.maze, theme)
+        legend(self.maze, theme)
     }
 
     fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static> {
         shade_look(shade, theme)
     }
+}
+
+/// The player's coins, beside the robot's and the most that can be had.
+fn coins_panel<'a>(
+    position: Position<'_, State>,
+    reach: &Reach,
+    solved: &SolvedLevel,
+    theme: &'a Theme,
+) -> Panel<'a> {
+    let score = position.state.coins;
+    let best = solved.best().map_or(0, |best| best.score);
+    let full = best.max(score);
+    let mut panel = Panel::new("Coins", theme);
+    panel.gauge("You", score, full, theme.player);
+    if let Some(robot) = solved.robot {
+        panel.gauge("Robot", robot, full, theme.ghost);
+        panel.gauge(solved.verdict.best_label(), best, full, theme.good);
+        let colour = if reach.most_coins < best { theme.bad } else { theme.ink };
+        panel.fact("Most in reach", reach.most_coins, colour);
+    }
+    panel
+}
+
+/// The steps taken, and how the race with the robot stands.
+fn path_panel<'a>(position: Position<'_, State>, solved: &SolvedLevel, theme: &'a Theme) -> Panel<'a> {
+    let score = position.state.coins;
+    let mut panel = Panel::new("Path", theme);
+    panel.fact("Steps", position.turn, theme.ink);
+    match solved.robot {
+        Some(robot) if score > robot => panel.fact("Ahead of robot", score - robot, theme.good),
+        Some(robot) => panel.fact("To beat robot", robot - score + 1, theme.ink),
+        None => {}
+    }
+    panel
+}
+
+pub fn square_look(square: Square, theme: &Theme) -> Span<'static> {
+    let wall = theme.solid_wall();
+    match square {
+        Square::Block => Span::styled(wall.glyph.to_string().repeat(3), wall.style),
+        Square::Start => Span::styled(" @ ", theme.chip(theme.player)),
+        Square::Destination => Span::styled(" D ", theme.chip(theme.good)),
+        Square::Pile(coins) => {
+            let style =
+                Metal::of_pile(coins).map_or(bold(theme.gold), |metal| Look::of_metal(metal, theme).style);
+            Span::styled(format!("{coins:^3}"), style)
+        }
+    }
+}
+
+fn legend(maze: &CoinMaze, theme: &Theme) -> Vec<LegendEntry> {
+    let look = |square| square_look(square, theme);
+    let mut entries = vec![(look(Square::Start), "You"), (look(Square::Destination), "Goal")];
+    if maze.is_all_metals() {
+        let piles = Metal::ALL.map(|metal| look(Square::Pile(metal.coins())));
+        entries.extend(piles.into_iter().zip(["Copper", "Silver", "Gold"]));
+    } else {
+        entries.push((look(Square::Pile(75)), "Coins"));
+    }
+    entries.extend([
+        (look(Square::Block), "Block"),
+        (Span::styled(" 25", cut_off_style(theme)), "Cut off"),
+        (Span::styled("───", theme.tint(theme.player, 0.45)), "Old path"),
+    ]);
+    entries.into_iter().map(|(look, name)| LegendEntry::new(look, name)).collect()
 }

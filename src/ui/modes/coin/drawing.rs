@@ -7,8 +7,7 @@ use crate::maze::{Cell, Direction};
 use crate::modes::coin::{CoinMaze, MAX_PILE, Metal, Reach, Square};
 use crate::ui::board::{CellLayout, CellSize, Scene, Shade};
 use crate::ui::canvas::{Canvas, Extent, Region, Stroke, junction};
-use crate::ui::modes::arms::draw_arms;
-use crate::ui::modes::markers::draw_markers;
+use crate::ui::modes::markers::{draw_arms, draw_markers};
 use crate::ui::theme::{Theme, bold, mix};
 
 pub(super) const CELL_SIZES: [CellSize; 5] = [
@@ -60,7 +59,7 @@ impl CoinDrawing<'_> {
     }
 
     fn draw_block(&self, canvas: &mut Canvas<'_>, cell: Cell) {
-        if self.theme.is_plain() {
+        if self.theme.is_colourless() {
             let wall = self.theme.solid_wall();
             canvas.fill_region(self.layout.body(cell), wall.glyph, wall.style);
         } else {

@@ -2,8 +2,5 @@
 
 mod board;
 mod drawing;
-mod panels;
 
-pub(super) use board::CoinBoard;
-
-pub(super) use panels::square_look;
+pub(super) use board::{CoinBoard, square_look};

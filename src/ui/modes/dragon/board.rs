@@ -1,21 +1,22 @@
 //! What the dragon maze gives the screens.
 
-use ratatui::text::Line;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 
-use super::colours::{cracked_wall_colour, dragon_colour, gate_colour};
 use super::drawing::{CELL_SIZES, DragonDrawing};
-use super::legend::legend;
-use super::marks::Marks;
+use super::figures::{DragonFigure, cracked_wall_colour, dragon_colour, gate_colour, hero, piece_of};
+use super::marks::{Marks, reply_style};
 use super::masonry::Masonry;
 use super::panels;
+use super::sprites::{DRAGON, Piece};
 use crate::game::{Playthrough, Position};
 use crate::maze::{Cell, Spot};
-use crate::modes::dragon::{DragonMaze, Event, Forecast, State, Tile, forecasts};
+use crate::modes::dragon::{DragonMaze, Event, Forecast, Place, State, Stun, Tile, forecasts};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Shade, Sparks, Target};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Extent};
 use crate::ui::panel::Panel;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Theme, bold};
 
 pub struct DragonBoard<'a> {
     maze: &'a DragonMaze,
@@ -136,4 +137,57 @@ impl Board for DragonBoard<'_> {
     fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static> {
         Masonry::new(false, theme).floor(shade, Spot { row: 0, col: 0 }).look()
     }
+}
+
+/// Only the pieces that matter in this maze, as they are now. The rarer come first.
+fn legend(maze: &DragonMaze, state: State, size: Extent, theme: &Theme) -> Vec<LegendEntry> {
+    let has_dragon = !maze.dragons().is_empty();
+    let tiles = [
+        (maze.has_cracked_walls(), Tile::CrackedWall, "Crack"),
+        (maze.has_gates(), Tile::Plate, "Plate"),
+        (maze.has_gates(), Tile::ShutGate, "Gate"),
+        (maze.has_gates(), Tile::OpenGate, "Open"),
+        (has_dragon && maze.orbs().next().is_some(), Tile::Orb, "Orb"),
+        (maze.key().is_some(), Tile::Key, "Key"),
+        (true, Tile::Exit, "Exit"),
+    ];
+    let of_piece = |piece: Piece, name| {
+        LegendEntry::drawn(size, name, |canvas, body| piece.draw(canvas, body, theme.floor(), theme))
+    };
+    let mut entries = Vec::new();
+    for (_, tile, name) in tiles.into_iter().filter(|&(is_there, ..)| is_there) {
+        entries.extend(piece_of(tile, state.is_unlocked, theme).map(|piece| of_piece(piece, name)));
+    }
+    entries.extend(dragon(maze, state, size, theme));
+    entries.push(of_piece(hero(theme.player), "You"));
+    if has_dragon && theme.marks_danger {
+        entries.push(LegendEntry::new(Span::styled("××", bold(theme.bad)), "Danger"));
+        entries.push(LegendEntry::new(Span::styled(" ↑", reply_style(0, theme)), "Dragon, if you go ↑"));
+    }
+    entries
+}
+
+/// The first that is still in the game, as it looks now.
+fn dragon(maze: &DragonMaze, state: State, size: Extent, theme: &Theme) -> Option<LegendEntry> {
+    let (index, dragon) = state.dragons().next()?;
+    let name = match dragon.stun() {
+        None => "Dragon",
+        Some(Stun::Frozen) => "Frozen",
+        Some(Stun::Dazed) => "Dazed",
+    };
+    let stun = dragon.stun().map(|stun| (stun, dragon.turns_to_miss().into()));
+    let figure = DragonFigure { index, is_numbered: maze.dragons().len() > 1, stun, underfoot: None };
+    Some(LegendEntry::drawn(size, name, |canvas, body| figure.draw(canvas, body, theme)))
+}
+
+/// At the smallest size.
+pub fn place_look(place: Place, theme: &Theme) -> Span<'static> {
+    let wall = theme.solid_wall();
+    let piece = match place {
+        Place::Hero => Some(hero(theme.player)),
+        Place::Dragon(_) => Some(Piece { sprite: &DRAGON, colour: dragon_colour(0, theme) }),
+        Place::Tile(Tile::Wall) => return Span::styled(wall.glyph.to_string().repeat(2), wall.style),
+        Place::Tile(tile) => piece_of(tile, true, theme),
+    };
+    piece.map_or(Span::styled(" ∙", theme.dim).bg(theme.floor()), |piece| piece.small_look(theme))
 }

@@ -1,9 +1,8 @@
 //! The dragon maze close up.
 
-use super::colours::dragon_colour;
-use super::figures::{DragonFigure, hero, piece_of};
+use super::figures::{DragonFigure, dragon_colour, hero, piece_of};
 use super::masonry::{Exposure, Masonry};
-use super::sprite::Piece;
+use super::sprites::Piece;
 use crate::maze::Cell;
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::modes::dragon::{DragonMaze, DragonState, Event, State, Tile};

@@ -2,11 +2,9 @@
 
 use ratatui::style::Color;
 
-use super::colours::{cracked_wall_colour, dragon_colour, gate_colour};
-use super::pieces::{
-    CRACKED_WALL, DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, OPEN_GATE, ORB, PLATE, SHUT_GATE,
+use super::sprites::{
+    CRACKED_WALL, DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, OPEN_GATE, ORB, PLATE, Piece, SHUT_GATE,
 };
-use super::sprite::Piece;
 use crate::modes::dragon::{Stun, Tile};
 use crate::ui::canvas::{Canvas, Region};
 use crate::ui::theme::{Theme, mix};
@@ -88,4 +86,22 @@ impl DragonFigure {
             None => format!("D{number}"),
         }
     }
+}
+
+/// `index` is its place among the maze's dragons.
+pub(super) fn dragon_colour(index: usize, theme: &Theme) -> Color {
+    match index {
+        0 => theme.bad,
+        1 => theme.ghost,
+        _ => mix(theme.bad, theme.gold, 0.6),
+    }
+}
+
+pub(super) fn cracked_wall_colour(theme: &Theme) -> Color {
+    mix(theme.wall, theme.ink, 0.3)
+}
+
+/// Plates and gates share one, which says that they belong together.
+pub(super) fn gate_colour(theme: &Theme) -> Color {
+    theme.blue
 }

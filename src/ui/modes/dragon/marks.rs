@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use ratatui::style::Style;
 
-use super::colours::dragon_colour;
-use super::figures::hero;
-use super::pieces::DRAGON;
-use super::sprite::Piece;
+use super::figures::{dragon_colour, hero};
+use super::sprites::{DRAGON, Piece};
 use crate::game::Move;
 use crate::maze::Cell;
 use crate::modes::dragon::{Deed, DragonMaze, Forecast, State, Tile};

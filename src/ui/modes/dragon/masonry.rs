@@ -5,8 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::maze::Spot;
 use crate::ui::board::{ByShade, Shade};
-use crate::ui::canvas::{Canvas, Region};
-use crate::ui::modes::grain::grain;
+use crate::ui::canvas::{Canvas, Region, grain};
 use crate::ui::theme::{Texture, Theme, mix};
 
 /// Marks each tile of open floor, so that the steps across a room can be counted.
@@ -89,7 +88,7 @@ impl Masonry {
         };
         Self {
             wall: theme.solid_wall(),
-            stones: (!theme.is_plain()).then_some(stones),
+            stones: (!theme.is_colourless()).then_some(stones),
             floors: ByShade::new(|shade| [floor(shade, 0.0), floor(shade, 0.12)]),
         }
     }

@@ -4,8 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::cavern::Ground;
-use super::caves::CaveDrawing;
-use super::glyphs;
+use super::caves::{self, CaveDrawing};
 use super::panels;
 use super::passages::PassageDrawing;
 use super::rock::RockDrawing;
@@ -112,7 +111,7 @@ impl Board for DungeonBoard<'_> {
         }
         let mut landmarks = Vec::new();
         for (cell, _) in dungeon.hoards() {
-            if dungeon.lying(position, cell) > 0 && !course.is_goal(cell) {
+            if dungeon.treasure_left(position, cell) > 0 && !course.is_goal(cell) {
                 landmarks.push(Landmark { cell, glyph: '◆', colour: theme.gold, name: "Gems" });
             }
         }
@@ -141,7 +140,7 @@ impl Board for DungeonBoard<'_> {
 
     fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static> {
         let floor = Band::even(theme).ground(Ground::Floor(shade));
-        let mark = glyphs::searched(shade, theme).unwrap_or(Span::styled("━", theme.player));
+        let mark = caves::searched(shade, theme).unwrap_or(Span::styled("━", theme.player));
         Line::from(vec![mark.bg(floor), " ".bg(floor)])
     }
 }

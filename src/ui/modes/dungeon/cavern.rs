@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::maze::{Cell, Direction};
 use crate::ui::board::{CellLayout, Shade};
-use crate::ui::canvas::{Extent, Point, Region};
-use crate::ui::modes::grain::grain;
+use crate::ui::canvas::{Extent, Point, Region, grain};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {

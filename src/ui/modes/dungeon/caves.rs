@@ -3,13 +3,12 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::glyphs;
 use crate::game::Position;
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Lit, State};
-use crate::ui::board::{CellLayout, Scene};
+use crate::ui::board::{CellLayout, Scene, Shade};
 use crate::ui::canvas::{Canvas, Point};
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Theme, bold};
 
 pub(super) struct CaveDrawing<'a> {
     pub dungeon: &'a Dungeon,
@@ -31,7 +30,7 @@ impl CaveDrawing<'_> {
     pub fn draw_thief(&self, canvas: &mut Canvas<'_>, step: Option<Direction>) {
         let Self { position, layout, theme, .. } = *self;
         let Some(thief) = position.state.thief else { return };
-        let label = glyphs::thief(theme);
+        let label = thief_look(theme);
         canvas.centre(layout.middle(thief.cell()), &label.content, label.style);
         if let Some(way) = step {
             let beside_him = layout.middle(thief.cell()).toward(way, if way.is_vertical() { 1 } else { 2 });
@@ -43,12 +42,12 @@ impl CaveDrawing<'_> {
     fn draw_location(&self, canvas: &mut Canvas<'_>, cell: Cell) {
         let Self { dungeon, position, layout, theme, .. } = *self;
         let middle = layout.middle(cell);
-        let worth = dungeon.lying(position, cell);
+        let worth = dungeon.treasure_left(position, cell);
         let oil = position.state.oil_at(dungeon, cell);
         let is_goal = dungeon.course().is_goal(cell);
 
         if worth > 0 {
-            self.draw_label(canvas, cell, middle, &glyphs::gems(worth, theme));
+            self.draw_label(canvas, cell, middle, &gems(worth, theme));
         } else if let Some(mark) = self.mark_of_empty_location(cell) {
             self.draw_label(canvas, cell, middle, &mark);
         }
@@ -56,16 +55,11 @@ impl CaveDrawing<'_> {
             let is_shared = worth > 0 || is_goal;
             let beside =
                 if layout.cell_size.body.height > 1 { middle.shifted(0, 1) } else { middle.shifted(2, 1) };
-            self.draw_label(
-                canvas,
-                cell,
-                if is_shared { beside } else { middle },
-                &glyphs::flask(oil, theme),
-            );
+            self.draw_label(canvas, cell, if is_shared { beside } else { middle }, &flask(oil, theme));
         }
 
         if is_goal {
-            let label = glyphs::goal(worth, theme);
+            let label = goal(worth, theme);
             canvas.centre(middle, &label.content, label.style);
         } else if cell == dungeon.course().start {
             canvas.centre(middle, " S ", theme.chip(theme.dim));
@@ -87,10 +81,55 @@ impl CaveDrawing<'_> {
     fn mark_of_empty_location(&self, cell: Cell) -> Option<Span<'static>> {
         let Self { dungeon, scene, theme, .. } = *self;
         if scene.is_search() {
-            return glyphs::searched(scene.shade(cell), theme);
+            return searched(scene.shade(cell), theme);
         }
         let is_marked = (scene.is_a_draft || dungeon.course().maze.passage_count(cell) > 0)
             && !scene.ghost_path.contains(cell);
-        is_marked.then(|| glyphs::step(scene.trail.contains(cell), theme))
+        is_marked.then(|| step(scene.trail.contains(cell), theme))
     }
+}
+
+pub(super) const FOOTPRINT: char = '∙';
+
+/// Marks every empty location, so that steps can be counted.
+pub(super) fn step(is_walked: bool, theme: &Theme) -> Span<'static> {
+    Span::styled("•", if is_walked { theme.player } else { theme.tint(theme.dim, 0.75) })
+}
+
+/// What a search leaves on an empty location. `None` on its path, which is a line.
+pub(super) fn searched(shade: Shade, theme: &Theme) -> Option<Span<'static>> {
+    match shade {
+        Shade::Frontier => Some(Span::styled("●", bold(theme.gold))),
+        Shade::DeadEnd | Shade::Explored => Some(Span::styled(shade.glyph().to_string(), theme.dim)),
+        Shade::Fresh | Shade::Trail | Shade::Path => None,
+    }
+}
+
+/// The label on a goal, with the worth that lies there.
+pub(super) fn goal(worth: u32, theme: &Theme) -> Span<'static> {
+    let label = if worth > 0 { format!("E{worth:<2}") } else { " E ".to_owned() };
+    Span::styled(label, theme.chip(theme.good))
+}
+
+/// Larger numbers are shortened, because the smallest cave is three characters wide.
+pub(super) fn gems(worth: u32, theme: &Theme) -> Span<'static> {
+    let label = match worth {
+        0..100 => format!("◆{worth:<2}"),
+        100..1000 => worth.to_string(),
+        _ => format!("{}k+", worth / 1000),
+    };
+    Span::styled(label, bold(theme.gold))
+}
+
+pub(super) fn flask(oil: u32, theme: &Theme) -> Span<'static> {
+    let label = if oil < 100 { format!("+{oil:<2}") } else { "+++".to_owned() };
+    Span::styled(label, theme.chip(theme.accent))
+}
+
+pub(super) fn thief_look(theme: &Theme) -> Span<'static> {
+    Span::styled(" T ", theme.chip(theme.bad))
+}
+
+pub(super) fn bridge(way: Direction, theme: &Theme) -> (char, Style) {
+    (if way.is_vertical() { '╪' } else { '╫' }, bold(theme.ice))
 }

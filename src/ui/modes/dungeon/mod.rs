@@ -3,12 +3,10 @@
 mod board;
 mod cavern;
 mod caves;
-mod glyphs;
 mod panels;
 mod passages;
 mod rock;
 mod torchlight;
 
 pub(super) use board::DungeonBoard;
-
 pub(super) use panels::tool_look;

@@ -3,14 +3,13 @@
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::glyphs;
+use super::caves;
 use crate::game::Position;
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Event, Gem, Gems, Mark, Passage, Reach, State, ThiefPlan, Tool};
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
-use crate::ui::modes::par::{labelled, par_spans};
-use crate::ui::panel::Panel;
+use crate::ui::panel::{Panel, labelled, par_spans};
 use crate::ui::theme::{Theme, bold};
 
 /// The torch, the way to End, the haul and the moves.
@@ -147,22 +146,22 @@ fn gem_symbol(gem: Gem, theme: &Theme) -> Span<'static> {
 }
 
 pub(super) fn legend(dungeon: &Dungeon, position: Position<'_, State>, theme: &Theme) -> Vec<LegendEntry> {
-    let worth = dungeon.course().goals().first().map_or(0, |&goal| dungeon.lying(position, goal));
+    let worth = dungeon.course().goals().first().map_or(0, |&goal| dungeon.treasure_left(position, goal));
     let mut entries = vec![
         (Span::styled(" @ ", theme.chip(theme.player)), "You"),
-        (glyphs::goal(worth, theme), if worth > 0 { "End + ◆" } else { "End" }),
-        (glyphs::gems(25, theme), "Worth"),
+        (caves::goal(worth, theme), if worth > 0 { "End + ◆" } else { "End" }),
+        (caves::gems(25, theme), "Worth"),
         (tool_look(Tool::Passage(Passage::Open), theme), "A step"),
     ];
     let pieces = dungeon.pieces();
     if !pieces.flasks.is_empty() {
-        entries.push((glyphs::flask(5, theme), "Oil"));
+        entries.push((caves::flask(5, theme), "Oil"));
     }
     if !pieces.bridges.is_empty() {
         entries.push((tool_look(Tool::Passage(Passage::Bridge), theme), "Bridge"));
     }
     if pieces.thief.is_some() {
-        entries.push((glyphs::thief(theme), "Thief"));
+        entries.push((caves::thief_look(theme), "Thief"));
     }
     entries.push((Span::styled(" S ", theme.chip(theme.dim)), "Start"));
     if dungeon.torch.is_some() {
@@ -173,16 +172,16 @@ pub(super) fn legend(dungeon: &Dungeon, position: Position<'_, State>, theme: &T
 
 pub fn tool_look(tool: Tool, theme: &Theme) -> Span<'static> {
     match tool {
-        Tool::Passage(Passage::Open) => Span::styled(" • ", glyphs::step(false, theme).style),
+        Tool::Passage(Passage::Open) => Span::styled(" • ", caves::step(false, theme).style),
         Tool::Passage(Passage::Rock) => Span::styled("▒▒▒", theme.wall),
         Tool::Passage(Passage::Bridge) => {
-            let (glyph, style) = glyphs::bridge(Direction::East, theme);
+            let (glyph, style) = caves::bridge(Direction::East, theme);
             Span::styled(glyph.to_string().repeat(3), style)
         }
         Tool::Mark(Mark::Start) => Span::styled(" @ ", theme.chip(theme.player)),
-        Tool::Mark(Mark::End) => glyphs::goal(0, theme),
-        Tool::Mark(Mark::Thief) => glyphs::thief(theme),
-        Tool::Gem(gem) => glyphs::gems(gem.worth(), theme),
-        Tool::Oil => glyphs::flask(5, theme),
+        Tool::Mark(Mark::End) => caves::goal(0, theme),
+        Tool::Mark(Mark::Thief) => caves::thief_look(theme),
+        Tool::Gem(gem) => caves::gems(gem.worth(), theme),
+        Tool::Oil => caves::flask(5, theme),
     }
 }

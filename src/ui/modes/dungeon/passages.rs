@@ -2,12 +2,12 @@
 
 use ratatui::style::Color;
 
-use super::glyphs;
+use super::caves;
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Lit, State};
 use crate::ui::board::{CellLayout, Scene};
 use crate::ui::canvas::{Canvas, Stroke, junction};
-use crate::ui::modes::arms::draw_arms;
+use crate::ui::modes::markers::draw_arms;
 use crate::ui::theme::{Theme, bold};
 
 pub(super) struct PassageDrawing<'a> {
@@ -56,7 +56,7 @@ impl PassageDrawing<'_> {
             // A character is twice as tall as it is wide, so going across they are on every other one.
             let stride = if way.is_vertical() { 1 } else { 2 };
             for place in self.layout.arm(cell, way).skip(stride - 1).step_by(stride) {
-                canvas.put(place, glyphs::FOOTPRINT, self.theme.player);
+                canvas.put(place, caves::FOOTPRINT, self.theme.player);
             }
         }
     }
@@ -69,7 +69,7 @@ impl PassageDrawing<'_> {
             return canvas.put(middle, '×', bold(theme.bad).bg(theme.paper));
         }
         let is_on_best_route = self.scene.ghost_path.directions(cell) & way.bit() != 0;
-        let (glyph, style) = match glyphs::bridge(way, theme) {
+        let (glyph, style) = match caves::bridge(way, theme) {
             (glyph, style) if is_on_best_route => (glyph, style.fg(theme.ghost)),
             (glyph, _) if !self.lit.contains(cell) => (glyph, theme.tint(theme.ice, 0.5).into()),
             standing => standing,

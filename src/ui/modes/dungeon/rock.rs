@@ -7,8 +7,7 @@ use super::torchlight::{Stone, Torch, Torchlight};
 use crate::maze::Cell;
 use crate::modes::dungeon::{Dungeon, Lit, State};
 use crate::ui::board::{CellLayout, Scene};
-use crate::ui::canvas::{Canvas, Point};
-use crate::ui::modes::grain::grain;
+use crate::ui::canvas::{Canvas, Point, grain};
 use crate::ui::theme::{Texture, Theme};
 
 pub(super) struct RockDrawing<'a> {
@@ -28,7 +27,7 @@ impl RockDrawing<'_> {
         }
         let light = Torchlight::new(self.torch(), self.theme);
         for place in canvas.area().positions().map(Point::from) {
-            let texture = if self.theme.is_plain() {
+            let texture = if self.theme.is_colourless() {
                 self.plain_texture(&cavern, &light, place)
             } else {
                 self.texture(&cavern, &light, place)

@@ -1,8 +1,0 @@
-//! Questions with typed answers. A wrong answer gets its reason, and the question again.
-
-mod answers;
-mod guidance;
-mod path;
-mod screen;
-
-pub use screen::{Field, Form};

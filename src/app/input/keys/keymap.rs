@@ -1,0 +1,146 @@
+//! The keys that each action has, and what the key bar, help and messages call them.
+
+use super::bindings::{Action, Binding};
+use super::defaults::DEFAULT_KEYS;
+use super::key::Key;
+use crate::game::Move;
+use crate::maze::Direction::{East, North, South, West};
+use crate::session::Command;
+
+#[derive(Clone)]
+pub struct Keymap {
+    /// In the order of [`DEFAULT_KEYS`]. An action's first key is the one that is shown.
+    pub(super) keys: Vec<Vec<Key>>,
+    is_for_text: bool,
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self { keys: DEFAULT_KEYS.iter().map(|default| default.keys.to_vec()).collect(), is_for_text: false }
+    }
+}
+
+impl Keymap {
+    /// In a text field, a letter is only a letter.
+    pub fn for_text(&self) -> Self {
+        let mut keys = self.keys.clone();
+        for keys_of_action in &mut keys {
+            keys_of_action.retain(|key| !matches!(key, Key::Char(_) | Key::Backspace | Key::Delete));
+        }
+        Self { keys, is_for_text: true }
+    }
+
+    fn keys_of(&self, action: Action) -> &[Key] {
+        let index = DEFAULT_KEYS.iter().position(|default| default.action == action);
+        index.map_or(&[], |index| &self.keys[index])
+    }
+
+    /// What a key means on a screen that offers these bindings.
+    pub fn action(&self, bindings: &[Binding], pressed: Key) -> Option<Action> {
+        let pressed = pressed.in_lower_case();
+        let offered = || bindings.iter().flat_map(|binding| binding.actions).copied();
+        let action_of = |key: Key| offered().find(|&action| self.keys_of(action).contains(&key));
+        let bound = action_of(pressed);
+        let Key::Char(letter) = pressed else { return bound };
+        if bound.is_some() || self.is_for_text {
+            return bound;
+        }
+        if let Some(latin) = latin_in_place_of(letter) {
+            return action_of(Key::Char(latin));
+        }
+        let meanings = [Some(Action::Pick(letter)), keypad_action(letter)];
+        meanings.into_iter().flatten().find(|&meaning| offered().any(|action| action == meaning))
+    }
+}
+
+/// The three rows of the Russian layout, and then the letters that its neighbours put in some places.
+const CYRILLIC: &str = concat!("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю", "іїєґў", "љњјћђџ");
+const LATIN: &str = concat!("qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,.", "s]'\\o", "qwj']x");
+
+/// The key in the same place on a US keyboard.
+fn latin_in_place_of(letter: char) -> Option<char> {
+    let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
+    pairs.find(|&(cyrillic, _)| cyrillic == letter).map(|(_, latin)| latin)
+}
+
+fn keypad_action(digit: char) -> Option<Action> {
+    match digit {
+        '8' => Some(Action::Go(North)),
+        '6' => Some(Action::Go(East)),
+        '2' => Some(Action::Go(South)),
+        '4' => Some(Action::Go(West)),
+        '5' => Some(Action::Wait),
+        _ => None,
+    }
+}
+
+/// Stands for the key of an action that has none, and is left to the menu of actions and the mouse.
+const NO_KEY: &str = "(no key)";
+
+/// Part of a binding's label, and what a click on it does.
+pub struct LabelPart {
+    pub text: String,
+    pub action: Option<Action>,
+}
+
+impl Keymap {
+    pub fn label(&self, action: Action) -> String {
+        match action {
+            Action::Pick(digit) => digit.to_string(),
+            _ => self.keys_of(action).first().map_or(NO_KEY.to_owned(), |key| key.label()),
+        }
+    }
+
+    /// The first key of each of its actions, with any spaces between them.
+    pub fn label_parts(&self, binding: &Binding) -> Vec<LabelPart> {
+        let all_start_with = |is_wanted: fn(&Key) -> bool| {
+            binding.actions.iter().all(|&action| self.keys_of(action).first().is_some_and(is_wanted))
+        };
+        if let [Action::Pick(_), ..] = binding.actions {
+            return vec![LabelPart { text: "Digit".to_owned(), action: None }];
+        }
+        if binding.actions.len() > 1 && all_start_with(|key| matches!(key, Key::ShiftArrow(_))) {
+            return vec![LabelPart { text: "Shift+arrow".to_owned(), action: Some(Action::PrepareDash) }];
+        }
+        let gap = if all_start_with(|key| matches!(key, Key::Arrow(_))) { "" } else { " " };
+        let part = |(index, &action): (usize, &Action)| {
+            let before = if index == 0 { "" } else { gap };
+            LabelPart { text: format!("{before}{}", self.label(action)), action: Some(action) }
+        };
+        binding.actions.iter().enumerate().map(part).collect()
+    }
+
+    /// The keys that its label leaves out, such as "A W S D, H K J L".
+    pub fn other_keys(&self, binding: &Binding) -> String {
+        let keys_at = |rank: usize| {
+            let keys = binding.actions.iter().filter_map(|&action| self.keys_of(action).get(rank));
+            keys.map(|key| key.label()).collect::<Vec<_>>().join(" ")
+        };
+        (1..).map(keys_at).take_while(|keys| !keys.is_empty()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Puts each action's key in place of its name in braces, such as `{redo}`.
+    pub fn fill_in(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for default in DEFAULT_KEYS {
+            text = text.replace(&format!("{{{}}}", default.name), &self.label(default.action));
+        }
+        text
+    }
+
+    /// The key that gives a game a command.
+    pub fn label_of_command(&self, command: Command) -> String {
+        self.label(match command {
+            Command::Move(Move::Step(direction)) => Action::Go(direction),
+            Command::Move(Move::Wait) => Action::Wait,
+            Command::Dash(_) | Command::GoTo(_) => Action::PrepareDash,
+            Command::Undo => Action::Undo,
+            Command::Redo | Command::FollowOldPath => Action::Redo,
+            Command::Restart => Action::Restart,
+            Command::Hint | Command::NextMove => Action::Hint,
+            Command::ShowSolution => Action::Solution,
+            Command::NameLosingMove => Action::Review,
+            Command::Rewind => Action::Choose,
+        })
+    }
+}

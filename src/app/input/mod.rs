@@ -1,0 +1,6 @@
+//! What a key, a click or a pasted path means.
+
+pub mod keys;
+pub(super) mod mouse;
+pub(super) mod second_press;
+pub(super) mod typed_path;

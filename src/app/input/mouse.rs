@@ -1,0 +1,29 @@
+//! What the mouse does, and what it does it to.
+
+use super::keys::Action;
+use crate::maze::{Cell, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Click,
+    /// Moving with the button held.
+    Drag,
+    /// Moving with no button held.
+    Hover,
+    /// North or south.
+    Wheel(Direction),
+}
+
+/// What is under the pointer. Drawing a frame says where each of these is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseTarget {
+    Nothing,
+    /// An item of the key bar.
+    Action(Action),
+    /// Of a menu, a list or a form.
+    Row(usize),
+    Tab(usize),
+    Cell(Cell),
+    /// A place on the viewer's timeline.
+    Moment(usize),
+}

@@ -1,0 +1,230 @@
+//! Screens that take work to make. Reading, generating and solving all happen here, off the main thread.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::destination::{Destination, Ending, LevelGroup, ListPurpose, MenuKind, PlaybackKind};
+use super::past_game::{PastGame, PastGameError, Purpose};
+use super::upcoming::UpcomingLevel;
+use super::viewing::{Demo, Searches};
+use crate::formats::ReadOptions;
+use crate::game::{Cancel, Verdict};
+use crate::maze::route::Finder;
+use crate::maze::{Dice, Grid};
+use crate::modes::{AnyPlaythrough, CustomError, Draft, Level, Mode, coin};
+use crate::session::{Origin, Recorder, SolvedLevel};
+use crate::store::{
+    CannotEdit, Drawing, EditedFile, EditorStart, Folders, LevelFile, LevelSource, LevelText, OpenError,
+    Records, SavedGame, SavedGames, StoredFileError, is_pack, open_level, open_replay,
+};
+
+#[derive(Clone)]
+pub enum ScreenRequest {
+    /// A saved game of that level is taken up.
+    Play(Level, Option<Origin>),
+    /// The same, but from the start whatever is saved.
+    NewGame(Level, Option<Origin>),
+    Generate(UpcomingLevel),
+    Continue(Box<SavedGame>),
+    /// A file, a folder or a code, to play or else to watch.
+    Named {
+        name: PathBuf,
+        options: ReadOptions,
+        watch: bool,
+    },
+    /// With a route finder, or else perfect play.
+    Watch(Level, Option<Finder>),
+    Demo(Demo),
+    /// One of the robot's own mazes, numbered from 1.
+    RobotMaze {
+        grid: Grid,
+        number: u8,
+        seed: u64,
+    },
+    Replay(Level, AnyPlaythrough),
+    NamedReplay(PathBuf),
+    Past(PastGame, Purpose),
+    File(LevelFile),
+    /// The next level in a file's list, or else that list's ending. With the file's game.
+    AfterFile(LevelFile, Mode),
+    Edit(Box<EditorStart>),
+    EditFile(PathBuf),
+    EditCopy(Level),
+    /// Play a level from the editor, even one that cannot be won.
+    Test(Level),
+    Harder(Box<Draft>),
+}
+
+impl ScreenRequest {
+    pub(crate) fn of_listed(source: LevelSource) -> Self {
+        match source {
+            LevelSource::BuiltIn(level) => Self::Play(level.clone(), None),
+            LevelSource::File(file) => Self::File(file),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LoadError {
+    #[error(transparent)]
+    Named(#[from] OpenError),
+    #[error(transparent)]
+    Custom(#[from] CustomError),
+    #[error(transparent)]
+    Save(#[from] StoredFileError),
+    #[error(transparent)]
+    Past(#[from] PastGameError),
+    #[error("{0}")]
+    NothingToWatch(String),
+    #[error(transparent)]
+    Editor(#[from] CannotEdit),
+    #[error(
+        "No single change makes this maze harder. Add a piece or change some walls yourself, and ask again."
+    )]
+    NothingHarder,
+}
+
+/// What an opening is made with.
+pub(super) struct ScreenLoader<'a> {
+    pub saves: &'a SavedGames,
+    pub drawings: &'a [Drawing],
+    pub folders: &'a Folders,
+    pub records: &'a Records,
+    pub cancel: &'a Cancel,
+}
+
+impl ScreenLoader<'_> {
+    pub fn open(&self, request: ScreenRequest) -> Result<Destination, LoadError> {
+        match request {
+            ScreenRequest::Play(level, origin) => self.play(level, origin),
+            ScreenRequest::NewGame(level, origin) => Ok(self.new_game(level, origin)),
+            ScreenRequest::Generate(upcoming) => {
+                self.play(upcoming.make()?, Some(Origin::Recipe(upcoming.recipe)))
+            }
+            ScreenRequest::Continue(saved) => self.resume(self.saves.present_state_of(&saved), None),
+            ScreenRequest::Named { name, watch, .. } if is_pack(&name) => {
+                let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Campaign };
+                Ok(Destination::LevelList(purpose, Some(LevelGroup::Folder(name))))
+            }
+            ScreenRequest::Named { name, options, watch: false } => {
+                self.play(open_level(&name, options)?, LevelFile::named(&name, options).map(Origin::File))
+            }
+            ScreenRequest::File(file) => self.play(file.open()?, Some(Origin::File(file))),
+            ScreenRequest::AfterFile(file, mode) => self.after_file(&file, mode),
+            ScreenRequest::Edit(start) => Ok(self.editor(*start)),
+            ScreenRequest::EditFile(path) => {
+                Ok(self.editor(EditorStart::named(&path, ReadOptions::default())?))
+            }
+            ScreenRequest::EditCopy(level) => {
+                Ok(self.editor(EditorStart::with_no_file(Draft::of(&level).map_err(CannotEdit::from)?)))
+            }
+            ScreenRequest::Test(level) => Ok(Destination::new_game(self.solve(level), Some(Origin::Editor))),
+            ScreenRequest::Harder(draft) => match draft.harder_drafts(self.cancel) {
+                offers if offers.is_empty() => Err(LoadError::NothingHarder),
+                offers => Ok(Destination::Harder(offers)),
+            },
+            ScreenRequest::Named { name, options, watch: true } => {
+                Ok(search(open_level(&name, options)?, Finder::Robot, None))
+            }
+            ScreenRequest::Watch(level, Some(finder)) => Ok(search(level, finder, None)),
+            ScreenRequest::Watch(level, None) => self.solution(level),
+            ScreenRequest::Demo(demo) => {
+                let (level, carved_demo) = demo.generate()?;
+                let solving = self.open(ScreenRequest::Watch(level, demo.finder))?;
+                Ok(Destination::Demo(Box::new(solving), Box::new(carved_demo)))
+            }
+            ScreenRequest::RobotMaze { grid, number, seed } => {
+                let maze = coin::generate_for_robot(grid, &mut Dice::new(seed));
+                Ok(search(Level::new(maze), Finder::Robot, Some(number)))
+            }
+            ScreenRequest::Replay(level, playthrough) => Ok(self.replay(level, playthrough)),
+            ScreenRequest::Past(past_game, purpose) => match past_game.find()? {
+                (level, Some(playthrough)) if purpose == Purpose::Watch => {
+                    Ok(self.replay(level, playthrough))
+                }
+                (level, _) => self.play(level, None),
+            },
+            ScreenRequest::NamedReplay(name) => match open_replay(&name) {
+                Ok((level, playthrough)) => Ok(self.replay(level, playthrough)),
+                // A maze may be in a JSON file too.
+                Err(error) if error.is_not_a_replay() => {
+                    self.open(ScreenRequest::Named { name, options: ReadOptions::default(), watch: false })
+                }
+                Err(error) => Err(error.into()),
+            },
+        }
+    }
+
+    fn solve(&self, level: Level) -> Arc<SolvedLevel> {
+        let mut solved = SolvedLevel::new(level, self.cancel);
+        solved.recall_best_found(self.records);
+        solved
+    }
+
+    fn play(&self, level: Level, origin: Option<Origin>) -> Result<Destination, LoadError> {
+        match self.saves.of_level(&LevelText::of(&level)) {
+            Some(saved) => self.resume(saved, origin),
+            None => Ok(self.new_game(level, origin)),
+        }
+    }
+
+    fn new_game(&self, level: Level, origin: Option<Origin>) -> Destination {
+        let solved = self.solve(level);
+        match solved.verdict {
+            Verdict::NoWin(_) => Destination::Menu(MenuKind::Unwinnable(solved, origin)),
+            Verdict::Win(_) | Verdict::Unknown => Destination::new_game(solved, origin),
+        }
+    }
+
+    fn after_file(&self, file: &LevelFile, mode: Mode) -> Result<Destination, LoadError> {
+        if let Some((next, level)) = file.next_in_list(mode, self.folders) {
+            return self.play(level, Some(Origin::File(next)));
+        }
+        let ending = Ending { pack: file.whole_list(mode, self.folders, self.cancel), chapter: None };
+        Ok(Destination::Menu(MenuKind::Ending(ending.into())))
+    }
+
+    /// An unsaved drawing of the same file is taken up.
+    fn editor(&self, EditorStart { draft, file }: EditorStart) -> Destination {
+        let path_of = |file: &Option<EditedFile>| file.as_ref().map(|file| file.path.clone());
+        let kept = self.drawings.iter().find(|kept| file.is_some() && path_of(&kept.file) == path_of(&file));
+        match (draft, kept) {
+            (None, None) => Destination::Menu(MenuKind::Editor(file)),
+            (Some(saved), None) => Destination::Editor { saved, file, kept: None },
+            (draft, Some(kept)) => Destination::Editor {
+                saved: draft
+                    .filter(|draft| draft.mode() == kept.draft.mode())
+                    .unwrap_or_else(|| Draft::blank(kept.draft.mode())),
+                file: kept.file.clone(),
+                kept: Some(Box::new(kept.clone())),
+            },
+        }
+    }
+
+    /// `origin` is where the level has been chosen now, which counts for more than where it was then.
+    fn resume(&self, saved: &SavedGame, origin: Option<Origin>) -> Result<Destination, LoadError> {
+        let (mut game, mut recorder) = Recorder::resume(saved, self.cancel)?;
+        recorder.origin = origin.or(recorder.origin);
+        game.recall_best_found(self.records);
+        Ok(Destination::Play(Box::new(game), Box::new(recorder)))
+    }
+
+    fn solution(&self, level: Level) -> Result<Destination, LoadError> {
+        let solved = self.solve(level);
+        let nothing_to_watch = || LoadError::NothingToWatch(solved.explain_no_win());
+        let plan = solved.verdict.plan().ok_or_else(nothing_to_watch)?;
+        let playthrough = solved.level.puzzle.start().continued(0, &plan.moves);
+        let kind = PlaybackKind::Solution { from: 0, proven: plan.proven };
+        Ok(Destination::Playback(kind, solved, playthrough))
+    }
+
+    fn replay(&self, level: Level, playthrough: AnyPlaythrough) -> Destination {
+        let mut solved = self.solve(level);
+        solved.consider(&playthrough);
+        Destination::Playback(PlaybackKind::Replay, solved, playthrough)
+    }
+}
+
+fn search(level: Level, finder: Finder, robot_maze: Option<u8>) -> Destination {
+    Destination::Searches(Box::new(Searches::record(level, finder, robot_maze)))
+}

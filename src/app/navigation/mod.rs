@@ -1,0 +1,9 @@
+//! Going from one screen to the next.
+
+pub(super) mod destination;
+pub(super) mod loading;
+pub(super) mod next;
+pub(super) mod past_game;
+pub(super) mod stack;
+pub(super) mod upcoming;
+pub(super) mod viewing;

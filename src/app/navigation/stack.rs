@@ -1,0 +1,200 @@
+//! The screens that are open, and going from one to the next.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::destination::{Destination, FormKind, MenuKind};
+use super::loading::{LoadError, ScreenLoader, ScreenRequest};
+use super::next::{Next, Placement, Submission};
+use crate::app::context::Context;
+use crate::app::input::keys::{Action, Key};
+use crate::app::input::mouse::{Gesture, MouseTarget};
+use crate::app::screens::action_menu::ActionMenu;
+use crate::app::screens::controller::Controller;
+use crate::app::screens::page::Page;
+use crate::app::screens::screen::Screen;
+use crate::app::task::Task;
+use crate::modes::AnyPlaythrough;
+use crate::session::{Game, SolvedLevel};
+use crate::store::{Drawing, SavedGames, Store};
+
+/// A screen that is being made on another thread.
+struct Loading {
+    task: Task<Result<Destination, LoadError>>,
+    placement: Placement,
+    since: Duration,
+}
+
+pub(crate) struct ScreenStack {
+    title: Screen,
+    /// The screens above the title. Esc removes the last.
+    stack: Vec<Screen>,
+    loading: Option<Loading>,
+    rereading: Option<Task<(SavedGames, Vec<Drawing>)>>,
+}
+
+impl ScreenStack {
+    pub fn new(context: &mut Context) -> Self {
+        let title = Screen::new(Destination::Menu(MenuKind::Title), context);
+        Self { title, stack: Vec::new(), loading: None, rereading: None }
+    }
+
+    pub fn top(&self) -> &Screen {
+        self.stack.last().unwrap_or(&self.title)
+    }
+
+    pub fn below_top(&self) -> &Screen {
+        self.stack.iter().nth_back(1).unwrap_or(&self.title)
+    }
+
+    fn top_controller(&mut self) -> &mut dyn Controller {
+        self.stack.last_mut().unwrap_or(&mut self.title).controller_mut()
+    }
+
+    pub fn loading_since(&self) -> Option<Duration> {
+        self.loading.as_ref().map(|loading| loading.since)
+    }
+
+    /// Returns true if a screen has just been made and shown.
+    pub fn finish_loading(&mut self, context: &mut Context) -> bool {
+        let Some(result) = self.loading.as_ref().and_then(|loading| loading.task.poll()) else {
+            return false;
+        };
+        let Some(Loading { placement, .. }) = self.loading.take() else { return false };
+        let is_made = result.is_ok();
+        match (result, self.stack.last_mut()) {
+            (Ok(destination), _) => self.show(destination, placement, context),
+            (Err(error), Some(Screen::Form(form))) => form.error = Some(error.to_string()),
+            (Err(error), _) => self.stack.push(Screen::Page(Page::error(&error))),
+        }
+        is_made
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        if let Some((saves, drawings)) = Task::finish(&mut self.rereading) {
+            context.player.profile.saves = saves;
+            context.player.profile.drawings = drawings;
+        }
+        let next = self.top_controller().tick(context);
+        self.follow(next, context);
+    }
+
+    pub fn perform(&mut self, action: Action, context: &mut Context) {
+        let next = match action {
+            Action::Quit => Next::Quit,
+            _ if self.loading.take().is_some() => Next::Stay,
+            Action::Back => Next::Back,
+            Action::Help if matches!(self.top(), Screen::Page(_)) => Next::Back,
+            Action::Help => return self.stack.push(Screen::Page(self.top().help(&context.keymap))),
+            _ => self.top_controller().act(action, context),
+        };
+        self.follow(next, context);
+    }
+
+    pub fn type_key(&mut self, key: Key) {
+        self.top_controller().type_key(key);
+    }
+
+    /// Returns false if it changed nothing.
+    pub fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> bool {
+        if self.loading.is_some() {
+            return false;
+        }
+        let Some(next) = self.top_controller().point(gesture, target, context) else { return false };
+        self.follow(next, context);
+        true
+    }
+
+    /// Pasted text is never taken for keys. On the title menu it is taken for a code.
+    pub fn paste(&mut self, text: &str, context: &mut Context) {
+        if self.loading.is_some() {
+            return;
+        }
+        if self.stack.is_empty() {
+            self.show(Destination::Form(FormKind::Code), Placement::Above, context);
+        }
+        if let Some(Screen::Form(form)) = self.stack.last_mut() {
+            form.paste(text);
+        }
+    }
+
+    pub fn follow(&mut self, next: Next, context: &mut Context) {
+        match next {
+            Next::Stay => {}
+            Next::Quit => context.quit(),
+            Next::Back => self.go_back(context),
+            Next::BackAndDo(action) => {
+                self.go_back(context);
+                self.perform(action, context);
+            }
+            Next::ShowActions => self.stack.push(Screen::Actions(ActionMenu::of(self.top().controller()))),
+            Next::AskToReplace(reason) => {
+                self.stack.push(Screen::Actions(ActionMenu::to_replace_a_file(self.top().mode(), reason)))
+            }
+            Next::Submit(submission) => self.submit(submission, context),
+            Next::Show(destination, placement) => self.show(destination, placement, context),
+            Next::Open(request, placement) => self.start_loading(request, placement, context),
+            Next::PlayFrom(solved, playthrough, turn) => self.play_from(solved, &playthrough, turn, context),
+        }
+    }
+
+    fn go_back(&mut self, context: &mut Context) {
+        self.stack.pop();
+        // Menus list the saved games and the drawings, which other copies of the program change too.
+        if matches!(self.top(), Screen::Menu(_)) {
+            self.rereading = Some(context.ask_store(unfinished_work));
+        }
+        self.top_controller().come_back(context);
+        self.tick(context);
+    }
+
+    fn submit(&mut self, submission: Submission, context: &mut Context) {
+        let [.., below, top] = &mut self.stack[..] else { return };
+        match (below.controller_mut().take_submission(submission, context), top) {
+            (Err(bad_answer), Screen::Form(form)) => form.refuse(bad_answer),
+            _ => self.go_back(context),
+        }
+    }
+
+    fn start_loading(&mut self, request: ScreenRequest, placement: Placement, context: &mut Context) {
+        // The saves are read afresh, because another copy of the program may have played on.
+        let work = context.ask_store(unfinished_work);
+        let folders = context.profile().folders.clone();
+        let records = context.profile().records.clone();
+        let task = context.spawn(move |cancel| {
+            let (saves, drawings) = work.wait().unwrap_or_default();
+            ScreenLoader { saves: &saves, drawings: &drawings, folders: &folders, records: &records, cancel }
+                .open(request)
+        });
+        self.loading = Some(Loading { task, placement, since: context.clock.elapsed });
+    }
+
+    fn show(&mut self, destination: Destination, placement: Placement, context: &mut Context) {
+        if placement == Placement::Instead {
+            self.stack.pop();
+        }
+        let mut screen = Screen::new(destination, context);
+        screen.controller_mut().begin(context);
+        self.stack.push(screen);
+    }
+
+    fn play_from(
+        &mut self,
+        solved: Arc<SolvedLevel>,
+        playthrough: &AnyPlaythrough,
+        turn: usize,
+        context: &mut Context,
+    ) {
+        self.stack.pop();
+        if let Some(Screen::Play(below)) = self.stack.last_mut() {
+            return below.take_over(playthrough, turn, context);
+        }
+        let mut game = Game::new(solved);
+        game.take_over(playthrough, turn);
+        self.show(Destination::Play(Box::new(game), Box::default()), Placement::Above, context);
+    }
+}
+
+fn unfinished_work(store: &mut Store) -> (SavedGames, Vec<Drawing>) {
+    (store.saved_games(), store.drawings())
+}

@@ -1,0 +1,12 @@
+//! The level editor.
+
+mod appraiser;
+mod details;
+mod harder;
+mod history;
+mod saving;
+mod screen;
+
+pub use appraiser::Appraiser;
+pub use harder::HarderMenu;
+pub use screen::Editor;

@@ -1,0 +1,6 @@
+//! Questions with typed answers. A wrong answer gets its reason, and the question again.
+
+mod answers;
+mod screen;
+
+pub use screen::{Field, Form};

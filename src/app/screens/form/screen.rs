@@ -1,0 +1,296 @@
+//! A form's fields, and what its answers open.
+
+use tui_input::{Input, InputRequest};
+
+use super::answers::{request_of_code, request_of_path, with_answer};
+use crate::app::context::Context;
+use crate::app::input::keys::{self, Action, Binding, Key};
+use crate::app::input::mouse::{Gesture, MouseTarget};
+use crate::app::navigation::destination::FormKind;
+use crate::app::navigation::loading::ScreenRequest;
+use crate::app::navigation::next::{BadAnswer, Next, Placement, Submission};
+use crate::app::screens::controller::Controller;
+use crate::formats::printable;
+use crate::game::MAX_MOVES;
+use crate::maze::Direction;
+use crate::modes::{Custom, Difficulty, LevelKind, Mode, Question, Recipe};
+
+/// Room for the longest share code.
+const MAX_TEXT: usize = MAX_MOVES + 100;
+/// The most characters of a wrong answer that its message repeats.
+const MAX_QUOTED: usize = 20;
+
+pub struct Field {
+    pub label: &'static str,
+    /// The answer if nothing is typed.
+    pub suggestion: &'static str,
+    pub text: Input,
+}
+
+impl Field {
+    fn new(label: &'static str, suggestion: &'static str) -> Self {
+        Self { label, suggestion, text: Input::default() }
+    }
+
+    pub fn split_at_cursor(&self) -> (&str, &str) {
+        let text = self.text.value();
+        let offset = text.char_indices().nth(self.text.cursor()).map_or(text.len(), |(offset, _)| offset);
+        text.split_at(offset)
+    }
+
+    fn answer(&self) -> &str {
+        match self.text.value().trim() {
+            "" => self.suggestion,
+            typed => typed,
+        }
+    }
+}
+
+pub struct Form {
+    pub kind: FormKind,
+    pub fields: Vec<Field>,
+    pub cursor: usize,
+    pub error: Option<String>,
+}
+
+impl Controller for Form {
+    fn mode(&self) -> Option<Mode> {
+        match self.kind {
+            FormKind::RobotMazes => Some(Mode::Coin),
+            FormKind::Custom(kind) => Some(kind.mode()),
+            FormKind::Path { mode, .. } | FormKind::Details(mode) | FormKind::SaveAs(mode) => Some(mode),
+            FormKind::Code => None,
+        }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            keys::CHOOSE.to(match self.kind {
+                FormKind::Details(_) => "done",
+                FormKind::SaveAs(_) => "save",
+                _ if self.is_on_last_field() => "start",
+                _ => "next",
+            }),
+            keys::UP_DOWN.to("field").in_bar(self.fields.len() > 1),
+            keys::SWITCH.in_bar(false),
+            keys::LEFT_RIGHT.to("cursor"),
+            keys::JUMP.in_bar(false),
+            keys::BACK,
+            keys::QUIT,
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Go(Direction::West) => self.edit(InputRequest::GoToPrevChar),
+            Action::Go(Direction::East) => self.edit(InputRequest::GoToNextChar),
+            Action::First => self.edit(InputRequest::GoToStart),
+            Action::Last => self.edit(InputRequest::GoToEnd),
+            Action::Go(Direction::North) => self.go_to_field(self.cursor.saturating_sub(1)),
+            Action::Go(_) | Action::Switch if self.is_on_last_field() => {}
+            Action::Choose if self.is_filled() => return self.submit(),
+            _ if self.is_filled() => self.go_to_field(self.cursor + 1),
+            _ => return self.confirm(context),
+        }
+        Next::Stay
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn type_key(&mut self, key: Key) {
+        match key {
+            Key::Char(letter) => self.insert(&letter.to_string()),
+            Key::Backspace => self.edit(InputRequest::DeletePrevChar),
+            Key::Delete => self.edit(InputRequest::DeleteNextChar),
+            Key::Ctrl('u') => self.edit(InputRequest::DeleteLine),
+            Key::Ctrl('w') => self.edit(InputRequest::DeletePrevWord),
+            Key::Ctrl('a') => self.edit(InputRequest::GoToStart),
+            Key::Ctrl('e') => self.edit(InputRequest::GoToEnd),
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: MouseTarget, _: &mut Context) -> Option<Next> {
+        let (Gesture::Click, MouseTarget::Row(index)) = (gesture, target) else { return None };
+        self.go_to_field(index.min(self.fields.len() - 1));
+        Some(Next::Stay)
+    }
+}
+
+impl Form {
+    pub(in crate::app) fn new(kind: FormKind) -> Self {
+        let fields = match kind {
+            FormKind::Path { .. } => vec![Field::new("Path", "")],
+            FormKind::Code => vec![Field::new("Code", "")],
+            FormKind::SaveAs(_) => vec![Field::new("File", "")],
+            FormKind::Details(mode) => {
+                detail_fields(mode).into_iter().map(|(label, _)| Field::new(label, "")).collect()
+            }
+            FormKind::RobotMazes | FormKind::Custom(_) => questions(kind)
+                .iter()
+                .map(|question| Field::new(question.label, question.suggestion))
+                .collect(),
+        };
+        Self { kind, fields, cursor: 0, error: None }
+    }
+
+    /// A form of the editor's, with the text that each field starts with.
+    pub(in crate::app) fn filled(kind: FormKind, answers: Vec<String>) -> Self {
+        let mut form = Self::new(kind);
+        for (field, answer) in form.fields.iter_mut().zip(answers) {
+            field.text = Input::new(answer);
+        }
+        form
+    }
+
+    fn is_filled(&self) -> bool {
+        matches!(self.kind, FormKind::Details(_) | FormKind::SaveAs(_))
+    }
+
+    fn submit(&self) -> Next {
+        Next::Submit(Submission::Answers(
+            self.kind,
+            self.fields.iter().map(|field| field.answer().to_owned()).collect(),
+        ))
+    }
+
+    pub(in crate::app) fn refuse(&mut self, BadAnswer { field, reason }: BadAnswer) {
+        self.go_to_field(field);
+        self.error = Some(reason);
+    }
+
+    /// What the field at the cursor accepts.
+    pub fn guidance(&self) -> String {
+        let of_question = || {
+            let earlier_answers = self.choices(self.cursor).unwrap_or_default();
+            (questions(self.kind)[self.cursor].guidance)(&earlier_answers)
+        };
+        match self.kind {
+            FormKind::RobotMazes if self.cursor == 0 => of_question() + ROBOT_GUIDANCE,
+            FormKind::RobotMazes | FormKind::Custom(_) => of_question(),
+            FormKind::Code => CODE_GUIDANCE.to_owned(),
+            FormKind::Details(mode) => detail_fields(mode)[self.cursor].1.to_owned(),
+            FormKind::SaveAs(_) => SAVE_GUIDANCE.to_owned(),
+            FormKind::Path { .. } => PATH_GUIDANCE.to_owned(),
+        }
+    }
+
+    pub(in crate::app) fn paste(&mut self, text: &str) {
+        // A long code is wrapped by whatever it was copied from.
+        self.insert(&text.trim().replace(['\r', '\n'], ""));
+    }
+
+    fn insert(&mut self, text: &str) {
+        let field = &mut self.fields[self.cursor];
+        if field.text.value().len() + text.len() > MAX_TEXT {
+            self.error = Some("That is too long: a replay is limited to 2,000,000 moves.".to_owned());
+            return;
+        }
+        let (before, after) = field.split_at_cursor();
+        let cursor = field.text.cursor() + text.chars().count();
+        field.text = Input::new([before, &printable(text), after].concat()).with_cursor(cursor);
+    }
+
+    fn edit(&mut self, request: InputRequest) {
+        self.fields[self.cursor].text.handle(request);
+    }
+
+    fn is_on_last_field(&self) -> bool {
+        self.cursor + 1 == self.fields.len()
+    }
+
+    fn go_to_field(&mut self, cursor: usize) {
+        self.cursor = cursor;
+        self.error = None;
+    }
+
+    fn confirm(&mut self, context: &mut Context) -> Next {
+        match self.request(context) {
+            Ok(request) if self.is_on_last_field() => {
+                self.error = None;
+                return Next::Open(request, Placement::Instead);
+            }
+            Ok(_) => self.go_to_field(self.cursor + 1),
+            Err(reason) => {
+                self.error = Some(reason);
+                // A number is quicker to type again than to mend, and a path or a code is not.
+                if !questions(self.kind).is_empty() {
+                    self.fields[self.cursor].text.reset();
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    /// What the answers up to the cursor would open.
+    fn request(&self, context: &mut Context) -> Result<ScreenRequest, String> {
+        let custom = self.choices(self.cursor + 1)?;
+        let text = self.fields[0].answer();
+        match self.kind {
+            FormKind::RobotMazes => {
+                let grid = custom.grid_or(LevelKind::Game(Mode::Coin).preset_grid(Difficulty::Easy));
+                Ok(ScreenRequest::RobotMaze { grid, number: 1, seed: context.player.seed_for_a_level() })
+            }
+            FormKind::Custom(kind) => {
+                Ok(ScreenRequest::Generate(context.upcoming(Recipe::custom(kind, custom))))
+            }
+            FormKind::Path { watch, .. } => request_of_path(text, watch).map_err(|error| error.to_string()),
+            FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => {
+                request_of_code(text).map_err(|error| error.to_string())
+            }
+        }
+    }
+
+    /// The first `count` answers, checked.
+    fn choices(&self, count: usize) -> Result<Custom, String> {
+        let mut custom = Custom::default();
+        let Some(kind) = kind_to_make(self.kind) else { return Ok(custom) };
+        for (question, field) in questions(self.kind).iter().zip(&self.fields[..count]) {
+            custom = with_answer(kind, custom, question.option, field.answer()).map_err(|reason| {
+                let quoted: String = field.answer().chars().take(MAX_QUOTED).collect();
+                format!("{quoted} won't do: {reason}.")
+            })?;
+        }
+        Ok(custom)
+    }
+}
+
+/// `None` for a form that generates nothing.
+fn kind_to_make(form: FormKind) -> Option<LevelKind> {
+    match form {
+        FormKind::RobotMazes => Some(Mode::Coin.into()),
+        FormKind::Custom(kind) => Some(kind),
+        FormKind::Path { .. } | FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => None,
+    }
+}
+
+fn questions(form: FormKind) -> &'static [Question] {
+    kind_to_make(form).map_or(&[], LevelKind::questions)
+}
+
+const ROBOT_GUIDANCE: &str = " The robot's mazes are left to chance, so some have no path.";
+const CODE_GUIDANCE: &str = "A level ID such as dragon-hard-7 or a level code to play, or a share code such as dragon-hard-7:ESSE to watch.";
+const PATH_GUIDANCE: &str = "A map file, a folder of them, or a level ID. If the file marks no start, goal or wall, \
+    add --from ROW,COL --to ROW,COL or --wall CHAR.";
+const SAVE_GUIDANCE: &str = "A name is saved in your maps folder, and is then listed under Load. One such as \
+    mypack/1 goes into a pack. For any other place, give a whole path or one that starts with ./";
+
+/// The label and the guidance of each of the editor's details.
+fn detail_fields(mode: Mode) -> Vec<(&'static str, &'static str)> {
+    const SIDE: &str = "From 1 to 64. Undo brings back whatever is cut off.";
+    let mut fields = vec![
+        ("Name", "What lists and headings call it. Up and down go to the other fields."),
+        ("Tip", "One line that is shown below the board. 78 characters fit any screen."),
+        ("Author", "Your name, if you want it shown."),
+        ("Rows", SIDE),
+        ("Columns", SIDE),
+    ];
+    match mode {
+        Mode::Coin => {}
+        Mode::Dungeon => fields.push(("Torch", "The most moves allowed, or 0 for no torch.")),
+        Mode::Dragon => fields.push(("Time limit", "The most turns allowed, or 0 for no limit.")),
+    }
+    fields
+}

@@ -1,0 +1,308 @@
+//! What each menu offers.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::entry::{Choice, Entry, numbered};
+use super::settings;
+use crate::app::context::Clock;
+use crate::app::input::keys::Action;
+use crate::app::navigation::destination::{Destination, Ending, FormKind, LevelGroup, ListPurpose, MenuKind};
+use crate::app::navigation::loading::ScreenRequest;
+use crate::app::navigation::next::{Next, Placement};
+use crate::app::navigation::upcoming::UpcomingLevel;
+use crate::formats::printable;
+use crate::modes::english::count;
+use crate::modes::{Difficulty, Draft, Level, LevelId, LevelKind, Mode, Recipe};
+use crate::session::{Origin, SolvedLevel, sentences};
+use crate::store::{
+    CHAPTER_TITLES, Drawing, EditedFile, ListedLevel, Pack, Profile, Records, SaveHeader, SavedGame,
+    campaign, dailies, day_of,
+};
+
+/// Where the cursor of a game's own menu starts.
+pub(super) const GENERATE: &str = "Generate a random maze";
+
+pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry> {
+    let today = day_of(clock.now);
+    match kind {
+        MenuKind::Title => title(profile, today),
+        MenuKind::Mode(mode) => mode_menu(*mode, profile),
+        MenuKind::Generate(mode) => generate(*mode),
+        MenuKind::PlainMaze => plain_mazes(),
+        MenuKind::Daily => numbered(dailies(today).into_iter().map(|id| daily(id, profile, today))),
+        MenuKind::Settings => settings::entries(profile.settings),
+        MenuKind::Unwinnable(solved, origin) => unwinnable(solved, origin.as_ref()),
+        MenuKind::Ending(ending) => after_a_pack(ending, &profile.records),
+        MenuKind::Editor(file) => editor(file.as_ref(), &profile.drawings),
+    }
+}
+
+fn title(profile: &Profile, today: Date) -> Vec<Entry> {
+    let campaign = Entry::showing(
+        "Campaign",
+        "Two chapters for each game, and your own packs. The first levels teach it.",
+        Destination::LevelList(ListPurpose::Campaign, None),
+    );
+    let games = Mode::ALL.map(|mode| {
+        Entry::showing(mode.title(), mode.words().blurb(), Destination::Menu(MenuKind::Mode(mode)))
+    });
+    let others = [
+        Entry::showing(
+            "Watch the robot",
+            "See it find its way through three coin mazes by recursion.",
+            Destination::Form(FormKind::RobotMazes),
+        ),
+        Entry::showing(
+            "Watch solvers",
+            "Compare the robot, breadth-first search and A* on any level.",
+            Destination::LevelList(ListPurpose::Watch, Some(LevelGroup::Game(Mode::Dragon))),
+        ),
+        Entry::showing(
+            "Daily",
+            "A Medium and an Expert level a day for each game, the same for everyone.",
+            Destination::Menu(MenuKind::Daily),
+        )
+        .with_value(streak(profile, today)),
+        Entry::showing(
+            "Replays and records",
+            "Every game you finished, and your bests.",
+            Destination::Records,
+        ),
+        Entry::showing(
+            "Enter a code",
+            "Play a level by its ID or code, or watch a friend's share code.",
+            Destination::Form(FormKind::Code),
+        ),
+        Entry::showing(
+            "Settings",
+            "Colours, characters, motion and the mouse.",
+            Destination::Menu(MenuKind::Settings),
+        ),
+    ];
+    let mut entries =
+        numbered([campaign.with_value(campaign_progress(profile))].into_iter().chain(games).chain(others));
+    let plain_maze = Entry::showing(
+        "Plain maze",
+        "Just walls: walk a maze of any size, or watch one being made.",
+        Destination::Menu(MenuKind::PlainMaze),
+    );
+    entries.push(plain_maze.with_shortcut(Action::PlainMaze));
+    let editor = Entry::showing(
+        "Editor",
+        "Draw a level of your own. It is solved as you draw.",
+        Destination::Menu(MenuKind::Editor(None)),
+    );
+    let unsaved = if profile.drawings.is_empty() {
+        String::new()
+    } else {
+        format!("{} unsaved", profile.drawings.len())
+    };
+    entries.push(editor.with_value(unsaved).with_shortcut(Action::Edit));
+    entries.push(
+        Entry::new("Quit", "A game in progress is kept.", Choice::Go(Next::Quit)).with_shortcut(Action::Quit),
+    );
+
+    if let Some(saved) = profile.saves.latest() {
+        entries.insert(0, resume("Continue", saved).with_shortcut(Action::Continue));
+    }
+    entries
+}
+
+fn campaign_progress(profile: &Profile) -> String {
+    let stages = || Mode::ALL.into_iter().flat_map(campaign);
+    match stages().filter(|stage| profile.records.has_won(&stage.fingerprint)).count() {
+        0 => "start here".to_owned(),
+        won => format!("{won} of {}", stages().count()),
+    }
+}
+
+fn streak(profile: &Profile, today: Date) -> String {
+    match profile.records.streak(today) {
+        0 => String::new(),
+        days => count(days, "day"),
+    }
+}
+
+fn resume(label: &str, saved: &SavedGame) -> Entry {
+    let SaveHeader { mode, title, level, .. } = &saved.header;
+    let is_a_plain_maze = *mode == Mode::Dragon && !level.has_a_dragon();
+    let game = if is_a_plain_maze { String::new() } else { format!("{}: ", mode.title()) };
+    let detail = format!("{game}{}, {}.", printable(title), sentences::when_it_was_left(saved));
+    let request = ScreenRequest::Continue(Box::new(saved.clone()));
+    Entry::new(label, detail, Choice::Go(Next::open(request))).with_value(if saved.is_lost {
+        "lost"
+    } else {
+        ""
+    })
+}
+
+fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
+    let mut entries = numbered([
+        Entry::showing(
+            "Load a maze",
+            "A built-in level, or a map file of your own.",
+            Destination::LevelList(ListPurpose::Load, Some(LevelGroup::Game(mode))),
+        ),
+        Entry::showing(
+            GENERATE,
+            "A new level, with its best worked out.",
+            Destination::Menu(MenuKind::Generate(mode)),
+        ),
+        Entry::showing("Help", "The rules and the keys.", Destination::Rules(mode)),
+        Entry::showing("About", "Version, developers and licence.", Destination::About(mode)),
+        Entry::new("Exit", "Back to the title.", Choice::Go(Next::Back)),
+    ]);
+    for (age, saved) in profile.saves.of(mode).enumerate() {
+        entries.push(match age {
+            0 => resume("Continue", saved).with_shortcut(Action::Continue),
+            1 => resume("Previous game", saved).with_shortcut(Action::PreviousGame),
+            _ => resume(&format!("{age} games ago"), saved),
+        });
+    }
+    entries
+}
+
+fn generate(mode: Mode) -> Vec<Entry> {
+    let preset = |difficulty: Difficulty| {
+        let choice = Choice::Generate(Recipe::preset(mode, difficulty));
+        Entry::new(difficulty.title(), mode.words().difficulty_blurb(difficulty), choice)
+            .with_value(LevelKind::Game(mode).preset_grid(difficulty))
+    };
+    let mut entries = Vec::from(Difficulty::ALL.map(preset));
+    let form = Destination::Form(FormKind::Custom(mode.into()));
+    entries.push(Entry::showing("Custom", "Choose the settings yourself.", form));
+    numbered(entries)
+}
+
+fn daily(id: LevelId, profile: &Profile, today: Date) -> Entry {
+    let LevelId { mode, difficulty, .. } = id;
+    let request = ScreenRequest::Generate(UpcomingLevel::of_id(id));
+    let label = format!("{:12} {}", mode.title(), difficulty.title());
+    let status = if profile.records.has_won_daily(mode, difficulty, today) { "won" } else { "to play" };
+    Entry::new(label, format!("Today's level is {id}."), Choice::Go(Next::open(request))).with_value(status)
+}
+
+fn unwinnable(solved: &Arc<SolvedLevel>, origin: Option<&Origin>) -> Vec<Entry> {
+    let level = &solved.level;
+    let mut entries = Vec::new();
+    if let Some(needs) = solved.verdict.needs() {
+        let label = format!("Play with {}", level.mode().words().turns(needs as usize));
+        let eased = Level { puzzle: level.puzzle.with_limit(Some(needs)), id: None, ..level.clone() };
+        let play = Next::Open(ScreenRequest::Play(eased, origin.cloned()), Placement::Instead);
+        entries.push(Entry::new(label, solved.explain_no_win(), Choice::Go(play)));
+    }
+    let game = Destination::new_game(solved.clone(), origin.cloned());
+    let play = Next::Show(game, Placement::Instead);
+    entries.push(Entry::new("Play it as it is", "Look around, with no way to win.", Choice::Go(play)));
+    entries.push(Entry::new("Back", "Choose another level.", Choice::Go(Next::Back)));
+    let mut entries = numbered(entries);
+    let edit = Next::Open(ScreenRequest::EditCopy(level.clone()), Placement::Instead);
+    entries.push(
+        Entry::new("Edit a copy", "See what would make it winnable.", Choice::Go(edit))
+            .with_shortcut(Action::Edit),
+    );
+    entries
+}
+
+fn plain_mazes() -> Vec<Entry> {
+    let preset = |difficulty: Difficulty| {
+        let detail = match difficulty {
+            Difficulty::Easy => "It fits any window.",
+            Difficulty::Medium | Difficulty::Hard => {
+                "It scrolls as you go, and the overview shows all of it."
+            }
+            Difficulty::Expert => "Six thousand rooms. Run along the corridors.",
+        };
+        let choice = Choice::Generate(Recipe::preset(LevelKind::Maze, difficulty));
+        Entry::new(difficulty.title(), detail, choice).with_value(LevelKind::Maze.preset_grid(difficulty))
+    };
+    let fit =
+        Entry::new("Fit the window", "The largest maze that this window shows whole.", Choice::FitTheWindow);
+    let others = [
+        Entry::showing(
+            "Custom",
+            "Choose the size yourself.",
+            Destination::Form(FormKind::Custom(LevelKind::Maze)),
+        ),
+        Entry::new(
+            "Watch mazes being made",
+            "Kruskal's algorithm carves each one, and the robot solves it.",
+            Choice::Watch(Recipe::preset(LevelKind::Maze, Difficulty::Medium)),
+        ),
+    ];
+    numbered([fit].into_iter().chain(Difficulty::ALL.map(preset)).chain(others))
+}
+
+/// With a file, they choose the game that it is to be of.
+pub(super) fn editor(file: Option<&EditedFile>, drawings: &[Drawing]) -> Vec<Entry> {
+    let placement = if file.is_some() { Placement::Instead } else { Placement::Above };
+    let blank = |mode: Mode| {
+        let editor = Destination::Editor { saved: Draft::blank(mode), file: file.cloned(), kept: None };
+        let label = format!("New {}", mode.title().to_lowercase());
+        Entry::new(label, mode.words().blurb(), Choice::Go(Next::Show(editor, placement)))
+    };
+    let kept = drawings.iter().filter(|_| file.is_none()).map(kept);
+    numbered(Mode::ALL.map(blank).into_iter().chain(kept))
+}
+
+fn kept(drawing: &Drawing) -> Entry {
+    let Drawing { draft, file, changed, .. } = drawing;
+    let file_name = file.as_ref().map(|file| &file.path).map(Path::new).and_then(Path::file_name);
+    let title = draft.name.clone().or(file_name.map(|name| printable(&name.to_string_lossy())));
+    let label = title.unwrap_or_else(|| format!("{} {}", draft.mode().title(), draft.size()));
+    let detail = format!("Go on with what you drew on {} UTC.", changed.strftime("%Y-%m-%d at %H:%M:%S"));
+    let editor = Destination::Editor {
+        saved: Draft::blank(draft.mode()),
+        file: file.clone(),
+        kept: Some(Box::new(drawing.clone())),
+    };
+    Entry::new(label, detail, Choice::Go(Next::show(editor))).with_value("unsaved")
+}
+
+fn after_a_pack(ending: &Ending, records: &Records) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    if let Some((mode, chapter)) = ending.chapter {
+        entries.extend(onward(mode, chapter, records));
+    }
+    if let Some(level) = ending.pack.levels().find(|level| records.stars(&level.fingerprint) < 3) {
+        entries.push(playing("Try for more stars", format!("{} has some left to earn.", level.title), level));
+    }
+    entries.push(Entry::new("Back", "Choose another level.", Choice::Go(Next::Back)));
+    numbered(entries)
+}
+
+/// This game's next chapter, and the next game, each while it has a level that is not won.
+fn onward(mode: Mode, chapter: usize, records: &Records) -> impl Iterator<Item = Entry> {
+    let same_game = (chapter + 1..CHAPTER_TITLES.len()).map(move |later| (mode, later));
+    let other_games = Mode::ALL.into_iter().cycle().skip(mode as usize + 1).take(Mode::ALL.len() - 1);
+    let entry = |(other, chapter): (Mode, usize)| {
+        let pack = Pack::chapter(other, chapter);
+        let level = pack.levels().find(|level| !records.has_won(&level.fingerprint))?;
+        let label = format!(
+            "On to {}",
+            if other == mode {
+                pack.title.to_lowercase()
+            } else {
+                format!("the {}", other.title().to_lowercase())
+            }
+        );
+        Some(playing(
+            &label,
+            format!("{}, {}: {}.", other.title(), pack.title.to_lowercase(), level.title),
+            level,
+        ))
+    };
+    let next_game = other_games.map(|other| (other, chapter)).find_map(entry);
+    same_game.into_iter().find_map(entry).into_iter().chain(next_game)
+}
+
+fn playing(label: &str, detail: String, level: &ListedLevel) -> Entry {
+    Entry::new(
+        label,
+        detail,
+        Choice::Go(Next::Open(ScreenRequest::of_listed(level.source.clone()), Placement::Instead)),
+    )
+}

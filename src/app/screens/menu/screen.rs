@@ -1,0 +1,176 @@
+//! A menu's cursor, and choosing an entry.
+
+use std::time::Duration;
+
+use super::entries::{self, GENERATE};
+use super::entry::{Choice, Entry};
+use crate::app::context::{Clock, Context, FRAME};
+use crate::app::input::keys::{self, Action, Binding};
+use crate::app::input::mouse::{Gesture, MouseTarget};
+use crate::app::navigation::destination::MenuKind;
+use crate::app::navigation::loading::ScreenRequest;
+use crate::app::navigation::next::{Next, Placement};
+use crate::app::navigation::viewing::Demo;
+use crate::app::screens::controller::{Controller, moved_cursor, scrolled_cursor};
+use crate::app::screens::previews::Previews;
+use crate::maze::Direction;
+use crate::maze::route::Finder;
+use crate::modes::{Level, LevelId, Mode, Recipe};
+use crate::store::{Profile, Settings, dailies, day_of};
+
+/// How long the robot takes over the title's maze, at normal speed.
+const TITLE_ANIMATION: Duration = Duration::from_secs(3);
+
+pub struct Menu {
+    pub kind: MenuKind,
+    /// The label and detail under the cursor. A place would not do, because Continue comes and goes.
+    chosen: Option<(String, String)>,
+    daily_previews: Previews<LevelId, Level>,
+}
+
+impl Menu {
+    pub(in crate::app) fn new(kind: MenuKind) -> Self {
+        let chosen = matches!(kind, MenuKind::Mode(_)).then(|| (GENERATE.to_owned(), String::new()));
+        Self { kind, chosen, daily_previews: Previews::default() }
+    }
+
+    /// The entries, and the place of the cursor among them.
+    pub fn entries(&self, profile: &Profile, clock: Clock) -> (Vec<Entry>, usize) {
+        let entries = entries::of(&self.kind, profile, clock);
+        let Some((label, detail)) = &self.chosen else { return (entries, 0) };
+        let has_label = |entry: &Entry| entry.label == *label;
+        // Two drawings may have one label, while the detail of Continue changes with each move.
+        let exact = entries.iter().position(|entry| has_label(entry) && entry.detail == *detail);
+        let cursor = exact.or_else(|| entries.iter().position(has_label));
+        (entries, cursor.unwrap_or(0))
+    }
+
+    /// The daily level under the cursor, once it has been made.
+    pub fn daily_preview(&self, profile: &Profile, clock: Clock) -> Option<&Level> {
+        self.daily_previews.of(&self.chosen_daily(profile, clock)?)
+    }
+
+    fn chosen_daily(&self, profile: &Profile, clock: Clock) -> Option<LevelId> {
+        let MenuKind::Daily = self.kind else { return None };
+        let (_, cursor) = self.entries(profile, clock);
+        dailies(day_of(clock.now)).get(cursor).copied()
+    }
+
+    fn move_cursor(&mut self, entry: Entry, context: &mut Context) -> Next {
+        self.chosen = Some((entry.label, entry.detail));
+        self.tick(context)
+    }
+
+    /// `direction` is which way a setting changes.
+    fn choose(&mut self, entry: Entry, direction: Direction, context: &mut Context) -> Next {
+        self.chosen = Some((entry.label, entry.detail));
+        match entry.choice {
+            Choice::Go(next) => next,
+            Choice::Generate(recipe) => {
+                Next::Open(ScreenRequest::Generate(context.upcoming(recipe)), Placement::Instead)
+            }
+            Choice::FitTheWindow => {
+                let recipe = Recipe::maze_within(context.tiles_in_window);
+                Next::Open(ScreenRequest::Generate(context.upcoming(recipe)), Placement::Instead)
+            }
+            Choice::Watch(recipe) => {
+                let seed = context.player.seed_for_a_level();
+                Next::open(ScreenRequest::Demo(Demo {
+                    recipe,
+                    seed,
+                    finder: Some(Finder::Robot),
+                    loops: true,
+                }))
+            }
+            Choice::Change(change) => {
+                context.player.change_settings(|settings| change(settings, direction));
+                Next::Stay
+            }
+        }
+    }
+}
+
+impl Controller for Menu {
+    fn mode(&self) -> Option<Mode> {
+        match &self.kind {
+            MenuKind::Mode(mode) | MenuKind::Generate(mode) => Some(*mode),
+            MenuKind::PlainMaze => Some(Mode::Dragon),
+            MenuKind::Unwinnable(solved, _) => Some(solved.level.mode()),
+            MenuKind::Ending(ending) => ending.chapter.map(|(mode, _)| mode),
+            MenuKind::Title | MenuKind::Daily | MenuKind::Settings | MenuKind::Editor(_) => None,
+        }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = match self.kind {
+            MenuKind::Settings => vec![
+                keys::UP_DOWN,
+                keys::LEFT_RIGHT.to("change"),
+                keys::CHOOSE.to("change"),
+                keys::PICK.in_bar(false),
+            ],
+            _ => vec![keys::UP_DOWN, keys::CHOOSE, keys::PICK],
+        };
+        if matches!(self.kind, MenuKind::Title | MenuKind::Mode(_)) {
+            bindings.extend([keys::CONTINUE, keys::PREVIOUS_GAME]);
+        }
+        if matches!(self.kind, MenuKind::Title) {
+            bindings.push(keys::PLAIN_MAZE);
+        }
+        if matches!(self.kind, MenuKind::Title | MenuKind::Unwinnable(..)) {
+            bindings.push(keys::EDIT.in_bar(false));
+        }
+        bindings.extend([keys::JUMP.in_bar(false), keys::HELP]);
+        if !matches!(self.kind, MenuKind::Title) {
+            bindings.push(keys::BACK);
+        }
+        bindings.push(keys::QUIT);
+        bindings
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let (mut entries, cursor) = self.entries(context.profile(), context.clock);
+        match action {
+            Action::Choose => self.choose(entries.swap_remove(cursor), Direction::East, context),
+            Action::Go(direction) if !direction.is_vertical() => {
+                self.choose(entries.swap_remove(cursor), direction, context)
+            }
+            Action::Pick(_) | Action::Continue | Action::PreviousGame | Action::PlainMaze | Action::Edit => {
+                let picked = entries.into_iter().find(|entry| entry.shortcut == Some(action));
+                picked.map_or(Next::Stay, |entry| self.choose(entry, Direction::East, context))
+            }
+            _ => self.move_cursor(entries.swap_remove(moved_cursor(cursor, entries.len(), action)), context),
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> Option<Next> {
+        let (entries, cursor) = self.entries(context.profile(), context.clock);
+        if let (Gesture::Click, MouseTarget::Row(index)) = (gesture, target) {
+            return Some(self.choose(entries.into_iter().nth(index)?, Direction::East, context));
+        }
+        let cursor = scrolled_cursor(cursor, entries.len(), gesture)?;
+        Some(self.move_cursor(entries.into_iter().nth(cursor)?, context))
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        self.tick(context);
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        if let Some(id) = self.chosen_daily(context.profile(), context.clock) {
+            self.daily_previews.want(id, |id| id.level(), context);
+        }
+        Next::Stay
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        let is_moving = title_progress(context.settings(), context.clock) < 1.0;
+        (matches!(self.kind, MenuKind::Title) && is_moving).then_some(FRAME)
+    }
+}
+
+/// How far the robot is through the title's maze, from 0 to 1. It goes once, as the program starts.
+pub fn title_progress(settings: Settings, clock: Clock) -> f64 {
+    let progress = clock.elapsed.div_duration_f64(TITLE_ANIMATION) * settings.animation_speed.factor();
+    if settings.reduced_motion { 1.0 } else { progress.min(1.0) }
+}

@@ -1,0 +1,81 @@
+//! The entries of the settings menu.
+
+use super::entry::{Choice, Entry, numbered};
+use crate::app::screens::controller::cycled;
+use crate::store::{Glyphs, Settings, Speed, ThemeName};
+
+const THEMES: [ThemeName; 4] =
+    [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind, ThemeName::Colourless];
+const GLYPHS: [Glyphs; 2] = [Glyphs::Unicode, Glyphs::Ascii];
+const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
+
+pub(super) fn entries(now: Settings) -> Vec<Entry> {
+    let theme = Entry::new(
+        "Theme",
+        "Colourless uses your terminal's own colours, as NO_COLOR does.",
+        Choice::Change(|settings, way| settings.theme = cycled(&THEMES, &settings.theme, way)),
+    );
+    let glyphs = Entry::new(
+        "Characters",
+        "ASCII is for fonts that lack lines and blocks.",
+        Choice::Change(|settings, way| settings.glyphs = cycled(&GLYPHS, &settings.glyphs, way)),
+    );
+    let motion = Entry::new(
+        "Reduced motion",
+        "No flashes, sparks or moving title.",
+        Choice::Change(|settings, _| settings.reduced_motion = !settings.reduced_motion),
+    );
+    let speed = Entry::new(
+        "Animation speed",
+        "For effects, replays and solvers.",
+        Choice::Change(|settings, way| {
+            settings.animation_speed = cycled(&SPEEDS, &settings.animation_speed, way)
+        }),
+    );
+    let danger_marks = Entry::new(
+        "Danger marks",
+        "Show each dragon's reply to your moves, and where it would eat you.",
+        Choice::Change(|settings, _| settings.danger_marks = !settings.danger_marks),
+    );
+    let mouse = Entry::new(
+        "Mouse",
+        "Turn it off to select text as usual. Most terminals also select with Shift.",
+        Choice::Change(|settings, _| settings.mouse = !settings.mouse),
+    );
+    numbered([
+        theme.with_value(theme_title(now.theme)),
+        glyphs.with_value(glyphs_title(now.glyphs)),
+        motion.with_value(on_or_off(now.reduced_motion)),
+        speed.with_value(speed_title(now.animation_speed)),
+        danger_marks.with_value(on_or_off(now.danger_marks)),
+        mouse.with_value(on_or_off(now.mouse)),
+    ])
+}
+
+fn theme_title(theme: ThemeName) -> &'static str {
+    match theme {
+        ThemeName::Dark => "Dark",
+        ThemeName::Light => "Light",
+        ThemeName::ColourBlind => "Colour-blind",
+        ThemeName::Colourless => "Colourless",
+    }
+}
+
+fn glyphs_title(glyphs: Glyphs) -> &'static str {
+    match glyphs {
+        Glyphs::Unicode => "Unicode",
+        Glyphs::Ascii => "ASCII",
+    }
+}
+
+fn speed_title(speed: Speed) -> &'static str {
+    match speed {
+        Speed::Slow => "Slow",
+        Speed::Normal => "Normal",
+        Speed::Fast => "Fast",
+    }
+}
+
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "On" } else { "Off" }
+}

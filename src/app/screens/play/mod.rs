@@ -1,0 +1,9 @@
+//! The screen of a game.
+
+mod bindings;
+mod next_level;
+mod screen;
+mod sharing;
+
+pub(super) use bindings::in_play as bindings_in_play;
+pub use screen::PlayScreen;

@@ -1,0 +1,364 @@
+//! The screen of a game: it turns keys into commands, and keeps what the last report left to show.
+
+use std::time::Duration;
+
+use super::bindings;
+use super::next_level::NextLevel;
+use super::sharing::Sharing;
+use crate::app::context::{Context, FRAME};
+use crate::app::input::keys::{Action, Binding};
+use crate::app::input::mouse::{Gesture, MouseTarget};
+use crate::app::input::second_press::REPEAT_GAP;
+use crate::app::navigation::destination::{Destination, PlaybackKind};
+use crate::app::navigation::loading::ScreenRequest;
+use crate::app::navigation::next::{Next, Placement};
+use crate::app::navigation::upcoming::UpcomingLevel;
+use crate::app::screens::controller::{Caution, Controller};
+use crate::app::screens::move_animation::MoveAnimation;
+use crate::app::task::Task;
+use crate::game::{Advice, Move};
+use crate::maze::{Cell, Direction};
+use crate::modes::{AnyPlaythrough, Level, Mode};
+use crate::session::{
+    Command, FrontEnd, Game, Message, Origin, Recorder, Report, SolvedLevel, Tone, describe, warning,
+};
+use crate::store::{LevelFile, LevelText, OpenError};
+
+/// A key that is held as the game ends may pause this long before it repeats.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
+const NO_RECORD: &str = "This run will then set no record.";
+
+pub struct PlayScreen {
+    pub game: Game,
+    pub recorder: Recorder,
+    /// What the last key did.
+    pub message: Option<Message>,
+    pub hint: Option<Move>,
+    pub shows_overview: bool,
+    pub animation: Option<MoveAnimation>,
+    /// The share code of the ending on screen, or its replay's path.
+    pub share_code: Option<String>,
+    sharing: Sharing,
+    next_level: NextLevel,
+    /// What Enter leads to after a win, in place of the next level.
+    next_daily: Option<NextLevel>,
+    upcoming: Option<UpcomingLevel>,
+    waiting: Option<WaitingCommand>,
+    rereading: Option<Reread>,
+    is_about_to_dash: bool,
+    /// Until then, an arrow on a result is taken for one left over from the game.
+    ignores_arrows_until: Duration,
+}
+
+/// A command that will be performed once the solver has answered.
+struct WaitingCommand {
+    command: Command,
+    advice: Task<Advice>,
+}
+
+impl Controller for PlayScreen {
+    fn mode(&self) -> Option<Mode> {
+        Some(self.game.mode())
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let standing = self.game.standing();
+        let bindings = if standing.is_won() {
+            bindings::on_result(true, self.after_a_win().words())
+        } else if standing.is_lost() {
+            bindings::on_result(false, "rewind")
+        } else {
+            bindings::in_play(self.game.mode())
+        };
+        if self.is_a_test() { bindings::for_a_test(bindings) } else { bindings }
+    }
+
+    fn caution(&self, action: Action) -> Option<Caution> {
+        let is_over = self.game.standing().is_over();
+        let (gain, cost) = match action {
+            _ if self.is_a_test() => return None,
+            Action::NewLevel if !is_over => {
+                ("for a new level", format!("The {} menu keeps this game.", self.game.mode().title()))
+            }
+            Action::Solution if !is_over => ("to see the solution", NO_RECORD.to_owned()),
+            Action::Hint if !self.game.is_assisted() => ("for a hint", NO_RECORD.to_owned()),
+            _ => return None,
+        };
+        Some(Caution { gain, cost })
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        self.record(context);
+        self.enter_position(context);
+        self.upcoming = self.next_level.make_early(context);
+        let history = self.game.history();
+        if history.turn() > 0 && !self.game.standing().is_over() && self.message.is_none() {
+            let played = self.game.mode().words().turns(history.turn());
+            let restart = context.keymap.label(Action::Restart);
+            self.say(Tone::Plain, format!("Playing on after {played}. {restart} starts again."));
+        } else if history.turn() == 0 && history.run_index() > 0 {
+            self.describe(&Report::Restarted, context);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let is_dash = std::mem::take(&mut self.is_about_to_dash);
+        let standing = self.game.standing();
+        let command = match action {
+            Action::Go(_) if standing.is_over() => return self.arrow_on_result(context),
+            Action::Go(direction) if is_dash => Command::Dash(direction),
+            Action::Go(direction) if self.is_undo_by_stepping_back(direction) => Command::Undo,
+            Action::Go(direction) => Command::Move(Move::Step(direction)),
+            Action::Dash(direction) => Command::Dash(direction),
+            Action::Wait => Command::Move(Move::Wait),
+            Action::Undo => Command::Undo,
+            Action::Redo if self.game.is_on_old_path() => Command::FollowOldPath,
+            Action::Redo => Command::Redo,
+            Action::Restart => {
+                if let Some(Origin::File(file)) = &self.recorder.origin {
+                    self.rereading = Some(reread(file, self.game.solved(), context));
+                }
+                Command::Restart
+            }
+            Action::Hint => Command::Hint,
+            Action::Solution => Command::ShowSolution,
+            Action::Choose if standing.is_lost() => Command::Rewind,
+            Action::Choose if standing.is_won() => return self.go_on_to(self.after_a_win(), context),
+            Action::Choose => return Next::ShowActions,
+            Action::NewLevel if matches!(self.next_level, NextLevel::Nothing) => {
+                return self.go_on_to(&NextLevel::like(&self.game.solved().level), context);
+            }
+            Action::NewLevel => return self.go_on_to(&self.next_level, context),
+            Action::Edit => return Next::open(ScreenRequest::EditCopy(self.game.solved().level.clone())),
+            Action::Test => return Next::Back,
+            Action::Copy => return self.copy(context),
+            Action::Review => return self.play_back(PlaybackKind::Review, self.game.history().turn(), &[]),
+            Action::Overview => return self.toggle_overview(context),
+            Action::PrepareDash => {
+                self.is_about_to_dash = true;
+                self.say(Tone::Advice, "Run which way?");
+                return Next::Stay;
+            }
+            _ => return Next::Stay,
+        };
+        self.give(command, context)
+    }
+
+    fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> Option<Next> {
+        let MouseTarget::Cell(cell) = target else { return None };
+        let command = self.command_for_cell(cell, gesture)?;
+        self.is_about_to_dash = false;
+        Some(self.give(command, context))
+    }
+
+    fn responds_to_hover(&self, target: MouseTarget, context: &Context) -> bool {
+        let MouseTarget::Cell(cell) = target else { return false };
+        let shows_replies = self.game.solved().level.puzzle.has_replies() && context.settings().danger_marks;
+        shows_replies && !self.shows_overview && self.game.move_onto(cell).is_some()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        match Task::finish(&mut self.rereading) {
+            Some(Ok(Some(level))) => {
+                return Next::Open(
+                    ScreenRequest::NewGame(level, self.recorder.origin.clone()),
+                    Placement::Instead,
+                );
+            }
+            Some(Err(error)) => self.say(Tone::Bad, format!("The file no longer opens: {}", error.cause())),
+            Some(Ok(None)) | None => {}
+        }
+        let Some(waiting) = &self.waiting else { return Next::Stay };
+        let Some(advice) = waiting.advice.poll() else { return Next::Stay };
+        let command = waiting.command;
+        self.waiting = None;
+        self.game.learn(advice);
+        self.give(command, context)
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        self.animation?.progress(context.settings(), context.clock).map(|_| FRAME)
+    }
+}
+
+impl PlayScreen {
+    pub(in crate::app) fn new(game: Game, recorder: Recorder) -> Self {
+        Self {
+            next_level: NextLevel::of(game.solved(), recorder.origin.as_ref()),
+            next_daily: None,
+            sharing: Sharing::default(),
+            game,
+            recorder,
+            message: None,
+            hint: None,
+            shows_overview: false,
+            animation: None,
+            share_code: None,
+            upcoming: None,
+            waiting: None,
+            rereading: None,
+            is_about_to_dash: false,
+            ignores_arrows_until: Duration::ZERO,
+        }
+    }
+
+    pub(in crate::app) fn take_over(&mut self, other: &AnyPlaythrough, turn: usize, context: &mut Context) {
+        self.game.take_over(other, turn);
+        self.record(context);
+        self.enter_position(context);
+        self.say(Tone::Plain, "Playing on from here. This run is now assisted.");
+    }
+
+    pub fn is_a_test(&self) -> bool {
+        self.recorder.origin == Some(Origin::Editor)
+    }
+
+    fn command_for_cell(&self, cell: Cell, gesture: Gesture) -> Option<Command> {
+        let features = self.game.mode().features();
+        let standing = self.game.standing();
+        let history = self.game.history();
+        let is_on_path = features.is_one_path && history.playthrough().trail(history.turn()).contains(cell);
+        let may_go = !standing.is_over() || (standing.is_lost() && is_on_path);
+        match gesture {
+            _ if !may_go => None,
+            Gesture::Click if cell == standing.player => {
+                features.can_wait.then_some(Command::Move(Move::Wait))
+            }
+            Gesture::Click => Some(Command::GoTo(cell)),
+            Gesture::Drag if features.is_one_path && cell != standing.player => Some(Command::GoTo(cell)),
+            _ => None,
+        }
+    }
+
+    fn arrow_on_result(&mut self, context: &Context) -> Next {
+        let now = context.clock.elapsed;
+        if now >= self.ignores_arrows_until {
+            return Next::ShowActions;
+        }
+        self.ignores_arrows_until = self.ignores_arrows_until.max(now + REPEAT_GAP);
+        Next::Stay
+    }
+
+    fn copy(&mut self, context: &mut Context) -> Next {
+        if let Some(code) = &self.share_code {
+            let remark = self.sharing.copy(&self.game, code, context);
+            self.say(Tone::Good, remark);
+        }
+        Next::Stay
+    }
+
+    fn is_undo_by_stepping_back(&self, direction: Direction) -> bool {
+        let is_back = self.game.history().moves().last() == Some(&Move::Step(direction.opposite()));
+        is_back && self.game.mode().features().is_one_path
+    }
+
+    /// Performs a command now, or as soon as the solver has answered.
+    fn give(&mut self, command: Command, context: &mut Context) -> Next {
+        if command.needs_advice() && self.wait_for_advice(command, context) {
+            self.say(Tone::Plain, "Thinking…");
+            return Next::Stay;
+        }
+        let report = self.game.perform(command);
+        self.record(context);
+        self.show(&report, context)
+    }
+
+    /// Returns false if the advice is at hand.
+    fn wait_for_advice(&mut self, command: Command, context: &mut Context) -> bool {
+        if let Some(waiting) = &mut self.waiting {
+            waiting.command = command;
+        } else if let Some(inquiry) = self.game.inquiry() {
+            let advice = context.spawn(move |cancel| inquiry.answer(cancel));
+            self.waiting = Some(WaitingCommand { command, advice });
+        }
+        self.waiting.is_some()
+    }
+
+    fn show(&mut self, report: &Report, context: &mut Context) -> Next {
+        if let Report::Solution { from, plan } = report {
+            // The line that names the losing turn is still true when the player comes back.
+            self.message.take_if(|_| !self.game.standing().is_over());
+            let kind = PlaybackKind::Solution { from: *from, proven: plan.proven };
+            return self.play_back(kind, *from, &plan.moves);
+        }
+        self.describe(report, context);
+        if report.changes_position() {
+            self.enter_position(context);
+        }
+        match report {
+            Report::Hint(hint) => self.hint = Some(hint.step),
+            Report::Advanced => {
+                let history = self.game.history();
+                self.animation = MoveAnimation::start(history.playthrough(), history.turn(), context.clock);
+                if self.share_code.is_some() {
+                    context.last_code.clone_from(&self.share_code);
+                }
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn describe(&mut self, report: &Report, context: &Context) {
+        let control = &|command| context.keymap.label_of_command(command);
+        self.message = describe(report, &self.game, FrontEnd { control, has_a_board: true });
+    }
+
+    fn record(&mut self, context: &mut Context) {
+        self.recorder.record(&mut self.game, &mut context.player, context.clock.now);
+    }
+
+    /// Drops all that belonged to the last position.
+    fn enter_position(&mut self, context: &mut Context) {
+        self.hint = None;
+        self.animation = None;
+        self.waiting = None;
+        self.share_code = Recorder::share_code(&self.game, &context.profile().folders);
+        self.sharing = Sharing::default();
+        self.next_daily = NextLevel::next_daily(self.game.solved(), context);
+        self.ignores_arrows_until = context.clock.elapsed + REPEAT_DELAY;
+        let control = &|command| context.keymap.label_of_command(command);
+        if let Some(warning) = warning(&self.game, FrontEnd { control, has_a_board: true }) {
+            self.message = Some(warning);
+        } else if self.game.standing().is_lost() {
+            self.give(Command::NameLosingMove, context);
+        }
+    }
+
+    fn toggle_overview(&mut self, context: &Context) -> Next {
+        self.shows_overview = !self.shows_overview;
+        self.message = None;
+        if self.shows_overview {
+            let key = context.keymap.label(Action::Overview);
+            self.say(Tone::Plain, format!("This is the overview. {key} returns to the close-up."));
+        }
+        Next::Stay
+    }
+
+    /// Shows the first `turn` turns of this run, and then some other moves.
+    fn play_back(&self, kind: PlaybackKind, turn: usize, then: &[Move]) -> Next {
+        let playthrough = self.game.history().playthrough().continued(turn, then);
+        Next::show(Destination::Playback(kind, self.game.solved().clone(), playthrough))
+    }
+
+    fn after_a_win(&self) -> &NextLevel {
+        self.next_daily.as_ref().unwrap_or(&self.next_level)
+    }
+
+    fn go_on_to(&self, next_level: &NextLevel, context: &mut Context) -> Next {
+        next_level.go(self.upcoming.clone(), context)
+    }
+
+    fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        self.message = Some(Message::new(tone, text));
+    }
+}
+
+/// Its answer is the level, if that has changed.
+type Reread = Task<Result<Option<Level>, OpenError>>;
+
+fn reread(file: &LevelFile, solved: &SolvedLevel, context: &mut Context) -> Reread {
+    let file = file.clone();
+    let known = solved.text.clone();
+    context.spawn(move |_| Ok(Some(file.open()?).filter(|level| LevelText::of(level) != known)))
+}

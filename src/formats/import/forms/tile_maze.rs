@@ -1,0 +1,206 @@
+//! Tile mazes from course work and the like. They open as dragon mazes with no dragon or key.
+
+use std::collections::BTreeMap;
+
+use crate::formats::error::ReadError;
+use crate::formats::file_line::{FileLine, LineKind, is_separator};
+use crate::formats::import::endpoints::{Endpoints, ReadOptions, is_mark, is_pacman_floor};
+use crate::formats::import::notation::is_punctuated_digits;
+use crate::formats::import::sections::FileSections;
+use crate::formats::import::size_line::{Header, SizeLine};
+use crate::formats::import::strokes::{is_a_line, is_vertical};
+use crate::formats::import::tile_rows::TileRows;
+use crate::maze::route::{UNREACHED, distances};
+use crate::maze::{Cell, Grid, Maze};
+use crate::modes::dragon::{DragonMaze, Tile};
+
+/// The rows and the columns, in either order.
+const SIZE_LINE_NUMBERS: usize = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wall {
+    /// One that needs no option. A character that means nothing is then a mistake.
+    Known(char),
+    /// With `--wall`. A character that means nothing is then floor.
+    Named(char),
+}
+
+pub(crate) fn read(
+    sections: &FileSections<'_>,
+    wall: Wall,
+    options: ReadOptions,
+) -> Result<DragonMaze, ReadError> {
+    let header = Header::of(sections.above, sections.rows.len());
+    let size_line = SizeLine::find(header.to_the_size_line, SIZE_LINE_NUMBERS)?;
+    let stated_cols = size_line.as_ref().and_then(|size| size.other_side(sections.rows.len()));
+    let wall_is_named = matches!(wall, Wall::Named(_));
+    let rows = if wall_is_named && is_punctuated_digits(sections.rows) {
+        TileRows::of_digits(sections.rows)?
+    } else {
+        TileRows::new(sections.rows, stated_cols)?
+    };
+    if wall_is_named {
+        rows.check_not_ragged()?;
+    }
+
+    let letters =
+        Letters { letters: rows.tiles().collect(), error_at: &|cell, cause| rows.error_at(cell, cause) };
+    let (tiles, endpoints) = letters.read(wall, options)?;
+    if let Some(size_line) = size_line
+        && stated_cols != Some(rows.grid.cols)
+    {
+        return Err(size_line.mismatch_error(rows.grid));
+    }
+    header.check_no_places_are_lost(&endpoints)?;
+    build(rows.grid, tiles, endpoints)
+}
+
+/// A grid of digits cannot be read until its wall is named. Whatever else is wrong with it is said first.
+pub(crate) fn explain_digits(sections: &FileSections<'_>) -> ReadError {
+    match TileRows::of_digits(sections.rows) {
+        Ok(rows) => rows.check_not_ragged().err().unwrap_or_else(|| ask_which_digit(rows.tiles())),
+        Err(error) => error,
+    }
+}
+
+/// A tile maze's characters, in reading order and upper case.
+pub(super) struct Letters<'a> {
+    pub letters: Vec<char>,
+    pub error_at: &'a dyn Fn(Cell, String) -> ReadError,
+}
+
+impl Letters<'_> {
+    /// The walls and floor, and the marks on them.
+    pub fn read(&self, wall: Wall, options: ReadOptions) -> Result<(Vec<Tile>, Endpoints), ReadError> {
+        let Self { letters, error_at } = self;
+        let wall_is_named = matches!(wall, Wall::Named(_));
+        let (Wall::Known(wall) | Wall::Named(wall)) = wall;
+        if wall_is_named && !letters.contains(&wall) {
+            return Err(ReadError::new(format!("--wall names {wall:?}, but the grid has none")));
+        }
+        let is_pacman = wall == '%' && letters.contains(&'P') && letters.contains(&'.');
+        let mut endpoints = Endpoints::new(options);
+        for (cell, &letter) in letters.iter().enumerate() {
+            match letter {
+                _ if letter == wall => {}
+                '.' if is_pacman => endpoints.mark_goal(cell),
+                _ if is_pacman && is_pacman_floor(letter) => {}
+                _ if is_mark(letter) => endpoints.mark(letter, cell, |cause| error_at(cell, cause))?,
+                '.' | ' ' => {}
+                _ if wall_is_named => {}
+                _ if has_walls_of_lines(letters) => return Err(ReadError::unknown_form()),
+                stray => {
+                    let cause = format!("{stray:?} is not a tile of this maze");
+                    let advice = format!("{cause}: if it is floor, name the wall with --wall '{wall}'");
+                    return Err(error_at(cell, cause).unless_read_with_wall(wall, advice));
+                }
+            }
+        }
+        let tiles = letters.iter().map(|&letter| if letter == wall { Tile::Wall } else { Tile::Floor });
+        Ok((tiles.collect(), endpoints))
+    }
+}
+
+/// With `--wall`, a route would go straight through them.
+fn has_walls_of_lines(letters: &[char]) -> bool {
+    let lines: Vec<char> = letters.iter().copied().filter(|&c| is_a_line(c)).collect();
+    lines.len() > 2 && lines.iter().any(|&c| is_vertical(c) || c != lines[0])
+}
+
+/// Walls and floor, with the goals as open exits.
+pub(super) fn build(grid: Grid, mut tiles: Vec<Tile>, endpoints: Endpoints) -> Result<DragonMaze, ReadError> {
+    let (start, goals) =
+        endpoints.resolve(grid, |cell| tiles[cell] == Tile::Wall, || openings(grid, &tiles))?;
+    for goal in goals {
+        tiles[goal] = Tile::Exit;
+    }
+    Ok(DragonMaze::new(grid, tiles, start))
+}
+
+/// The first tile of each run of floor in the border. It stops at three, since only two are of use.
+fn openings(grid: Grid, tiles: &[Tile]) -> Vec<Cell> {
+    let is_open = |cell: Cell| tiles[cell] != Tile::Wall && grid.is_on_edge(grid.spot(cell));
+    let border = Maze::of_tiles(grid, is_open);
+    let mut openings = Vec::new();
+    while openings.len() < 3 {
+        let walks = distances(&border, &openings, |_| false);
+        let Some(next) = (0..grid.area()).find(|&cell| walks[cell] == UNREACHED && is_open(cell)) else {
+            break;
+        };
+        openings.push(next);
+    }
+    openings
+}
+
+/// For a maze with no pieces, in the letters that other programs know best.
+pub fn write_tile_maze(maze: &DragonMaze) -> String {
+    let course = maze.course();
+    let mut text = String::new();
+    for cell in 0..course.grid().area() {
+        text.push(match maze.tile(cell) {
+            _ if cell == course.start => 'S',
+            Tile::Wall => '#',
+            Tile::Exit => 'E',
+            _ => ' ',
+        });
+        if (cell + 1) % course.grid().cols == 0 {
+            text.push('\n');
+        }
+    }
+    text
+}
+
+/// A character that comes no more often than this is taken for a start or a goal.
+const MOST_OF_A_MARK: usize = 2;
+/// Fewer lines than this are often of one length by chance.
+const LEAST_ROWS: usize = 3;
+
+/// The grid would be the last paragraph of `lines`.
+pub(crate) fn explain_no_grid(lines: &[FileLine<'_>]) -> ReadError {
+    let is_text = |line: &&FileLine<'_>| line.kind == LineKind::Text;
+    let paragraph = || lines.iter().rev().skip_while(|line| !is_text(line)).take_while(is_text);
+    let width = paragraph().next().map(FileLine::length);
+    let rows = paragraph().filter(|line| Some(line.length()) == width);
+    let letters = |line: &FileLine<'_>| {
+        line.text.trim().to_ascii_uppercase().chars().filter(|&c| c == ' ' || !is_separator(c)).collect()
+    };
+    ask_for_the_wall(&rows.map(letters).collect::<Vec<_>>())
+}
+
+pub(super) fn ask_for_the_wall(rows: &[Vec<char>]) -> ReadError {
+    let Some(wall) = likely_wall(rows) else { return ReadError::unknown_form() };
+    let advice = format!("its wall is none of # X * % █: if it is {wall:?}, say so with --wall '{wall}'");
+    ReadError::unknown_form().unless_read_with_wall(wall, advice)
+}
+
+/// `--wall` makes all else floor, so there must be just one kind of wall and one of floor.
+fn likely_wall(rows: &[Vec<char>]) -> Option<char> {
+    let mut counts: BTreeMap<char, usize> = BTreeMap::new();
+    for &letter in rows.iter().flatten().filter(|&&letter| letter != ' ') {
+        *counts.entry(letter).or_default() += 1;
+    }
+    let letters: usize = counts.values().sum();
+    counts.retain(|_, count| *count > MOST_OF_A_MARK);
+    let tiles: usize = counts.values().sum();
+    if rows.len() < LEAST_ROWS || 2 * tiles <= letters {
+        return None;
+    }
+
+    let kinds = || counts.keys().copied();
+    let has_spaces_for_floor = rows.iter().any(|row| row.windows(2).any(|pair| pair == [' ', ' ']));
+    let has_too_many_kinds = counts.len() + usize::from(has_spaces_for_floor) > 2;
+    let has_two_walls = kinds().filter(|&kind| is_a_line(kind)).count() > 1;
+    // Digits that could be a grid have been taken for one, so these are numbers.
+    let is_numbers = kinds().all(|kind| kind.is_ascii_digit()) && !has_spaces_for_floor;
+    if has_too_many_kinds || has_two_walls || is_numbers || kinds().any(char::is_control) {
+        return None;
+    }
+    let rows_that_start_with = |kind: &char| rows.iter().filter(|row| row.first() == Some(kind)).count();
+    kinds().filter(|&kind| kind != '.').max_by_key(rows_that_start_with)
+}
+
+pub(super) fn ask_which_digit(letters: impl Iterator<Item = char>) -> ReadError {
+    let some_digit = letters.filter(char::is_ascii_digit).max().unwrap_or('0');
+    let cause = "in a grid of digits any may be the wall: say which with --wall, as in --wall 1 or --wall 0";
+    ReadError::unknown_form().unless_read_with_wall(some_digit, cause.to_owned())
+}

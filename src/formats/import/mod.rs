@@ -1,0 +1,15 @@
+//! Files from outside, whose form must be guessed. Nothing that the game stored or shared comes here.
+//!
+//! Start at `read`. It has `sections` sort a file's lines and `recognise` find the grid among them, and then calls
+//! the reader in `forms` for that grid's notation.
+
+pub(super) mod endpoints;
+pub(super) mod forms;
+pub(super) mod notation;
+pub(super) mod read;
+mod recognise;
+pub(super) mod sections;
+pub(super) mod size_line;
+mod solved;
+mod strokes;
+pub(super) mod tile_rows;

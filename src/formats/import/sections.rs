@@ -1,0 +1,124 @@
+//! A file's lines, each with its kind, divided at the grid.
+
+use std::ops::Range;
+
+use super::notation::Notation;
+use crate::formats::error::ReadError;
+use crate::formats::file_line::{FileLine, LineKind, is_separator};
+use crate::formats::grid_size::too_large;
+
+/// Room for a treasure line for every location of the largest dungeon.
+const MAX_LINES: usize = 1_100_000;
+/// More than the largest grid and any prose above it. Looking for a grid in more would take seconds.
+const MAX_TEXT_LINES: usize = 10_000;
+const MAX_TEXT_CHARACTERS: usize = 10 * 1024 * 1024;
+/// More than the longest row of any notation.
+pub(crate) const MAX_LINE_BYTES: usize = 32 * 1024;
+
+/// How the lines start that the classic games print round a maze.
+const CLASSIC_HEADINGS: [&str; 7] = [
+    "******Maze #",
+    "Start drawing the maze",
+    "The maze is as below",
+    "Sorry, no solution",
+    "Dungeon Initial State",
+    "Start Location:",
+    "End Location:",
+];
+
+// The classic coin game prints its solution as a second grid, between these two lines.
+const SOLUTION_START: &str = "Congratulations! I found a solution";
+const SOLUTION_END: &str = "The amount of coins collected";
+
+const CODE_FENCE: &str = "```";
+
+/// `has_named_wall` says that anything may be floor, a row of dashes included.
+pub(super) fn split_lines(file: &str, has_named_wall: bool) -> Result<Vec<FileLine<'_>>, ReadError> {
+    let mut lines = Vec::new();
+    let mut in_solution = false;
+    let mut text_lines = 0;
+    let mut text_characters = 0;
+    // A carriage return on its own ends a line too.
+    for text in file.lines().flat_map(|line| line.split('\r')) {
+        let mut line = FileLine { number: lines.len() + 1, text, kind: LineKind::Text };
+        if line.number > MAX_LINES {
+            return Err(too_large("there are more lines"));
+        }
+        if text.len() > MAX_LINE_BYTES {
+            return Err(too_large("this line has more characters").at(line.number, text, 0));
+        }
+
+        if has_heading(text, SOLUTION_START) {
+            in_solution = true;
+        }
+        line.kind = classify(&line, in_solution, has_named_wall);
+        if has_heading(text, SOLUTION_END) {
+            in_solution = false;
+        }
+
+        if line.kind == LineKind::Text {
+            text_lines += 1;
+            text_characters += text.trim().chars().count();
+            if text_lines > MAX_TEXT_LINES || text_characters > MAX_TEXT_CHARACTERS {
+                return Err(too_large("there are more rows or tiles"));
+            }
+        }
+        lines.push(line);
+    }
+    Ok(lines)
+}
+
+fn classify(line: &FileLine<'_>, in_solution: bool, has_named_wall: bool) -> LineKind {
+    if line.text.chars().all(is_separator) {
+        LineKind::Blank
+    } else if in_solution || is_decoration(line.text, has_named_wall) {
+        LineKind::Decoration
+    } else if line.setting().is_some() {
+        LineKind::Setting
+    } else {
+        LineKind::Text
+    }
+}
+
+fn is_decoration(text: &str, has_named_wall: bool) -> bool {
+    (!has_named_wall && is_row_of_dashes(text))
+        || has_heading(text, CODE_FENCE)
+        || CLASSIC_HEADINGS.into_iter().any(|heading| has_heading(text, heading))
+}
+
+fn is_row_of_dashes(text: &str) -> bool {
+    let text = text.trim();
+    text.len() >= 3 && text.bytes().all(|byte| byte == b'-')
+}
+
+/// Whether a line starts with `heading`, whatever its case and indentation.
+fn has_heading(text: &str, heading: &str) -> bool {
+    let start = text.trim_start().get(..heading.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(heading))
+}
+
+pub(crate) struct FileSections<'a> {
+    pub notation: Notation,
+    /// Prose, and any header.
+    pub above: &'a [FileLine<'a>],
+    /// The grid.
+    pub rows: &'a [FileLine<'a>],
+    /// The settings.
+    pub below: &'a [FileLine<'a>],
+}
+
+impl<'a> FileSections<'a> {
+    pub fn new(notation: Notation, lines: &'a [FileLine<'a>], rows: Range<usize>) -> Self {
+        Self { notation, above: &lines[..rows.start], below: &lines[rows.end..], rows: &lines[rows] }
+    }
+
+    /// Whether the grid is so little of the file that it may be some prose which happens to fit.
+    pub fn is_a_scrap(&self) -> bool {
+        let length = |lines: &[FileLine<'_>]| -> usize {
+            lines.iter().filter(|line| line.kind == LineKind::Text).map(|line| line.text.trim().len()).sum()
+        };
+        let prose_lines =
+            self.above.iter().chain(self.below).filter(|line| line.kind == LineKind::Text).count();
+        self.rows.len() < 3 && prose_lines > 1 && length(self.rows) < length(self.above) + length(self.below)
+    }
+}

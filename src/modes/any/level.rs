@@ -1,0 +1,233 @@
+//! A level of any game, with that game's words and its measure.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::playthrough::AnyPlaythrough;
+use crate::game::{Aim, Cancel, Plan, Playthrough, Rules, Verdict};
+use crate::maze::route::Finder;
+use crate::maze::{Cell, Course};
+use crate::modes::coin::{self, CoinMaze};
+use crate::modes::common::id::LevelId;
+use crate::modes::common::mode::{LevelKind, Mode};
+use crate::modes::common::words::{Features, Words};
+use crate::modes::dragon::{self, DepthBudget, DragonMaze};
+use crate::modes::dungeon::{self, Dungeon};
+
+/// The most rows or columns of a coin maze, or of a maze with a dragon.
+pub const MAX_SOLVED_SIDE: usize = 64;
+
+/// A grid and its rules. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Puzzle {
+    Coin(Arc<CoinMaze>),
+    Dungeon(Arc<Dungeon>),
+    Dragon(Arc<DragonMaze>),
+}
+
+impl Puzzle {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Coin(_) => Mode::Coin,
+            Self::Dungeon(_) => Mode::Dungeon,
+            Self::Dragon(_) => Mode::Dragon,
+        }
+    }
+
+    pub fn kind(&self) -> LevelKind {
+        match self {
+            Self::Dragon(maze) if maze.dragons().is_empty() => LevelKind::Maze,
+            _ => self.mode().into(),
+        }
+    }
+
+    pub fn course(&self) -> &Course {
+        match self {
+            Self::Coin(maze) => maze.course(),
+            Self::Dungeon(dungeon) => dungeon.course(),
+            Self::Dragon(maze) => maze.course(),
+        }
+    }
+
+    pub fn aim(&self) -> Aim {
+        match self {
+            Self::Coin(maze) => maze.aim(),
+            Self::Dungeon(dungeon) => dungeon.aim(),
+            Self::Dragon(maze) => maze.aim(),
+        }
+    }
+
+    /// What lies on a cell at the start, as it adds to the score.
+    pub fn worth(&self, cell: Cell) -> u32 {
+        match self {
+            Self::Coin(maze) => maze.worth(cell),
+            Self::Dungeon(dungeon) => dungeon.worth(cell),
+            Self::Dragon(_) => 0,
+        }
+    }
+
+    /// Whether the board shows what an opponent would do after each move.
+    pub fn has_replies(&self) -> bool {
+        matches!(self, Self::Dragon(maze) if !maze.dragons().is_empty())
+    }
+
+    /// The torch or the time limit.
+    pub fn limit(&self) -> Option<u32> {
+        match self {
+            Self::Coin(_) => None,
+            Self::Dungeon(dungeon) => dungeon.torch,
+            Self::Dragon(maze) => maze.time_limit(),
+        }
+    }
+
+    /// The same puzzle with another torch or time limit.
+    pub fn with_limit(&self, limit: Option<u32>) -> Self {
+        match self {
+            Self::Coin(_) => self.clone(),
+            Self::Dungeon(dungeon) => dungeon.with_torch(limit).into(),
+            Self::Dragon(maze) => maze.with_time_limit(limit).into(),
+        }
+    }
+
+    /// A playthrough with no moves yet.
+    pub fn start(&self) -> AnyPlaythrough {
+        match self {
+            Self::Coin(maze) => AnyPlaythrough::Coin(Playthrough::new(maze.clone())),
+            Self::Dungeon(dungeon) => AnyPlaythrough::Dungeon(Playthrough::new(dungeon.clone())),
+            Self::Dragon(maze) => AnyPlaythrough::Dragon(Playthrough::new(maze.clone())),
+        }
+    }
+
+    /// Perfect play from the start.
+    pub fn solve(&self, cancel: &Cancel) -> Verdict {
+        self.start().solve(0, cancel)
+    }
+
+    /// A route finder's route, scored by what lies along it.
+    pub fn route(&self, finder: Finder) -> Option<Plan> {
+        let course = self.course();
+        let route = finder.find(course)?;
+        let entered = course.maze.walk(course.start, route.clone()).skip(1);
+        let gain = entered.map(|cell| self.worth(cell)).sum();
+        Some(Plan::along(self.start().end().tally(), route, gain, true))
+    }
+}
+
+impl From<CoinMaze> for Puzzle {
+    fn from(maze: CoinMaze) -> Self {
+        Self::Coin(Arc::new(maze))
+    }
+}
+
+impl From<Dungeon> for Puzzle {
+    fn from(dungeon: Dungeon) -> Self {
+        Self::Dungeon(Arc::new(dungeon))
+    }
+}
+
+impl From<DragonMaze> for Puzzle {
+    fn from(maze: DragonMaze) -> Self {
+        Self::Dragon(Arc::new(maze))
+    }
+}
+
+/// A puzzle, and what it is called.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub puzzle: Puzzle,
+    pub id: Option<LevelId>,
+    pub name: Option<String>,
+    pub tip: Option<String>,
+    pub author: Option<String>,
+    /// Stands in for the name of a level that has none.
+    pub file_name: Option<String>,
+}
+
+impl Level {
+    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
+        Self { puzzle: puzzle.into(), id: None, name: None, tip: None, author: None, file_name: None }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.puzzle.mode()
+    }
+
+    /// Its kind and its title, with `between` them. A maze with no name has its kind in its title.
+    pub fn full_title(&self, between: &str) -> String {
+        let kind = self.puzzle.kind();
+        let is_unnamed = self.name.is_none() && self.file_name.is_none();
+        if kind == LevelKind::Maze && is_unnamed {
+            self.title()
+        } else {
+            format!("{}{between}{}", kind.title(), self.title())
+        }
+    }
+
+    /// What lists and headings call it.
+    pub fn title(&self) -> String {
+        match (self.name.as_ref().or(self.file_name.as_ref()), self.id) {
+            (Some(name), _) => name.clone(),
+            (None, Some(id)) => id.to_string(),
+            (None, None) if self.puzzle.kind() == LevelKind::Maze => {
+                format!("Maze {}", self.puzzle.course().grid())
+            }
+            (None, None) => format!("Custom {}", self.puzzle.course().grid()),
+        }
+    }
+}
+
+impl Mode {
+    pub fn words(self) -> &'static dyn Words {
+        match self {
+            Self::Coin => &coin::CoinWords,
+            Self::Dungeon => &dungeon::DungeonWords,
+            Self::Dragon => &dragon::DragonWords,
+        }
+    }
+
+    pub fn features(self) -> Features {
+        match self {
+            Self::Coin => coin::FEATURES,
+            Self::Dungeon => dungeon::FEATURES,
+            Self::Dragon => dragon::FEATURES,
+        }
+    }
+}
+
+impl Level {
+    /// Why it has no solution to show.
+    pub fn explain_no_win(&self, verdict: &Verdict) -> String {
+        self.mode().words().no_win(verdict, self.puzzle.limit())
+    }
+}
+
+/// `None` past the budget, and for the depth of a level with no win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Measure {
+    /// How many paths are best.
+    Paths(Option<u32>),
+    /// The greedy walker's haul.
+    Greedy(Option<u32>),
+    Depth(Option<u32>),
+}
+
+impl Puzzle {
+    pub fn measure(&self, cancel: &Cancel) -> Measure {
+        match self.start() {
+            AnyPlaythrough::Coin(unplayed) => {
+                Measure::Paths(coin::count_best_paths(unplayed.level(), unplayed.end(), cancel))
+            }
+            AnyPlaythrough::Dungeon(unplayed) => Measure::Greedy(
+                dungeon::greedy_walk(unplayed.level(), unplayed.end(), cancel).map(|walk| walk.haul),
+            ),
+            AnyPlaythrough::Dragon(unplayed) => Measure::Depth(dragon::depth(
+                unplayed.level(),
+                unplayed.end().state,
+                DepthBudget::Full,
+                cancel,
+            )),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! A playthrough of any mode. This is the one place where the games' own types are put out of sight.
+
+use crate::game::{
+    self, Advice, Cancel, GameState, MAX_MOVES, Move, Playthrough, Refused, Review, Tally, Trail, Verdict,
+};
+use crate::maze::{Cell, Course, Direction};
+use crate::modes::coin::{self, CoinMaze};
+use crate::modes::common::description::Description;
+use crate::modes::common::narration::{AnimationLength, Idea, Narration, News};
+use crate::modes::common::outcome::Standing;
+use crate::modes::dragon::{self, DragonMaze};
+use crate::modes::dungeon::{self, Dungeon};
+
+#[derive(Clone)]
+pub enum AnyPlaythrough {
+    Coin(Playthrough<CoinMaze>),
+    Dungeon(Playthrough<Dungeon>),
+    Dragon(Playthrough<DragonMaze>),
+}
+
+/// Evaluates one expression, whichever game's playthrough is inside.
+macro_rules! for_any {
+    ($any:expr, $inner:ident => $body:expr) => {
+        match $any {
+            Self::Coin($inner) => $body,
+            Self::Dungeon($inner) => $body,
+            Self::Dragon($inner) => $body,
+        }
+    };
+}
+
+/// What a [`Playthrough`] does.
+impl AnyPlaythrough {
+    pub fn course(&self) -> &Course {
+        for_any!(self, inner => inner.level().course())
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        for_any!(self, inner => inner.moves())
+    }
+
+    pub fn turns(&self) -> usize {
+        self.moves().len()
+    }
+
+    pub fn standing(&self, turn: usize) -> Standing {
+        for_any!(self, inner => standing(inner, turn))
+    }
+
+    pub fn end(&self) -> Standing {
+        self.standing(self.turns())
+    }
+
+    pub fn trail(&self, turn: usize) -> Trail<'_> {
+        for_any!(self, inner => inner.position(turn).trail)
+    }
+
+    pub fn allows(&self, turn: usize, step: Move) -> bool {
+        for_any!(self, inner => inner.allows(turn, step))
+    }
+
+    pub fn is_fatal(&self, turn: usize, step: Move) -> bool {
+        for_any!(self, inner => inner.is_fatal(turn, step))
+    }
+
+    pub fn play(&mut self, step: Move) -> Result<(), AnyRefusal> {
+        self.branch(self.turns(), step)
+    }
+
+    pub fn branch(&mut self, turn: usize, step: Move) -> Result<(), AnyRefusal> {
+        for_any!(self, inner => Ok(inner.branch(turn, step)?))
+    }
+
+    pub fn truncate(&mut self, turn: usize) {
+        for_any!(self, inner => inner.truncate(turn))
+    }
+
+    pub fn continued(&self, turn: usize, moves: &[Move]) -> Self {
+        match self {
+            Self::Coin(inner) => Self::Coin(inner.continued(turn, moves)),
+            Self::Dungeon(inner) => Self::Dungeon(inner.continued(turn, moves)),
+            Self::Dragon(inner) => Self::Dragon(inner.continued(turn, moves)),
+        }
+    }
+
+    /// Plays on with moves written as letters. White space between them is ignored.
+    pub fn with_letters(mut self, letters: &str) -> Result<Self, BadMove> {
+        let letters = letters.chars().filter(|letter| !letter.is_whitespace());
+        if letters.clone().nth(MAX_MOVES).is_some() {
+            return Err(BadMove::TooMany);
+        }
+        for (number, letter) in (1..).zip(letters) {
+            let step = Move::from_letter(letter).ok_or(BadMove::Unknown { number, letter })?;
+            self.play(step).map_err(|refusal| BadMove::Refused { number, letter: step.letter(), refusal })?;
+        }
+        Ok(self)
+    }
+
+    pub fn solve(&self, turn: usize, cancel: &Cancel) -> Verdict {
+        for_any!(self, inner => inner.solve(turn, cancel))
+    }
+
+    pub fn advise(&self, turn: usize, cancel: &Cancel) -> Advice {
+        for_any!(self, inner => game::advise(inner, turn, cancel))
+    }
+
+    pub fn review(&self, cancel: &Cancel) -> Review {
+        for_any!(self, inner => game::review(inner, cancel))
+    }
+
+    pub fn walk(&self, turn: usize, target: Cell) -> Option<Vec<Move>> {
+        for_any!(self, inner => game::walk(inner, turn, target))
+    }
+
+    pub fn dash(&self, turn: usize, first: Direction) -> Result<Vec<Move>, AnyRefusal> {
+        for_any!(self, inner => Ok(game::dash(inner, turn, first)?))
+    }
+}
+
+/// What its game's [`Narration`] says.
+impl AnyPlaythrough {
+    pub fn instructions(&self, best: Tally) -> &'static str {
+        for_any!(self, inner => inner.level().instructions(best))
+    }
+
+    /// Of the move that led to `turn`.
+    pub fn news(&self, turn: usize) -> Vec<News> {
+        for_any!(self, inner => {
+            inner.events(turn).into_iter().filter_map(|event| inner.level().news(event)).collect()
+        })
+    }
+
+    /// Of the move that led to `turn`.
+    pub fn animation_length(&self, turn: usize) -> Option<AnimationLength> {
+        for_any!(self, inner => animation_length(inner, turn))
+    }
+
+    pub fn warning(&self, turn: usize) -> Option<&'static str> {
+        if self.standing(turn).is_over() {
+            return None;
+        }
+        for_any!(self, inner => inner.level().warning(inner.position(turn)))
+    }
+
+    /// Of the stretch that follows turn `from`, in a playthrough that is won.
+    pub fn idea(&self, from: usize) -> Option<Idea> {
+        for_any!(self, inner => Narration::idea(inner, from))
+    }
+}
+
+/// What its game's [`Description`] says.
+impl AnyPlaythrough {
+    pub fn moves_left(&self, turn: usize) -> Option<u32> {
+        for_any!(self, inner => inner.level().moves_left(inner.position(turn)))
+    }
+
+    pub fn situation(&self, turn: usize) -> String {
+        for_any!(self, inner => Description::situation(inner, turn))
+    }
+
+    pub fn survey(&self, turn: usize) -> Vec<String> {
+        for_any!(self, inner => Description::survey(inner, turn))
+    }
+
+    pub fn map_mark(&self, turn: usize, cell: Cell) -> Option<char> {
+        for_any!(self, inner => inner.level().map_mark(inner.position(turn), cell))
+    }
+
+    pub fn map_key(&self) -> String {
+        for_any!(self, inner => inner.level().map_key())
+    }
+}
+
+fn standing<R: Narration>(playthrough: &Playthrough<R>, turn: usize) -> Standing {
+    let state = playthrough.position(turn).state;
+    Standing { player: state.player(), turn: turn as u32, score: state.score(), outcome: R::outcome(state) }
+}
+
+fn animation_length<R: Narration>(playthrough: &Playthrough<R>, turn: usize) -> Option<AnimationLength> {
+    R::animation_length(&playthrough.events(turn))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AnyRefusal {
+    #[error(transparent)]
+    Coin(#[from] Refused<coin::Refusal>),
+    #[error(transparent)]
+    Dungeon(#[from] Refused<dungeon::Refusal>),
+    #[error(transparent)]
+    Dragon(#[from] Refused<dragon::Refusal>),
+}
+
+/// Moves are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadMove {
+    #[error("move {number} is {letter:?}, but the moves are N, E, S, W and Z (wait)")]
+    Unknown { number: usize, letter: char },
+    #[error("move {number} ({letter}) is refused: {refusal}")]
+    Refused { number: usize, letter: char, refusal: AnyRefusal },
+    #[error("there are more moves than the limit of 2,000,000")]
+    TooMany,
+}

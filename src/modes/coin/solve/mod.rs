@@ -1,0 +1,8 @@
+//! The coin maze's solvers. Start at `richest`, which chooses among them.
+
+mod corridors;
+mod detours;
+mod junctions;
+pub(super) mod merit;
+pub(super) mod richest;
+mod sweep;

@@ -1,0 +1,137 @@
+//! All that the coin maze says: of itself, of a move, and of a position in sentences.
+
+use super::level::{CoinMaze, Square};
+use super::reach::Reach;
+use super::turn::{Event, State};
+use crate::game::{Obstacle, Playthrough, Position, Tally};
+use crate::maze::Cell;
+use crate::modes::common::description::{Description, offset, ways_on};
+use crate::modes::common::english::count;
+use crate::modes::common::id::Difficulty;
+use crate::modes::common::narration::{AnimationLength, Narration, News};
+use crate::modes::common::outcome::Outcome;
+use crate::modes::common::words::{Features, Words};
+
+pub const FEATURES: Features =
+    Features { can_wait: false, has_corridors: false, races_the_robot: true, is_one_path: true };
+
+pub struct CoinWords;
+
+impl Words for CoinWords {
+    fn blurb(&self) -> &'static str {
+        "Walk over the richest piles, never twice, and out-collect the robot."
+    }
+
+    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
+        match difficulty {
+            Difficulty::Easy => "Small enough to plan in your head.",
+            Difficulty::Medium => "More piles, and more to leave behind.",
+            Difficulty::Hard => "Room for a very long walk, and many ways to spoil it.",
+            Difficulty::Expert => "Copper, silver and gold. One path is best, and it takes all the gold.",
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        include_str!("../../../assets/help/coin.txt")
+    }
+
+    fn rules_in_brief(&self) -> &'static str {
+        "Collect the pile on each cell that you enter, and finish on D. No cell can be entered twice."
+    }
+
+    fn turn(&self) -> &'static str {
+        "move"
+    }
+
+    fn score(&self, score: u32) -> Option<String> {
+        Some(count(score, "coin"))
+    }
+
+    fn short_result(&self, tally: Tally) -> String {
+        count(tally.score, "coin")
+    }
+
+    fn won(&self) -> &'static str {
+        "Reached D"
+    }
+
+    // The best path is the richest and not the quickest, so its length would only puzzle.
+    fn missed_win(&self, _: u32) -> String {
+        "kept a way to D".to_owned()
+    }
+
+    fn obstacle(&self, _: Obstacle) -> &'static str {
+        "no path leads from S to D"
+    }
+}
+
+impl Narration for CoinMaze {
+    fn instructions(&self, _: Tally) -> &'static str {
+        "Walk to D over as many coins as you can. No cell can be entered twice."
+    }
+
+    fn outcome(state: State) -> Option<Outcome> {
+        state.outcome
+    }
+
+    fn news(&self, Event::Collected(coins): Event) -> Option<News> {
+        Some(News::routine(format!("You take {}.", count(coins, "coin"))))
+    }
+
+    fn animation_length(events: &[Event]) -> Option<AnimationLength> {
+        (!events.is_empty()).then_some(AnimationLength::Long)
+    }
+
+    fn warning(&self, position: Position<'_, State>) -> Option<&'static str> {
+        (!Reach::of(self, position).contains(self.destination())).then_some("D is sealed off.")
+    }
+}
+
+impl Description for CoinMaze {
+    fn map_key(&self) -> String {
+        "@ you, + your path, # a block, D the goal. A number is a pile of coins.".to_owned()
+    }
+
+    fn moves_left(&self, _: Position<'_, State>) -> Option<u32> {
+        None
+    }
+
+    fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String {
+        let maze = playthrough.level();
+        let position = playthrough.position(turn);
+        let ways = ways_on(|way| {
+            let next = maze.course().maze.step(position.state.player, way)?;
+            match maze.square(next) {
+                _ if position.trail.contains(next) => None,
+                Square::Pile(coins) => Some(format!("to {}", count(coins, "coin"))),
+                _ => Some("to D, which ends the game".to_owned()),
+            }
+        });
+        format!("You have {}. {ways}", count(position.state.coins, "coin"))
+    }
+
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+        let maze = playthrough.level();
+        let position = playthrough.position(turn);
+        let grid = maze.course().grid();
+        let player = position.state.player;
+        let goal = maze.destination();
+        let name = |cell| match maze.square(cell) {
+            _ if cell == player => "you".to_owned(),
+            _ if position.trail.contains(cell) => "used".to_owned(),
+            Square::Pile(coins) => coins.to_string(),
+            Square::Block => "block".to_owned(),
+            Square::Start | Square::Destination => "D".to_owned(),
+        };
+        let mut lines = vec![format!("D is at {}, {}.", grid.spot(goal), offset(grid, player, goal))];
+        for row in 0..grid.rows {
+            let squares: Vec<String> = (0..grid.cols).map(|col| name(grid.cell(row, col))).collect();
+            lines.push(format!("Row {row}, from the west: {}.", squares.join(", ")));
+        }
+        lines
+    }
+
+    fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
+        position.trail.contains(cell).then_some('+')
+    }
+}

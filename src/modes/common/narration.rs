@@ -1,0 +1,70 @@
+//! What a game tells its player about a level, a move and a position.
+
+use super::outcome::Outcome;
+use crate::game::{Playthrough, Position, Rules, Tally};
+use crate::maze::Cell;
+
+pub trait Narration: Rules + Sized {
+    /// What to do, for a level with no tip of its own.
+    fn instructions(&self, best: Tally) -> &'static str;
+
+    fn outcome(state: Self::State) -> Option<Outcome>;
+
+    fn news(&self, event: Self::Event) -> Option<News>;
+
+    /// How much there is to see in what one move caused.
+    fn animation_length(events: &[Self::Event]) -> Option<AnimationLength>;
+
+    /// Why a game that goes on can no longer be won, if plain counting shows that.
+    fn warning(&self, _: Position<'_, Self::State>) -> Option<&'static str> {
+        None
+    }
+
+    /// What the stretch of a winning route that follows turn `from` is for, in a game with such things.
+    fn idea(_route: &Playthrough<Self>, _from: usize) -> Option<Idea> {
+        None
+    }
+}
+
+/// Something for the player to bring about, such as "get the dragon to smash" this "wall".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Idea {
+    pub action: String,
+    pub thing: &'static str,
+    pub cell: Cell,
+    /// The turn on which the route does it.
+    pub turn: usize,
+}
+
+pub struct News {
+    pub text: String,
+    pub kind: NewsKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NewsKind {
+    /// It happens on most moves, so a screen which shows it need not say it too.
+    Routine,
+    Notable,
+    Unwelcome,
+}
+
+impl News {
+    pub(crate) fn routine(text: impl Into<String>) -> Self {
+        Self { text: text.into(), kind: NewsKind::Routine }
+    }
+
+    pub(crate) fn notable(text: impl Into<String>) -> Self {
+        Self { text: text.into(), kind: NewsKind::Notable }
+    }
+
+    pub(crate) fn unwelcome(text: impl Into<String>) -> Self {
+        Self { text: text.into(), kind: NewsKind::Unwelcome }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnimationLength {
+    Short,
+    Long,
+}

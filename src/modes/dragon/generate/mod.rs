@@ -1,0 +1,6 @@
+//! Random dragon mazes.
+
+pub(super) mod carved;
+pub(super) mod expert;
+pub(super) mod harder;
+mod sketch;

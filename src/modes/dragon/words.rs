@@ -1,0 +1,312 @@
+//! All that the dragon maze says: of itself, of a move, and of a position in sentences.
+
+use std::ops::Range;
+
+use super::forecast::{Deed, DragonReply, Forecast, forecasts};
+use super::idea::next_idea;
+use super::level::DragonMaze;
+use super::tile::Tile;
+use super::turn::{DragonState, Event, State};
+use crate::game::{GameState, Move, Obstacle, Playthrough, Position, Tally};
+use crate::maze::{Cell, Direction};
+use crate::modes::common::description::{Description, locate, offset, ways_on};
+use crate::modes::common::english::{capitalised, count, listed};
+use crate::modes::common::id::Difficulty;
+use crate::modes::common::narration::{AnimationLength, Idea, Narration, News};
+use crate::modes::common::outcome::Outcome;
+use crate::modes::common::words::{Features, Words, move_name};
+
+pub const FEATURES: Features =
+    Features { can_wait: true, has_corridors: true, races_the_robot: false, is_one_path: false };
+
+pub struct DragonWords;
+
+impl Words for DragonWords {
+    fn blurb(&self) -> &'static str {
+        "Take the key, freeze or trap the dragon, and get out in time."
+    }
+
+    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
+        match difficulty {
+            Difficulty::Easy => "A stalker: trap it behind a wall.",
+            Difficulty::Medium => "A hunter: lead it round a loop.",
+            Difficulty::Hard => "A swift dragon: two steps to your one. You will need the orb.",
+            Difficulty::Expert => "Small and deep, with two dragons, cracked walls or gates. No time limit.",
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        include_str!("../../../assets/help/dragon.txt")
+    }
+
+    fn rules_in_brief(&self) -> &'static str {
+        "Take the key, and then reach the exit in time. Each dragon moves after each of your turns, and eats \
+         you if you meet. An orb freezes it for three turns. A dragon drives off another that it walks into, \
+         and smashes cracked walls. Whoever steps on a plate swaps the gates. look says what each will do."
+    }
+
+    fn turn(&self) -> &'static str {
+        "turn"
+    }
+
+    fn score(&self, _: u32) -> Option<String> {
+        None
+    }
+
+    fn short_result(&self, tally: Tally) -> String {
+        count(tally.moves, "turn")
+    }
+
+    fn outlook(&self, tally: Tally) -> String {
+        format!("in {} in all", self.short_result(tally))
+    }
+
+    fn won(&self) -> &'static str {
+        "Escaped"
+    }
+
+    fn missed_win(&self, win_in: u32) -> String {
+        format!("escaped in {} in all", count(win_in, "turn"))
+    }
+
+    fn peril(&self) -> &'static str {
+        "the dragon would eat you there"
+    }
+
+    fn obstacle(&self, obstacle: Obstacle) -> &'static str {
+        match obstacle {
+            Obstacle::Opponents => "the dragon stops every way out",
+            Obstacle::Barriers => "no safe way can be opened past its gates or cracked walls",
+            _ => "walls shut off the key or the way out",
+        }
+    }
+}
+
+impl Narration for DragonMaze {
+    fn instructions(&self, _: Tally) -> &'static str {
+        let has_rivals = self.dragons().len() > 1;
+        match (self.key(), has_rivals, self.has_cracked_walls(), self.has_gates()) {
+            (None, ..) => "Get out by the exit, in as few turns as you can.",
+            (_, true, ..) => "Take the key, then get out. A dragon that walks into another drives it off.",
+            (_, _, true, _) => "Take the key, then get out. Only a dragon can smash a cracked wall.",
+            (_, _, _, true) => "Take the key, then get out. Whoever steps on a plate swaps the gates.",
+            _ => "Take the key, then get out by the exit.",
+        }
+    }
+
+    fn outcome(state: State) -> Option<Outcome> {
+        state.outcome
+    }
+
+    fn news(&self, event: Event) -> Option<News> {
+        let subject = |dragon| capitalised(&self.dragon_name(dragon));
+        Some(News::notable(match event {
+            Event::TookKey => "You have the key. The exit is open!".to_owned(),
+            Event::TookOrb if self.dragons().len() == 1 => {
+                "The orb freezes the dragon: it misses this turn and two more.".to_owned()
+            }
+            Event::TookOrb => "The orb freezes every dragon for this turn and two more.".to_owned(),
+            Event::SwappedGates { dragon: None, .. } => "You swap the gates.".to_owned(),
+            Event::SwappedGates { dragon: Some(dragon), .. } => {
+                format!("{} swaps the gates.", subject(dragon))
+            }
+            Event::Smashed { dragon, .. } => {
+                format!("{} smashes a wall, and is dazed for two turns.", subject(dragon))
+            }
+            Event::DroveOff { dragon, loser, .. } => {
+                format!("{} drives off {}.", subject(dragon), self.dragon_name(loser))
+            }
+            Event::DragonEntered { .. } => return None,
+        }))
+    }
+
+    fn animation_length(events: &[Event]) -> Option<AnimationLength> {
+        if events.iter().any(|event| event.is_notable()) {
+            Some(AnimationLength::Long)
+        } else if events.len() > 1 {
+            Some(AnimationLength::Short)
+        } else {
+            None
+        }
+    }
+
+    fn idea(route: &Playthrough<Self>, from: usize) -> Option<Idea> {
+        next_idea(route, from)
+    }
+}
+
+/// How far from the hero a survey describes the floor. It covers any generated level from any tile.
+const SURVEY_REACH: usize = 24;
+
+impl Description for DragonMaze {
+    fn map_key(&self) -> String {
+        let mut key = "@ you, D a dragon, K the key, F an orb, E an exit, X wall".to_owned();
+        if self.has_cracked_walls() {
+            key += ", C a cracked wall";
+        }
+        if self.has_gates() {
+            key += ", P a plate, G a shut gate, O an open gate";
+        }
+        key + "."
+    }
+
+    fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
+        self.time_limit().map(|limit| limit - position.turn)
+    }
+
+    fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String {
+        let maze = playthrough.level();
+        let position = playthrough.position(turn);
+        let hero = position.state.player();
+        let mut sentences: Vec<String> =
+            position.state.dragons().map(|(index, dragon)| where_it_is(maze, hero, index, dragon)).collect();
+        sentences.push(ways_on(|way| describe_way(playthrough, turn, way)));
+        if playthrough.is_fatal(turn, Move::Wait) {
+            sentences.push("Waiting gets you eaten.".to_owned());
+        }
+        if let Some(left) = maze.moves_left(position) {
+            sentences.push(format!("{} left.", count(left, "turn")));
+        }
+        sentences.join(" ")
+    }
+
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+        let maze = playthrough.level();
+        let position = playthrough.position(turn);
+        let state = position.state;
+        let is_barred = |cell| state.tile(maze, cell).is_solid();
+        let name = |cell| piece_at(maze, position, cell).map(capitalised);
+        let mut lines = locate(maze.course(), state.player(), is_barred, name);
+        for (index, _) in state.dragons() {
+            let breed = maze.dragons()[index].breed;
+            lines.push(format!(
+                "{} is {}. {}",
+                capitalised(&maze.dragon_name(index)),
+                breed.kind(),
+                breed.rule()
+            ));
+        }
+        lines.extend(forecasts(playthrough, turn).iter().filter_map(|forecast| foretell(maze, forecast)));
+        lines.extend(floor_by_rows(maze, state));
+        lines
+    }
+
+    fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
+        match position.state.tile(self, cell) {
+            _ if position.state.dragon_on(cell).is_some() => Some('D'),
+            Tile::ShutGate => Some('G'),
+            Tile::OpenGate => Some('O'),
+            Tile::Floor => Some('.'),
+            _ => None,
+        }
+    }
+}
+
+fn where_it_is(maze: &DragonMaze, hero: Cell, index: usize, dragon: DragonState) -> String {
+    let name = capitalised(&maze.dragon_name(index));
+    let place = offset(maze.course().grid(), hero, dragon.cell());
+    match dragon.stun() {
+        None => format!("{name} is {place}."),
+        Some(stun) => {
+            format!("{name} is {place}, {} for {}.", stun.name(), count(dragon.turns_to_miss(), "turn"))
+        }
+    }
+}
+
+/// Such as "After north, the dragon goes west and west."
+fn foretell(maze: &DragonMaze, forecast: &Forecast) -> Option<String> {
+    if forecast.outcome == Some(Outcome::Won) {
+        return None;
+    }
+    let describe =
+        |reply: &DragonReply| Some(format!("{} {}", maze.dragon_name(reply.dragon), what_it_does(reply)?));
+    let replies: Vec<String> = forecast.replies.iter().filter_map(describe).collect();
+    (!replies.is_empty()).then(|| format!("After {}, {}.", move_name(forecast.step), replies.join("; ")))
+}
+
+fn what_it_does(reply: &DragonReply) -> Option<String> {
+    let steps: Vec<String> = reply.steps.iter().map(|&way| move_name(Move::Step(way))).collect();
+    let goes = format!("goes {}", listed(&steps));
+    Some(match reply.deed {
+        Deed::Eats => "eats you".to_owned(),
+        Deed::IsDrivenOff => "is driven off".to_owned(),
+        Deed::Smashes => format!("{goes}, and smashes a wall"),
+        Deed::Fights => format!("{goes}, and drives off another"),
+        Deed::SwapsGates => format!("{goes}, over a plate"),
+        Deed::Walks => goes,
+        Deed::Misses(stun) => format!("is {}", stun.name()),
+        Deed::IsStuck => "is stuck".to_owned(),
+        Deed::IsTooLate => return None,
+    })
+}
+
+fn piece_at(maze: &DragonMaze, position: Position<'_, State>, cell: Cell) -> Option<&'static str> {
+    match position.state.tile(maze, cell) {
+        Tile::Exit if position.state.is_unlocked => Some("the exit"),
+        Tile::Exit => Some("the locked exit"),
+        Tile::Key => Some("the key"),
+        Tile::Orb if !position.trail.contains(cell) => Some("an orb"),
+        Tile::CrackedWall => Some("a cracked wall"),
+        Tile::Plate => Some("a plate"),
+        Tile::ShutGate => Some("a shut gate"),
+        Tile::OpenGate => Some("an open gate"),
+        Tile::Wall | Tile::Floor | Tile::Orb => None,
+    }
+}
+
+/// How far the hero can walk straight on, and what lies along there.
+fn describe_way(playthrough: &Playthrough<DragonMaze>, turn: usize, way: Direction) -> Option<String> {
+    if !playthrough.allows(turn, Move::Step(way)) {
+        return None;
+    }
+    if playthrough.is_fatal(turn, Move::Step(way)) {
+        return Some("gets you eaten".to_owned());
+    }
+    let maze = playthrough.level();
+    let position = playthrough.position(turn);
+    let mut length = 0;
+    let mut pieces = Vec::new();
+    for cell in maze.course().maze.walk(position.state.player(), std::iter::repeat(way)).skip(1) {
+        let tile = position.state.tile(maze, cell);
+        pieces.extend(piece_at(maze, position, cell).map(|piece| format!("{piece} at {}", length + 1)));
+        if tile.is_solid() {
+            break;
+        }
+        length += 1;
+        if tile == Tile::Exit {
+            break;
+        }
+    }
+    let length = count(length, "step");
+    Some(if pieces.is_empty() { length } else { format!("{length}, with {}", listed(&pieces)) })
+}
+
+fn floor_by_rows(maze: &DragonMaze, state: State) -> Vec<String> {
+    let grid = maze.course().grid();
+    let here = grid.spot(state.player());
+    let within_reach =
+        |middle: usize, len: usize| middle.saturating_sub(SURVEY_REACH)..len.min(middle + SURVEY_REACH + 1);
+    let rows = within_reach(here.row, grid.rows);
+    let cols = within_reach(here.col, grid.cols);
+    let mut lines = Vec::new();
+    if rows.len() * cols.len() < grid.area() {
+        lines.push(format!("This is the floor within {SURVEY_REACH} rows and columns of you."));
+    }
+    for row in rows {
+        let stretches = stretches(cols.clone(), |col| !state.tile(maze, grid.cell(row, col)).is_solid());
+        if !stretches.is_empty() {
+            lines.push(format!("Row {row} is open at {}.", listed(&stretches)));
+        }
+    }
+    lines
+}
+
+/// Each unbroken stretch of open columns, such as "3" or "5 to 9".
+fn stretches(cols: Range<usize>, is_open: impl Fn(usize) -> bool) -> Vec<String> {
+    let open: Vec<usize> = cols.filter(|&col| is_open(col)).collect();
+    let named = |stretch: &[usize]| match stretch {
+        [first, .., last] => format!("{first} to {last}"),
+        _ => stretch[0].to_string(),
+    };
+    open.chunk_by(|col, next| col + 1 == *next).map(named).collect()
+}

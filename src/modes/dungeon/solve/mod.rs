@@ -1,0 +1,7 @@
+//! The dungeon's solvers. Start at `haul`, which chooses among them.
+
+mod forage;
+pub(super) mod greedy;
+pub(super) mod haul;
+mod search;
+mod tour;

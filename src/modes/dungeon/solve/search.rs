@@ -1,0 +1,178 @@
+//! The best haul in a dungeon with pieces, where order matters: breadth-first search over whole states.
+//!
+//! Coming to a state later only leaves less light, so each is kept once, from its first arrival.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::game::{Aim, Cancel, GameState, Move, Status, Tally};
+use crate::maze::route::{Route, UNREACHED, distances};
+use crate::maze::{Cell, Direction};
+use crate::modes::dungeon::level::Dungeon;
+use crate::modes::dungeon::turn::{State, Thief, take_turn};
+
+/// The budget of one search.
+const MOST_STATES: usize = 3_000_000;
+/// The states that a quick search keeps after each move: more than the largest dungeon has locations.
+const BEAM_WIDTH: usize = 1500;
+
+#[derive(Clone)]
+pub(super) struct Haul {
+    pub route: Route,
+    /// The score at End, and the length of the route.
+    pub tally: Tally,
+}
+
+pub(super) struct Searched {
+    pub best: Option<Haul>,
+    /// Whether no better haul can exist.
+    pub is_exact: bool,
+}
+
+/// A quick search comes first. It is exact in a small dungeon, and in a large one it gives a haul to beat.
+pub(super) fn best_haul(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Searched {
+    let quick = Search::new(dungeon, None).run(from, BEAM_WIDTH, cancel);
+    if quick.is_exact { quick } else { Search::new(dungeon, quick.best).run(from, usize::MAX, cancel) }
+}
+
+/// A shortest way to End, treasure aside. The thief cannot hinder that, so there are few states.
+pub(super) fn quickest_way_out(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Searched {
+    let nothing_to_take = State { thief: None, hoards_taken: u32::MAX, ..from };
+    Search::new(dungeon, None).run(nothing_to_take, usize::MAX, cancel)
+}
+
+/// All of a state but its light.
+#[derive(PartialEq, Eq, Hash)]
+struct Situation {
+    player: u16,
+    haul: u16,
+    thief: Option<Thief>,
+    hoards_taken: u32,
+    flasks_taken: u8,
+    bridges_fallen: u8,
+}
+
+impl Situation {
+    fn of(state: State) -> Self {
+        let State { player, haul, thief, hoards_taken, flasks_taken, bridges_fallen, .. } = state;
+        Self { player: player as u16, haul: haul as u16, thief, hoards_taken, flasks_taken, bridges_fallen }
+    }
+}
+
+/// The last step of a route, and the index of the step before it.
+#[derive(Clone, Copy)]
+struct Link {
+    way: Direction,
+    before: Option<u32>,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    state: State,
+    last_step: Option<u32>,
+}
+
+struct Search<'a> {
+    dungeon: &'a Dungeon,
+    /// Each treasure cave, with the walk to it from every location.
+    hoards: Vec<(Cell, Vec<u32>)>,
+    /// For each set of fallen bridges that has been met.
+    walks_to_end: FxHashMap<u8, Vec<u32>>,
+    seen: FxHashSet<Situation>,
+    links: Vec<Link>,
+    best: Option<Haul>,
+}
+
+impl<'a> Search<'a> {
+    fn new(dungeon: &'a Dungeon, best: Option<Haul>) -> Self {
+        let with_walks = |(cave, _)| (cave, distances(&dungeon.course().maze, &[cave], |_| false));
+        Self {
+            dungeon,
+            hoards: dungeon.hoards().map(with_walks).collect(),
+            walks_to_end: FxHashMap::default(),
+            seen: FxHashSet::default(),
+            links: Vec::new(),
+            best,
+        }
+    }
+
+    /// Keeps only the richest `width` states after each move.
+    fn run(mut self, from: State, width: usize, cancel: &Cancel) -> Searched {
+        let mut is_exact = true;
+        let mut layer = vec![Node { state: from, last_step: None }];
+        let mut moves = 0;
+        while !layer.is_empty() {
+            moves += 1;
+            let mut next_layer = Vec::new();
+            for node in layer {
+                if self.seen.len() > MOST_STATES || cancel.is_requested() {
+                    return Searched { best: self.best, is_exact: false };
+                }
+                self.expand(node, moves, &mut next_layer);
+            }
+            if next_layer.len() > width {
+                is_exact = false;
+                next_layer.sort_by_key(|node| Reverse((node.state.haul, node.state.light)));
+                next_layer.truncate(width);
+            }
+            layer = next_layer;
+        }
+        Searched { best: self.best, is_exact }
+    }
+
+    /// `moves` is the length of the routes that this makes.
+    fn expand(&mut self, node: Node, moves: u32, next_layer: &mut Vec<Node>) {
+        for way in Direction::ALL {
+            let Ok(state) = take_turn(self.dungeon, node.state, |_| false, Move::Step(way), |_| {}) else {
+                continue;
+            };
+            let link = Link { way, before: node.last_step };
+            let tally = Tally { score: state.haul, moves };
+            match state.status() {
+                Status::Won if self.beats_the_best(tally) => {
+                    self.best = Some(Haul { route: self.retrace(link), tally })
+                }
+                Status::Playing
+                    if self.has_promise(state, moves) && self.seen.insert(Situation::of(state)) =>
+                {
+                    next_layer.push(Node { state, last_step: Some(self.links.len() as u32) });
+                    self.links.push(link);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn beats_the_best(&self, tally: Tally) -> bool {
+        self.best.as_ref().is_none_or(|best| Aim::RichestThenFastest.compare(tally, best.tally).is_gt())
+    }
+
+    /// Whether it could beat the best so far, given all the oil and all the treasure that is near enough.
+    fn has_promise(&mut self, state: State, moves: u32) -> bool {
+        let dungeon = self.dungeon;
+        let oil: u32 = state.flasks_left(dungeon).map(|flask| flask.oil).sum();
+        let light = state.light.unwrap_or(u32::MAX).saturating_add(oil).min(UNREACHED - 1);
+        let to_end = self
+            .walks_to_end
+            .entry(state.bridges_fallen)
+            .or_insert_with(|| state.walks_to_end(dungeon).into());
+        let walk = to_end[state.player];
+
+        let mut score = state.haul + state.thief.map_or(0, |thief| thief.sack.into());
+        for (cave, walks) in &self.hoards {
+            // The thief may bring it nearer.
+            if state.thief.is_some() || walks[state.player] + to_end[*cave] <= light {
+                score += dungeon.worth_left(state, |_| false, *cave);
+            }
+        }
+        walk <= light && self.beats_the_best(Tally { score, moves: moves + walk })
+    }
+
+    fn retrace(&self, last: Link) -> Route {
+        let links = std::iter::successors(Some(last), |link| Some(self.links[link.before? as usize]));
+        let mut route: Route = links.map(|link| link.way).collect();
+        route.reverse();
+        route
+    }
+}

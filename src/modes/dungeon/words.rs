@@ -1,0 +1,240 @@
+//! All that the dungeon says: of itself, of a move, and of a position in sentences.
+
+use super::level::Dungeon;
+use super::reach::Reach;
+use super::thief_plan::ThiefPlan;
+use super::turn::{Event, State};
+use crate::game::{Move, Obstacle, Playthrough, Position, Tally};
+use crate::maze::{Cell, Course, Direction};
+use crate::modes::common::description::{Description, locate, offset, ways_on};
+use crate::modes::common::english::{capitalised, count, listed};
+use crate::modes::common::id::Difficulty;
+use crate::modes::common::narration::{AnimationLength, Narration, News};
+use crate::modes::common::outcome::Outcome;
+use crate::modes::common::words::{Features, Words, move_name};
+
+pub const FEATURES: Features =
+    Features { can_wait: false, has_corridors: true, races_the_robot: false, is_one_path: false };
+
+pub struct DungeonWords;
+
+impl Words for DungeonWords {
+    fn blurb(&self) -> &'static str {
+        "Caves and tunnels, with more treasure than your torch has light for."
+    }
+
+    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
+        match difficulty {
+            Difficulty::Easy => "No torch: take everything, in the fewest moves.",
+            Difficulty::Medium => "The torch will not last for every cave.",
+            Difficulty::Hard => "A short torch, and passages that wrap round the edges.",
+            Difficulty::Expert => "Oil, rope bridges or a thief. The nearest treasure is seldom the best.",
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        include_str!("../../../assets/help/dungeon.txt")
+    }
+
+    fn rules_in_brief(&self) -> &'static str {
+        "Entering a cave takes its gems. Entering End ends the game, so go there last, before the torch \
+         goes out. Oil adds moves to the torch. A rope bridge falls once you have crossed it. The thief \
+         makes for the nearest treasure, by no bridge: meet him, and his sack is yours."
+    }
+
+    fn turn(&self) -> &'static str {
+        "move"
+    }
+
+    fn score(&self, score: u32) -> Option<String> {
+        Some(format!("{score} in treasure"))
+    }
+
+    fn short_result(&self, tally: Tally) -> String {
+        format!("{} in {}", tally.score, count(tally.moves, "move"))
+    }
+
+    fn won(&self) -> &'static str {
+        "Reached the End"
+    }
+
+    // The best route is the richest and not the quickest, so its length would only puzzle.
+    fn missed_win(&self, _: u32) -> String {
+        "kept End in reach".to_owned()
+    }
+
+    fn out_of_time(&self) -> &'static str {
+        "Torch went out"
+    }
+
+    fn obstacle(&self, _: Obstacle) -> &'static str {
+        "no passage leads to End"
+    }
+}
+
+impl Narration for Dungeon {
+    fn instructions(&self, best: Tally) -> &'static str {
+        let pieces = self.pieces();
+        if best.score == 0 {
+            "Reach E in as few moves as you can."
+        } else if pieces.thief.is_some() {
+            "Gather treasure, then reach E. Catch the thief, and his sack is yours."
+        } else if !pieces.bridges.is_empty() {
+            "Gather treasure, then reach E. A rope bridge falls once you cross it."
+        } else if !pieces.flasks.is_empty() {
+            "Gather treasure, then reach E. A flask of oil adds its number to your torch."
+        } else {
+            "Gather all the treasure that you can, then reach E. Entering E ends the game."
+        }
+    }
+
+    fn outcome(state: State) -> Option<Outcome> {
+        state.outcome
+    }
+
+    fn news(&self, event: Event) -> Option<News> {
+        Some(match event {
+            Event::TookGems { worth } => News::notable(format!("You take gems worth {worth}.")),
+            Event::TookOil { oil } => News::notable(format!("The oil adds {}.", count(oil, "move"))),
+            Event::BridgeFell { .. } => News::unwelcome("The bridge falls behind you."),
+            Event::CaughtThief { sack: 0 } => News::notable("You catch the thief, with his sack empty."),
+            Event::CaughtThief { sack } => {
+                News::notable(format!("You catch the thief, and his {sack} is yours!"))
+            }
+            Event::ThiefStole { worth, .. } => News::unwelcome(format!("The thief takes {worth}.")),
+            Event::ThiefLeft { sack, .. } => News::unwelcome(format!("The thief gets away with {sack}.")),
+            Event::ThiefStepped { .. } => return None,
+        })
+    }
+
+    fn animation_length(events: &[Event]) -> Option<AnimationLength> {
+        events.iter().any(|event| event.is_notable()).then_some(AnimationLength::Long)
+    }
+
+    fn warning(&self, position: Position<'_, State>) -> Option<&'static str> {
+        let reach = Reach::of(self, position.state);
+        match reach.steps_to_end() {
+            None => Some("End is out of reach: no passage leads there."),
+            Some(_) if !reach.includes_end() => Some("End is out of reach: the torch will not last."),
+            Some(_) => None,
+        }
+    }
+}
+
+impl Description for Dungeon {
+    fn map_key(&self) -> String {
+        let pieces = if self.has_pieces() { " ! oil, T the thief; look lists the bridges." } else { "" };
+        format!("@ you, $ gems, S Start, E End.{pieces} A passage that leaves the map wraps round.")
+    }
+
+    fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
+        position.state.light
+    }
+
+    fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String {
+        let dungeon = playthrough.level();
+        let position = playthrough.position(turn);
+        let mut sentences = Vec::new();
+        if position.state.haul > 0 {
+            sentences.push(format!("You carry {} in treasure.", position.state.haul));
+        }
+        sentences.extend(where_the_thief_is(playthrough, turn));
+        sentences.push(ways_on(|way| describe_passage(dungeon, position, way)));
+        if let Some(light) = position.state.light {
+            let to_end = Reach::of(dungeon, position.state).steps_to_end();
+            let to_end = to_end.map(|steps| format!(", and End is {steps} away")).unwrap_or_default();
+            sentences.push(format!("The torch has {} left{to_end}.", count(light, "move")));
+        }
+        sentences.join(" ")
+    }
+
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+        let dungeon = playthrough.level();
+        let position = playthrough.position(turn);
+        let State { player, .. } = position.state;
+        let goals = dungeon.course().goals().to_vec();
+        let course = Course::new(position.state.maze(dungeon).into_owned(), player, goals);
+        let mut lines = locate(
+            &course,
+            player,
+            |_| false,
+            |cell| match contents(dungeon, position, cell) {
+                None if course.is_goal(cell) => Some("End".to_owned()),
+                Some(things) if course.is_goal(cell) => Some(format!("End, with {things},")),
+                things => things.map(|things| format!("A cave with {things}")),
+            },
+        );
+        for bridge in &dungeon.pieces().bridges {
+            let has_fallen = position.state.has_fallen(dungeon, bridge.from, bridge.way);
+            let way = move_name(Move::Step(bridge.way));
+            let what = if has_fallen { "a fallen bridge once led" } else { "a rope bridge leads" };
+            lines.push(capitalised(&format!("{what} {way} from {}.", course.grid().spot(bridge.from))));
+        }
+        lines
+    }
+
+    fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
+        if position.state.thief.is_some_and(|thief| thief.cell() == cell) {
+            Some('T')
+        } else if self.course().is_goal(cell) {
+            None
+        } else if self.treasure_left(position, cell) > 0 {
+            Some('$')
+        } else {
+            position.state.oil_at(self, cell).map(|_| '!')
+        }
+    }
+}
+
+fn where_the_thief_is(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option<String> {
+    let state = playthrough.position(turn).state;
+    let thief = state.thief?;
+    let place = offset(playthrough.level().course().grid(), state.player, thief.cell());
+    let plan = ThiefPlan::of(playthrough, turn)?;
+    let deed = |step: Option<Direction>| {
+        step.map_or("leave".to_owned(), |way| format!("go {}", move_name(Move::Step(way))))
+    };
+    let mut sentence =
+        format!("The thief is {place}, with {} in his sack. He will {}", thief.sack, deed(plan.step));
+    for (players_step, step) in plan.exceptions {
+        sentence += &format!(", or {} if you go {}", deed(step), move_name(Move::Step(players_step)));
+    }
+    Some(sentence + ".")
+}
+
+/// Such as "gems worth 15 and oil for 4 moves".
+fn contents(dungeon: &Dungeon, position: Position<'_, State>, cell: Cell) -> Option<String> {
+    let worth = dungeon.treasure_left(position, cell);
+    let gems = (worth > 0).then(|| format!("gems worth {worth}"));
+    let oil = position.state.oil_at(dungeon, cell).map(|oil| format!("oil for {}", count(oil, "move")));
+    let things: Vec<String> = gems.into_iter().chain(oil).collect();
+    (!things.is_empty()).then(|| listed(&things))
+}
+
+/// Where a passage leads, through any tunnels.
+fn describe_passage(dungeon: &Dungeon, position: Position<'_, State>, first: Direction) -> Option<String> {
+    let course = dungeon.course();
+    let state = position.state;
+    let mut heading = first;
+    let mut here = state.step(dungeon, state.player, first)?;
+    let mut moves = 1;
+    let mut has_a_bridge = dungeon.is_bridge(state.player, first);
+    while dungeon.is_tunnel(here) && !course.is_goal(here) && here != state.player {
+        (heading, _) = course.maze.passages(here).find(|&(way, _)| way != heading.opposite())?;
+        let Some(next) = state.step(dungeon, here, heading) else {
+            return Some(format!("{} to a fallen bridge", count(moves, "move")));
+        };
+        has_a_bridge |= dungeon.is_bridge(here, heading);
+        here = next;
+        moves += 1;
+    }
+    let place = match contents(dungeon, position, here) {
+        _ if course.is_goal(here) => "End".to_owned(),
+        _ if here == state.player => "this same place".to_owned(),
+        None if course.maze.passage_count(here) == 1 => "an empty dead end".to_owned(),
+        None => "an empty cave".to_owned(),
+        Some(things) => things,
+    };
+    let bridge = if has_a_bridge { ", over a bridge" } else { "" };
+    Some(format!("{} to {place}{bridge}", count(moves, "move")))
+}

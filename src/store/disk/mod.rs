@@ -1,0 +1,6 @@
+//! Reading and writing files so that no kill, full disk or second copy of the game loses anything.
+
+pub(super) mod files;
+pub(super) mod folders;
+pub(super) mod stored_files;
+pub(super) mod versions;
