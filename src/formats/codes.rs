@@ -8,9 +8,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::{Compress, Compression, Crc, Decompress, FlushCompress, FlushDecompress, Status};
 
 use super::error::ReadError;
-use super::import::endpoints::ReadOptions;
-use super::import::read::read_level;
-use super::native::level::write_level;
+use super::native::level::{read_level, write_level};
 use super::text::decode;
 use crate::modes::{Level, Mode};
 
@@ -74,7 +72,7 @@ pub fn read_level_code(code: &str) -> Result<Level, BadLevelCode> {
     inflater.set_dictionary(DICTIONARY).expect(FRESH_STREAM);
     match inflater.decompress_vec(packed, &mut text, FlushDecompress::Finish) {
         _ if text.len() > MAX_TEXT_BYTES => Err(BadLevelCode::TooLarge),
-        Ok(Status::StreamEnd) => Ok(read_level(&decode(&text), ReadOptions::default())?),
+        Ok(Status::StreamEnd) => Ok(read_level(&decode(&text))?),
         _ => Err(BadLevelCode::Damaged),
     }
 }
@@ -116,7 +114,7 @@ mod tests {
 
     #[test]
     fn the_limit_is_on_what_a_code_unpacks_to() {
-        let padded = |bytes: usize| pack(&[b"S 7 D".as_slice(), &vec![b'\n'; bytes - 5]].concat());
+        let padded = |bytes: usize| pack(&[b"S--E".as_slice(), &vec![b'\n'; bytes - 4]].concat());
         assert!(read_level_code(&padded(MAX_TEXT_BYTES)).is_ok());
         for bytes in [MAX_TEXT_BYTES + 1, 20_000_000] {
             assert!(matches!(read_level_code(&padded(bytes)), Err(BadLevelCode::TooLarge)));

@@ -5,6 +5,8 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::text::printable;
+use crate::maze::Cell;
+use crate::modes::BrokenLimit;
 
 /// The most characters shown on either side of the offending column.
 const CONTEXT: usize = 30;
@@ -90,9 +92,29 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
+impl From<BrokenLimit> for ReadError {
+    fn from(broken: BrokenLimit) -> Self {
+        Self::new(broken.cause)
+    }
+}
+
 /// A piece of a file, cut short so that a message can hold it.
 pub fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(CONTEXT).collect();
     let ellipsis = if shown.len() < text.len() { "..." } else { "" };
     format!("\"{shown}{ellipsis}\"")
+}
+
+/// Notes where a piece is, of which a level may have only one. `error` makes the error for a second.
+pub(super) fn place_once(
+    piece: &mut Option<Cell>,
+    cell: Cell,
+    name: &str,
+    error: impl FnOnce(String) -> ReadError,
+) -> Result<(), ReadError> {
+    if piece.is_some() {
+        return Err(error(format!("a second {name}: a level may have only one")));
+    }
+    *piece = Some(cell);
+    Ok(())
 }

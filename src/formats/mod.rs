@@ -1,14 +1,12 @@
 //! Files to levels, and levels to text.
 //!
-//! Reading starts in `read`. A `picture` and rows in `brackets` go to their libraries. For any other file, `split`
-//! sorts its lines and `recognise` finds the grid among them, and then the reader of the grid's notation is called:
-//! `coin`, `dungeon`, `dragon`, `tile_maze`, `drawn`, `hex` or `moving_ai`. Writing starts in `write`.
+//! `native` writes a level and reads back exactly that, for everything that the game stores or shares. `codes` packs
+//! such a text into one word. `import` guesses at the form of a file from outside.
 
 mod codes;
 mod error;
-mod file_line;
-mod grid_size;
 mod import;
+mod lines;
 mod native;
 mod text;
 
@@ -18,8 +16,8 @@ pub use codes::{
 };
 pub use error::{ReadError, quoted};
 pub use import::endpoints::ReadOptions;
-pub use import::forms::tile_maze::write_tile_maze;
-pub use import::read::{holds_only_a_level, read_level, read_level_bytes};
+pub use import::read::{holds_only_a_level, import_bytes, import_text};
+pub use native::dragon::write_tile_maze;
 pub use native::dungeon::location_label;
-pub use native::level::{draw, draw_path, write_level};
+pub use native::level::{draw, draw_path, read_level, write_level};
 pub use text::{decode, printable};

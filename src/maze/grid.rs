@@ -111,7 +111,7 @@ impl fmt::Display for Grid {
 /// The steps that lead from one cell to another.
 pub type Route = Vec<Direction>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Direction {
     North,
     East,
@@ -141,12 +141,7 @@ impl Direction {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::North => "North",
-            Self::East => "East",
-            Self::South => "South",
-            Self::West => "West",
-        }
+        self.into()
     }
 
     pub fn letter(self) -> char {

@@ -11,12 +11,13 @@ pub mod dungeon;
 mod editing;
 mod plain_maze;
 
-pub use any::level::{Level, MAX_SOLVED_SIDE, Measure, Puzzle};
+pub use any::level::{Level, Measure, Puzzle};
 pub use any::playthrough::{AnyPlaythrough, AnyRefusal, BadMove};
 pub use any::recipe::Recipe;
 pub use common::custom::{Custom, CustomError, CustomOption, Question};
 pub use common::english;
 pub use common::id::{BaseDifficulty, Difficulty, LevelId, short_seed};
+pub use common::limits::BrokenLimit;
 pub use common::mode::{LevelKind, Mode};
 pub use common::narration::{AnimationLength, Idea, News, NewsKind};
 pub use common::outcome::{Outcome, Standing};

@@ -98,6 +98,7 @@ impl Recorder {
         let saved = (!standing.is_won()).then(|| SavedGame {
             header,
             progress: progress(game.history(), player, now),
+            kind: game.solved().level.puzzle.kind(),
             is_lost: standing.is_lost(),
         });
         let replaces = std::mem::replace(&mut self.last_save, saved.as_ref().map(|it| it.progress.revision));

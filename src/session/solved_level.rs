@@ -71,12 +71,6 @@ impl SolvedLevel {
         self.verdict.plan().filter(|_| self.has_beaten_the_solver).map(|plan| to_letters(&plan.moves))
     }
 
-    /// The campaign's first dragon maze has no dragon, but is part of that game.
-    pub fn is_a_plain_maze(&self) -> bool {
-        matches!(&self.level.puzzle, Puzzle::Dragon(maze) if maze.is_plain())
-            && self.place_in_campaign.is_none()
-    }
-
     pub fn best(&self) -> Option<Tally> {
         self.verdict.best()
     }
@@ -113,7 +107,7 @@ impl SolvedLevel {
 
 fn depth_to_show(puzzle: &Puzzle, cancel: &Cancel) -> Option<u32> {
     match puzzle {
-        Puzzle::Dragon(maze) if !maze.is_plain() => {
+        Puzzle::Dragon(maze) if maze.has_hindrances() => {
             dragon::depth(maze, maze.start(), DepthBudget::Brief, cancel)
         }
         Puzzle::Dragon(_) | Puzzle::Coin(_) | Puzzle::Dungeon(_) => None,

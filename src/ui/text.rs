@@ -3,7 +3,8 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use textwrap::WordSplitter;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
 use crate::formats::printable;
@@ -25,26 +26,16 @@ pub fn fit(text: &str, width: u16) -> String {
     if text.width() <= width {
         return text;
     }
-    letters_within(text.chars(), width.saturating_sub(1)).into_iter().chain(['…']).collect()
+    let (kept, _) = text.unicode_truncate(width.saturating_sub(1));
+    format!("{kept}…")
 }
 
 /// As much of the end of a text as fits a width.
 pub fn tail(text: &str, width: u16) -> String {
-    let backward = text.chars().rev().take(MOST_CHARACTERS_A_COLUMN * usize::from(width));
-    letters_within(backward, width.into()).into_iter().rev().collect()
-}
-
-fn letters_within(letters: impl Iterator<Item = char>, width: usize) -> Vec<char> {
-    let mut kept = Vec::new();
-    let mut used = 0;
-    for letter in letters {
-        used += letter.width().unwrap_or(0);
-        if used > width {
-            break;
-        }
-        kept.push(letter);
-    }
-    kept
+    let width = usize::from(width);
+    let start = text.char_indices().nth_back(MOST_CHARACTERS_A_COLUMN * width).map_or(0, |(start, _)| start);
+    let (kept, _) = text[start..].unicode_truncate_start(width);
+    kept.to_owned()
 }
 
 /// Text that is cut or filled to a width, and ends in a space.

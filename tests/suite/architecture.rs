@@ -160,3 +160,12 @@ fn the_middle_layer_names_no_game_and_no_piece() {
         }
     }
 }
+
+#[test]
+fn only_the_opening_of_a_named_file_reaches_the_guessing() {
+    let guesses = |text: &str| text.contains("import_bytes") || text.contains("import_text");
+    let is_inside = |module: &Module| module.starts_with(&["formats".to_owned(), "import".to_owned()]);
+    let callers = sources().into_iter().filter(|(module, text)| !is_inside(module) && guesses(text));
+    let callers: Vec<String> = callers.map(|(module, _)| module.join("::")).collect();
+    assert_eq!(callers, ["formats", "store::library::open"]);
+}

@@ -26,6 +26,7 @@ mod files {
     mod fixtures;
     mod forms;
     mod levels;
+    mod own_text;
     mod safety;
     mod settings;
 }

@@ -13,7 +13,7 @@ use super::viewer::{Playback, Viewer};
 use crate::app::context::Context;
 use crate::app::input::keys::Keymap;
 use crate::app::navigation::destination::{Destination, MenuKind};
-use crate::modes::Mode;
+use crate::modes::{LevelKind, Mode};
 
 pub enum Screen {
     Menu(Box<Menu>),
@@ -98,7 +98,7 @@ impl Screen {
                 Playback::Searches(_) => Topic::Solvers,
             },
             (Self::Editor(_), _) => Topic::Editor,
-            (Self::Play(play), _) if play.game.solved().is_a_plain_maze() => Topic::Maze,
+            (Self::Play(play), _) if play.game.solved().level.puzzle.kind() == LevelKind::Maze => Topic::Maze,
             (Self::Menu(menu), _) if matches!(menu.kind, MenuKind::PlainMaze) => {
                 return Page::help(Topic::Maze, self.mode(), &bindings_in_play(Mode::Dragon), keymap);
             }

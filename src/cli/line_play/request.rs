@@ -1,14 +1,11 @@
 //! What a line of input asks for.
 
-use crate::formats::printable;
+use crate::formats::{printable, quoted};
 use crate::game::Move;
 use crate::maze::Direction;
 use crate::modes::AnyRefusal;
 use crate::modes::english::sentence;
 use crate::session::{Command, Game, Report};
-
-/// The most characters of an unknown word that its message repeats.
-const MAX_QUOTED: usize = 30;
 
 pub const HELP: &str = "\
 Type a direction, and then Enter: n, e, s or w, or the whole word. z or wait lets a turn pass in a dragon maze.
@@ -63,7 +60,7 @@ pub fn word_for(command: Command) -> String {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Rejection {
-    #[error("Unknown word \"{0}\": type n, e, s or w, or help.")]
+    #[error("Unknown word {0}: type n, e, s or w, or help.")]
     UnknownWord(String),
     #[error("{}", sentence(.0))]
     Refused(AnyRefusal),
@@ -72,8 +69,7 @@ pub enum Rejection {
 /// Plays the words of a line in turn. Those before a rejection stand.
 pub fn play_words(game: &mut Game, words: &[String]) -> Result<(), Rejection> {
     for word in words {
-        let unknown =
-            || Rejection::UnknownWord(printable(&word.chars().take(MAX_QUOTED).collect::<String>()));
+        let unknown = || Rejection::UnknownWord(printable(&quoted(word)));
         for step in moves_in(word).ok_or_else(unknown)? {
             if let Report::Refused(refusal) = game.perform(Command::Move(step)) {
                 return Err(Rejection::Refused(refusal));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::error::ReadError;
+use crate::formats::error::{ReadError, place_once};
 use crate::maze::{Cell, Grid, Spot};
 
 /// What a maze from another program may leave unsaid: `--from`, `--to` and `--wall`.
@@ -13,20 +13,6 @@ pub struct ReadOptions {
     pub from: Option<Spot>,
     pub to: Option<Spot>,
     pub wall: Option<char>,
-}
-
-/// Notes where a piece is, of which a level may have only one. `error` makes the error for a second.
-pub(crate) fn place_once(
-    piece: &mut Option<Cell>,
-    cell: Cell,
-    name: &str,
-    error: impl FnOnce(String) -> ReadError,
-) -> Result<(), ReadError> {
-    if piece.is_some() {
-        return Err(error(format!("a second {name}: a level may have only one")));
-    }
-    *piece = Some(cell);
-    Ok(())
 }
 
 /// The start and goals of a maze from another program, which `--from` and `--to` can override.

@@ -4,12 +4,12 @@
 //! the reader in `forms` for that grid's notation.
 
 pub(super) mod endpoints;
-pub(super) mod forms;
-pub(super) mod notation;
+mod forms;
+mod notation;
 pub(super) mod read;
 mod recognise;
-pub(super) mod sections;
-pub(super) mod size_line;
+mod sections;
+mod size_line;
 mod solved;
 mod strokes;
-pub(super) mod tile_rows;
+mod tile_rows;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::endpoints::{is_mark, is_pacman_floor};
 use super::strokes::{is_drawing_character, looks_drawn};
-use crate::formats::file_line::{FileLine, LineKind, is_number, is_separator};
+use crate::formats::lines::{FileLine, LineKind, is_number, is_separator};
 
 /// The walls that are recognised without `--wall`, the likeliest first.
 pub(super) const TILE_WALLS: [char; 5] = ['#', 'X', '*', '%', '█'];

@@ -1,29 +1,34 @@
-//! A file to a level.
+//! A file from outside to a level.
 
 use super::endpoints::ReadOptions;
 use super::forms::tile_maze::{self, Wall, explain_no_grid};
-use super::forms::{brackets, drawn, hex, moving_ai, picture};
+use super::forms::{brackets, drawn, hex, moving_ai, own, picture};
 use super::notation::Notation;
 use super::recognise::recognise;
 use super::sections::{FileSections, split_lines};
 use super::solved::{ROUTE_MARK, check_is_not_a_solution};
 use crate::formats::error::ReadError;
-use crate::formats::file_line::{FileLine, LineKind};
-use crate::formats::native::settings::LevelSettings;
-use crate::formats::native::{coin, dragon, dungeon};
+use crate::formats::lines::{FileLine, LineKind};
+use crate::formats::native::level::read_level;
 use crate::formats::text::decode;
 use crate::modes::{Level, Puzzle};
 
 /// A picture, or text.
-pub fn read_level_bytes(bytes: &[u8], options: ReadOptions) -> Result<Level, ReadError> {
+pub fn import_bytes(bytes: &[u8], options: ReadOptions) -> Result<Level, ReadError> {
     if bytes.starts_with(picture::SIGNATURE) {
         picture::read(bytes, options).map(Level::new)
     } else {
-        read_level(&decode(bytes), options)
+        import_text(&decode(bytes), options)
     }
 }
 
-pub fn read_level(text: &str, options: ReadOptions) -> Result<Level, ReadError> {
+/// A file that is just as the game writes it is never guessed at.
+pub fn import_text(text: &str, options: ReadOptions) -> Result<Level, ReadError> {
+    if options == ReadOptions::default()
+        && let Ok(level) = read_level(text)
+    {
+        return Ok(level);
+    }
     read_text(text, options).map_err(|error| {
         if is_binary(text) {
             return ReadError::unknown_form();
@@ -99,11 +104,11 @@ fn check_wall_option_applies(lines: &[FileLine<'_>], options: ReadOptions) -> Re
 }
 
 fn read_sections(sections: &FileSections<'_>, options: ReadOptions) -> Result<Level, ReadError> {
-    let settings = LevelSettings::read(sections)?;
+    let settings = sections.settings()?;
     let puzzle: Puzzle = match sections.notation {
-        Notation::Coin => coin::read(sections)?.into(),
-        Notation::Dungeon => dungeon::read(sections, &settings)?.into(),
-        Notation::Dragon => dragon::read(sections, &settings)?.into(),
+        Notation::Coin => own::read_coin_maze(sections)?.into(),
+        Notation::Dungeon => own::read_dungeon(sections, &settings)?.into(),
+        Notation::Dragon => own::read_dragon_maze(sections, &settings)?.into(),
         Notation::Tiles { wall } => tile_maze::read(sections, Wall::Known(wall), options)?.into(),
         Notation::NamedWall { wall, .. } => tile_maze::read(sections, Wall::Named(wall), options)?.into(),
         Notation::Digits => return Err(tile_maze::explain_digits(sections)),
@@ -111,6 +116,5 @@ fn read_sections(sections: &FileSections<'_>, options: ReadOptions) -> Result<Le
         Notation::Hex => hex::read(sections, options)?.into(),
         Notation::MovingAi => moving_ai::read(sections, options)?.into(),
     };
-    let [name, tip, author] = ["name", "tip", "author"].map(|name| settings.text(name));
-    Ok(Level { name, tip, author, ..Level::new(puzzle) })
+    Ok(settings.level_of(puzzle))
 }

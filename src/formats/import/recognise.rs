@@ -12,7 +12,7 @@ use super::sections::FileSections;
 use super::size_line::Header;
 use super::strokes::{is_bare_post, is_joint};
 use crate::formats::error::ReadError;
-use crate::formats::file_line::{FileLine, LineKind, is_number};
+use crate::formats::lines::{FileLine, LineKind, is_number};
 
 /// A start and a goal.
 const MOST_LINES_OF_PLACES: usize = 2;

@@ -4,16 +4,14 @@ use std::ops::Range;
 
 use super::notation::Notation;
 use crate::formats::error::ReadError;
-use crate::formats::file_line::{FileLine, LineKind, is_separator};
-use crate::formats::grid_size::too_large;
+use crate::formats::lines::too_large;
+use crate::formats::lines::{FileLine, LineKind, is_number, is_separator, numbered_lines};
+use crate::formats::native::settings::{LevelSettings, TEXT_SETTINGS, find_name};
+use crate::formats::native::{dragon, dungeon};
 
-/// Room for a treasure line for every location of the largest dungeon.
-const MAX_LINES: usize = 1_100_000;
 /// More than the largest grid and any prose above it. Looking for a grid in more would take seconds.
 const MAX_TEXT_LINES: usize = 10_000;
 const MAX_TEXT_CHARACTERS: usize = 10 * 1024 * 1024;
-/// More than the longest row of any notation.
-pub(crate) const MAX_LINE_BYTES: usize = 32 * 1024;
 
 /// How the lines start that the classic games print round a maze.
 const CLASSIC_HEADINGS: [&str; 7] = [
@@ -34,24 +32,16 @@ const CODE_FENCE: &str = "```";
 
 /// `has_named_wall` says that anything may be floor, a row of dashes included.
 pub(super) fn split_lines(file: &str, has_named_wall: bool) -> Result<Vec<FileLine<'_>>, ReadError> {
-    let mut lines = Vec::new();
+    let mut lines = numbered_lines(file)?;
     let mut in_solution = false;
     let mut text_lines = 0;
     let mut text_characters = 0;
-    // A carriage return on its own ends a line too.
-    for text in file.lines().flat_map(|line| line.split('\r')) {
-        let mut line = FileLine { number: lines.len() + 1, text, kind: LineKind::Text };
-        if line.number > MAX_LINES {
-            return Err(too_large("there are more lines"));
-        }
-        if text.len() > MAX_LINE_BYTES {
-            return Err(too_large("this line has more characters").at(line.number, text, 0));
-        }
-
+    for line in &mut lines {
+        let text = line.text;
         if has_heading(text, SOLUTION_START) {
             in_solution = true;
         }
-        line.kind = classify(&line, in_solution, has_named_wall);
+        line.kind = classify(line, in_solution, has_named_wall);
         if has_heading(text, SOLUTION_END) {
             in_solution = false;
         }
@@ -63,9 +53,19 @@ pub(super) fn split_lines(file: &str, has_named_wall: bool) -> Result<Vec<FileLi
                 return Err(too_large("there are more rows or tiles"));
             }
         }
-        lines.push(line);
     }
     Ok(lines)
+}
+
+impl FileLine<'_> {
+    /// Whether this could give a grid's size: it starts with two numbers, and is not a row of 0 and 1.
+    pub(super) fn is_size_line(&self) -> bool {
+        let mut words = self.words();
+        let starts_with_two_numbers =
+            words.next().is_some_and(is_number) && words.next().is_some_and(is_number);
+        let is_zero_or_one = |word| matches!(word, "0" | "1");
+        starts_with_two_numbers && self.words().count() <= 4 && !self.words().all(is_zero_or_one)
+    }
 }
 
 fn classify(line: &FileLine<'_>, in_solution: bool, has_named_wall: bool) -> LineKind {
@@ -112,6 +112,18 @@ impl<'a> FileSections<'a> {
         Self { notation, above: &lines[..rows.start], below: &lines[rows.end..], rows: &lines[rows] }
     }
 
+    pub fn settings(&self) -> Result<LevelSettings<'a>, ReadError> {
+        check_no_setting_is_above(self.above)?;
+        let lines =
+            self.below.iter().filter(|line| !matches!(line.kind, LineKind::Blank | LineKind::Decoration));
+        let of_its_game: &[&str] = match self.notation {
+            Notation::Dungeon => &dungeon::SETTINGS,
+            Notation::Dragon => &dragon::SETTINGS,
+            _ => &[],
+        };
+        LevelSettings::read(lines, of_its_game, self.notation.name())
+    }
+
     /// Whether the grid is so little of the file that it may be some prose which happens to fit.
     pub fn is_a_scrap(&self) -> bool {
         let length = |lines: &[FileLine<'_>]| -> usize {
@@ -121,4 +133,27 @@ impl<'a> FileSections<'a> {
             self.above.iter().chain(self.below).filter(|line| line.kind == LineKind::Text).count();
         self.rows.len() < 3 && prose_lines > 1 && length(self.rows) < length(self.above) + length(self.below)
     }
+}
+
+/// The name of the setting that a line gives, if it is one that some level may have.
+pub(super) fn known_setting(line: &FileLine<'_>) -> Option<&'static str> {
+    let (written, _) = line.setting()?;
+    [&TEXT_SETTINGS[..], &dungeon::SETTINGS, &dragon::SETTINGS]
+        .into_iter()
+        .find_map(|names| find_name(names, written))
+}
+
+/// A setting above the grid would be skipped as prose, and silently lost.
+fn check_no_setting_is_above(above: &[FileLine<'_>]) -> Result<(), ReadError> {
+    for line in above {
+        let starts_with_a_place = |(_, value): (&str, &str)| value.starts_with(|c: char| c.is_ascii_digit());
+        match known_setting(line) {
+            // Above a grid this is a credit.
+            None | Some("author") => {}
+            // A line such as "Bridge: the sequel" is a title.
+            Some("oil" | "bridge" | "thief") if !line.setting().is_some_and(starts_with_a_place) => {}
+            Some(name) => return Err(line.error(format!("the setting \"{name}\" belongs below the grid"))),
+        }
+    }
+    Ok(())
 }

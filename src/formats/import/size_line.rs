@@ -2,8 +2,8 @@
 
 use super::endpoints::Endpoints;
 use crate::formats::error::{ReadError, quoted};
-use crate::formats::file_line::{FileLine, is_number};
-use crate::formats::grid_size::GRID_LIMIT;
+use crate::formats::lines::GRID_LIMIT;
+use crate::formats::lines::{FileLine, is_number};
 use crate::maze::{Grid, MAX_SIDE};
 
 pub(crate) struct SizeLine<'a> {

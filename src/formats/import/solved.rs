@@ -4,7 +4,7 @@ use super::notation::{Notation, TILE_WALLS};
 use super::recognise::row_ranges;
 use super::sections::FileSections;
 use crate::formats::error::ReadError;
-use crate::formats::file_line::{FileLine, LineKind};
+use crate::formats::lines::{FileLine, LineKind};
 
 pub(super) const ROUTE_MARK: char = '+';
 

@@ -1,6 +1,6 @@
 //! What the characters of a drawing stand for.
 
-use crate::formats::file_line::FileLine;
+use crate::formats::lines::FileLine;
 use crate::maze::Direction::{self, East, North, South, West};
 
 /// The ways in which a character's lines leave its middle.

@@ -2,130 +2,70 @@
 
 use super::settings::LevelSettings;
 use crate::formats::error::{ReadError, quoted};
-use crate::formats::file_line::FileLine;
-use crate::formats::grid_size::check_sides;
-use crate::formats::import::endpoints::place_once;
-use crate::formats::import::sections::FileSections;
-use crate::formats::import::size_line::SizeLine;
-use crate::formats::import::tile_rows::TileRows;
+use crate::formats::lines::{FileLine, RowWidths, check_size};
 use crate::maze::{Cell, Grid};
-use crate::modes::MAX_SOLVED_SIDE;
-use crate::modes::dragon::{Breed, Dragon, DragonMaze, MAX_CRACKED_WALLS, MAX_DRAGONS, MAX_ORBS, Tile};
+use crate::modes::dragon::{Breed, DragonMaze, Place, Tile, check_limits};
 use crate::modes::english::count;
 
-/// The rows, the columns and the time limit.
-const SIZE_LINE_NUMBERS: usize = 3;
+pub(crate) const SETTINGS: [&str; 1] = ["dragon"];
 
-pub(crate) fn read(
-    sections: &FileSections<'_>,
+/// `lines` are the header and the rows, as the game writes them.
+pub(super) fn read(lines: &[FileLine<'_>], settings: &LevelSettings<'_>) -> Result<DragonMaze, ReadError> {
+    let [header, rows @ ..] = lines else { return Err(ReadError::new("the dragon maze has no rows")) };
+    let time_limit = header.words().nth(2).and_then(|turns| turns.parse().ok());
+    let widths = RowWidths::measure(rows, |row| row.text.chars().count());
+    widths.check_equal("tiles")?;
+    let grid = Grid::new(rows.len(), widths.widest());
+    check_size(grid)?;
+    let letters = rows.iter().flat_map(|row| row.text.chars());
+    let error_at = |cell: Cell, cause| rows[cell / grid.cols].error_at_offset(cell % grid.cols, cause);
+    let places = read_places(grid, letters, error_at)?;
+    build(grid, places, time_limit, settings)
+}
+
+/// `letters` are in reading order.
+pub(crate) fn read_places(
+    grid: Grid,
+    letters: impl Iterator<Item = char>,
+    error_at: impl Fn(Cell, String) -> ReadError,
+) -> Result<Vec<Place>, ReadError> {
+    let known: Vec<Place> = Place::all().collect();
+    let mut places = Vec::with_capacity(grid.area());
+    for (cell, letter) in letters.enumerate() {
+        let Some(&place) = known.iter().find(|place| place.letter() == letter) else {
+            let letters: Vec<String> = known.iter().map(|place| place.letter().to_string()).collect();
+            let cause =
+                format!("{letter:?} is not a tile of a dragon maze: use one of {}", letters.join(" "));
+            return Err(error_at(cell, cause));
+        };
+        places.push(place);
+    }
+    check_limits(grid, &places).map_err(|broken| match broken.cell {
+        Some(cell) => error_at(cell, broken.cause),
+        None => broken.into(),
+    })?;
+    Ok(places)
+}
+
+pub(crate) fn build(
+    grid: Grid,
+    mut places: Vec<Place>,
+    time_limit: Option<u32>,
     settings: &LevelSettings<'_>,
 ) -> Result<DragonMaze, ReadError> {
-    let size_line = SizeLine::find(sections.above, SIZE_LINE_NUMBERS)?;
-    let stated_grid = size_line.as_ref().map(|size| Grid::new(size.sides[0], size.sides[1]));
-    let rows = TileRows::new(sections.rows, stated_grid.map(|grid| grid.cols))?;
-    let Pieces { tiles, hero, dragons } = read_pieces(&rows)?;
-    rows.check_not_ragged()?;
-    if let Some(size_line) = &size_line
-        && stated_grid != Some(rows.grid)
-    {
-        return Err(size_line.mismatch_error(rows.grid));
+    if !places.contains(&Place::Hero) {
+        return Err(ReadError::new("the dragon maze has no hero H to start from"));
     }
-    let time_limit = size_line.and_then(|size| size.time_limit);
-    if time_limit.is_none() {
-        check_no_time_limit_is_skipped(sections.above, rows.grid)?;
-    }
-    let hero = hero.ok_or_else(|| ReadError::new("the dragon maze has no hero H to start from"))?;
-    if !tiles.contains(&Tile::Exit) {
+    if !places.contains(&Place::Tile(Tile::Exit)) {
         return Err(ReadError::new("the dragon maze has no exit E"));
     }
-
+    let dragons: Vec<&mut Place> = places.iter_mut().filter(|place| place.is_dragon()).collect();
     let breeds = read_breeds(settings, dragons.len())?;
-    let maze = DragonMaze::new(rows.grid, tiles, hero);
-    if !dragons.is_empty() {
-        check_sides(rows.grid, MAX_SOLVED_SIDE, "a maze with a dragon")?;
-        if let Some(orb) = maze.orbs().nth(MAX_ORBS) {
-            let cause = format!("a maze with a dragon is limited to four ({MAX_ORBS}) orbs");
-            return Err(rows.error_at(orb, cause));
-        }
+    for (dragon, breed) in dragons.into_iter().zip(breeds) {
+        *dragon = Place::Dragon(breed);
     }
-    let dragons = dragons.into_iter().zip(breeds).map(|(start, breed)| Dragon { start, breed });
-    let maze = maze.with_dragons(dragons.collect());
     // A limit of 0 is how a file says that there is none.
-    Ok(maze.with_time_limit(time_limit.filter(|&turns| turns > 0)))
-}
-
-/// What a grid's letters stand for.
-struct Pieces {
-    tiles: Vec<Tile>,
-    hero: Option<Cell>,
-    dragons: Vec<Cell>,
-}
-
-fn read_pieces(rows: &TileRows<'_>) -> Result<Pieces, ReadError> {
-    let mut pieces = Pieces { tiles: Vec::new(), hero: None, dragons: Vec::new() };
-    let mut key = None;
-    let mut cracked_walls = 0;
-    for (cell, letter) in rows.tiles().enumerate() {
-        let error = |cause| rows.error_at(cell, cause);
-        let Some(tile) = read_tile(letter) else {
-            return Err(error(format!(
-                "{letter:?} is not a tile of a dragon maze: use X . H D K F E C P G or O"
-            )));
-        };
-        pieces.tiles.push(tile);
-        match letter {
-            'K' => place_once(&mut key, cell, "key K", error)?,
-            'H' => place_once(&mut pieces.hero, cell, "hero H", error)?,
-            'D' if pieces.dragons.len() == MAX_DRAGONS => {
-                return Err(error(format!("a fourth dragon D: a level is limited to three ({MAX_DRAGONS})")));
-            }
-            'D' => pieces.dragons.push(cell),
-            'C' if cracked_walls == MAX_CRACKED_WALLS => {
-                let cause =
-                    format!("a ninth cracked wall C: a level is limited to eight ({MAX_CRACKED_WALLS})");
-                return Err(error(cause));
-            }
-            'C' => cracked_walls += 1,
-            _ => {}
-        }
-    }
-    Ok(pieces)
-}
-
-fn read_tile(letter: char) -> Option<Tile> {
-    match letter {
-        'X' | '#' => Some(Tile::Wall),
-        '.' | ' ' | 'H' | 'D' => Some(Tile::Floor),
-        'E' => Some(Tile::Exit),
-        'F' => Some(Tile::Orb),
-        'K' => Some(Tile::Key),
-        'C' => Some(Tile::CrackedWall),
-        'P' => Some(Tile::Plate),
-        'G' => Some(Tile::ShutGate),
-        'O' => Some(Tile::OpenGate),
-        _ => None,
-    }
-}
-
-/// A header in some other shape would pass for prose, and its time limit would be silently lost.
-fn check_no_time_limit_is_skipped(above: &[FileLine<'_>], grid: Grid) -> Result<(), ReadError> {
-    let starts_with_digit =
-        |line: &&FileLine<'_>| line.text.trim_start().starts_with(|c: char| c.is_ascii_digit());
-    let mut lines = above.iter().filter(starts_with_digit);
-    let numbers: Vec<usize> = lines.clone().flat_map(|line| numbers_in(line.text)).take(3).collect();
-    if let [rows, cols, limit] = numbers[..]
-        && Grid::new(rows, cols) == grid
-        && let Some(line) = lines.find(|line| numbers_in(line.text).next().is_some())
-    {
-        return Err(
-            line.error(format!("if this is a header, write it as the one line \"{rows} {cols} {limit}\""))
-        );
-    }
-    Ok(())
-}
-
-fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
-    text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse)
+    Ok(DragonMaze::of_places(grid, &places).with_time_limit(time_limit.filter(|&turns| turns > 0)))
 }
 
 /// One for each dragon.
@@ -150,32 +90,12 @@ fn read_breeds(settings: &LevelSettings<'_>, dragons: usize) -> Result<Vec<Breed
     }
 }
 
-pub(super) fn is_piece(maze: &DragonMaze, cell: Cell) -> bool {
-    letter(maze, cell) != '.'
-}
-
-fn letter(maze: &DragonMaze, cell: Cell) -> char {
-    match maze.tile(cell) {
-        _ if cell == maze.course().start => 'H',
-        _ if maze.dragons().iter().any(|dragon| dragon.start == cell) => 'D',
-        Tile::Wall => 'X',
-        Tile::Floor => '.',
-        Tile::Key => 'K',
-        Tile::Orb => 'F',
-        Tile::Exit => 'E',
-        Tile::CrackedWall => 'C',
-        Tile::Plate => 'P',
-        Tile::ShutGate => 'G',
-        Tile::OpenGate => 'O',
-    }
-}
-
 pub(super) fn draw(maze: &DragonMaze, mark: impl Fn(Cell) -> Option<char>) -> String {
     let grid = maze.course().grid();
     let mut text = String::new();
     for row in 0..grid.rows {
         let cells = grid.cell(row, 0)..grid.cell(row + 1, 0);
-        text.extend(cells.map(|cell| mark(cell).unwrap_or_else(|| letter(maze, cell))));
+        text.extend(cells.map(|cell| mark(cell).unwrap_or_else(|| maze.place(cell).letter())));
         text.push('\n');
     }
     text
@@ -189,4 +109,22 @@ pub(super) fn write_header(maze: &DragonMaze) -> String {
 pub(super) fn write_settings(maze: &DragonMaze) -> String {
     let breeds: Vec<&str> = maze.dragons().iter().map(|dragon| dragon.breed.name()).collect();
     if breeds.is_empty() { String::new() } else { format!("dragon: {}\n", breeds.join(" ")) }
+}
+
+/// A plain maze, in the letters that other programs know best.
+pub fn write_tile_maze(maze: &DragonMaze) -> String {
+    let course = maze.course();
+    let mut text = String::new();
+    for cell in 0..course.grid().area() {
+        text.push(match maze.tile(cell) {
+            _ if cell == course.start => 'S',
+            Tile::Wall => '#',
+            Tile::Exit => 'E',
+            _ => ' ',
+        });
+        if (cell + 1) % course.grid().cols == 0 {
+            text.push('\n');
+        }
+    }
+    text
 }

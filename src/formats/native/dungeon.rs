@@ -11,25 +11,17 @@
 use std::fmt::Write;
 
 use super::settings::{LevelSetting, LevelSettings};
-use crate::formats::error::{ReadError, quoted};
-use crate::formats::file_line::FileLine;
-use crate::formats::grid_size::{RowWidths, check_sides, check_size};
-use crate::formats::import::endpoints::place_once;
-use crate::formats::import::sections::FileSections;
+use crate::formats::error::{ReadError, place_once, quoted};
+use crate::formats::lines::{FileLine, RowWidths, check_size};
 use crate::maze::{Cell, Course, Direction, Grid, Maze, Spot};
-use crate::modes::dungeon::{
-    Bridge, Dungeon, Flask, Gems, MAX_BRIDGES, MAX_FLASKS, MAX_GEMS, MAX_HOARDS_WITH_PIECES, MAX_OIL,
-    MAX_SIDE_WITH_PIECES, Pieces,
-};
+use crate::modes::dungeon::{Bridge, Dungeon, Flask, Gems, Pieces};
 
+pub(crate) const SETTINGS: [&str; 5] = ["torch", "treasure", "oil", "bridge", "thief"];
 /// Characters from one location to the next.
 const CELL_WIDTH: usize = 3;
 
-pub(crate) fn read(sections: &FileSections<'_>, settings: &LevelSettings<'_>) -> Result<Dungeon, ReadError> {
-    let mut dungeon = Dungeon::new(read_course(sections.rows)?);
-    for line in sections.below {
-        check_classic_location(line, dungeon.course())?;
-    }
+pub(crate) fn read(rows: &[FileLine<'_>], settings: &LevelSettings<'_>) -> Result<Dungeon, ReadError> {
+    let mut dungeon = Dungeon::new(read_course(rows)?);
     bury_treasure(&mut dungeon, settings)?;
     if let Some(setting) = settings.get("torch") {
         let Ok(moves) = setting.value.parse() else {
@@ -143,37 +135,16 @@ fn bury_treasure(dungeon: &mut Dungeon, settings: &LevelSettings<'_>) -> Result<
 fn read_treasure(setting: &LevelSetting<'_>, dungeon: &Dungeon) -> Result<(Cell, Gems), ReadError> {
     const EXPECTED: &str = "expected ROW,COL and counts of diamonds, sapphires and rubies, such as 2,1 6 5 0";
     let (cell, counts) = read_place(setting, dungeon, EXPECTED)?;
-    let [Ok(diamonds), Ok(sapphires), Ok(rubies)] = counts.map(str::parse::<usize>) else {
+    let [Ok(diamonds), Ok(sapphires), Ok(rubies)] = counts.map(str::parse::<u64>) else {
         return Err(setting.error(EXPECTED));
     };
     let spot = dungeon.course().grid().spot(cell);
     if dungeon.is_tunnel(cell) {
         return Err(setting.error(format!("{spot} is a tunnel, and only caves hold treasure")));
     }
-    let counts = [diamonds, sapphires, rubies];
-    if counts.iter().any(|&count| count > MAX_GEMS as usize) {
-        return Err(setting.error(format!("a cave is limited to {MAX_GEMS} of each gem")));
-    }
-    Ok((cell, Gems(counts.map(|count| count as u32))))
-}
-
-/// The classic game prints where Start and End are, and a pasted dungeon must agree with that.
-fn check_classic_location(line: &FileLine<'_>, course: &Course) -> Result<(), ReadError> {
-    let Some((heading, label)) = line.text.split_once(':') else { return Ok(()) };
-    let cells = match heading.trim() {
-        start if start.eq_ignore_ascii_case("Start Location") => &[course.start],
-        end if end.eq_ignore_ascii_case("End Location") => course.goals(),
-        _ => return Ok(()),
-    };
-    let grid = course.grid();
-    let label = label.trim();
-    let has_label =
-        |&cell: &Cell| location_label(grid, cell) == label || grid.spot(cell).to_string() == label;
-    if cells.iter().any(has_label) {
-        return Ok(());
-    }
-    let actual = location_label(grid, cells[0]);
-    Err(line.error_at(label, format!("this disagrees with the grid, which has it at {actual}")))
+    let gems = Gems([diamonds, sapphires, rubies].map(|count| count.try_into().unwrap_or(u32::MAX)));
+    gems.check_limit().map_err(|broken| setting.error(broken.cause))?;
+    Ok((cell, gems))
 }
 
 /// A location as the classic game prints it: `32`, or `3,12` throughout a dungeon with a side over 10.
@@ -225,27 +196,30 @@ pub(super) fn write_settings(dungeon: &Dungeon) -> String {
     text + &write_pieces(dungeon)
 }
 
-const WITH_PIECES: &str = "a dungeon with oil, bridges or a thief";
-
 /// The dungeon must have its treasure and its torch already.
 pub(super) fn read_pieces(dungeon: &Dungeon, settings: &LevelSettings<'_>) -> Result<Pieces, ReadError> {
+    let hoards: Vec<Cell> = dungeon.hoards().map(|(cave, _)| cave).collect();
+    // Checking after each piece finds the line that is one too many.
+    let check = |pieces: &Pieces, setting: &LevelSetting<'_>| {
+        pieces.check_limits(dungeon.course(), &hoards).map_err(|broken| setting.error(broken.cause))
+    };
     let mut pieces = Pieces::default();
     for setting in settings.get_all("oil") {
-        pieces.flasks.push(read_flask(setting, dungeon, &pieces.flasks)?);
+        let flask = read_flask(setting, dungeon, &pieces.flasks)?;
+        pieces.flasks.push(flask);
+        check(&pieces, setting)?;
+        if dungeon.is_tunnel(flask.cave) {
+            return Err(setting.error("this is a tunnel, and only caves hold oil"));
+        }
     }
     for setting in settings.get_all("bridge") {
         pieces.bridges.push(read_bridge(setting, dungeon, &pieces.bridges)?);
+        check(&pieces, setting)?;
     }
-    pieces.thief = settings.get("thief").map(|setting| read_thief(setting, dungeon)).transpose()?;
-    if pieces != Pieces::default() {
-        check_sides(dungeon.course().grid(), MAX_SIDE_WITH_PIECES, WITH_PIECES)?;
-        let hoards = dungeon.hoards().count();
-        if hoards > MAX_HOARDS_WITH_PIECES {
-            let cause = format!(
-                "{hoards} caves hold treasure, but {WITH_PIECES} is limited to {MAX_HOARDS_WITH_PIECES}"
-            );
-            return Err(ReadError::new(cause));
-        }
+    if let Some(setting) = settings.get("thief") {
+        let (cell, []) = read_place(setting, dungeon, "the thief's place is ROW,COL, such as 2,0")?;
+        pieces.thief = Some(cell);
+        check(&pieces, setting)?;
     }
     Ok(pieces)
 }
@@ -254,22 +228,13 @@ fn read_flask(setting: &LevelSetting<'_>, dungeon: &Dungeon, earlier: &[Flask]) 
     const EXPECTED: &str = "oil is ROW,COL and the moves that it adds, such as 2,0 5";
     let (cave, [oil]) = read_place(setting, dungeon, EXPECTED)?;
     let oil = oil.parse().map_err(|_| setting.error_at(oil, EXPECTED))?;
-    let cause = if dungeon.torch.is_none() {
-        "oil needs a torch to burn in: add a line such as \"torch: 12\"".to_owned()
-    } else if !(1..=MAX_OIL).contains(&oil) {
-        "a flask of oil adds from 1 to 1,000,000 moves".to_owned()
-    } else if cave == dungeon.course().start {
-        "oil cannot lie at Start".to_owned()
-    } else if dungeon.is_tunnel(cave) {
-        "this is a tunnel, and only caves hold oil".to_owned()
-    } else if earlier.iter().any(|flask| flask.cave == cave) {
-        "this cave has a flask of oil already".to_owned()
-    } else if earlier.len() == MAX_FLASKS {
-        format!("a dungeon is limited to four ({MAX_FLASKS}) flasks of oil")
-    } else {
-        return Ok(Flask { cave, oil });
-    };
-    Err(setting.error(cause))
+    if dungeon.torch.is_none() {
+        return Err(setting.error("oil needs a torch to burn in: add a line such as \"torch: 12\""));
+    }
+    if earlier.iter().any(|flask| flask.cave == cave) {
+        return Err(setting.error("this cave has a flask of oil already"));
+    }
+    Ok(Flask { cave, oil })
 }
 
 fn read_bridge(
@@ -283,21 +248,9 @@ fn read_bridge(
     let cause = match Bridge::on(&dungeon.course().maze, cell, way) {
         None => format!("no passage leads {} from here to be a bridge", way.name().to_lowercase()),
         Some(bridge) if earlier.contains(&bridge) => "this passage is a bridge already".to_owned(),
-        Some(_) if earlier.len() == MAX_BRIDGES => {
-            format!("a dungeon is limited to eight ({MAX_BRIDGES}) bridges")
-        }
         Some(bridge) => return Ok(bridge),
     };
     Err(setting.error(cause))
-}
-
-fn read_thief(setting: &LevelSetting<'_>, dungeon: &Dungeon) -> Result<Cell, ReadError> {
-    let (cell, []) = read_place(setting, dungeon, "the thief's place is ROW,COL, such as 2,0")?;
-    let course = dungeon.course();
-    if cell == course.start || course.is_goal(cell) || dungeon.worth(cell) > 0 {
-        return Err(setting.error("the thief cannot begin at Start, at an End or on treasure"));
-    }
-    Ok(cell)
 }
 
 /// A location, and the `N` words after it. `expected` is the message for a value of any other shape.

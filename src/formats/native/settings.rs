@@ -1,15 +1,12 @@
 //! The `name: value` lines below a grid.
 
 use crate::formats::error::{ReadError, quoted};
-use crate::formats::file_line::{FileLine, LineKind, is_separator};
-use crate::formats::import::notation::Notation;
-use crate::formats::import::sections::{FileSections, MAX_LINE_BYTES};
+use crate::formats::lines::{FileLine, MAX_LINE_BYTES, is_separator};
 use crate::formats::text::printable;
+use crate::modes::{Level, Puzzle};
 
-/// `author` is not among them, since above a grid it is a credit, and has always been skipped.
-const NAMES_ONLY_BELOW: [&str; 8] = ["name", "tip", "dragon", "torch", "treasure", "oil", "bridge", "thief"];
-/// Above a grid, a line such as "Bridge: the sequel" is a title. With a place in it, it is a setting.
-const LIKE_TITLES: [&str; 3] = ["oil", "bridge", "thief"];
+/// The settings that any level may have. Their values are only ever text.
+pub(crate) const TEXT_SETTINGS: [&str; 3] = ["name", "tip", "author"];
 
 #[derive(Clone, Copy)]
 pub(crate) struct LevelSetting<'a> {
@@ -36,14 +33,16 @@ impl<'a> LevelSetting<'a> {
 pub(crate) struct LevelSettings<'a>(Vec<LevelSetting<'a>>);
 
 impl<'a> LevelSettings<'a> {
-    pub fn read(sections: &FileSections<'a>) -> Result<Self, ReadError> {
-        check_none_is_above(sections.above)?;
+    /// `of_its_game` is the names that are allowed besides the text settings, and `kind` is what has them.
+    pub fn read(
+        lines: impl IntoIterator<Item = &'a FileLine<'a>>,
+        of_its_game: &[&'static str],
+        kind: &str,
+    ) -> Result<Self, ReadError> {
+        let allowed = [&TEXT_SETTINGS, of_its_game].concat();
         let mut settings = Self(Vec::new());
-        for line in sections.below {
-            if matches!(line.kind, LineKind::Blank | LineKind::Decoration) {
-                continue;
-            }
-            let setting = read_setting(line, &sections.notation)?;
+        for line in lines {
+            let setting = read_setting(line, &allowed, kind)?;
             let may_repeat = matches!(setting.name, "treasure" | "oil" | "bridge");
             if !may_repeat && settings.get(setting.name).is_some() {
                 return Err(line.error(format!("\"{}\" is set a second time", setting.name)));
@@ -61,8 +60,14 @@ impl<'a> LevelSettings<'a> {
         self.get_all(name).next()
     }
 
+    /// The puzzle with its name, tip and author.
+    pub fn level_of(&self, puzzle: Puzzle) -> Level {
+        let [name, tip, author] = TEXT_SETTINGS.map(|name| self.text(name));
+        Level { name, tip, author, ..Level::new(puzzle) }
+    }
+
     /// A value that is safe to print. An empty one counts as not set.
-    pub fn text(&self, name: &'static str) -> Option<String> {
+    fn text(&self, name: &'static str) -> Option<String> {
         let mut text = printable(self.get(name)?.value);
         // Making it printable can lengthen it, and its line must still be short enough to read back.
         while name.len() + ": ".len() + text.len() > MAX_LINE_BYTES {
@@ -72,44 +77,21 @@ impl<'a> LevelSettings<'a> {
     }
 }
 
-/// A setting above the grid would be skipped as prose, and silently lost.
-fn check_none_is_above(above: &[FileLine<'_>]) -> Result<(), ReadError> {
-    for line in above {
-        if let Some((written, value)) = line.setting()
-            && let Some(name) = find_name(&NAMES_ONLY_BELOW, written)
-            && (!LIKE_TITLES.contains(&name) || value.starts_with(|c: char| c.is_ascii_digit()))
-        {
-            return Err(line.error(format!("the setting \"{name}\" belongs below the grid")));
-        }
-    }
-    Ok(())
-}
-
-fn read_setting<'a>(line: &'a FileLine<'a>, notation: &Notation) -> Result<LevelSetting<'a>, ReadError> {
+fn read_setting<'a>(
+    line: &'a FileLine<'a>,
+    allowed: &[&'static str],
+    kind: &str,
+) -> Result<LevelSetting<'a>, ReadError> {
     let Some((written, value)) = line.setting() else {
         return Err(line.error("this is neither a row of the grid nor a setting such as \"name: My maze\""));
     };
-    let allowed = allowed_names(notation);
     let Some(name) = find_name(allowed, written) else {
-        let cause = format!(
-            "unknown setting {}: {} may have {}",
-            quoted(written),
-            notation.name(),
-            allowed.join(", ")
-        );
+        let cause = format!("unknown setting {}: {kind} may have {}", quoted(written), allowed.join(", "));
         return Err(line.error(cause));
     };
     Ok(LevelSetting { name, value, line })
 }
 
-fn allowed_names(notation: &Notation) -> &'static [&'static str] {
-    match notation {
-        Notation::Dungeon => &["name", "tip", "author", "torch", "treasure", "oil", "bridge", "thief"],
-        Notation::Dragon => &["name", "tip", "author", "dragon"],
-        _ => &["name", "tip", "author"],
-    }
-}
-
-fn find_name(names: &[&'static str], written: &str) -> Option<&'static str> {
+pub(crate) fn find_name(names: &[&'static str], written: &str) -> Option<&'static str> {
     names.iter().copied().find(|name| name.eq_ignore_ascii_case(written))
 }

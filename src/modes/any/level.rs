@@ -15,9 +15,6 @@ use crate::modes::common::words::{Features, Words};
 use crate::modes::dragon::{self, DepthBudget, DragonMaze};
 use crate::modes::dungeon::{self, Dungeon};
 
-/// The most rows or columns of a coin maze, or of a maze with a dragon.
-pub const MAX_SOLVED_SIDE: usize = 64;
-
 /// A grid and its rules. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Puzzle {
@@ -37,7 +34,7 @@ impl Puzzle {
 
     pub fn kind(&self) -> LevelKind {
         match self {
-            Self::Dragon(maze) if maze.dragons().is_empty() => LevelKind::Maze,
+            Self::Dragon(maze) if maze.is_plain() => LevelKind::Maze,
             _ => self.mode().into(),
         }
     }

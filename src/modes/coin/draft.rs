@@ -77,12 +77,15 @@ impl DraftGrid for CoinDraft {
 
     fn broken_rule(&self) -> Option<String> {
         let has_one = |wanted| self.0.count(|square| square == wanted) == 1;
-        let is_bad_pile = |square| matches!(square, Square::Pile(coins) if !(1..=MAX_PILE).contains(&coins));
         if !has_one(Square::Start) || !has_one(Square::Destination) {
-            Some("a coin maze needs its start and its goal: put them somewhere else first".to_owned())
-        } else {
-            self.0.values().any(is_bad_pile).then(|| format!("a pile has 1 to {MAX_PILE} coins"))
+            return Some(
+                "a coin maze needs its start and its goal: put them somewhere else first".to_owned(),
+            );
         }
+        self.0.values().find_map(|square| match square {
+            Square::Pile(coins) => Square::pile(coins.into()).err().map(|broken| broken.cause),
+            Square::Block | Square::Start | Square::Destination => None,
+        })
     }
 
     fn what_is_missing(&self, _: bool) -> Option<String> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{Cell, Course, Grid, Maze};
+use crate::modes::common::limits::{BrokenLimit, MAX_SOLVED_SIDE, check_sides};
 
 pub const MAX_PILE: u8 = 100;
 
@@ -13,6 +14,15 @@ pub enum Square {
     Pile(u8),
     Start,
     Destination,
+}
+
+impl Square {
+    pub fn pile(coins: u64) -> Result<Self, BrokenLimit> {
+        match u8::try_from(coins) {
+            Ok(coins @ 1..=MAX_PILE) => Ok(Self::Pile(coins)),
+            _ => Err(BrokenLimit::because(format!("a pile has 1 to {MAX_PILE} coins"))),
+        }
+    }
 }
 
 /// The three piles of an Expert level.
@@ -46,6 +56,10 @@ pub struct CoinMaze {
 }
 
 impl CoinMaze {
+    pub fn check_size(grid: Grid) -> Result<(), BrokenLimit> {
+        check_sides(grid, MAX_SOLVED_SIDE, "a coin maze")
+    }
+
     /// Whatever `squares` has at `start` and `destination` is replaced.
     pub fn new(grid: Grid, mut squares: Vec<Square>, start: Cell, destination: Cell) -> Self {
         squares[start] = Square::Start;

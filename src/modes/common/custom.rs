@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::mode::LevelKind;
 use crate::maze::Grid;
 
-/// One thing that can be chosen for a custom level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One thing that can be chosen for a custom level. It is displayed as the command line names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum CustomOption {
     Rows,
     Cols,
@@ -18,22 +19,6 @@ pub enum CustomOption {
     Torch,
     Breed,
     TimeLimit,
-}
-
-impl CustomOption {
-    /// As on the command line.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-            Self::Wrap => "wrap",
-            Self::Interconnectivity => "interconnectivity",
-            Self::Treasure => "treasure",
-            Self::Torch => "torch",
-            Self::Breed => "breed",
-            Self::TimeLimit => "time-limit",
-        }
-    }
 }
 
 /// How a game asks for one choice.
@@ -101,7 +86,7 @@ pub enum CustomError {
     TooLittleTime,
     #[error("the expert difficulty takes none of the custom options, such as rows and cols")]
     Expert,
-    #[error("{} is not a setting of the {} mode", option.name(), kind.name())]
+    #[error("{option} is not a setting of the {} mode", kind.name())]
     NotForMode { option: CustomOption, kind: LevelKind },
 }
 
@@ -113,8 +98,9 @@ pub(crate) fn check_range(
     if range.contains(&value) { Ok(()) } else { Err(CustomError::OutOfRange { what, range }) }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Breed {
     #[default]
     Stalker,
@@ -126,11 +112,7 @@ impl Breed {
     pub const ALL: [Self; 3] = [Self::Stalker, Self::Hunter, Self::Swift];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Stalker => "stalker",
-            Self::Hunter => "hunter",
-            Self::Swift => "swift",
-        }
+        self.into()
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -27,3 +27,9 @@ pub fn listed(items: &[String]) -> String {
         _ => items.concat(),
     }
 }
+
+/// Such as "a plate" or "an orb".
+pub fn with_article(noun: &str) -> String {
+    let article = if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    format!("{article} {noun}")
+}

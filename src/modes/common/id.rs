@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::mode::Mode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumCount)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumCount, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -29,12 +32,7 @@ impl Difficulty {
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
+        self.into()
     }
 
     pub fn title(self) -> &'static str {

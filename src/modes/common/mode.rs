@@ -2,8 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::EnumCount)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::EnumCount,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Coin,
     Dungeon,
@@ -15,11 +28,7 @@ impl Mode {
 
     /// As in commands, IDs and files.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Coin => "coin",
-            Self::Dungeon => "dungeon",
-            Self::Dragon => "dragon",
-        }
+        self.into()
     }
 
     pub fn title(self) -> &'static str {

@@ -75,8 +75,7 @@ impl PartialEq for Ground {
 
 impl Ground {
     fn new(open: &Maze, tiles: &[Tile], are_gates_swapped: bool) -> Self {
-        let may_enter =
-            |&cell: &Cell| !matches!(tiles[cell].with_gates(are_gates_swapped), Tile::ShutGate | Tile::Exit);
+        let may_enter = |&cell: &Cell| !tiles[cell].with_gates(are_gates_swapped).stops_a_dragon();
         let step = |cell, way| open.step(cell, way).filter(may_enter).map_or(NO_STEP, |next| next as u16);
         Self {
             steps: (0..tiles.len()).map(|cell| Direction::PREFERENCE.map(|way| step(cell, way))).collect(),

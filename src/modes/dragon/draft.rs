@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::level::{Dragon, DragonMaze, MAX_CRACKED_WALLS, MAX_DRAGONS, MAX_ORBS};
-use super::tile::Tile;
+use super::level::DragonMaze;
+use super::tile::{Place, Tile, check_limits};
 use crate::maze::{Grid, Spot};
 use crate::modes::common::custom::Breed;
 use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal};
@@ -13,16 +13,6 @@ const BLANK_GRID: Grid = Grid::new(9, 13);
 const FLOOR: Place = Place::Tile(Tile::Floor);
 /// The place of the wall among the brushes.
 const WALL_BRUSH: usize = 0;
-
-/// What a level file has one letter for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Place {
-    Hero,
-    Dragon(Breed),
-    #[serde(untagged)]
-    Tile(Tile),
-}
 
 const fn tile(tile: Tile, name: &'static str, guidance: &'static str) -> Brush<Place> {
     Brush::new(Place::Tile(tile), name, guidance)
@@ -46,41 +36,12 @@ pub const BRUSHES: [Brush<Place>; 10] = [
 ];
 
 impl Place {
-    fn is_dragon(self) -> bool {
-        matches!(self, Self::Dragon(_))
-    }
-
     /// The next breed, or the gate the other way. `None` for what has only one kind.
     fn next_kind(self) -> Option<Self> {
         match self {
             Self::Dragon(breed) => Some(Self::Dragon(Breed::ALL[(breed as usize + 1) % Breed::ALL.len()])),
             Self::Tile(tile) if tile.is_gate() => Some(Self::Tile(tile.with_gates(true))),
             Self::Hero | Self::Tile(_) => None,
-        }
-    }
-
-    pub(super) fn of(maze: &DragonMaze, spot: Spot) -> Self {
-        let cell = maze.course().grid().cell(spot.row, spot.col);
-        match maze.dragons().iter().find(|dragon| dragon.start == cell) {
-            Some(dragon) => Self::Dragon(dragon.breed),
-            None if cell == maze.course().start => Self::Hero,
-            None => Self::Tile(maze.tile(cell)),
-        }
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Hero => "hero",
-            Self::Dragon(breed) => breed.name(),
-            Self::Tile(Tile::Wall) => "wall",
-            Self::Tile(Tile::Floor) => "floor",
-            Self::Tile(Tile::Key) => "key",
-            Self::Tile(Tile::Orb) => "orb",
-            Self::Tile(Tile::Exit) => "exit",
-            Self::Tile(Tile::CrackedWall) => "crack",
-            Self::Tile(Tile::Plate) => "plate",
-            Self::Tile(Tile::ShutGate) => "shut gate",
-            Self::Tile(Tile::OpenGate) => "open gate",
         }
     }
 }
@@ -97,22 +58,16 @@ impl DragonDraft {
     }
 
     pub fn of(maze: &DragonMaze) -> Self {
-        Self(Sheet::new(maze.course().grid(), |spot| Place::of(maze, spot)))
+        let grid = maze.course().grid();
+        Self(Sheet::new(grid, |spot| maze.place(grid.cell(spot.row, spot.col))))
     }
 
     pub fn build(&self, time_limit: Option<u32>) -> DragonMaze {
-        let mut tiles = Vec::new();
-        let mut dragons = Vec::new();
-        let mut hero = 0;
-        for (cell, place) in self.0.values().enumerate() {
-            tiles.push(if let Place::Tile(tile) = place { tile } else { Tile::Floor });
-            match place {
-                Place::Hero => hero = cell,
-                Place::Dragon(breed) => dragons.push(Dragon { start: cell, breed }),
-                Place::Tile(_) => {}
-            }
-        }
-        DragonMaze::new(self.0.grid(), tiles, hero).with_dragons(dragons).with_time_limit(time_limit)
+        DragonMaze::of_places(self.0.grid(), &self.places()).with_time_limit(time_limit)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.0.values().collect()
     }
 
     fn paint(&mut self, spot: Spot, painted: Place) {
@@ -122,10 +77,6 @@ impl DragonDraft {
         let old = self.0[spot];
         let is_same_piece = painted.next_kind().is_some() && painted.is_dragon() == old.is_dragon();
         self.0[spot] = old.next_kind().filter(|_| is_same_piece).unwrap_or(painted);
-    }
-
-    fn count(&self, wanted: Tile) -> usize {
-        self.0.count(|place| place == Place::Tile(wanted))
     }
 }
 
@@ -154,24 +105,15 @@ impl DraftGrid for DragonDraft {
     }
 
     fn broken_rule(&self) -> Option<String> {
-        let dragons = self.0.count(Place::is_dragon);
-        if self.0.count(|place| place == Place::Hero) != 1 {
-            Some("a maze needs its hero: put him somewhere else first".to_owned())
-        } else if self.count(Tile::Key) > 1 {
-            Some("a maze has one key at most".to_owned())
-        } else if dragons > MAX_DRAGONS {
-            Some(format!("a maze has {MAX_DRAGONS} dragons at most"))
-        } else if dragons > 0 && self.count(Tile::Orb) > MAX_ORBS {
-            Some(format!("a maze with a dragon has {MAX_ORBS} orbs at most"))
-        } else if self.count(Tile::CrackedWall) > MAX_CRACKED_WALLS {
-            Some(format!("a maze has {MAX_CRACKED_WALLS} cracked walls at most"))
-        } else {
-            None
+        if self.0.count(|place| place == Place::Hero) == 0 {
+            return Some("a maze needs its hero: put him somewhere else first".to_owned());
         }
+        check_limits(self.0.grid(), &self.places()).err().map(|broken| broken.cause)
     }
 
     fn what_is_missing(&self, _: bool) -> Option<String> {
-        (self.count(Tile::Exit) == 0).then(|| "It needs an exit.".to_owned())
+        let exits = self.0.count(|place| place == Place::Tile(Tile::Exit));
+        (exits == 0).then(|| "It needs an exit.".to_owned())
     }
 
     fn describe(&self, spot: Spot) -> String {

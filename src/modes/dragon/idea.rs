@@ -13,7 +13,7 @@ use crate::modes::common::narration::Idea;
 /// it that changes the maze, or else the place that it leaves a dragon in.
 pub(super) fn next_idea(route: &Playthrough<DragonMaze>, from: usize) -> Option<Idea> {
     let maze = route.level();
-    if maze.is_plain() {
+    if !maze.has_hindrances() {
         return None;
     }
     let reader = RouteReader { route, walk_left: WalkLeft::new(maze) };

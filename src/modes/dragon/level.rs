@@ -3,14 +3,9 @@
 use std::sync::Arc;
 
 use super::chase::ChaseMap;
-use super::tile::Tile;
+use super::tile::{Place, Tile};
 use crate::maze::{Cell, Course, Grid, Maze};
 use crate::modes::common::custom::Breed;
-
-pub const MAX_DRAGONS: usize = 3;
-/// The most orbs in a maze with a dragon.
-pub const MAX_ORBS: usize = 4;
-pub const MAX_CRACKED_WALLS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dragon {
@@ -27,6 +22,8 @@ pub struct DragonMaze {
     pub(super) orbs: Vec<Cell>,
     pub(super) cracked_walls: Vec<Cell>,
     pub(super) has_gates: bool,
+    /// The cells of all the pieces, so that a huge maze need not be searched for them.
+    pub(super) piece_cells: Vec<Cell>,
     /// In reading order, which is the order in which they move.
     pub(super) dragons: Vec<Dragon>,
     /// `None` with no dragons.
@@ -45,11 +42,27 @@ impl DragonMaze {
             orbs: cells_of(Tile::Orb),
             cracked_walls: cells_of(Tile::CrackedWall),
             has_gates: tiles.iter().any(|tile| tile.is_gate()),
+            piece_cells: (0..tiles.len()).filter(|&cell| tiles[cell].is_a_piece()).collect(),
             tiles,
             dragons: Vec::new(),
             chase: None,
             time_limit: None,
         }
+    }
+
+    /// `places` must be within the limits, and have a hero.
+    pub fn of_places(grid: Grid, places: &[Place]) -> Self {
+        let mut tiles = vec![Tile::Floor; places.len()];
+        let mut dragons = Vec::new();
+        let mut hero = 0;
+        for (cell, &place) in places.iter().enumerate() {
+            match place {
+                Place::Hero => hero = cell,
+                Place::Dragon(breed) => dragons.push(Dragon { start: cell, breed }),
+                Place::Tile(tile) => tiles[cell] = tile,
+            }
+        }
+        Self::new(grid, tiles, hero).with_dragons(dragons)
     }
 
     /// The maze must be within the limits on size, orbs and dragons.
@@ -80,12 +93,32 @@ impl DragonMaze {
         self.tiles[cell]
     }
 
+    /// The same, but with the hero or a dragon where one began.
+    pub fn place(&self, cell: Cell) -> Place {
+        match self.dragons.iter().find(|dragon| dragon.start == cell) {
+            Some(dragon) => Place::Dragon(dragon.breed),
+            None if cell == self.course.start => Place::Hero,
+            None => Place::Tile(self.tile(cell)),
+        }
+    }
+
+    /// In reading order.
+    pub fn piece_cells(&self) -> &[Cell] {
+        &self.piece_cells
+    }
+
     pub fn key(&self) -> Option<Cell> {
         self.key
     }
 
     pub fn orbs(&self) -> impl Iterator<Item = Cell> {
         self.orbs.iter().copied()
+    }
+
+    /// Every maze counts as having walls, floor and an exit, and a gate as being both shut and open.
+    pub fn has(&self, tile: Tile) -> bool {
+        let is_it = |&cell: &Cell| self.tiles[cell] == tile || self.tiles[cell].with_gates(true) == tile;
+        !tile.is_a_piece() || self.piece_cells.iter().any(is_it)
     }
 
     pub fn has_gates(&self) -> bool {
@@ -96,9 +129,14 @@ impl DragonMaze {
         !self.cracked_walls.is_empty()
     }
 
-    /// Whether nothing but its walls stands in the hero's way, so that the shortest walk wins.
+    /// A plain maze has only walls, floor and exits.
     pub fn is_plain(&self) -> bool {
-        self.dragons.is_empty() && !self.has_gates && !self.has_cracked_walls()
+        self.dragons.is_empty() && self.piece_cells.is_empty()
+    }
+
+    /// Whether more than its walls may keep the hero from the shortest walk.
+    pub fn has_hindrances(&self) -> bool {
+        !self.dragons.is_empty() || self.has_gates || self.has_cracked_walls()
     }
 
     /// An orb's place in a set of orbs. Only a maze with a dragon has few enough for that.

@@ -15,15 +15,15 @@ mod words;
 
 pub use super::common::custom::Breed;
 pub use depth::{DepthBudget, depth};
+pub use draft::BRUSHES;
 pub(super) use draft::DragonDraft;
-pub use draft::{BRUSHES, Place};
 pub use forecast::{Deed, DragonReply, Forecast, forecasts};
 pub(super) use generate::carved::{
     QUESTIONS, check_custom, generate, generate_custom, preset_grid, tiles_of_rooms,
 };
 pub(super) use generate::expert::{GRID as EXPERT_GRID, generate as generate_expert};
 pub(super) use generate::harder::{Harder, harder_mazes};
-pub use level::{Dragon, DragonMaze, MAX_CRACKED_WALLS, MAX_DRAGONS, MAX_ORBS};
-pub use tile::Tile;
+pub use level::{Dragon, DragonMaze};
+pub use tile::{MAX_DRAGONS, Place, Tile, check_limits};
 pub use turn::{DragonState, Event, Refusal, State, Stun};
 pub(super) use words::{DragonWords, FEATURES};

@@ -43,7 +43,7 @@ impl Rules for DragonMaze {
             // A gate may have shut on the hero, who can still leave it.
             _ if cell == at.state.player() => true,
             Tile::Exit => at.state.is_unlocked,
-            tile => !tile.is_solid(),
+            tile => !tile.stops_the_hero(),
         };
         Maze::of_tiles(self.course.grid(), is_open)
     }

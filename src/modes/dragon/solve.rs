@@ -4,7 +4,8 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::level::{DragonMaze, MAX_DRAGONS};
+use super::level::DragonMaze;
+use super::tile::MAX_DRAGONS;
 use super::turn::{DragonState, State, take_turn};
 use crate::game::{Cancel, GameState, Move, Obstacle, Plan, Position, Status, Verdict};
 use crate::maze::route::{UNREACHED, distances};
@@ -14,6 +15,16 @@ const HASTY_WEIGHTS: [u32; 2] = [2, 8];
 const HASTY_STATES: usize = 1_500_000;
 
 pub(super) fn fewest_turns(maze: &DragonMaze, from: Position<'_, State>, cancel: &Cancel) -> Verdict {
+    fewest_turns_within(maze, from, Bounds::EXACT, cancel)
+}
+
+/// `exact` bounds the first search, which alone can prove its answer.
+fn fewest_turns_within(
+    maze: &DragonMaze,
+    from: Position<'_, State>,
+    exact: Bounds,
+    cancel: &Cancel,
+) -> Verdict {
     let walk_left = WalkLeft::new(maze);
     if walk_left.is_walled_in(from.state) {
         return Verdict::NoWin(Obstacle::Walls);
@@ -21,7 +32,7 @@ pub(super) fn fewest_turns(maze: &DragonMaze, from: Position<'_, State>, cancel:
     let turns_left = maze.time_limit().map_or(u32::MAX, |limit| limit - from.turn);
     let win = |moves: Vec<Move>, proven| Verdict::Win(Plan::new(from.tally(), moves, 0, proven));
     let too_late = |needs| Verdict::NoWin(Obstacle::Limit { needs });
-    match search(maze, &walk_left, from.state, Bounds::EXACT, cancel) {
+    match search(maze, &walk_left, from.state, exact, cancel) {
         Ok(moves) if moves.len() as u32 > turns_left => too_late(Some(from.turn + moves.len() as u32)),
         Ok(moves) => win(moves, true),
         Err(NoEscape::Exhausted) => {
@@ -261,5 +272,56 @@ impl WalkLeft {
 
     pub fn is_walled_in(&self, state: State) -> bool {
         self.from(state) >= UNREACHED
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Playthrough;
+    use crate::maze::{Dice, Grid};
+    use crate::modes::common::custom::Breed;
+    use crate::modes::dragon::tile::{Place, Tile};
+
+    const NEXT_TO_NO_BUDGET: Bounds = Bounds { most_states: 5, ..Bounds::EXACT };
+
+    fn scattered_maze(dice: &mut Dice) -> DragonMaze {
+        let grid = Grid::new(8, 10);
+        let mut places = vec![Place::Tile(Tile::Wall); 20];
+        places.extend([Place::Hero, Place::Dragon(Breed::Swift)]);
+        places.extend([Tile::Key, Tile::Orb, Tile::Exit].map(Place::Tile));
+        places.resize(grid.area(), Place::Tile(Tile::Floor));
+        dice.shuffle(&mut places);
+        DragonMaze::of_places(grid, &places)
+    }
+
+    fn solved_within(maze: &DragonMaze, bounds: Bounds) -> Verdict {
+        let unplayed = Playthrough::<DragonMaze>::new(maze.clone());
+        fewest_turns_within(maze, unplayed.end(), bounds, &Cancel::default())
+    }
+
+    #[test]
+    fn past_its_budget_the_solver_finds_a_real_win_and_claims_no_more_than_it_knows() {
+        let dice = &mut Dice::new(1);
+        let mut unproven_wins = 0;
+        for _ in 0..400 {
+            let maze = scattered_maze(dice);
+            let hasty = solved_within(&maze, NEXT_TO_NO_BUDGET);
+            let Some(best) = solved_within(&maze, Bounds::EXACT).best() else {
+                assert_eq!(hasty.plan(), None);
+                continue;
+            };
+            let plan = hasty.plan().expect("a win was missed");
+            let end = Playthrough::<DragonMaze>::new(maze.clone()).continued(0, &plan.moves);
+            assert_eq!((end.end().state.status(), end.end().tally()), (Status::Won, plan.tally));
+            assert!(!plan.proven || plan.tally == best);
+            unproven_wins += usize::from(!plan.proven);
+
+            let just_in_time = solved_within(&maze.with_time_limit(Some(best.moves)), NEXT_TO_NO_BUDGET);
+            assert_eq!(just_in_time.best(), Some(best));
+            let too_late = solved_within(&maze.with_time_limit(Some(best.moves - 1)), NEXT_TO_NO_BUDGET);
+            assert_eq!(too_late.plan(), None);
+        }
+        assert!(unproven_wins > 0, "the hasty search was never reached");
     }
 }

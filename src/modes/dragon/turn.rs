@@ -3,8 +3,8 @@
 use std::hash::{Hash, Hasher};
 
 use super::chase::ChaseMap;
-use super::level::{DragonMaze, MAX_DRAGONS};
-use super::tile::Tile;
+use super::level::DragonMaze;
+use super::tile::{MAX_DRAGONS, Tile};
 use crate::game::{GameState, Move, Status};
 use crate::maze::Cell;
 use crate::modes::common::custom::Breed;
@@ -91,7 +91,8 @@ impl Hash for State {
 }
 
 /// Why a dragon misses turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stun {
     /// By an orb.
     Frozen,
@@ -101,10 +102,7 @@ pub enum Stun {
 
 impl Stun {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Frozen => "frozen",
-            Self::Dazed => "dazed",
-        }
+        self.into()
     }
 }
 
@@ -221,21 +219,30 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         let Move::Step(direction) = step else { return Ok(()) };
         let cell = self.maze.course().maze.step(self.state.player(), direction).ok_or(Refusal::Wall)?;
         let tile = self.state.tile(self.maze, cell);
-        match tile {
-            Tile::CrackedWall => return Err(Refusal::CrackedWall),
-            Tile::ShutGate => return Err(Refusal::ShutGate),
-            Tile::Exit if !self.state.is_unlocked => return Err(Refusal::Locked),
-            _ => self.state.hero = cell as u32,
+        self.check_hero_may_enter(tile)?;
+        self.state.hero = cell as u32;
+        if self.state.dragon_on(cell).is_some() {
+            self.state.outcome = Some(Outcome::Eaten);
+            return Ok(());
         }
         match tile {
-            _ if self.state.dragon_on(cell).is_some() => self.state.outcome = Some(Outcome::Eaten),
             Tile::Exit => self.state.outcome = Some(Outcome::Won),
             Tile::Key => self.take_key(),
-            Tile::Orb if self.maze.chase.is_some() => self.take_orb(cell),
+            Tile::Orb => self.take_orb(cell),
             Tile::Plate => self.swap_gates(None, cell),
-            _ => {}
+            Tile::Wall | Tile::Floor | Tile::CrackedWall | Tile::ShutGate | Tile::OpenGate => {}
         }
         Ok(())
+    }
+
+    fn check_hero_may_enter(&self, tile: Tile) -> Result<(), Refusal> {
+        match tile {
+            Tile::Wall => Err(Refusal::Wall),
+            Tile::CrackedWall => Err(Refusal::CrackedWall),
+            Tile::ShutGate => Err(Refusal::ShutGate),
+            Tile::Exit if !self.state.is_unlocked => Err(Refusal::Locked),
+            Tile::Exit | Tile::Floor | Tile::Key | Tile::Orb | Tile::Plate | Tile::OpenGate => Ok(()),
+        }
     }
 
     fn take_key(&mut self) {
@@ -244,6 +251,10 @@ impl<F: FnMut(Event)> Turn<'_, F> {
     }
 
     fn take_orb(&mut self, orb: Cell) {
+        // With no dragon an orb does nothing, and there may be too many to remember.
+        if self.maze.dragons().is_empty() {
+            return;
+        }
         self.state.orbs_taken |= self.maze.orb_bit(orb);
         for (index, dragon) in self.state.dragons() {
             self.state.dragons[index] = dragon.stunned(Stun::Frozen);
@@ -295,7 +306,13 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         match self.state.tile(self.maze, cell) {
             Tile::Plate => self.swap_gates(Some(dragon), cell),
             Tile::CrackedWall => self.smash(dragon, cell),
-            _ => {}
+            Tile::Wall
+            | Tile::Floor
+            | Tile::Exit
+            | Tile::Key
+            | Tile::Orb
+            | Tile::ShutGate
+            | Tile::OpenGate => {}
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use strum::VariantArray;
+
 use super::forecast::{Deed, DragonReply, Forecast, forecasts};
 use super::idea::next_idea;
 use super::level::DragonMaze;
@@ -10,7 +12,7 @@ use super::turn::{DragonState, Event, State};
 use crate::game::{GameState, Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Direction};
 use crate::modes::common::description::{Description, locate, offset, ways_on};
-use crate::modes::common::english::{capitalised, count, listed};
+use crate::modes::common::english::{capitalised, count, listed, with_article};
 use crate::modes::common::id::Difficulty;
 use crate::modes::common::narration::{AnimationLength, Idea, Narration, News};
 use crate::modes::common::outcome::Outcome;
@@ -140,14 +142,9 @@ const SURVEY_REACH: usize = 24;
 
 impl Description for DragonMaze {
     fn map_key(&self) -> String {
-        let mut key = "@ you, D a dragon, K the key, F an orb, E an exit, X wall".to_owned();
-        if self.has_cracked_walls() {
-            key += ", C a cracked wall";
-        }
-        if self.has_gates() {
-            key += ", P a plate, G a shut gate, O an open gate";
-        }
-        key + "."
+        let tiles = Tile::VARIANTS.iter().filter(|&&tile| self.has(tile)).map(|tile| tile.facts());
+        let entries: Vec<String> = tiles.map(|facts| format!("{} {}", facts.letter, facts.name)).collect();
+        format!("@ you, D dragon, {}.", entries.join(", "))
     }
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
@@ -174,8 +171,8 @@ impl Description for DragonMaze {
         let maze = playthrough.level();
         let position = playthrough.position(turn);
         let state = position.state;
-        let is_barred = |cell| state.tile(maze, cell).is_solid();
-        let name = |cell| piece_at(maze, position, cell).map(capitalised);
+        let is_barred = |cell| state.tile(maze, cell).stops_the_hero();
+        let name = |cell| piece_at(maze, position, cell).map(|piece| capitalised(&piece));
         let mut lines = locate(maze.course(), state.player(), is_barred, name);
         for (index, _) in state.dragons() {
             let breed = maze.dragons()[index].breed;
@@ -194,10 +191,7 @@ impl Description for DragonMaze {
     fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
         match position.state.tile(self, cell) {
             _ if position.state.dragon_on(cell).is_some() => Some('D'),
-            Tile::ShutGate => Some('G'),
-            Tile::OpenGate => Some('O'),
-            Tile::Floor => Some('.'),
-            _ => None,
+            tile => Some(tile.facts().letter),
         }
     }
 }
@@ -240,17 +234,15 @@ fn what_it_does(reply: &DragonReply) -> Option<String> {
     })
 }
 
-fn piece_at(maze: &DragonMaze, position: Position<'_, State>, cell: Cell) -> Option<&'static str> {
-    match position.state.tile(maze, cell) {
-        Tile::Exit if position.state.is_unlocked => Some("the exit"),
-        Tile::Exit => Some("the locked exit"),
-        Tile::Key => Some("the key"),
-        Tile::Orb if !position.trail.contains(cell) => Some("an orb"),
-        Tile::CrackedWall => Some("a cracked wall"),
-        Tile::Plate => Some("a plate"),
-        Tile::ShutGate => Some("a shut gate"),
-        Tile::OpenGate => Some("an open gate"),
-        Tile::Wall | Tile::Floor | Tile::Orb => None,
+fn piece_at(maze: &DragonMaze, position: Position<'_, State>, cell: Cell) -> Option<String> {
+    let tile = position.state.tile(maze, cell);
+    let name = tile.facts().name;
+    match tile {
+        Tile::Wall | Tile::Floor => None,
+        Tile::Orb if position.trail.contains(cell) => None,
+        Tile::Exit if !position.state.is_unlocked => Some(format!("the locked {name}")),
+        Tile::Exit | Tile::Key => Some(format!("the {name}")),
+        _ => Some(with_article(name)),
     }
 }
 
@@ -269,7 +261,7 @@ fn describe_way(playthrough: &Playthrough<DragonMaze>, turn: usize, way: Directi
     for cell in maze.course().maze.walk(position.state.player(), std::iter::repeat(way)).skip(1) {
         let tile = position.state.tile(maze, cell);
         pieces.extend(piece_at(maze, position, cell).map(|piece| format!("{piece} at {}", length + 1)));
-        if tile.is_solid() {
+        if tile.stops_the_hero() {
             break;
         }
         length += 1;
@@ -293,7 +285,8 @@ fn floor_by_rows(maze: &DragonMaze, state: State) -> Vec<String> {
         lines.push(format!("This is the floor within {SURVEY_REACH} rows and columns of you."));
     }
     for row in rows {
-        let stretches = stretches(cols.clone(), |col| !state.tile(maze, grid.cell(row, col)).is_solid());
+        let stretches =
+            stretches(cols.clone(), |col| !state.tile(maze, grid.cell(row, col)).stops_the_hero());
         if !stretches.is_empty() {
             lines.push(format!("Row {row} is open at {}.", listed(&stretches)));
         }

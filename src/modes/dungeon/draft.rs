@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::{Dungeon, Gem, Gems, MAX_GEMS};
-use super::pieces::{
-    Bridge, Flask, MAX_BRIDGES, MAX_FLASKS, MAX_HOARDS_WITH_PIECES, MAX_OIL, MAX_SIDE_WITH_PIECES, Pieces,
-};
+use super::pieces::{Bridge, Flask, MAX_OIL, Pieces};
 use crate::maze::Direction::{self, East, North, South, West};
-use crate::maze::{Course, Grid, Maze, Spot};
+use crate::maze::{Cell, Course, Grid, Maze, Spot};
 use crate::modes::common::english::{count, listed};
+use crate::modes::common::limits::BrokenLimit;
 use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal};
 use crate::modes::editing::sheet::Sheet;
 
@@ -120,14 +119,18 @@ impl DungeonDraft {
     }
 
     pub fn build(&self, torch: Option<u32>) -> Dungeon {
-        let marked = |mark| self.0.cells(move |location| location.mark == Some(mark));
-        let start = marked(Mark::Start).next().unwrap_or_default();
-        let mut dungeon = Dungeon::new(Course::new(self.maze(), start, marked(Mark::End).collect()));
+        let mut dungeon = Dungeon::new(self.course());
         for (cell, location) in self.0.values().enumerate() {
             dungeon.bury(cell, location.gems);
         }
         dungeon.torch = torch;
         dungeon.with_pieces(self.pieces())
+    }
+
+    fn course(&self) -> Course {
+        let marked = |mark| self.0.cells(move |location| location.mark == Some(mark));
+        let start = marked(Mark::Start).next().unwrap_or_default();
+        Course::new(self.maze(), start, marked(Mark::End).collect())
     }
 
     fn maze(&self) -> Maze {
@@ -224,23 +227,10 @@ impl DungeonDraft {
         });
     }
 
-    fn broken_rule_of_pieces(&self) -> Option<String> {
-        let pieces = self.pieces();
-        let grid = self.0.grid();
-        let has_pieces = pieces != Pieces::default();
-        if pieces.flasks.len() > MAX_FLASKS {
-            Some(format!("a dungeon has {MAX_FLASKS} flasks at most"))
-        } else if pieces.bridges.len() > MAX_BRIDGES {
-            Some(format!("a dungeon has {MAX_BRIDGES} bridges at most"))
-        } else if has_pieces && grid.rows.max(grid.cols) > MAX_SIDE_WITH_PIECES {
-            Some(format!("with oil, bridges or a thief, a dungeon is {MAX_SIDE_WITH_PIECES} a side at most"))
-        } else if has_pieces && self.0.count(Location::has_gems) > MAX_HOARDS_WITH_PIECES {
-            Some(format!(
-                "with oil, bridges or a thief, {MAX_HOARDS_WITH_PIECES} caves at most hold treasure"
-            ))
-        } else {
-            None
-        }
+    fn check_limits(&self) -> Result<(), BrokenLimit> {
+        self.0.values().try_for_each(|location| location.gems.check_limit())?;
+        let hoards: Vec<Cell> = self.0.cells(Location::has_gems).collect();
+        self.pieces().check_limits(&self.course(), &hoards)
     }
 }
 
@@ -268,21 +258,10 @@ impl DraftGrid for DungeonDraft {
     }
 
     fn broken_rule(&self) -> Option<String> {
-        let any = |test: fn(Location) -> bool| self.0.values().any(test);
-        let cause = if self.0.count(|location| location.mark == Some(Mark::Start)) != 1 {
-            "a dungeon needs its start: put it somewhere else first"
-        } else if any(|location| location.mark == Some(Mark::Start) && location.oil > 0) {
-            "oil cannot lie at the start"
-        } else if any(|location| location.mark == Some(Mark::Thief) && location.has_gems()) {
-            "the thief cannot begin on treasure"
-        } else if any(|location| {
-            location.oil > MAX_OIL || location.gems.0.iter().any(|&gems| gems > MAX_GEMS)
-        }) {
-            "a cave holds too much"
-        } else {
-            return self.broken_rule_of_pieces();
-        };
-        Some(cause.to_owned())
+        if self.0.count(|location| location.mark == Some(Mark::Start)) != 1 {
+            return Some("a dungeon needs its start: put it somewhere else first".to_owned());
+        }
+        self.check_limits().err().map(|broken| broken.cause)
     }
 
     fn what_is_missing(&self, has_limit: bool) -> Option<String> {

@@ -9,9 +9,10 @@ use super::pieces::{Bridge, Pieces, ThiefMap};
 use crate::game::Trail;
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Carver, Cell, Course, Direction};
+use crate::modes::common::limits::BrokenLimit;
 
 /// The most of one gem in a cave. With it, the largest dungeon's worth still fits a score.
-pub const MAX_GEMS: u32 = 255;
+pub(super) const MAX_GEMS: u32 = 255;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gem {
@@ -46,6 +47,13 @@ impl Gem {
 pub struct Gems(pub [u32; 3]);
 
 impl Gems {
+    pub fn check_limit(self) -> Result<(), BrokenLimit> {
+        if self.0.iter().all(|&count| count <= MAX_GEMS) {
+            return Ok(());
+        }
+        Err(BrokenLimit::because(format!("a cave is limited to {MAX_GEMS} of each gem")))
+    }
+
     pub fn count(self, gem: Gem) -> u32 {
         self.0[gem as usize]
     }

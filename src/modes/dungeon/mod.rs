@@ -17,10 +17,8 @@ pub use draft::{BRUSHES, Mark, Passage, Tool};
 pub(super) use expert::{GRID as EXPERT_GRID, generate as generate_expert};
 pub use generate::generate_custom;
 pub(super) use generate::{QUESTIONS, check_custom, generate, preset_grid};
-pub use level::{Dungeon, Gem, Gems, MAX_GEMS};
-pub use pieces::{
-    Bridge, Flask, MAX_BRIDGES, MAX_FLASKS, MAX_HOARDS_WITH_PIECES, MAX_OIL, MAX_SIDE_WITH_PIECES, Pieces,
-};
+pub use level::{Dungeon, Gem, Gems};
+pub use pieces::{Bridge, Flask, Pieces};
 pub use reach::{Lit, Reach};
 pub use solve::greedy::greedy_walk;
 pub use thief_plan::ThiefPlan;

@@ -3,21 +3,50 @@
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Maze};
+use crate::modes::common::limits::{BrokenLimit, check_sides};
 
-pub const MAX_FLASKS: usize = 4;
+const MAX_FLASKS: usize = 4;
 /// In one flask. It is far more than any dungeon with pieces has use for.
-pub const MAX_OIL: u32 = 1_000_000;
-pub const MAX_BRIDGES: usize = 8;
+pub(super) const MAX_OIL: u32 = 1_000_000;
+pub(super) const MAX_BRIDGES: usize = 8;
 /// The most rows or columns of a dungeon with any of these pieces.
-pub const MAX_SIDE_WITH_PIECES: usize = 32;
+const MAX_SIDE: usize = 32;
 /// The most treasure caves in one.
-pub const MAX_HOARDS_WITH_PIECES: usize = 24;
+const MAX_HOARDS: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pieces {
     pub flasks: Vec<Flask>,
     pub bridges: Vec<Bridge>,
     pub thief: Option<Cell>,
+}
+
+impl Pieces {
+    /// Holds them to every limit, in a dungeon whose treasure lies in the caves `hoards`.
+    pub fn check_limits(&self, course: &Course, hoards: &[Cell]) -> Result<(), BrokenLimit> {
+        const WITH_PIECES: &str = "a dungeon with oil, bridges or a thief";
+        if *self == Self::default() {
+            return Ok(());
+        }
+        check_sides(course.grid(), MAX_SIDE, WITH_PIECES)?;
+        let is_taken = |cell| cell == course.start || course.is_goal(cell) || hoards.contains(&cell);
+        let cause = if hoards.len() > MAX_HOARDS {
+            format!("{} caves hold treasure, but {WITH_PIECES} is limited to {MAX_HOARDS}", hoards.len())
+        } else if self.flasks.len() > MAX_FLASKS {
+            format!("a dungeon is limited to four ({MAX_FLASKS}) flasks of oil")
+        } else if self.flasks.iter().any(|flask| !(1..=MAX_OIL).contains(&flask.oil)) {
+            "a flask of oil adds from 1 to 1,000,000 moves".to_owned()
+        } else if self.flasks.iter().any(|flask| flask.cave == course.start) {
+            "oil cannot lie at Start".to_owned()
+        } else if self.bridges.len() > MAX_BRIDGES {
+            format!("a dungeon is limited to eight ({MAX_BRIDGES}) bridges")
+        } else if self.thief.is_some_and(is_taken) {
+            "the thief cannot begin at Start, at an End or on treasure".to_owned()
+        } else {
+            return Ok(());
+        };
+        Err(BrokenLimit::because(cause))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use super::level_text::Fingerprint;
-use crate::formats::{ReadOptions, decode, read_level};
+use crate::formats::read_level;
 use crate::modes::{Level, Mode};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
@@ -29,8 +29,6 @@ fn read_stages(mode: Mode) -> Vec<CampaignLevel> {
     let mut files: Vec<_> = FILES.get_dir(mode.name()).into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
     // The campaign's test counts the levels, so one that does not read cannot go unnoticed.
-    let levels = files
-        .into_iter()
-        .filter_map(|file| read_level(&decode(file.contents()), ReadOptions::default()).ok());
+    let levels = files.into_iter().filter_map(|file| read_level(file.contents_utf8()?).ok());
     levels.map(|level| CampaignLevel { fingerprint: Fingerprint::of(&level.puzzle), level }).collect()
 }

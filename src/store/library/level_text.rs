@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::formats::{ReadError, ReadOptions, read_level, write_level};
+use crate::formats::{ReadError, read_level, write_level};
 use crate::game::{Move, to_letters};
 use crate::modes::{Level, LevelId, Puzzle};
 
@@ -29,13 +29,8 @@ impl LevelText {
         self.0.rsplit_once("\ntip: ").map_or(&*self.0, |(before, _)| before).trim_end()
     }
 
-    /// Without reading the level, which may be huge.
-    pub fn has_a_dragon(&self) -> bool {
-        self.0.contains("\ndragon: ")
-    }
-
     pub fn read(&self, id: Option<LevelId>) -> Result<Level, ReadError> {
-        Ok(Level { id, ..read_level(&self.0, ReadOptions::default())? })
+        Ok(Level { id, ..read_level(&self.0)? })
     }
 }
 

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::{
-    BadLevelCode, ReadError, ReadOptions, decode, is_code_shaped, is_level_code_shaped, printable,
-    read_level_bytes, read_level_code, without_label,
+    BadLevelCode, ReadError, ReadOptions, decode, import_bytes, is_code_shaped, is_level_code_shaped,
+    printable, read_level_code, without_label,
 };
 use crate::modes::{AnyPlaythrough, BadMove, Level, LevelId};
 use crate::store::disk::files::absolute;
@@ -127,8 +127,7 @@ fn level_in_file(path: &Path, options: ReadOptions) -> Result<(Level, Vec<u8>), 
     let code = text.trim();
     let is_a_code =
         is_level_code_shaped(code) && code.lines().all(|line| !line.trim().contains([' ', '.', '#']));
-    let mut level =
-        if is_a_code { level_of_code(code, options)? } else { read_level_bytes(&bytes, options)? };
+    let mut level = if is_a_code { level_of_code(code, options)? } else { import_bytes(&bytes, options)? };
     if !is_standard_input(path) {
         level.file_name = path.file_name().map(|name| printable(&name.to_string_lossy()));
     }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item};
 
+use crate::formats::quoted;
 use crate::store::disk::versions::{StoredFileError, check_version};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,8 +75,6 @@ impl Default for Settings {
 
 const VERSION: u64 = 1;
 const VERSION_KEY: &str = "version";
-/// The most characters of a wrong line that its message repeats.
-const MOST_QUOTED: usize = 40;
 
 const TEMPLATE: &str = r#"version = 1
 theme = "dark" # dark, light, colour-blind or colourless
@@ -118,8 +117,7 @@ impl SettingsFile {
                     continue;
                 }
             };
-            let quoted: String = key.chars().take(MOST_QUOTED).collect();
-            mistakes.push(format!("line {number}: \"{quoted}\" is ignored: {cause}"));
+            mistakes.push(format!("line {number}: {} is ignored: {cause}", quoted(key)));
         }
         let sound_text = Vec::from_iter(sound_lines.into_values()).join("\n");
         let settings = toml_edit::de::from_str(&sound_text).map_err(StoredFileError::damaged)?;

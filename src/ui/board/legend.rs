@@ -1,7 +1,8 @@
 //! The panel that names what a board draws.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::ui::canvas::{Canvas, Extent, Point, Region};
@@ -27,7 +28,12 @@ impl LegendEntry {
         let area = Rect::new(0, 0, size.width as u16, size.height as u16);
         let mut buffer = Buffer::empty(area);
         draw(&mut Canvas::new(&mut buffer, area), Region { corner: Point { x: 0, y: 0 }, size });
-        let span = |cell: &ratatui::buffer::Cell| Span::styled(cell.symbol().to_owned(), cell.style());
+        // A colour that was never set must stay unset, or the terminal's own would show through.
+        let if_set = |colour| Some(colour).filter(|&colour| colour != Color::Reset);
+        let span = |cell: &Cell| {
+            let style = Style { fg: if_set(cell.fg), bg: if_set(cell.bg), ..cell.style() };
+            Span::styled(cell.symbol().to_owned(), style)
+        };
         let picture = buffer.content.chunks(area.width.into()).map(|row| row.iter().map(span).collect());
         Self { picture: picture.collect(), name }
     }

@@ -111,3 +111,9 @@ fn the_viewer_has_rulers_and_the_numbers_that_a_search_goes_by() {
         .shows("h, least to go 4")
         .shows("g + h 6");
 }
+
+#[test]
+fn a_maze_with_gates_and_no_dragon_is_no_plain_maze_and_its_overview_shows_them() {
+    let mut driver = Driver::playing(crate::support::level("XXXXXXX\nXHPG.KE\nXXOXXXX\nXXXXXXX"));
+    driver.shows("Dragon maze").press("m").shows("P Plate").shows("G Gate").shows("O Open").shows("K Key");
+}

@@ -97,23 +97,30 @@ fn every_screen_matches_its_snapshot() {
 }
 
 #[test]
-fn every_screen_draws_at_every_size() {
+fn every_screen_draws_whole_at_every_width_and_height() {
+    // Every width up to 210 and every height up to 70 comes once, in pairs that differ from screen to screen.
+    let dice = &mut Dice::new(1);
     for (name, driver) in screens() {
-        let small = (0..=80).flat_map(|width| (0..=24).map(move |height| (width, height)));
-        let large = [(81, 25), (80, 150), (500, 24), (133, 37), (140, 44), (160, 48), (200, 60), (500, 150)];
-        for (width, height) in small.chain(large) {
-            let frame = driver.frame(
-                width,
-                height,
-                DisplayOptions { true_colour: true, ..DisplayOptions::default() },
-            );
-            if width >= 20 && height >= 3 {
-                assert_eq!(
-                    text_of(&frame).contains("Too small"),
-                    width < 80 || height < 24,
-                    "{name} {width}x{height}"
-                );
-            }
+        let mut heights: Vec<u16> = (24..=70).collect();
+        dice.shuffle(&mut heights);
+        let extremes = [(80, 24), (80, 150), (500, 24), (500, 150)];
+        for (width, height) in (80..=210).zip(heights.into_iter().cycle()).chain(extremes) {
+            let display = DisplayOptions { true_colour: true, ..DisplayOptions::default() };
+            let text = text_of(&driver.frame(width, height, display));
+            let last_lines: String = text.trim_end().lines().rev().take(2).collect();
+            let has_a_way_out = last_lines.contains("Esc") || last_lines.contains("quit");
+            assert!(has_a_way_out && !text.contains("Too small"), "{name} at {width}x{height}:\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_terminal_that_is_too_small_is_told_so() {
+    let driver = after("");
+    for (width, height) in (0..=80).flat_map(|width| (0..=24).map(move |height| (width, height))) {
+        let text = text_of(&driver.frame(width, height, DisplayOptions::default()));
+        if width >= 20 && height >= 3 {
+            assert_eq!(text.contains("Too small"), width < 80 || height < 24, "{width}x{height}");
         }
     }
 }

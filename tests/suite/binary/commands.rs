@@ -113,7 +113,7 @@ fn verify_takes_a_share_code_or_a_replay_and_names_an_impossible_move() {
     let replay = |moves| {
         format!(
             r#"{{"version":1,"mode":"coin","title":"","played":"2026-01-01T00:00:00Z","outcome":"won","score":999,
-            "steps":1,"stars":3,"assisted":false,"id":null,"level":["S 7 D"],"moves":"{moves}"}}"#
+            "steps":1,"stars":3,"assisted":false,"id":null,"level":["   S   7   D"],"moves":"{moves}"}}"#
         )
     };
     assert!(run("verify -", &replay("EE")).1.starts_with("Won: 7 coins in 2 moves\n"));

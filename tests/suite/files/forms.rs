@@ -1,6 +1,6 @@
 //! The forms that other programs give their mazes.
 
-use mazeward::formats::{ReadOptions, draw_path, read_level_bytes, write_level};
+use mazeward::formats::{ReadOptions, draw_path, import_bytes, write_level};
 use mazeward::maze::{Dice, Grid, Maze, Spot, carve};
 use mazeward::modes::{Level, Mode};
 use proptest::prelude::*;
@@ -30,7 +30,7 @@ fn without_repeated_rows_and_turned(WallTiles(mut rows): WallTiles) -> WallTiles
 }
 
 fn read(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Result<Level, String> {
-    read_level_bytes(bytes.as_ref(), options).map_err(|error| error.to_string())
+    import_bytes(bytes.as_ref(), options).map_err(|error| error.to_string())
 }
 
 fn with_wall(wall: char) -> ReadOptions {
@@ -278,7 +278,7 @@ fn no_damage_to_a_form_makes_a_reader_panic_or_suggest_a_wall_that_cannot_read_i
             Err(message) => {
                 assert!(!message.contains(|c: char| c.is_control() && c != '\n'), "{message:?}");
                 if let Some(wall) = message.split_once("--wall '").and_then(|(_, rest)| rest.chars().next()) {
-                    let next = read_level_bytes(&bytes, with_wall(wall));
+                    let next = import_bytes(&bytes, with_wall(wall));
                     assert!(next.err().is_none_or(|error| error.asks_for_an_option()), "{message}");
                 }
             }

@@ -1,6 +1,6 @@
 //! Reading and writing level files.
 
-use mazeward::formats::{ReadOptions, decode, read_level, write_level};
+use mazeward::formats::{ReadOptions, decode, import_text, write_level};
 use mazeward::maze::{Dice, Grid, Spot};
 use mazeward::modes::{Level, Mode};
 use proptest::prelude::*;
@@ -12,7 +12,7 @@ use crate::support::{best_moves, generated, level, path, seeded};
 #[track_caller]
 fn assert_refused(text: &str, words: &[&str]) {
     let message =
-        read_level(text, ReadOptions::default()).map(|level| write_level(&level)).unwrap_err().to_string();
+        import_text(text, ReadOptions::default()).map(|level| write_level(&level)).unwrap_err().to_string();
     assert!(words.iter().all(|word| message.contains(word)), "{message}");
 }
 
@@ -84,7 +84,7 @@ fn no_damage_to_a_file_makes_a_reader_panic_or_pass_on_a_control_character() {
             |dice: &mut Dice| (dice.below(6) == 0).then(|| Spot { row: dice.below(9), col: dice.below(9) });
         let options =
             ReadOptions { from: spot(dice), to: spot(dice), wall: "#1 ".chars().nth(dice.below(20)) };
-        let shown = match read_level(&decode(&bytes), options) {
+        let shown = match import_text(&decode(&bytes), options) {
             Ok(read) => {
                 opened += 1;
                 assert_eq!(level(&write_level(&read)), read, "{}", decode(&bytes));
@@ -118,7 +118,7 @@ fn each_example_in_the_manual_opens_and_can_be_won() {
 
 #[test]
 fn an_error_shows_the_line_and_marks_the_column() {
-    let error = read_level("XXXXX\nXH.KX\nX.?.E\nXXXXX\n", ReadOptions::default()).unwrap_err().to_string();
+    let error = import_text("XXXXX\nXH.KX\nX.?.E\nXXXXX\n", ReadOptions::default()).unwrap_err().to_string();
     assert!(error.starts_with("line 3, column 3: ") && error.ends_with("\n    X.?.E\n      ^"), "{error}");
 }
 
@@ -140,7 +140,7 @@ fn a_spreadsheets_empty_rows_are_skipped_but_a_second_maze_is_not() {
 fn with_a_named_wall_everything_else_is_floor_and_a_title_is_still_a_title() {
     let grid = |text: &str, wall| {
         let (from, to) = (Some(Spot { row: 0, col: 0 }), Some(Spot { row: 1, col: 2 }));
-        let read = read_level(text, ReadOptions { from, to, wall: Some(wall) });
+        let read = import_text(text, ReadOptions { from, to, wall: Some(wall) });
         read.map(|level| level.puzzle.course().grid().to_string()).unwrap_or_else(|error| error.to_string())
     };
     assert_eq!(grid("-#---\n-----\n--#--\n-----", '#'), "4 x 5");

@@ -55,7 +55,7 @@ fn only_pieces_that_change_nothing_are_idle() {
             draft.idle_pieces(&Appraisal::of(&draft.puzzle(), &Cancel::default()), &Cancel::default());
         pieces.iter().map(|piece| format!("{} {}", piece.name, piece.spot)).collect::<Vec<_>>()
     };
-    assert_eq!(idle("PH.G.E\nXXXXXX\nD.C..F"), ["stalker 2,0", "crack 2,2", "orb 2,5"]);
+    assert_eq!(idle("PH.G.E\nXXXXXX\nD.C..F"), ["stalker 2,0", "cracked wall 2,2", "orb 2,5"]);
     assert_eq!(idle("K.H.E"), [""; 0]);
     assert_eq!(idle("H.K.E"), ["key 0,2"]);
 }

@@ -132,7 +132,7 @@ proptest! {
         let game = dragon_game(route.clone());
         for turn in 0..route.turns() {
             let Some(idea) = route.idea(turn) else {
-                prop_assert!(game.level().is_plain());
+                prop_assert!(!game.level().has_hindrances());
                 continue;
             };
             let state = game.position(idea.turn).state;

@@ -8,7 +8,7 @@ pub use driver::{Driver, place_of, text_of};
 
 use std::path::{Path, PathBuf};
 
-use mazeward::formats::{ReadOptions, read_level};
+use mazeward::formats::{ReadOptions, import_text};
 use mazeward::game::{Cancel, Plan, to_letters};
 use mazeward::modes::{Level, LevelId};
 use mazeward::store::{Folders, Store};
@@ -20,7 +20,7 @@ pub fn path(name: &str) -> PathBuf {
 }
 
 pub fn level(text: &str) -> Level {
-    read_level(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    import_text(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 pub fn generated(id: &str) -> Level {

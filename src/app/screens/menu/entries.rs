@@ -127,9 +127,8 @@ fn streak(profile: &Profile, today: Date) -> String {
 }
 
 fn resume(label: &str, saved: &SavedGame) -> Entry {
-    let SaveHeader { mode, title, level, .. } = &saved.header;
-    let is_a_plain_maze = *mode == Mode::Dragon && !level.has_a_dragon();
-    let game = if is_a_plain_maze { String::new() } else { format!("{}: ", mode.title()) };
+    let SaveHeader { mode, title, .. } = &saved.header;
+    let game = if saved.kind == LevelKind::Maze { String::new() } else { format!("{}: ", mode.title()) };
     let detail = format!("{game}{}, {}.", printable(title), sentences::when_it_was_left(saved));
     let request = ScreenRequest::Continue(Box::new(saved.clone()));
     Entry::new(label, detail, Choice::Go(Next::open(request))).with_value(if saved.is_lost {

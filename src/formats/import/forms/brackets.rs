@@ -6,9 +6,11 @@ use toml_edit::Value;
 
 use super::tile_maze::{self, Letters, Wall, ask_for_the_wall, ask_which_digit};
 use crate::formats::error::{ReadError, quoted};
-use crate::formats::grid_size::{check_size, too_large};
 use crate::formats::import::endpoints::{ReadOptions, is_mark};
 use crate::formats::import::notation::{TILE_WALLS, is_a_table_of_places};
+use crate::formats::import::sections::known_setting;
+use crate::formats::lines::{FileLine, LineKind};
+use crate::formats::lines::{check_size, too_large};
 use crate::maze::{Cell, Grid, MAX_CELLS, MAX_SIDE};
 use crate::modes::dragon::DragonMaze;
 
@@ -34,11 +36,19 @@ pub(crate) fn read(text: &str, options: ReadOptions) -> Option<Result<DragonMaze
     }
 }
 
-/// It begins a line or follows `name =`, and nothing but punctuation follows it.
+/// It begins a line or follows `maze =`, and nothing but punctuation follows it. A setting's value is no part of one.
 fn find_list(text: &str) -> Option<&str> {
     let is_punctuation = |c: char| c.is_whitespace() || ");`".contains(c);
-    let (before, _) = text.split_once('[')?;
-    let list = text[before.len()..].trim_end_matches(is_punctuation);
+    let is_a_setting =
+        |text: &str| known_setting(&FileLine { number: 0, text, kind: LineKind::Text }).is_some();
+    let mut lines = text.split(['\n', '\r']);
+    let first_line = lines.find(|line| line.contains('[') && !is_a_setting(line))?;
+    if lines.any(is_a_setting) {
+        return None;
+    }
+    let start = first_line.as_ptr().addr() - text.as_ptr().addr() + first_line.find('[')?;
+    let (before, list) = text.split_at(start);
+    let list = list.trim_end_matches(is_punctuation);
     let lead = before.rsplit(['\n', '\r']).next()?.trim();
     let is_well_led = lead.is_empty() || lead.ends_with(['=', '(']);
     let holds_rows = list[1..].trim_start().starts_with(['[', '"', '\'', '#']);

@@ -11,14 +11,14 @@
 
 use super::walls::Walls;
 use crate::formats::error::ReadError;
-use crate::formats::file_line::{FileLine, LineKind, as_a_letter};
-use crate::formats::grid_size::check_size;
 use crate::formats::import::endpoints::{Endpoints, ReadOptions, is_mark};
 use crate::formats::import::sections::FileSections;
 use crate::formats::import::size_line::Header;
 use crate::formats::import::strokes::{
     is_bare_post, is_drawing_character, is_horizontal, is_joint, is_vertical, reaches,
 };
+use crate::formats::lines::check_size;
+use crate::formats::lines::{FileLine, LineKind, as_a_letter};
 use crate::maze::{Direction, Grid, Spot};
 use crate::modes::dungeon::Dungeon;
 

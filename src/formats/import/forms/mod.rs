@@ -4,6 +4,7 @@ pub(super) mod brackets;
 pub(super) mod drawn;
 pub(super) mod hex;
 pub(super) mod moving_ai;
+pub(super) mod own;
 pub(super) mod picture;
-pub(crate) mod tile_maze;
+pub(super) mod tile_maze;
 mod walls;

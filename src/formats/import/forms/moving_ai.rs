@@ -2,11 +2,11 @@
 
 use super::tile_maze;
 use crate::formats::error::ReadError;
-use crate::formats::file_line::FileLine;
-use crate::formats::grid_size::{GRID_LIMIT, RowWidths};
 use crate::formats::import::endpoints::{Endpoints, ReadOptions};
 use crate::formats::import::sections::FileSections;
 use crate::formats::import::tile_rows::TileRows;
+use crate::formats::lines::FileLine;
+use crate::formats::lines::{GRID_LIMIT, RowWidths};
 use crate::maze::MAX_SIDE;
 use crate::modes::dragon::{DragonMaze, Tile};
 

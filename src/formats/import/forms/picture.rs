@@ -6,8 +6,8 @@ use png::{Decoder, DecodingError, Transformations};
 
 use super::tile_maze;
 use crate::formats::error::ReadError;
-use crate::formats::grid_size::check_size;
 use crate::formats::import::endpoints::{Endpoints, ReadOptions};
+use crate::formats::lines::check_size;
 use crate::maze::Grid;
 use crate::modes::dragon::{DragonMaze, Tile};
 

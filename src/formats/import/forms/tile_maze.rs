@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::formats::error::ReadError;
-use crate::formats::file_line::{FileLine, LineKind, is_separator};
 use crate::formats::import::endpoints::{Endpoints, ReadOptions, is_mark, is_pacman_floor};
 use crate::formats::import::notation::is_punctuated_digits;
 use crate::formats::import::sections::FileSections;
 use crate::formats::import::size_line::{Header, SizeLine};
 use crate::formats::import::strokes::{is_a_line, is_vertical};
 use crate::formats::import::tile_rows::TileRows;
+use crate::formats::lines::{FileLine, LineKind, is_separator};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Grid, Maze};
 use crate::modes::dragon::{DragonMaze, Tile};
@@ -130,24 +130,6 @@ fn openings(grid: Grid, tiles: &[Tile]) -> Vec<Cell> {
         openings.push(next);
     }
     openings
-}
-
-/// For a maze with no pieces, in the letters that other programs know best.
-pub fn write_tile_maze(maze: &DragonMaze) -> String {
-    let course = maze.course();
-    let mut text = String::new();
-    for cell in 0..course.grid().area() {
-        text.push(match maze.tile(cell) {
-            _ if cell == course.start => 'S',
-            Tile::Wall => '#',
-            Tile::Exit => 'E',
-            _ => ' ',
-        });
-        if (cell + 1) % course.grid().cols == 0 {
-            text.push('\n');
-        }
-    }
-    text
 }
 
 /// A character that comes no more often than this is taken for a start or a goal.

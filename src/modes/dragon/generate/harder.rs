@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use rayon::prelude::*;
+
 use super::sketch::{Change, Sketch};
 use crate::game::Cancel;
 use crate::maze::Cell;
 use crate::modes::common::english::capitalised;
 use crate::modes::dragon::depth::DepthAndPar;
-use crate::modes::dragon::draft::Place;
 use crate::modes::dragon::level::DragonMaze;
 use crate::modes::dragon::solve::Bounds;
 use crate::modes::dragon::tile::Tile;
@@ -42,25 +43,12 @@ pub fn harder_mazes(maze: &DragonMaze, cancel: &Cancel) -> Vec<Harder> {
     higher.into_iter().take(MOST_OFFERED).map(offer).collect()
 }
 
-/// The changes are dealt out among the processor's cores.
 fn higher_changes(sketch: &Sketch, now: DepthAndPar, cancel: &Cancel) -> Vec<(Change, DepthAndPar)> {
-    let changes = sketch.single_changes();
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let judge = |&change: &Change| {
         let measures = DepthAndPar::of(&sketch.changed(change).build(), now.depth, BOUNDS, cancel)?;
         (measures > now).then_some((change, measures))
     };
-    let share = |core| {
-        let dealt = changes.iter().skip(core).step_by(cores);
-        dealt.take_while(|_| !cancel.is_requested()).filter_map(judge).collect::<Vec<_>>()
-    };
-    let mut higher: Vec<_> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap_or_default()).collect()
-    });
-    // Ties must not depend on how many cores there are.
-    higher.sort_by_key(|(change, _)| change.cells());
-    higher
+    sketch.single_changes().par_iter().filter(|_| !cancel.is_requested()).filter_map(judge).collect()
 }
 
 impl Change {
@@ -79,7 +67,7 @@ impl Change {
             Self::Flip(cell) if maze.tile(cell) == Tile::Wall => format!("Floor at {}", grid.spot(cell)),
             Self::Flip(cell) => format!("Wall at {}", grid.spot(cell)),
             Self::Move { from, to } => {
-                format!("{} to {}", capitalised(Place::of(maze, grid.spot(from)).name()), grid.spot(to))
+                format!("{} to {}", capitalised(maze.place(from).name()), grid.spot(to))
             }
         }
     }

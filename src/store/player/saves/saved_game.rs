@@ -6,7 +6,7 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::modes::{AnyPlaythrough, Level, LevelId, Mode, Recipe};
+use crate::modes::{AnyPlaythrough, Level, LevelId, LevelKind, Mode, Recipe};
 use crate::store::disk::versions::StoredFileError;
 use crate::store::library::level_text::{Fingerprint, LevelText};
 use crate::store::library::open::LevelFile;
@@ -15,6 +15,8 @@ use crate::store::library::open::LevelFile;
 pub struct SavedGame {
     pub header: SaveHeader,
     pub progress: Progress,
+    /// Kept here so that a menu need not read the level, which may be huge.
+    pub kind: LevelKind,
     /// Whether it stands at a loss, which can still be undone.
     pub is_lost: bool,
 }
@@ -68,13 +70,13 @@ pub struct SavedRun {
 impl SavedGame {
     /// Fails unless the rules allow all of it.
     pub(super) fn checked(header: SaveHeader, progress: Progress) -> Result<Self, StoredFileError> {
-        let game = Self { header, progress, is_lost: false };
+        let game = Self { kind: header.mode.into(), header, progress, is_lost: false };
         let (level, playthroughs) = game.replay()?;
         if level.mode() != game.header.mode {
             return Err(StoredFileError::damaged("its level is of another game"));
         }
         let is_lost = playthroughs[game.progress.run].standing(game.progress.turn).is_lost();
-        Ok(Self { is_lost, ..game })
+        Ok(Self { kind: level.puzzle.kind(), is_lost, ..game })
     }
 
     /// Plays every run again.

@@ -2,6 +2,7 @@
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
+use strum::VariantArray;
 
 use super::drawing::{CELL_SIZES, DragonDrawing};
 use super::figures::{DragonFigure, cracked_wall_colour, dragon_colour, gate_colour, hero, piece_of};
@@ -17,6 +18,9 @@ use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene
 use crate::ui::canvas::{Canvas, Extent};
 use crate::ui::panel::Panel;
 use crate::ui::theme::{Theme, bold};
+
+/// A huge maze may be paved with pieces, and they would hide it in the overview.
+const MOST_PIECES_MARKED: usize = 4096;
 
 pub struct DragonBoard<'a> {
     maze: &'a DragonMaze,
@@ -101,22 +105,14 @@ impl Board for DragonBoard<'_> {
             return Vec::new();
         }
         let state = self.position.state;
-        let mut landmarks = Vec::new();
-        // A maze with no dragon may be huge, and its orbs do nothing.
-        if self.maze.dragons().is_empty() {
-            landmarks.extend(self.next_target().map(|key| Landmark::new(key.cell, key.name, theme.gold)));
-            return landmarks;
-        }
-        for cell in 0..self.maze.course().grid().area() {
-            landmarks.extend(match state.tile(self.maze, cell) {
-                Tile::Key => Some(Landmark::new(cell, "Key", theme.gold)),
-                Tile::Orb => Some(Landmark::new(cell, "Orb", theme.ice)),
-                Tile::CrackedWall => Some(Landmark::new(cell, "Cracked", cracked_wall_colour(theme))),
-                Tile::Plate => Some(Landmark::new(cell, "Plate", gate_colour(theme))),
-                Tile::ShutGate => Some(Landmark::new(cell, "Gate", gate_colour(theme))),
-                Tile::Wall | Tile::Floor | Tile::Exit | Tile::OpenGate => None,
-            });
-        }
+        let landmark = |&cell: &Cell| {
+            let tile = state.tile(self.maze, cell);
+            let colour = piece_of(tile, true, theme).filter(|_| matters(tile, self.maze))?.colour;
+            Some(Landmark { cell, glyph: tile.facts().letter, colour, name: tile.facts().short_name })
+        };
+        let pieces = self.maze.piece_cells().iter().take(MOST_PIECES_MARKED);
+        let key_among_the_rest = self.maze.key().filter(|key| !pieces.clone().any(|cell| cell == key));
+        let mut landmarks: Vec<Landmark> = pieces.chain(&key_among_the_rest).filter_map(landmark).collect();
         landmarks.sort_by_key(|landmark| landmark.glyph);
         for (index, dragon) in state.dragons() {
             landmarks.push(Landmark::new(dragon.cell(), "Dragon", dragon_colour(index, theme)));
@@ -139,23 +135,25 @@ impl Board for DragonBoard<'_> {
     }
 }
 
+/// An orb does nothing with no dragon, and nor does a plate with no gate.
+fn matters(tile: Tile, maze: &DragonMaze) -> bool {
+    match tile {
+        Tile::Orb => !maze.dragons().is_empty(),
+        Tile::Plate => maze.has_gates(),
+        _ => true,
+    }
+}
+
 /// Only the pieces that matter in this maze, as they are now. The rarer come first.
 fn legend(maze: &DragonMaze, state: State, size: Extent, theme: &Theme) -> Vec<LegendEntry> {
     let has_dragon = !maze.dragons().is_empty();
-    let tiles = [
-        (maze.has_cracked_walls(), Tile::CrackedWall, "Crack"),
-        (maze.has_gates(), Tile::Plate, "Plate"),
-        (maze.has_gates(), Tile::ShutGate, "Gate"),
-        (maze.has_gates(), Tile::OpenGate, "Open"),
-        (has_dragon && maze.orbs().next().is_some(), Tile::Orb, "Orb"),
-        (maze.key().is_some(), Tile::Key, "Key"),
-        (true, Tile::Exit, "Exit"),
-    ];
+    let tiles = Tile::VARIANTS.iter().rev().copied().filter(|&tile| maze.has(tile) && matters(tile, maze));
     let of_piece = |piece: Piece, name| {
         LegendEntry::drawn(size, name, |canvas, body| piece.draw(canvas, body, theme.floor(), theme))
     };
     let mut entries = Vec::new();
-    for (_, tile, name) in tiles.into_iter().filter(|&(is_there, ..)| is_there) {
+    for tile in tiles {
+        let name = tile.facts().short_name;
         entries.extend(piece_of(tile, state.is_unlocked, theme).map(|piece| of_piece(piece, name)));
     }
     entries.extend(dragon(maze, state, size, theme));
