@@ -9,14 +9,16 @@ mod player;
 mod storage;
 
 pub use disk::folders::{Folders, NoHome};
+pub use disk::paths::{is_reserved_name, new_reserved_name};
 pub use disk::versions::StoredFileError;
 pub use library::campaign::{CHAPTER_LENGTH, CHAPTER_TITLES, CampaignLevel, campaign};
 pub use library::daily::{dailies, day_of, day_of_daily};
-pub use library::edited_file::{CannotEdit, EditedFile, EditorStart, SaveResult};
+pub use library::edited_file::{CannotEdit, EditedFile, EditorStart, ReasonToAsk, SaveResult, SaveTarget};
 pub use library::level_text::{Fingerprint, LevelText};
 pub use library::open::{FileList, LevelFile, OpenError, open_level, open_level_file, open_replay};
 pub use library::pack::{LevelSource, ListedLevel, Pack, PackItem, files_under, folder_title, is_pack};
 pub use player::drawings::Drawing;
+pub use player::editors::{EditorOpening, EditorRequest};
 pub use player::keys_file::{KeysEntry, KeysFile};
 pub use player::records::{FinishedRun, LevelRecord, PersonalBest, Records, Replay, ReplaySummary, Totals};
 pub use player::saves::{Progress, Revision, SaveChange, SaveHeader, SavedGame, SavedGames, SavedRun};

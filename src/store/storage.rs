@@ -9,11 +9,14 @@ use super::disk::files::{DRAFT_PREFIX, behind_links, files_in, remove_abandoned_
 use super::disk::folders::Folders;
 use super::disk::stored_files::Disk;
 use super::disk::versions;
+use super::library::edited_file::{SaveResult, SaveTarget};
 use super::player::drawings::{Drawing, DrawingFolder};
+use super::player::editors::{EditorRequest, OpenEditors};
 use super::player::keys_file::KeysFile;
 use super::player::records::{FinishedRun, Records, ReplaySummary};
 use super::player::saves::{SaveChange, SaveFolder, SavedGames};
 use super::player::settings::{Settings, SettingsFile};
+use crate::modes::{Draft, Level};
 
 /// More mistakes than this in the settings would fill the screen.
 const MOST_MISTAKES_TOLD: usize = 10;
@@ -24,9 +27,12 @@ const OLD_DRAFT_PREFIX: &str = ".tmp";
 pub enum StoreRequest {
     Save(Box<SaveChange>),
     Record(Box<FinishedRun>),
-    Settings { old: Settings, new: Settings },
-    KeepDrawing(Box<Drawing>),
-    ForgetDrawing(String),
+    Settings {
+        old: Settings,
+        new: Settings,
+    },
+    /// With the name of the editor that it comes from.
+    Editor(String, EditorRequest),
     Ask(Box<dyn FnOnce(&mut Store) + Send>),
 }
 
@@ -35,6 +41,7 @@ pub struct Store {
     disk: Disk,
     saves: SaveFolder,
     drawings: DrawingFolder,
+    editors: OpenEditors,
     /// Runs that could not be written. They are tried again with each later batch.
     unrecorded: Vec<FinishedRun>,
 }
@@ -43,7 +50,14 @@ impl Store {
     pub fn new(folders: Folders) -> Self {
         let saves = SaveFolder::new(folders.saves());
         let drawings = DrawingFolder::new(folders.drawings());
-        Self { folders, disk: Disk::default(), saves, drawings, unrecorded: Vec::new() }
+        Self {
+            folders,
+            disk: Disk::default(),
+            saves,
+            drawings,
+            editors: OpenEditors::default(),
+            unrecorded: Vec::new(),
+        }
     }
 
     /// Never fails: what cannot be read is replaced by defaults, with a notice.
@@ -96,8 +110,7 @@ impl Store {
                 StoreRequest::Save(change) => self.saves.queue(*change),
                 StoreRequest::Record(run) => self.unrecorded.push(*run),
                 StoreRequest::Settings { old, new } => self.change_settings(old, new),
-                StoreRequest::KeepDrawing(drawing) => self.drawings.keep(*drawing),
-                StoreRequest::ForgetDrawing(name) => self.drawings.forget(name),
+                StoreRequest::Editor(name, request) => self.editors.serve(name, request, &mut self.drawings),
                 StoreRequest::Ask(read) => {
                     self.write_queued();
                     read(self);
@@ -105,6 +118,17 @@ impl Store {
             }
         }
         self.write_queued();
+    }
+
+    /// Saves what an editor shows as a level file. `level` is the draft's.
+    pub fn save_level(
+        &mut self,
+        editor: &str,
+        draft: Draft,
+        level: &Level,
+        target: SaveTarget,
+    ) -> SaveResult {
+        self.editors.save(editor, draft, level, target, &mut self.drawings)
     }
 
     fn change_settings(&mut self, old: Settings, new: Settings) {

@@ -33,7 +33,9 @@ mod files {
 
 /// The screens, driven by keys with no terminal.
 mod app {
+    mod drawings;
     mod editor;
+    mod editor_saving;
     mod keeping;
     mod keyboards;
     mod menus;

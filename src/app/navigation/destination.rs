@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::viewing::{CarvedDemo, Searches};
-use crate::modes::{AnyPlaythrough, Draft, HarderDraft, LevelKind, Mode};
+use crate::modes::{AnyPlaythrough, HarderDraft, LevelKind, Mode};
 use crate::session::{Game, Origin, Recorder, SolvedLevel};
-use crate::store::{Drawing, EditedFile, Pack};
+use crate::store::{EditedFile, EditorOpening, Pack};
 
 pub(crate) enum Destination {
     Menu(MenuKind),
@@ -14,12 +14,7 @@ pub(crate) enum Destination {
     /// With the text that each field starts with. Its answers go to the screen below it.
     FilledForm(FormKind, Vec<String>),
     LevelList(ListPurpose, Option<LevelGroup>),
-    /// `kept` is an unsaved drawing to go on with.
-    Editor {
-        saved: Draft,
-        file: Option<EditedFile>,
-        kept: Option<Box<Drawing>>,
-    },
+    Editor(Box<EditorOpening>),
     Harder(Vec<HarderDraft>),
     Records,
     Rules(Mode),

@@ -14,7 +14,7 @@ use crate::maze::{Dice, Grid};
 use crate::modes::{AnyPlaythrough, CustomError, Draft, Level, Mode, coin};
 use crate::session::{Origin, Recorder, SolvedLevel};
 use crate::store::{
-    CannotEdit, Drawing, EditedFile, EditorStart, Folders, LevelFile, LevelSource, LevelText, OpenError,
+    CannotEdit, Drawing, EditorOpening, EditorStart, Folders, LevelFile, LevelSource, LevelText, OpenError,
     Records, SavedGame, SavedGames, StoredFileError, is_pack, open_level, open_replay,
 };
 
@@ -50,6 +50,8 @@ pub enum ScreenRequest {
     Edit(Box<EditorStart>),
     EditFile(PathBuf),
     EditCopy(Level),
+    /// A kept drawing, by its name.
+    EditDrawing(String),
     /// Play a level from the editor, even one that cannot be won.
     Test(Level),
     Harder(Box<Draft>),
@@ -82,6 +84,8 @@ pub(crate) enum LoadError {
         "No single change makes this maze harder. Add a piece or change some walls yourself, and ask again."
     )]
     NothingHarder,
+    #[error("Another copy of the game has saved this drawing, changed it or thrown it away.")]
+    DrawingGone,
 }
 
 /// What an opening is made with.
@@ -118,6 +122,7 @@ impl ScreenLoader<'_> {
             ScreenRequest::EditCopy(level) => {
                 Ok(self.editor(EditorStart::with_no_file(Draft::of(&level).map_err(CannotEdit::from)?)))
             }
+            ScreenRequest::EditDrawing(name) => self.resume_drawing(&name),
             ScreenRequest::Test(level) => Ok(Destination::new_game(self.solve(level), Some(Origin::Editor))),
             ScreenRequest::Harder(draft) => match draft.harder_drafts(self.cancel) {
                 offers if offers.is_empty() => Err(LoadError::NothingHarder),
@@ -185,20 +190,24 @@ impl ScreenLoader<'_> {
     }
 
     /// An unsaved drawing of the same file is taken up.
-    fn editor(&self, EditorStart { draft, file }: EditorStart) -> Destination {
-        let path_of = |file: &Option<EditedFile>| file.as_ref().map(|file| file.path.clone());
-        let kept = self.drawings.iter().find(|kept| file.is_some() && path_of(&kept.file) == path_of(&file));
-        match (draft, kept) {
-            (None, None) => Destination::Menu(MenuKind::Editor(file)),
-            (Some(saved), None) => Destination::Editor { saved, file, kept: None },
-            (draft, Some(kept)) => Destination::Editor {
-                saved: draft
-                    .filter(|draft| draft.mode() == kept.draft.mode())
-                    .unwrap_or_else(|| Draft::blank(kept.draft.mode())),
-                file: kept.file.clone(),
-                kept: Some(Box::new(kept.clone())),
-            },
+    fn editor(&self, start: EditorStart) -> Destination {
+        let is_of_the_file = |drawing: &&Drawing| {
+            drawing.file.as_ref().zip(start.file.as_ref()).is_some_and(|(its, file)| its.is_at(&file.path))
+        };
+        if let Some(drawing) = self.drawings.iter().find(is_of_the_file) {
+            return Destination::Editor(Box::new(EditorOpening::resuming(drawing, start)));
         }
+        match start.draft {
+            Some(draft) => Destination::Editor(Box::new(EditorOpening::new(draft, start.file))),
+            None => Destination::Menu(MenuKind::Editor(start.file)),
+        }
+    }
+
+    fn resume_drawing(&self, name: &str) -> Result<Destination, LoadError> {
+        let drawing =
+            self.drawings.iter().find(|drawing| drawing.name == name).ok_or(LoadError::DrawingGone)?;
+        let start = drawing.file.as_ref().map(EditorStart::of_kept_file).unwrap_or_default();
+        Ok(Destination::Editor(Box::new(EditorOpening::resuming(drawing, start))))
     }
 
     /// `origin` is where the level has been chosen now, which counts for more than where it was then.

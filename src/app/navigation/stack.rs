@@ -138,8 +138,14 @@ impl ScreenStack {
         }
     }
 
+    fn close_top(&mut self, context: &mut Context) {
+        if let Some(mut screen) = self.stack.pop() {
+            screen.controller_mut().end(context);
+        }
+    }
+
     fn go_back(&mut self, context: &mut Context) {
-        self.stack.pop();
+        self.close_top(context);
         // Menus list the saved games and the drawings, which other copies of the program change too.
         if matches!(self.top(), Screen::Menu(_)) {
             self.rereading = Some(context.ask_store(unfinished_work));
@@ -171,7 +177,7 @@ impl ScreenStack {
 
     fn show(&mut self, destination: Destination, placement: Placement, context: &mut Context) {
         if placement == Placement::Instead {
-            self.stack.pop();
+            self.close_top(context);
         }
         let mut screen = Screen::new(destination, context);
         screen.controller_mut().begin(context);
@@ -185,7 +191,7 @@ impl ScreenStack {
         turn: usize,
         context: &mut Context,
     ) {
-        self.stack.pop();
+        self.close_top(context);
         if let Some(Screen::Play(below)) = self.stack.last_mut() {
             return below.take_over(playthrough, turn, context);
         }

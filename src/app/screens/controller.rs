@@ -52,6 +52,9 @@ pub(crate) trait Controller {
     /// Called once, when the screen is first shown.
     fn begin(&mut self, _: &mut Context) {}
 
+    /// Called once, when the player leaves the screen. It is not called on quitting.
+    fn end(&mut self, _: &mut Context) {}
+
     /// Called when the screen above it has closed.
     fn come_back(&mut self, _: &mut Context) {}
 

@@ -35,9 +35,7 @@ impl Screen {
             Destination::Menu(kind) => Self::Menu(Box::new(Menu::new(kind))),
             Destination::Form(kind) => Self::Form(Form::new(kind)),
             Destination::FilledForm(kind, answers) => Self::Form(Form::filled(kind, answers)),
-            Destination::Editor { saved, file, kept } => {
-                Self::Editor(Box::new(Editor::new(saved, file, kept.map(|kept| *kept), context)))
-            }
+            Destination::Editor(opening) => Self::Editor(Box::new(Editor::new(*opening, context))),
             Destination::Harder(offers) => Self::Harder(HarderMenu { offers, cursor: 0 }),
             Destination::LevelList(purpose, group) => {
                 Self::LevelList(Box::new(LevelList::new(purpose, group, context.profile())))

@@ -1,13 +1,11 @@
 //! File operations that a kill or a power cut cannot leave half done.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-/// A copy that is suspended while it holds a lock must not hold up this one for ever.
-const LOCK_TRIES: u32 = 600;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
+use super::refusals::{if_supported, retry_while_busy};
+
 /// Links may lead round in a circle.
 const MOST_LINKS: usize = 40;
 /// How the name starts of a file that is still being written.
@@ -26,11 +24,15 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
         if old.permissions().readonly() {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        draft.as_file().set_permissions(old.permissions())?;
+        // Some file systems give every file the same permissions, and forbid setting them.
+        if draft.as_file().metadata()?.permissions() != old.permissions() {
+            if_supported(draft.as_file().set_permissions(old.permissions()))?;
+        }
     }
     draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    if_supported(draft.as_file().sync_all())?;
+    retry_while_busy(|| fs::rename(draft.path(), &path))?;
+    draft.disable_cleanup(true);
     sync_folder(folder);
     Ok(())
 }
@@ -39,7 +41,7 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 pub(super) fn append(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::options().append(true).open(path)?;
     let length = file.metadata()?.len();
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
+    let written = file.write_all(text.as_bytes()).and_then(|()| if_supported(file.sync_data()));
     if written.is_err() {
         File::options().write(true).open(path)?.set_len(length)?;
     }
@@ -55,22 +57,15 @@ pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
         PathBuf::from(name)
     };
     let aside = (1..u32::MAX).map(numbered).find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(&path, &aside)?;
+    retry_while_busy(|| fs::rename(&path, &aside))?;
     sync_folder(folder_of(&aside)?);
     Ok(aside)
 }
 
-/// Held until dropped. If there can be no lock, writing without one still beats not writing.
-pub(crate) fn lock(path: &Path) -> Option<File> {
-    let name = format!(".{}.lock", path.file_name()?.display());
-    let file = File::create(folder_of(path).ok()?.join(name)).ok()?;
-    for _ in 0..LOCK_TRIES {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
-            locked => return locked.ok().map(|()| file),
-        }
-    }
-    None
+/// A file that is not there counts as removed, since another copy of the program may have come first.
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    retry_while_busy(|| fs::remove_file(path))
+        .or_else(|error| if path.exists() { Err(error) } else { Ok(()) })
 }
 
 /// Removes the files with this start to their name that no copy of the program is still writing.
@@ -106,7 +101,8 @@ fn name_starts_with(path: &Path, prefix: &str) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix))
 }
 
-fn folder_of(path: &Path) -> io::Result<&Path> {
+/// It is made if it is not there.
+pub(super) fn folder_of(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     Ok(folder)
@@ -120,4 +116,14 @@ fn sync_folder(folder: &Path) {
 /// What is stored may be taken up from another folder.
 pub(crate) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    /// Linux answers a sync of this device as some network shares answer every sync.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_that_cannot_be_synced_is_added_to_all_the_same() {
+        assert_eq!(super::append("/dev/null".as_ref(), "line").map_err(|error| error.kind()), Ok(()));
+    }
 }

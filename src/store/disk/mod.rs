@@ -2,5 +2,9 @@
 
 pub(super) mod files;
 pub(super) mod folders;
+pub(super) mod locks;
+pub(super) mod paths;
+mod refusals;
 pub(super) mod stored_files;
+pub(super) mod stored_path;
 pub(super) mod versions;

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::files;
+use super::locks::Lock;
 use super::versions::{self, StoredFileError, Versioned};
 use crate::formats::{decode, printable};
 
@@ -81,7 +82,7 @@ impl Disk {
         parse: impl Fn(&str) -> Result<T, StoredFileError>,
         change: impl FnOnce(Option<T>) -> String,
     ) -> bool {
-        let _lock = files::lock(path);
+        let _lock = Lock::exclusive(path);
         self.read(path, parse).map_or(true, |old| self.write(path, &change(old)))
     }
 
@@ -107,9 +108,7 @@ impl Disk {
     }
 
     pub fn remove(&mut self, path: &Path) -> bool {
-        // Another copy of the program may have removed it first.
-        let removed = fs::remove_file(path).or_else(|error| if path.exists() { Err(error) } else { Ok(()) });
-        self.check(path, removed)
+        self.check(path, files::remove(path))
     }
 
     /// One cause, such as a full disk, stops many writes, so the player hears of each cause once.

@@ -1,9 +1,7 @@
 //! Stored files as JSON with a version number, and why one cannot be used.
 
-use std::path::Path;
-
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// A notice has room for no more of a cause.
 const MOST_CHARACTERS: usize = 200;
@@ -82,11 +80,6 @@ pub(crate) fn write_first_line<T: Versioned + Serialize>(body: &T) -> String {
 
 pub(crate) fn write_line(object: &impl Serialize) -> String {
     serde_json::to_string(object).expect(ALWAYS_JSON) + "\n"
-}
-
-/// A name that is not Unicode is spoilt, which costs only the link to that file.
-pub(crate) fn path_as_text<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&path.to_string_lossy())
 }
 
 #[cfg(test)]

@@ -182,7 +182,7 @@ fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Cause> {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelFile {
-    #[serde(serialize_with = "versions::path_as_text")]
+    #[serde(flatten, with = "crate::store::disk::stored_path")]
     pub path: PathBuf,
     pub options: ReadOptions,
     /// The list that it was chosen from, which a win goes on in.

@@ -1,6 +1,10 @@
 //! What is drawn in the editor and not saved to a level file yet.
+//!
+//! Only the editor that began a drawing's file writes to it, but an editor in any copy of the program may resume it.
+//! So a drawing is removed only if no other editor has it open, and it holds nothing that this one has not seen.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -9,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::formats::printable;
 use crate::modes::Draft;
 use crate::store::disk::files::files_in;
+use crate::store::disk::locks::{Lock, unless_held};
 use crate::store::disk::stored_files::Disk;
 use crate::store::disk::versions::{self, StoredFileError, Versioned};
 use crate::store::library::edited_file::EditedFile;
@@ -30,50 +35,132 @@ impl Versioned for Drawing {
 
 pub(crate) struct DrawingFolder {
     folder: PathBuf,
-    /// Only the latest state of each. One that cannot be written is tried again with each later batch.
-    unwritten: Vec<Drawing>,
-    unwanted: Vec<String>,
+    /// By name. One stays here after its editor has closed, until its file is up to date.
+    in_use: BTreeMap<String, InUse>,
+}
+
+#[derive(Default)]
+struct InUse {
+    is_open: bool,
+    /// Tells other copies that it is open here.
+    lock: Option<Lock>,
+    /// What it held when it was resumed. `None` if this copy began it, and so knows all that it holds.
+    resumed_as: Option<Drawing>,
+    /// Only the latest. One that fails is tried again with each later batch.
+    queued: Option<Queued>,
+}
+
+enum Queued {
+    Write(Box<Drawing>),
+    Remove,
 }
 
 impl DrawingFolder {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, unwritten: Vec::new(), unwanted: Vec::new() }
+        Self { folder, in_use: BTreeMap::new() }
+    }
+
+    /// Returns false if the drawing has gone since it was read.
+    pub fn resume(&mut self, drawing: &Drawing) -> bool {
+        let path = path_of(&self.folder, &drawing.name);
+        let resumed = || InUse { resumed_as: Some(drawing.clone()), ..InUse::default() };
+        let in_use = self.in_use.entry(drawing.name.clone()).or_insert_with(resumed);
+        in_use.is_open = true;
+        in_use.hold(&path);
+        in_use.unwritten().is_some() || path.exists()
     }
 
     pub fn keep(&mut self, drawing: Drawing) {
-        self.unwanted.retain(|name| *name != drawing.name);
-        self.unwritten.retain(|earlier| earlier.name != drawing.name);
-        self.unwritten.push(drawing);
+        let in_use = self.in_use.entry(drawing.name.clone()).or_default();
+        in_use.is_open = true;
+        in_use.queued = Some(Queued::Write(Box::new(drawing)));
     }
 
-    pub fn forget(&mut self, name: String) {
-        self.unwritten.retain(|drawing| drawing.name != name);
-        self.unwanted.push(name);
-    }
-
-    /// Nothing is removed until all is written, since a drawing that is taken up again changes its name.
-    pub fn write_queued(&mut self, disk: &mut Disk) {
-        let path_of = |name: &str| self.folder.join(format!("{name}.json"));
-        self.unwritten
-            .retain(|drawing| !disk.write(&path_of(&drawing.name), &versions::write_first_line(drawing)));
-        if self.unwritten.is_empty() {
-            self.unwanted.retain(|name| !disk.remove(&path_of(name)));
+    pub fn forget(&mut self, name: &str) {
+        if let Some(in_use) = self.in_use.get_mut(name) {
+            in_use.is_open = false;
+            in_use.queued = Some(Queued::Remove);
         }
+    }
+
+    /// Leaves a drawing for any editor to resume or remove.
+    pub fn close(&mut self, name: &str) {
+        if let Some(in_use) = self.in_use.get_mut(name) {
+            in_use.is_open = false;
+        }
+    }
+
+    pub fn write_queued(&mut self, disk: &mut Disk) {
+        for (name, in_use) in &mut self.in_use {
+            in_use.write_if_queued(&path_of(&self.folder, name), disk);
+        }
+        // Nothing is removed until all is written, since a resumed drawing moves to a new name.
+        if self.in_use.values().all(|in_use| in_use.unwritten().is_none()) {
+            for (name, in_use) in &mut self.in_use {
+                in_use.remove_if_queued(&path_of(&self.folder, name), disk);
+            }
+        }
+        self.in_use.retain(|_, in_use| in_use.is_open || in_use.queued.is_some());
     }
 
     /// The latest first.
     pub fn drawings(&self, disk: &mut Disk) -> Vec<Drawing> {
         let is_json = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "json");
         let files = files_in(&self.folder).into_iter().filter(is_json);
-        let mut drawings: Vec<Drawing> =
-            files.filter_map(|path| disk.load(&path, |text| parse(&path, text))).collect();
-        let is_out_of_date =
-            |name| self.unwanted.contains(name) || self.unwritten.iter().any(|it| it.name == *name);
-        drawings =
-            drawings.iter().filter(|it| !is_out_of_date(&it.name)).chain(&self.unwritten).cloned().collect();
+        let mut drawings: Vec<Drawing> = files.filter_map(|path| load(&path, disk)).collect();
+        drawings
+            .retain(|drawing| self.in_use.get(&drawing.name).is_none_or(|in_use| in_use.queued.is_none()));
+        drawings.extend(self.in_use.values().filter_map(InUse::unwritten).cloned());
         drawings.sort_by_key(|drawing| Reverse(drawing.changed));
         drawings
     }
+}
+
+impl InUse {
+    fn unwritten(&self) -> Option<&Drawing> {
+        match &self.queued {
+            Some(Queued::Write(drawing)) => Some(drawing),
+            Some(Queued::Remove) | None => None,
+        }
+    }
+
+    fn hold(&mut self, path: &Path) {
+        if self.lock.is_none() {
+            self.lock = Lock::shared(path);
+        }
+    }
+
+    fn write_if_queued(&mut self, path: &Path, disk: &mut Disk) {
+        let Some(text) = self.unwritten().map(versions::write_first_line) else { return };
+        self.hold(path);
+        if disk.write(path, &text) {
+            self.queued = None;
+        }
+    }
+
+    fn remove_if_queued(&mut self, path: &Path, disk: &mut Disk) {
+        let Some(Queued::Remove) = self.queued else { return };
+        // This copy's own lock would look like another's.
+        self.lock = None;
+        let remove = || self.has_unseen_work(path, disk) || disk.remove(path);
+        let has_failed = unless_held(path, remove) == Some(false);
+        if !has_failed {
+            self.queued = None;
+        }
+    }
+
+    /// The copy that began it may have drawn on, and then quit.
+    fn has_unseen_work(&self, path: &Path, disk: &mut Disk) -> bool {
+        self.resumed_as.is_some() && load(path, disk) != self.resumed_as
+    }
+}
+
+fn path_of(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{name}.json"))
+}
+
+fn load(path: &Path, disk: &mut Disk) -> Option<Drawing> {
+    disk.load(path, |text| parse(path, text))
 }
 
 fn parse(path: &Path, text: &str) -> Result<Drawing, StoredFileError> {

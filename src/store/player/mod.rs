@@ -1,6 +1,7 @@
 //! What is kept of the player: settings, keys, records, replays, games in progress and unsaved drawings.
 
 pub(super) mod drawings;
+pub(super) mod editors;
 pub(super) mod keys_file;
 pub(super) mod records;
 pub(super) mod saves;

@@ -1,31 +1,9 @@
-//! The editor, from its keys to the files that it saves.
-
-use std::fs;
+//! Drawing in the editor, with the keys and the mouse.
 
 use mazeward::app::{Gesture, MouseTarget, Screen, ScreenRequest};
-use mazeward::formats::{ReadOptions, write_level};
-use mazeward::modes::Draft;
-use mazeward::store::EditorStart;
 
+use crate::support::editing::{draft, editing, text};
 use crate::support::{Driver, generated, level, save_files};
-
-fn draft(driver: &Driver) -> &Draft {
-    let Screen::Editor(editor) = driver.app.screen() else { panic!("no editor:\n{}", driver.screen()) };
-    editor.draft()
-}
-
-fn text(driver: &Driver) -> String {
-    write_level(&draft(driver).level().unwrap())
-}
-
-fn editing(text: &str) -> Driver {
-    Driver::new().opening(ScreenRequest::EditCopy(level(text)))
-}
-
-fn editing_file(driver: Driver, name: &str) -> Driver {
-    let start = EditorStart::named(&driver.home().join(name), ReadOptions::default()).unwrap();
-    driver.opening(ScreenRequest::Edit(Box::new(start)))
-}
 
 #[test]
 fn a_dragon_maze_is_drawn_with_a_verdict_after_each_change() {
@@ -104,79 +82,4 @@ fn making_it_harder_offers_changes_to_take_or_leave() {
     let depth = menu.offers[0].depth;
     driver.press("Enter").shows(&format!("Depth {depth}")).press("u");
     assert_eq!(*draft(&driver), before);
-}
-
-#[test]
-fn a_new_level_is_saved_in_the_maps_folder_and_asks_before_replacing_another() {
-    let mut driver = editing("H..E\n\nname: Bob's Den");
-    let file = driver.home().join("maps/bobs-den.txt");
-    driver.press("Ctrl-S").shows("bobs-den.txt");
-    driver.press("Ctrl-U").paste(file.with_extension("").to_str().unwrap()).press("Enter").shows("Saved as");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "1 4 0\nH..E\n\nname: Bob's Den\n");
-
-    let mut other = driver.another().opening(ScreenRequest::EditCopy(level("H.E")));
-    other
-        .press("Ctrl-S Ctrl-U")
-        .paste(file.to_str().unwrap())
-        .press("Enter")
-        .shows("Replace the file?")
-        .press("Enter");
-    assert!(fs::read_to_string(&file).unwrap().contains("Bob"));
-    other
-        .press("Ctrl-S Ctrl-U")
-        .paste(file.to_str().unwrap())
-        .press("Enter")
-        .click("Replace it")
-        .shows("Saved as");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3 0\nH.E\n");
-
-    driver.press("Right Space Ctrl-S").shows("has changed since").press("Esc").shows("unsaved");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3 0\nH.E\n");
-}
-
-#[test]
-fn an_opened_file_is_saved_with_no_question_unless_that_would_lose_its_notes() {
-    for (old, asks) in [("H..E\r\n", false), ("My notes\n\nH..E\n", true), ("#S..G#\n", true)] {
-        let driver = Driver::new();
-        fs::write(driver.home().join("old.txt"), old).unwrap();
-        let mut driver = editing_file(driver, "old.txt");
-        driver.press("Right Space Ctrl-S").shows(if asks { "Replace the file?" } else { "Saved as" });
-        assert_eq!(fs::read_to_string(driver.home().join("old.txt")).unwrap() == old, asks);
-    }
-}
-
-#[test]
-fn a_drawing_outlives_the_program_until_it_is_saved_or_thrown_away() {
-    let mut first = editing_file(Driver::new(), "new.txt");
-    first.shows("new.txt is new").press("3 Right Space Ctrl-S").shows("Not yet. It needs an exit");
-    let mut second = editing_file(first.another(), "new.txt");
-    assert_eq!(draft(&second), draft(&first));
-    second.press("Left 4 Space Ctrl-S").shows("Saved as");
-    second.another().lacks("unsaved");
-
-    second.press("Down Right 1 Space");
-    let mut third = second.another();
-    third.shows("Editor 1 unsaved").press("e 4");
-    assert_eq!(draft(&third), draft(&second));
-    third.press("Ctrl-D Ctrl-D").lacks("unsaved").another().lacks("unsaved");
-}
-
-#[test]
-fn two_copies_that_go_on_with_one_drawing_each_keep_their_own() {
-    let mut first = editing("H...E");
-    first.press("Right Space");
-    let mut copies = [first.another(), first.another()];
-    for (copy, keys) in copies.iter_mut().zip(["e 4 Right Right Space", "e 4 Right Right Right Space"]) {
-        copy.press(keys);
-    }
-    first.another().shows("2 unsaved");
-}
-
-#[test]
-fn a_damaged_drawing_is_set_aside() {
-    let mut first = editing("H...E");
-    first.press("Right Space");
-    let file = first.home().join("drawings").read_dir().unwrap().next().unwrap().unwrap().path();
-    fs::write(&file, fs::read_to_string(&file).unwrap().replace("hero", "floor")).unwrap();
-    first.another().shows("is damaged").lacks("unsaved");
 }

@@ -10,7 +10,7 @@ use mazeward::app::screens::play::PlayScreen;
 use mazeward::app::{App, Clock, Effect, FRAME, Gesture, Input, MouseTarget, Screen, ScreenRequest};
 use mazeward::maze::Direction::{East, North, South, West};
 use mazeward::modes::Level;
-use mazeward::store::{Folders, Profile, Store};
+use mazeward::store::{Folders, Profile, Store, StoreRequest};
 use mazeward::ui::{self, DisplayOptions, Hotspots};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -23,6 +23,8 @@ pub struct Driver {
     pub clipboard: Option<String>,
     /// While this is `Some`, work is kept here and not done, as if a solver were slow.
     pub held_work: Option<Vec<Effect>>,
+    /// While this is `Some`, requests wait here, as if the disk were slow.
+    held_requests: Option<Vec<StoreRequest>>,
     store: Store,
     home: Rc<dyn AsRef<Path>>,
     /// Of the latest copy in this home folder.
@@ -52,13 +54,42 @@ impl Driver {
         Self::start(self.home.clone(), self.last_seed.clone(), self.clock)
     }
 
+    /// Ends this copy, and starts another. As in the real program, the store finishes but the screen hears no more.
+    pub fn restarted(mut self) -> Self {
+        self.store.serve(self.held_requests.take().unwrap_or_default());
+        let Self { store, home, last_seed, clock, .. } = self;
+        drop(store);
+        last_seed.set(last_seed.get() + 1);
+        Self::start(home, last_seed, clock)
+    }
+
+    /// The store does nothing until `release_store` or `restarted`.
+    pub fn hold_store(&mut self) -> &mut Self {
+        self.held_requests = Some(Vec::new());
+        self
+    }
+
+    pub fn release_store(&mut self) -> &mut Self {
+        self.store.serve(self.held_requests.take().unwrap_or_default());
+        self.send(Input::Wake)
+    }
+
     fn start(home: Rc<dyn AsRef<Path>>, last_seed: Rc<Cell<u64>>, clock: Clock) -> Self {
         let mut store = Store::new(Folders::under((*home).as_ref()));
         // The app only shows these paths, and a temporary one would differ on every run.
         let profile = Profile { folders: Folders::under("home"), ..store.profile() };
         let app = App::new(profile, last_seed.get(), clock);
-        let mut driver =
-            Self { app, clock, has_quit: false, clipboard: None, held_work: None, store, home, last_seed };
+        let mut driver = Self {
+            app,
+            clock,
+            has_quit: false,
+            clipboard: None,
+            held_work: None,
+            held_requests: None,
+            store,
+            home,
+            last_seed,
+        };
         driver.app.set_tiles_in_window(ui::tiles_in_window(Size::new(80, 24)));
         let notices = driver.store.take_notices();
         driver.send(Input::Notices(notices));
@@ -95,7 +126,10 @@ impl Driver {
             match (effect, &mut self.held_work) {
                 (work @ Effect::Work(_), Some(held)) => held.push(work),
                 (Effect::Work(work), None) => work(),
-                (Effect::Store(request), _) => self.store.serve(vec![request]),
+                (Effect::Store(request), _) => match &mut self.held_requests {
+                    Some(held) => held.push(request),
+                    None => self.store.serve(vec![request]),
+                },
                 (Effect::Copy(text), _) => self.clipboard = Some(text),
                 (Effect::Quit, _) => self.has_quit = true,
             }

@@ -1,4 +1,5 @@
 mod driver;
+pub mod editing;
 pub mod forms;
 pub mod levels;
 #[cfg(unix)]

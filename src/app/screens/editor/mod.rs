@@ -2,6 +2,7 @@
 
 mod appraiser;
 mod details;
+mod file_name;
 mod harder;
 mod history;
 mod saving;

@@ -1,9 +1,9 @@
 //! The editor's cursor and brush, and what its keys do.
 
 use super::appraiser::Appraiser;
-use super::details;
 use super::history::DraftHistory;
 use super::saving::Saver;
+use super::{details, file_name};
 use crate::app::context::Context;
 use crate::app::input::keys::{self, Action, Binding};
 use crate::app::input::mouse::{Gesture, MouseTarget};
@@ -16,7 +16,7 @@ use crate::maze::{Direction, Spot};
 use crate::modes::english::sentence;
 use crate::modes::{BrushLabel, Draft, Edit, Level, Mode};
 use crate::session::{Message, Tone};
-use crate::store::{Drawing, EditedFile, SaveResult};
+use crate::store::{EditedFile, EditorOpening, EditorRequest, ReasonToAsk, SaveResult, SaveTarget};
 
 const FIRST_ADVICE: &str = "Move to a free cell, and paint with {paint}. A digit chooses the brush.";
 
@@ -81,7 +81,7 @@ impl Controller for Editor {
                 return Next::show(Destination::FilledForm(form, details::answers_of(self.draft())));
             }
             Action::Discard => {
-                self.saver.forget(context);
+                self.saver.tell(EditorRequest::Discard, context);
                 return Next::Back;
             }
             _ => return self.act_on_level(action, context),
@@ -112,11 +112,11 @@ impl Controller for Editor {
     fn take_submission(&mut self, submission: Submission, context: &mut Context) -> Result<(), BadAnswer> {
         match submission {
             Submission::Draft(draft) => self.change_to(*draft, context),
-            Submission::Answers(FormKind::SaveAs(_), answers) if answers[0].is_empty() => {
-                return Err(BadAnswer { field: 0, reason: "Type a name first.".to_owned() });
-            }
             Submission::Answers(FormKind::SaveAs(_), answers) => {
-                self.save_to(self.saver.file_named(&answers[0], &context.profile().folders), context);
+                let path = file_name::path_named(&answers[0], self.saver.path(), &context.profile().folders)?;
+                if let Some(level) = self.level(context) {
+                    self.saver.save(self.history.present(), level, SaveTarget::new(&path), context);
+                }
             }
             Submission::Answers(_, answers) => {
                 self.change_to(details::with_answers(self.draft(), &answers)?, context)
@@ -130,30 +130,28 @@ impl Controller for Editor {
         match self.saver.poll() {
             None => {}
             Some(SaveResult::Saved(file)) => {
-                self.saver.keep(self.history.present(), context);
                 self.say(Tone::Good, format!("Saved as {}", file.path.display()));
             }
             Some(SaveResult::Failed(error)) => self.say(Tone::Bad, format!("Not saved: {error}.")),
-            Some(SaveResult::WouldReplace(file)) => return Next::AskToReplace(self.why_ask(&file)),
+            Some(SaveResult::WouldReplace(target, reason)) => {
+                return Next::AskToReplace(why_ask(&target, reason));
+            }
         }
         Next::Stay
+    }
+
+    fn end(&mut self, context: &mut Context) {
+        self.saver.tell(EditorRequest::Close, context);
     }
 }
 
 impl Editor {
-    /// `kept` goes on from `saved`, and can be undone back to it.
-    pub(in crate::app) fn new(
-        saved: Draft,
-        file: Option<EditedFile>,
-        kept: Option<Drawing>,
-        context: &mut Context,
-    ) -> Self {
-        let mut history = DraftHistory::new(saved.clone());
-        let earlier_name = kept.as_ref().map(|drawing| drawing.name.clone());
-        let is_taken_up = kept.is_some_and(|drawing| history.add(drawing.draft));
+    pub(in crate::app) fn new(opening: EditorOpening, context: &mut Context) -> Self {
+        let history = DraftHistory::new(opening.draft.clone());
+        let is_unsaved = opening.saved.as_ref() != Some(&opening.draft);
         let appraiser = Appraiser::start(history.present(), context);
         let course = appraiser.puzzle.course();
-        let message = if is_taken_up {
+        let message = if is_unsaved {
             Some(Message::new(Tone::Advice, "This is your drawing as you left it, not yet saved."))
         } else {
             // The cursor begins on the start, where only digging can begin too.
@@ -164,7 +162,7 @@ impl Editor {
             cursor: course.grid().spot(course.start),
             history,
             appraiser,
-            saver: Saver::new(saved, file, earlier_name, context),
+            saver: Saver::open(opening, context),
             brush: 0,
             is_pen_down: false,
             shows_route: false,
@@ -191,21 +189,21 @@ impl Editor {
     /// The actions that need a whole level.
     fn act_on_level(&mut self, action: Action, context: &mut Context) -> Next {
         let Some(level) = self.level(context) else { return Next::Stay };
-        match (action, self.saver.file.clone()) {
+        match (action, self.saver.path().map(SaveTarget::new)) {
             (Action::Test, _) => return Next::open(ScreenRequest::Test(level)),
             (Action::Harder, _) if !level.puzzle.has_replies() => {
                 self.say(Tone::Bad, "Put a dragon in it first.")
             }
             (Action::Harder, _) => return Next::open(ScreenRequest::Harder(Box::new(self.draft().clone()))),
             (Action::Copy, _) => self.copy_code(&level, context),
-            (Action::Save, Some(file)) => self.save_to(file, context),
+            (Action::Save, Some(target)) => self.saver.save(self.history.present(), level, target, context),
             (Action::Replace, _) => {
-                if let Some(file) = self.saver.in_question.take() {
-                    self.save_to(file, context);
+                if let Some(target) = self.saver.in_question.take() {
+                    self.saver.save(self.history.present(), level, target, context);
                 }
             }
             (Action::Save | Action::SaveAs, _) => {
-                let name = self.saver.suggested_name(self.draft(), &context.profile().folders);
+                let name = file_name::suggested(self.draft(), self.saver.path(), &context.profile().folders);
                 return Next::show(Destination::FilledForm(FormKind::SaveAs(level.mode()), vec![name]));
             }
             _ => {}
@@ -220,21 +218,6 @@ impl Editor {
             self.say(Tone::Bad, format!("Not yet. {}", context.keymap.fill_in(missing)));
         }
         level.ok()
-    }
-
-    fn save_to(&mut self, file: EditedFile, context: &mut Context) {
-        // A held key would otherwise find the file changed by its own last save.
-        if let Some(level) = self.level(context).filter(|_| !self.saver.is_saving()) {
-            self.saver.save(self.history.present(), &level, file, context);
-        }
-    }
-
-    fn why_ask(&self, file: &EditedFile) -> String {
-        let reason = match self.file().filter(|_| self.saver.is_open(&file.path)) {
-            Some(EditedFile { known: Some(_), .. }) => "has changed since the editor read it",
-            _ => "holds something that the editor did not write",
-        };
-        format!("{} {reason}.", file.path.file_name().unwrap_or_default().display())
     }
 
     fn copy_code(&mut self, level: &Level, context: &mut Context) {
@@ -307,12 +290,23 @@ impl Editor {
         self.cursor =
             Spot { row: self.cursor.row.min(size.rows - 1), col: self.cursor.col.min(size.cols - 1) };
         self.appraiser = Appraiser::start(draft, context);
-        self.saver.keep(draft, context);
+        self.saver.tell(EditorRequest::Change(Box::new(draft.clone()), context.clock.now), context);
     }
 
     fn say(&mut self, tone: Tone, text: impl Into<String>) {
         self.message = Some(Message::new(tone, text));
     }
+}
+
+fn why_ask(target: &SaveTarget, reason: ReasonToAsk) -> String {
+    let reason = match reason {
+        ReasonToAsk::OtherFile => "already exists",
+        ReasonToAsk::OtherForm => {
+            "is in another form, or has notes. Saving keeps only the level, in the game's own form"
+        }
+        ReasonToAsk::Changed => "has changed since the editor opened it",
+    };
+    format!("{} {reason}.", target.path.file_name().unwrap_or_default().display())
 }
 
 fn in_editor(mode: Mode, what_paint_does: &'static str) -> Vec<Binding> {

@@ -18,8 +18,8 @@ use crate::modes::english::count;
 use crate::modes::{Difficulty, Draft, Level, LevelId, LevelKind, Mode, Recipe};
 use crate::session::{Origin, SolvedLevel, sentences};
 use crate::store::{
-    CHAPTER_TITLES, Drawing, EditedFile, ListedLevel, Pack, Profile, Records, SaveHeader, SavedGame,
-    campaign, dailies, day_of,
+    CHAPTER_TITLES, Drawing, EditedFile, EditorOpening, ListedLevel, Pack, Profile, Records, SaveHeader,
+    SavedGame, campaign, dailies, day_of,
 };
 
 /// Where the cursor of a game's own menu starts.
@@ -239,7 +239,7 @@ fn plain_mazes() -> Vec<Entry> {
 pub(super) fn editor(file: Option<&EditedFile>, drawings: &[Drawing]) -> Vec<Entry> {
     let placement = if file.is_some() { Placement::Instead } else { Placement::Above };
     let blank = |mode: Mode| {
-        let editor = Destination::Editor { saved: Draft::blank(mode), file: file.cloned(), kept: None };
+        let editor = Destination::Editor(Box::new(EditorOpening::new(Draft::blank(mode), file.cloned())));
         let label = format!("New {}", mode.title().to_lowercase());
         Entry::new(label, mode.words().blurb(), Choice::Go(Next::Show(editor, placement)))
     };
@@ -248,17 +248,13 @@ pub(super) fn editor(file: Option<&EditedFile>, drawings: &[Drawing]) -> Vec<Ent
 }
 
 fn kept(drawing: &Drawing) -> Entry {
-    let Drawing { draft, file, changed, .. } = drawing;
+    let Drawing { name, draft, file, changed } = drawing;
     let file_name = file.as_ref().map(|file| &file.path).map(Path::new).and_then(Path::file_name);
     let title = draft.name.clone().or(file_name.map(|name| printable(&name.to_string_lossy())));
     let label = title.unwrap_or_else(|| format!("{} {}", draft.mode().title(), draft.size()));
     let detail = format!("Go on with what you drew on {} UTC.", changed.strftime("%Y-%m-%d at %H:%M:%S"));
-    let editor = Destination::Editor {
-        saved: Draft::blank(draft.mode()),
-        file: file.clone(),
-        kept: Some(Box::new(drawing.clone())),
-    };
-    Entry::new(label, detail, Choice::Go(Next::show(editor))).with_value("unsaved")
+    let request = ScreenRequest::EditDrawing(name.clone());
+    Entry::new(label, detail, Choice::Go(Next::open(request))).with_value("unsaved")
 }
 
 fn after_a_pack(ending: &Ending, records: &Records) -> Vec<Entry> {

@@ -4,13 +4,13 @@
 //! Otherwise the game gets a new file, so each copy keeps its own moves.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::saved_game::{Revision, SaveChange, SavedGame, SavedGames};
 use super::{journal, version_1};
 use crate::modes::Mode;
-use crate::store::disk::files::{files_in, lock};
+use crate::store::disk::files::files_in;
+use crate::store::disk::locks::Lock;
 use crate::store::disk::stored_files::Disk;
 
 const EXTENSION: &str = "jsonl";
@@ -94,8 +94,8 @@ impl SaveFolder {
         }
     }
 
-    fn lock(&self) -> Option<fs::File> {
-        lock(&self.path.join("saves"))
+    fn lock(&self) -> Option<Lock> {
+        Lock::exclusive(&self.path.join("saves"))
     }
 
     fn games_in_files(&self) -> SavedGames {
