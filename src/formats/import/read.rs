@@ -8,7 +8,7 @@ use super::recognise::recognise;
 use super::sections::{FileSections, split_lines};
 use super::solved::{ROUTE_MARK, check_is_not_a_solution};
 use crate::formats::error::ReadError;
-use crate::formats::lines::{FileLine, LineKind};
+use crate::formats::lines::FileLine;
 use crate::formats::native::level::read_level;
 use crate::formats::text::decode;
 use crate::modes::{Level, Puzzle};
@@ -39,14 +39,6 @@ pub fn import_text(text: &str, options: ReadOptions) -> Result<Level, ReadError>
             lacks_only_its_ends(&with_wall)
         })
     })
-}
-
-/// Whether a file is in one of the game's own notations and has no notes, so that writing it again loses nothing.
-pub fn holds_only_a_level(text: &str) -> bool {
-    let Ok(lines) = split_lines(text, false) else { return false };
-    let Ok(Some(sections)) = recognise(&lines, None) else { return false };
-    let is_no_note = |line: &FileLine<'_>| line.kind == LineKind::Blank || line.is_size_line();
-    sections.notation.is_native() && sections.above.iter().all(is_no_note)
 }
 
 fn is_binary(text: &str) -> bool {
