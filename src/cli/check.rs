@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::console::{Answer, Console, Failure};
 use crate::formats::{ReadOptions, printable};
-use crate::game::{Cancel, Verdict};
+use crate::game::{Cancel, Rung, Verdict};
 use crate::modes::coin::MOST_PATHS;
 use crate::modes::english::count;
 use crate::modes::{Level, Measure, Mode};
@@ -26,6 +26,8 @@ struct Row<'a> {
     steps: Option<u32>,
     #[serde(flatten)]
     measure: Measure,
+    effort: Option<u32>,
+    rung: Option<Rung>,
 }
 
 pub fn check(names: &[PathBuf], options: ReadOptions, json: bool, console: Console) -> Answer {
@@ -79,18 +81,27 @@ impl Checker {
         let name = printable(&name.to_string_lossy());
         let verdict = level.puzzle.solve(&Cancel::default());
         let measure = level.puzzle.measure(&Cancel::default());
+        let effort = level.puzzle.effort(&verdict, &Cancel::default());
         self.are_all_won &= verdict.plan().is_some();
         if self.json {
-            self.console.print_json(&row(&name, &level, &verdict, measure))?;
+            self.console.print_json(&row(&name, &level, &verdict, measure, effort))?;
         } else {
-            self.console
-                .print(format_args!("{name:NAME_WIDTH$}  {}\n", in_words(&level, &verdict, measure)))?;
+            self.console.print(format_args!(
+                "{name:NAME_WIDTH$}  {}\n",
+                in_words(&level, &verdict, measure, effort)
+            ))?;
         }
         Ok(true)
     }
 }
 
-fn row<'a>(name: &'a str, level: &'a Level, verdict: &Verdict, measure: Measure) -> Row<'a> {
+fn row<'a>(
+    name: &'a str,
+    level: &'a Level,
+    verdict: &Verdict,
+    measure: Measure,
+    effort: Option<u32>,
+) -> Row<'a> {
     Row {
         level: name,
         mode: level.mode(),
@@ -100,10 +111,12 @@ fn row<'a>(name: &'a str, level: &'a Level, verdict: &Verdict, measure: Measure)
         score: verdict.best().map(|best| best.score),
         steps: verdict.best().map(|best| best.moves),
         measure,
+        effort,
+        rung: effort.map(Rung::of_effort),
     }
 }
 
-fn in_words(level: &Level, verdict: &Verdict, measure: Measure) -> String {
+fn in_words(level: &Level, verdict: &Verdict, measure: Measure, effort: Option<u32>) -> String {
     let Some(best) = verdict.best() else { return level.explain_no_win(verdict) };
     let result = level.mode().words().result(best);
     let label = verdict.best_label();
@@ -116,5 +129,6 @@ fn in_words(level: &Level, verdict: &Verdict, measure: Measure) -> String {
             "Too large to measure".to_owned()
         }
     };
-    format!("Can be won. {label}: {result}. {measure}.")
+    let rung = effort.map(|effort| format!(" Rung: {} (effort {effort}).", Rung::of_effort(effort)));
+    format!("Can be won. {label}: {result}. {measure}.{}", rung.unwrap_or_default())
 }

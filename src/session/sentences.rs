@@ -65,12 +65,11 @@ pub fn best(solved: &SolvedLevel) -> String {
     let Some(best) = solved.best() else { return solved.explain_no_win() };
     let words = solved.level.mode().words();
     let label = solved.verdict.best_label();
-    let sentence = format!("{label}: {}.", words.result(best));
-    match (solved.robot.and_then(|total| words.score(total)), solved.depth) {
-        (Some(robot), _) => format!("{sentence} The robot gets {robot}."),
-        (None, Some(depth)) => format!("{sentence} Depth: {depth}."),
-        (None, None) => sentence,
-    }
+    let mut sentences = vec![format!("{label}: {}.", words.result(best))];
+    let robot = solved.robot.and_then(|total| words.score(total));
+    sentences.extend(robot.map(|robot| format!("The robot gets {robot}.")));
+    sentences.extend(solved.rung.map(|rung| format!("Rung: {rung}.")));
+    sentences.join(" ")
 }
 
 /// Such as "2 stars of 3."

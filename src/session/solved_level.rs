@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::game::{Cancel, Plan, Rules, Tally, Verdict, to_letters};
+use crate::game::{Cancel, Plan, Rung, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
-use crate::modes::dragon::{self, DepthBudget};
-use crate::modes::{AnyPlaythrough, Level, Puzzle, Standing};
+use crate::modes::{AnyPlaythrough, Level, LevelKind, Standing};
 use crate::store::{Fingerprint, LevelText, Records, campaign};
 
 #[derive(Clone)]
@@ -16,8 +15,8 @@ pub struct SolvedLevel {
     has_beaten_the_solver: bool,
     /// The robot's total, where the player races it and it finds a path.
     pub robot: Option<u32>,
-    /// Of a dragon maze that is more than a walk, if that is quick to find.
-    pub depth: Option<u32>,
+    /// `None` without a proven win, and for a plain maze, which is no puzzle.
+    pub rung: Option<Rung>,
     /// Its place in the campaign, from 0.
     pub place_in_campaign: Option<usize>,
     pub fingerprint: Fingerprint,
@@ -30,7 +29,8 @@ impl SolvedLevel {
         let races_the_robot = level.mode().features().races_the_robot;
         let robot_route = if races_the_robot { level.puzzle.route(Finder::Robot) } else { None };
         let robot = robot_route.map(|plan| plan.tally.score);
-        let depth = verdict.plan().and_then(|_| depth_to_show(&level.puzzle, cancel));
+        let is_a_puzzle = level.puzzle.kind() != LevelKind::Maze;
+        let rung = is_a_puzzle.then(|| level.puzzle.rung(&verdict, cancel)).flatten();
         let fingerprint = Fingerprint::of(&level.puzzle);
         let place_in_campaign =
             campaign(level.mode()).iter().position(|stage| stage.fingerprint == fingerprint);
@@ -40,7 +40,7 @@ impl SolvedLevel {
             verdict,
             has_beaten_the_solver: false,
             robot,
-            depth,
+            rung,
             place_in_campaign,
             fingerprint,
             text,
@@ -102,14 +102,5 @@ impl SolvedLevel {
             Some(tip) if self.best().is_some() => tip.clone(),
             _ => self.instructions(),
         }
-    }
-}
-
-fn depth_to_show(puzzle: &Puzzle, cancel: &Cancel) -> Option<u32> {
-    match puzzle {
-        Puzzle::Dragon(maze) if maze.has_hindrances() => {
-            dragon::depth(maze, maze.start(), DepthBudget::Brief, cancel)
-        }
-        Puzzle::Dragon(_) | Puzzle::Coin(_) | Puzzle::Dungeon(_) => None,
     }
 }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::playthrough::AnyPlaythrough;
-use crate::game::{Aim, Cancel, Plan, Playthrough, Rules, Verdict};
+use crate::game::{Aim, Cancel, MOST_EFFORT, Plan, Playthrough, Rules, Rung, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Cell, Course};
 use crate::modes::coin::{self, CoinMaze};
 use crate::modes::common::id::LevelId;
 use crate::modes::common::mode::{LevelKind, Mode};
 use crate::modes::common::words::{Features, Words};
-use crate::modes::dragon::{self, DepthBudget, DragonMaze};
+use crate::modes::dragon::{self, DragonMaze};
 use crate::modes::dungeon::{self, Dungeon};
 
 /// A grid and its rules. Cheap to clone.
@@ -219,12 +219,32 @@ impl Puzzle {
             AnyPlaythrough::Dungeon(unplayed) => Measure::Greedy(
                 dungeon::greedy_walk(unplayed.level(), unplayed.end(), cancel).map(|walk| walk.haul),
             ),
-            AnyPlaythrough::Dragon(unplayed) => Measure::Depth(dragon::depth(
-                unplayed.level(),
-                unplayed.end().state,
-                DepthBudget::Full,
-                cancel,
-            )),
+            AnyPlaythrough::Dragon(unplayed) => {
+                Measure::Depth(dragon::depth(unplayed.level(), unplayed.end().state, cancel))
+            }
+        }
+    }
+}
+
+impl Puzzle {
+    /// `verdict` is its own. `None` if nothing solves it, if its best is not proven, or past the limit on effort.
+    pub fn effort(&self, verdict: &Verdict, cancel: &Cancel) -> Option<u32> {
+        self.effort_within(MOST_EFFORT, verdict, cancel)
+    }
+
+    /// Of a level with a proven win. It is quick, since the search stops once it has reached the highest rung.
+    pub fn rung(&self, verdict: &Verdict, cancel: &Cancel) -> Option<Rung> {
+        verdict.plan().filter(|plan| plan.proven)?;
+        let effort = self.effort_within(Rung::HIGHEST.efforts().start, verdict, cancel);
+        Some(effort.map_or(Rung::HIGHEST, Rung::of_effort))
+    }
+
+    fn effort_within(&self, most: u32, verdict: &Verdict, cancel: &Cancel) -> Option<u32> {
+        let proven_best = verdict.best().filter(|_| verdict.is_proven()).map(|best| best.score);
+        match self {
+            Self::Coin(maze) => maze.effort(proven_best?, most, cancel),
+            Self::Dungeon(dungeon) => dungeon.effort(proven_best?, most, cancel),
+            Self::Dragon(maze) => maze.effort(most, cancel),
         }
     }
 }

@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::level::{CoinMaze, MAX_PILE, Metal, Square};
-use super::reach::Reach;
 use super::solve::richest::best_paths;
 use crate::game::{Cancel, Playthrough};
-use crate::maze::route::Finder;
+use crate::maze::route::{Finder, UNREACHED, distances};
 use crate::maze::{Cell, Dice, Grid};
 use crate::modes::common::custom::{Custom, CustomError, CustomOption, Question, check_range};
 use crate::modes::common::id::BaseDifficulty;
@@ -106,6 +105,13 @@ fn scatter_blocks(
     CoinMaze::new(grid, squares, 0, destination)
 }
 
+/// Those that can be reached without crossing `D`.
+fn cells_before_the_goal(maze: &CoinMaze) -> impl Iterator<Item = Cell> {
+    let course = maze.course();
+    let walks = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
+    (0..walks.len()).filter(move |&cell| walks[cell] != UNREACHED)
+}
+
 /// Whether the robot can be beaten well, and some piles must be left.
 fn is_worth_playing(maze: &CoinMaze) -> bool {
     let course = maze.course();
@@ -114,7 +120,7 @@ fn is_worth_playing(maze: &CoinMaze) -> bool {
 
     let unplayed = Playthrough::<CoinMaze>::new(maze.clone());
     let best = unplayed.solve(0, &Cancel::default()).best().map_or(0, |best| best.score);
-    let in_reach = Reach::of(maze, unplayed.end()).most_coins;
+    let in_reach: u32 = cells_before_the_goal(maze).map(|cell| maze.worth(cell)).sum();
     best * 4 >= robot * 5 && in_reach * 10 >= best * 11
 }
 
@@ -147,8 +153,8 @@ fn piles(maze: &CoinMaze) -> impl Iterator<Item = Cell> {
 
 /// A pile that is cut off, or at a dead end, would be no choice at all.
 fn has_no_idle_pile(maze: &CoinMaze) -> bool {
-    let reach = Reach::of(maze, Playthrough::<CoinMaze>::new(maze.clone()).end());
-    piles(maze).all(|pile| reach.contains(pile) && maze.course().maze.passage_count(pile) >= 2)
+    let is_a_choice = |&cell: &Cell| maze.worth(cell) > 0 && maze.course().maze.passage_count(cell) >= 2;
+    cells_before_the_goal(maze).filter(is_a_choice).count() == piles(maze).count()
 }
 
 /// Exactly one path is best. It takes all the gold, and leaves some other piles.

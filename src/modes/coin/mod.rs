@@ -1,6 +1,7 @@
 //! The coin maze: walk from `S` to `D` over the richest piles, entering no cell twice.
 
 mod draft;
+mod effort;
 mod generate;
 mod level;
 mod reach;

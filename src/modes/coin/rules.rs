@@ -29,7 +29,7 @@ impl Rules for CoinMaze {
         step: Move,
         events: &mut Vec<Event>,
     ) -> Result<State, Refusal> {
-        take_turn(self, from.state, from.trail, step, events)
+        take_turn(self, from.state, |cell| from.trail.contains(cell), step, |event| events.push(event))
     }
 
     fn open_passages(&self, at: Position<'_, State>) -> Maze {

@@ -1,7 +1,7 @@
 //! One move in a coin maze.
 
 use super::level::{CoinMaze, Square};
-use crate::game::{GameState, Move, Status, Trail};
+use crate::game::{GameState, Move, Status};
 use crate::maze::Cell;
 use crate::modes::common::outcome::{Outcome, status_of};
 
@@ -52,9 +52,9 @@ pub(super) fn first_state(maze: &CoinMaze) -> State {
 pub(super) fn take_turn(
     maze: &CoinMaze,
     state: State,
-    trail: Trail<'_>,
+    is_used: impl Fn(Cell) -> bool,
     step: Move,
-    events: &mut Vec<Event>,
+    mut on_event: impl FnMut(Event),
 ) -> Result<State, Refusal> {
     let course = maze.course();
     let direction = step.direction().ok_or(Refusal::NoWaiting)?;
@@ -62,16 +62,16 @@ pub(super) fn take_turn(
     if maze.square(player) == Square::Block {
         return Err(Refusal::Block);
     }
-    if trail.contains(player) {
+    if is_used(player) {
         return Err(Refusal::Visited);
     }
     let pile = maze.worth(player);
     if pile > 0 {
-        events.push(Event::Collected(pile));
+        on_event(Event::Collected(pile));
     }
     let outcome = if course.is_goal(player) {
         Some(Outcome::Won)
-    } else if course.maze.passages(player).all(|(_, next)| trail.contains(next)) {
+    } else if course.maze.passages(player).all(|(_, next)| is_used(next)) {
         Some(Outcome::BoxedIn)
     } else {
         None

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Status, Tally};
 use crate::maze::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Won,

@@ -11,21 +11,9 @@ use super::solve::{Bounds, WalkLeft, turns_to_escape};
 use super::turn::{State, take_turn};
 use crate::game::{Cancel, GameState, Move, Status};
 
-/// How long an answer is worth waiting for.
-#[derive(Clone, Copy)]
-pub enum DepthBudget {
-    /// Enough for any generated level, while the player waits for it to open.
-    Brief,
-    Full,
-}
-
 /// `None` with no win at any time limit, or past the budget.
-pub fn depth(maze: &DragonMaze, from: State, budget: DepthBudget, cancel: &Cancel) -> Option<u32> {
-    let most_states = match budget {
-        DepthBudget::Brief => 1_000_000,
-        DepthBudget::Full => Bounds::EXACT.most_states,
-    };
-    fewest_feints(maze, &WalkLeft::new(maze), from, most_states, cancel)
+pub fn depth(maze: &DragonMaze, from: State, cancel: &Cancel) -> Option<u32> {
+    fewest_feints(maze, &WalkLeft::new(maze), from, Bounds::EXACT.most_states, cancel)
 }
 
 /// From a state, whatever the time limit. `None` with no win, or if that takes more than `most_states`.

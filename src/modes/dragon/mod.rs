@@ -3,6 +3,7 @@
 mod chase;
 mod depth;
 mod draft;
+mod effort;
 mod forecast;
 mod generate;
 mod idea;
@@ -14,7 +15,7 @@ mod turn;
 mod words;
 
 pub use super::common::custom::Breed;
-pub use depth::{DepthBudget, depth};
+pub use depth::depth;
 pub use draft::BRUSHES;
 pub(super) use draft::DragonDraft;
 pub use forecast::{Deed, DragonReply, Forecast, forecasts};

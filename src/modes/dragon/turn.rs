@@ -141,6 +141,10 @@ impl DragonState {
         }
     }
 
+    pub(super) fn as_if_frozen(self) -> Self {
+        if self == Self::GONE { self } else { Self(self.0 & !Self::DAZED) }
+    }
+
     fn after_a_missed_turn(self) -> Self {
         if self.turns_to_miss() > 1 { Self(self.0 - Self::ONE_TURN) } else { Self::at(self.cell()) }
     }

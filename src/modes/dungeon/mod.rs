@@ -1,6 +1,7 @@
 //! The dungeon: carry as much treasure to End as the torch allows.
 
 mod draft;
+mod effort;
 mod expert;
 mod generate;
 mod level;

@@ -9,7 +9,7 @@ use crate::maze::route::distances;
 use crate::maze::{Cell, Direction, Maze};
 use crate::modes::common::outcome::{Outcome, status_of};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub player: Cell,
     pub haul: u32,

@@ -1,7 +1,7 @@
 //! What the solvers tell an author of a draft.
 
 use super::draft::Draft;
-use crate::game::{Cancel, Tally, Verdict};
+use crate::game::{Cancel, Rung, Tally, Verdict};
 use crate::maze::{Cell, Spot};
 use crate::modes::any::level::{Measure, Puzzle};
 use crate::modes::dragon;
@@ -14,6 +14,7 @@ pub struct Appraisal {
     pub verdict: Verdict,
     /// `None` with no win.
     pub measure: Option<Measure>,
+    pub rung: Option<Rung>,
 }
 
 /// A piece without which the best and the depth are the same.
@@ -37,9 +38,14 @@ pub struct HarderDraft {
 
 impl Appraisal {
     pub fn of(puzzle: &Puzzle, cancel: &Cancel) -> Self {
+        let appraisal = Self::without_rung(puzzle, cancel);
+        Self { rung: puzzle.rung(&appraisal.verdict, cancel), ..appraisal }
+    }
+
+    fn without_rung(puzzle: &Puzzle, cancel: &Cancel) -> Self {
         let verdict = puzzle.solve(cancel);
         let measure = verdict.plan().map(|_| puzzle.measure(cancel));
-        Self { verdict, measure }
+        Self { verdict, measure, rung: None }
     }
 
     /// What a piece must change to matter. `None` unless that is proven.
@@ -59,7 +65,7 @@ impl Draft {
             let piece = IdlePiece { name: removal.name, spot: removal.spot };
             if let Ok(without_it) = self.edited(removal.edit)
                 && !cancel.is_requested()
-                && Appraisal::of(&without_it.puzzle(), cancel).essentials() == Some(essentials)
+                && Appraisal::without_rung(&without_it.puzzle(), cancel).essentials() == Some(essentials)
             {
                 idle.push(piece);
             }

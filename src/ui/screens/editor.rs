@@ -145,6 +145,9 @@ fn add_win(panel: &mut Panel<'_>, appraisal: &Appraisal, best: Tally, theme: &Th
         panel.fact(appraisal.verdict.best_label(), best.score, theme.ink);
     }
     panel.fact(if is_proven { "Par" } else { "Best found in" }, best.moves, theme.ink);
+    if let Some(rung) = appraisal.rung {
+        panel.fact("Rung", rung, theme.ink);
+    }
     let (label, measure) = match appraisal.measure {
         Some(Measure::Paths(paths)) => ("Best paths", paths),
         Some(Measure::Greedy(haul)) => ("Greedy walker", haul),

@@ -241,7 +241,7 @@ fn the_panel_and_the_board_show_the_reply_to_every_move_unless_that_is_switched_
     let mut driver = Driver::playing(level(SMASH));
     driver
         .walk("Z")
-        .shows("Par 14 Depth 1")
+        .shows("Par 14 Rung")
         .shows("↓ ← smashes a wall")
         .shows("← (no way)")
         .shows("↑↓…")

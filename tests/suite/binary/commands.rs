@@ -99,7 +99,7 @@ fn a_file_wins_over_an_id_of_the_same_name() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("coin-easy-1"), "S 7 D").unwrap();
     mazeward(["verify", "coin-easy-1", "--moves", "EE"]).current_dir(&folder).assert().stdout(
-        "Won: 7 coins in 2 moves\nBest: 7 coins in 2 moves. The robot gets 7 coins.\n3 stars of 3.\n",
+        "Won: 7 coins in 2 moves\nBest: 7 coins in 2 moves. The robot gets 7 coins. Rung: 1.\n3 stars of 3.\n",
     );
 }
 
@@ -108,7 +108,7 @@ fn verify_takes_a_share_code_or_a_replay_and_names_an_impossible_move() {
     let code = format!("dragon-easy-7:{}", best_moves(&generated("dragon-easy-7")));
     assert_eq!(
         run(&format!("verify {code}"), "").1,
-        "Won: 29 turns\nPar: 29 turns. Depth: 1.\n3 stars of 3.\n"
+        "Won: 29 turns\nPar: 29 turns. Rung: 5.\n3 stars of 3.\n"
     );
     let replay = |moves| {
         format!(

@@ -7,7 +7,7 @@ use mazeward::game::{
 };
 use mazeward::maze::{Dice, Grid};
 use mazeward::modes::coin::{CoinMaze, Square, count_best_paths};
-use mazeward::modes::dragon::{DepthBudget, DragonMaze, State, Tile, depth};
+use mazeward::modes::dragon::{DragonMaze, State, Tile, depth};
 use mazeward::modes::{AnyPlaythrough, Mode, Puzzle};
 use proptest::prelude::*;
 
@@ -160,7 +160,7 @@ proptest! {
         let AnyPlaythrough::Dragon(game) = wander(&puzzle, dice.below(4), dice) else { panic!("another mode") };
         let state = game.end().state;
         if state.outcome.is_none() {
-            prop_assert_eq!(depth(game.level(), state, DepthBudget::Full, &Cancel::default()), depth_by_definition(&game));
+            prop_assert_eq!(depth(game.level(), state, &Cancel::default()), depth_by_definition(&game));
         }
     }
 

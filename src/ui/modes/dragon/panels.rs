@@ -30,8 +30,8 @@ pub(super) fn hero<'a>(
         None => Vec::new(),
     };
     panel.spread(labelled("Turn", position.turn, theme.ink, theme), key);
-    let depth = solved.depth.map(|depth| labelled("Depth", depth, theme.good, theme));
-    panel.spread(par_spans(solved, theme), depth.unwrap_or_default());
+    let rung = solved.rung.map(|rung| labelled("Rung", rung, theme.good, theme));
+    panel.spread(par_spans(solved, theme), rung.unwrap_or_default());
     panel
 }
 

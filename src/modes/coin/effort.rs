@@ -1,0 +1,75 @@
+//! A coin maze as the hopeful player sees it: the richer the better, while the best total may still be had.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::level::CoinMaze;
+use super::reach::PathCells;
+use super::turn::{State, first_state, take_turn};
+use crate::game::{self, Cancel, GameState, HopefulView, Move, Status, Tried};
+use crate::maze::Cell;
+
+impl CoinMaze {
+    /// `best` is its proven best total. `None` if that is not found within `most` positions.
+    pub fn effort(&self, best: u32, most: u32, cancel: &Cancel) -> Option<u32> {
+        game::effort(View { maze: self, best, path_cells: PathCells::new(self.course()) }, most, cancel)
+    }
+}
+
+struct View<'a> {
+    maze: &'a CoinMaze,
+    best: u32,
+    path_cells: PathCells<'a>,
+}
+
+/// A bit for each cell. Most mazes fit one word, which needs no memory of its own.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct CellSet(SmallVec<[u64; 1]>);
+
+impl CellSet {
+    fn contains(&self, cell: Cell) -> bool {
+        self.0[cell / 64] & (1 << (cell % 64)) != 0
+    }
+
+    fn with(mut self, cell: Cell) -> Self {
+        self.0[cell / 64] |= 1 << (cell % 64);
+        self
+    }
+}
+
+struct Position {
+    state: State,
+    used: CellSet,
+}
+
+impl HopefulView for View<'_> {
+    type Position = Position;
+    type Identity = (Cell, CellSet);
+
+    fn start(&self) -> Position {
+        let state = first_state(self.maze);
+        let nothing = CellSet(smallvec![0; self.maze.course().grid().area().div_ceil(64)]);
+        Position { state, used: nothing.with(state.player) }
+    }
+
+    fn try_move(&self, from: &Position, step: Move) -> Tried<Position> {
+        let Ok(state) = take_turn(self.maze, from.state, |cell| from.used.contains(cell), step, |_| {})
+        else {
+            return Tried::LeadsNowhere;
+        };
+        match state.status() {
+            Status::Won if state.coins == self.best => Tried::Solves,
+            Status::Playing => Tried::LeadsTo(Position { state, used: from.used.clone().with(state.player) }),
+            Status::Won | Status::Lost => Tried::LeadsNowhere,
+        }
+    }
+
+    fn identity(position: &Position) -> (Cell, CellSet) {
+        (position.state.player, position.used.clone())
+    }
+
+    fn promise(&mut self, Position { state, used }: &Position) -> Option<u32> {
+        let cells = self.path_cells.find(state.player, |cell| used.contains(cell));
+        let hope = state.coins + cells.iter().map(|&cell| self.maze.worth(cell)).sum::<u32>();
+        (!cells.is_empty() && hope >= self.best).then_some(state.coins)
+    }
+}

@@ -1,0 +1,125 @@
+//! A dungeon as the hopeful player sees it: the richer the better, while the best haul may still be had.
+
+use rustc_hash::FxHashMap;
+
+use super::level::Dungeon;
+use super::turn::{State, take_turn};
+use crate::game::{self, Cancel, GameState, HopefulView, Move, Status, Tried};
+use crate::maze::Cell;
+use crate::maze::route::{UNREACHED, distances};
+
+impl Dungeon {
+    /// `best` is its proven best haul. `None` if that is not found within `most` positions.
+    pub fn effort(&self, best: u32, most: u32, cancel: &Cancel) -> Option<u32> {
+        let hoards = hoards_worth_a_thought(self);
+        if hoards.len() > u64::BITS as usize {
+            return None;
+        }
+        game::effort(View { dungeon: self, best, hoards, walks: FxHashMap::default() }, most, cancel)
+    }
+}
+
+/// A dungeon with no pieces may have any number of treasure caves, but only a few in reach if its best is proven.
+fn hoards_worth_a_thought(dungeon: &Dungeon) -> Vec<Cell> {
+    let course = dungeon.course();
+    let hoards = dungeon.hoards().map(|(cave, _)| cave);
+    if dungeon.has_pieces() {
+        return hoards.collect();
+    }
+    let from_start = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
+    let reach = reach(dungeon, State::first(dungeon));
+    hoards.filter(|&cave| from_start[cave] + dungeon.walks_to_end()[cave] <= reach).collect()
+}
+
+/// The light that is left, and all the oil.
+fn reach(dungeon: &Dungeon, state: State) -> u32 {
+    let oil: u32 = state.flasks_left(dungeon).map(|flask| flask.oil).sum();
+    state.light.unwrap_or(u32::MAX).saturating_add(oil).min(UNREACHED - 1)
+}
+
+struct View<'a> {
+    dungeon: &'a Dungeon,
+    best: u32,
+    hoards: Vec<Cell>,
+    /// For each set of fallen bridges that has been met.
+    walks: FxHashMap<u8, Walks>,
+}
+
+/// From every location, through no End.
+struct Walks {
+    to_end: Vec<u32>,
+    to_hoards: Vec<Vec<u32>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Position {
+    state: State,
+    /// A bit for each of the view's hoards that the player has taken, in a dungeon whose state does not keep them.
+    taken: u64,
+}
+
+impl View<'_> {
+    fn bit(&self, cell: Cell) -> u64 {
+        let index = self.hoards.iter().position(|&cave| cave == cell && !self.dungeon.has_pieces());
+        index.map_or(0, |index| 1 << index)
+    }
+
+    /// What the player can see is still possible. `None` with no End in reach.
+    fn hope(&mut self, Position { state, taken }: Position) -> Option<u32> {
+        let Self { dungeon, hoards, walks, .. } = self;
+        let Walks { to_end, to_hoards } = walks.entry(state.bridges_fallen).or_insert_with(|| {
+            let maze = state.maze(dungeon);
+            let walks_to = |&cave: &Cell| distances(&maze, &[cave], |cell| dungeon.course().is_goal(cell));
+            Walks {
+                to_end: state.walks_to_end(dungeon).into(),
+                to_hoards: hoards.iter().map(walks_to).collect(),
+            }
+        });
+        let reach = reach(dungeon, state);
+        if to_end[state.player] > reach {
+            return None;
+        }
+        let mut hope = state.haul + state.thief.map_or(0, |thief| thief.sack.into());
+        for (index, &cave) in hoards.iter().enumerate() {
+            if state.thief.is_some() || to_hoards[index][state.player] + to_end[cave] <= reach {
+                hope += dungeon.worth_left(state, |_| taken & (1 << index) != 0, cave);
+            }
+        }
+        Some(hope)
+    }
+}
+
+impl HopefulView for View<'_> {
+    type Position = Position;
+    type Identity = Position;
+
+    fn start(&self) -> Position {
+        let state = State::first(self.dungeon);
+        Position { state, taken: self.bit(state.player) }
+    }
+
+    fn try_move(&self, from: &Position, step: Move) -> Tried<Position> {
+        let has_visited = |cell| from.taken & self.bit(cell) != 0;
+        let Ok(state) = take_turn(self.dungeon, from.state, has_visited, step, |_| {}) else {
+            return Tried::LeadsNowhere;
+        };
+        match state.status() {
+            Status::Won if state.haul == self.best => Tried::Solves,
+            Status::Playing => Tried::LeadsTo(Position { state, taken: from.taken | self.bit(state.player) }),
+            Status::Won | Status::Lost => Tried::LeadsNowhere,
+        }
+    }
+
+    fn identity(position: &Position) -> Position {
+        Position { state: State { light: None, ..position.state }, ..*position }
+    }
+
+    fn moves_to_spare(position: &Position) -> u32 {
+        position.state.light.unwrap_or(0)
+    }
+
+    fn promise(&mut self, position: &Position) -> Option<u32> {
+        let hope = self.hope(*position)?;
+        (hope >= self.best).then_some(position.state.haul)
+    }
+}
