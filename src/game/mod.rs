@@ -1,6 +1,7 @@
 //! What any game must offer, and what is built on that: playthroughs, hints, reviews, stars and the ladder.
 
 mod cancel;
+mod climb;
 mod effort;
 mod moves;
 mod playthrough;
@@ -12,6 +13,7 @@ mod verdict;
 mod walking;
 
 pub use cancel::Cancel;
+pub use climb::{Cores, Judge, Mix, climb};
 pub use effort::{HopefulView, MOST_EFFORT, Tried, effort};
 pub use moves::{MAX_MOVES, Move, to_letters};
 pub use playthrough::{Playthrough, Refused};

@@ -30,6 +30,10 @@ impl Dice {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
     /// Moves `count` random items to the front, in random order, and returns them.
     pub fn draw<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for place in 0..count {

@@ -171,3 +171,12 @@ impl Direction {
         1 << self as u8
     }
 }
+
+/// The members of a set that has a bit for each, the lowest first.
+pub fn set_bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(member)
+    })
+}

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::{Level, Puzzle};
+use crate::game::{Cancel, Cores, Rung, climb};
 use crate::maze::{Carver, Dice, Grid};
 use crate::modes::common::custom::{Custom, CustomError, Question};
 use crate::modes::common::id::{Difficulty, LevelId};
@@ -120,5 +121,16 @@ impl LevelId {
             (Mode::Dragon, None) => Level::new(dragon::generate_expert(self.seed, dice)),
         };
         Level { id: Some(self), ..level }
+    }
+}
+
+impl Mode {
+    /// A level made for a rung. `None` only if cancelled.
+    pub fn climb_to(self, rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Option<Puzzle> {
+        Some(match self {
+            Self::Coin => climb::<coin::CoinMix>(rung, seed, cores, cancel)?.into(),
+            Self::Dungeon => climb::<dungeon::DungeonMix>(rung, seed, cores, cancel)?.build().into(),
+            Self::Dragon => climb::<dragon::DragonMix>(rung, seed, cores, cancel)?.build().into(),
+        })
     }
 }

@@ -6,7 +6,7 @@ use super::level::CoinMaze;
 use super::reach::PathCells;
 use super::turn::{State, first_state, take_turn};
 use crate::game::{self, Cancel, GameState, HopefulView, Move, Status, Tried};
-use crate::maze::Cell;
+use crate::maze::{Cell, set_bits};
 
 impl CoinMaze {
     /// `best` is its proven best total. `None` if that is not found within `most` positions.
@@ -18,7 +18,7 @@ impl CoinMaze {
 struct View<'a> {
     maze: &'a CoinMaze,
     best: u32,
-    path_cells: PathCells<'a>,
+    path_cells: PathCells,
 }
 
 /// A bit for each cell. Most mazes fit one word, which needs no memory of its own.
@@ -28,6 +28,11 @@ struct CellSet(SmallVec<[u64; 1]>);
 impl CellSet {
     fn contains(&self, cell: Cell) -> bool {
         self.0[cell / 64] & (1 << (cell % 64)) != 0
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let cells_of = |(index, &word): (usize, &u64)| set_bits(word).map(move |bit| 64 * index + bit);
+        self.0.iter().enumerate().flat_map(cells_of)
     }
 
     fn with(mut self, cell: Cell) -> Self {
@@ -68,7 +73,7 @@ impl HopefulView for View<'_> {
     }
 
     fn promise(&mut self, Position { state, used }: &Position) -> Option<u32> {
-        let cells = self.path_cells.find(state.player, |cell| used.contains(cell));
+        let cells = self.path_cells.find(state.player, used.cells());
         let hope = state.coins + cells.iter().map(|&cell| self.maze.worth(cell)).sum::<u32>();
         (!cells.is_empty() && hope >= self.best).then_some(state.coins)
     }

@@ -3,6 +3,7 @@
 mod draft;
 mod effort;
 mod generate;
+mod ladder;
 mod level;
 mod reach;
 mod rules;
@@ -16,6 +17,7 @@ pub(super) use generate::{
     EXPERT_GRID, QUESTIONS, check_custom, generate, generate_custom, generate_expert, preset_grid,
 };
 pub use generate::{ROBOT_MAZES, SIDES, generate_for_robot};
+pub use ladder::CoinMix;
 pub use level::{CoinMaze, MAX_PILE, Metal, Square};
 pub use reach::Reach;
 pub use solve::merit::MOST_PATHS;

@@ -3,7 +3,7 @@
 use super::level::CoinMaze;
 use super::turn::State;
 use crate::game::Position;
-use crate::maze::{Cell, Course};
+use crate::maze::{Cell, Course, Direction};
 
 pub struct Reach {
     is_in_reach: Vec<bool>,
@@ -17,7 +17,7 @@ impl Reach {
         let mut reach = Self { is_in_reach: vec![false; maze.course().grid().area()], most_coins: coins };
         reach.is_in_reach[player] = true;
         if outcome.is_none() {
-            for &cell in PathCells::new(maze.course()).find(player, |cell| position.trail.contains(cell)) {
+            for &cell in PathCells::new(maze.course()).find(player, position.trail.cells()) {
                 reach.is_in_reach[cell] = true;
                 reach.most_coins += maze.worth(cell);
             }
@@ -34,52 +34,67 @@ impl Reach {
 ///
 /// With a passage added from the player to `D`, those paths are the loops through it. So the cells are that passage's
 /// biconnected block, which one depth-first search finds.
-pub(super) struct PathCells<'a> {
-    course: &'a Course,
-    /// When the search first came to each cell, counted from 1. It is 0 for one that it has not come to.
+pub(super) struct PathCells {
+    goal: Cell,
+    /// Looked up because the ladder runs this search millions of times. A wall leads back to the same cell.
+    neighbours: Vec<[u16; 4]>,
+    /// When the search first came to each cell.
     arrivals: Vec<u16>,
     last_arrival: u16,
     found: Vec<Cell>,
 }
 
+const NOT_YET: u16 = 0;
 const PLAYERS_ARRIVAL: u16 = 1;
+/// Later than any real arrival, so that a used cell never counts as a way back.
+const USED: u16 = u16::MAX;
 
-impl<'a> PathCells<'a> {
-    pub fn new(course: &'a Course) -> Self {
-        Self { course, arrivals: vec![0; course.grid().area()], last_arrival: 0, found: Vec::new() }
+impl PathCells {
+    pub fn new(course: &Course) -> Self {
+        let area = course.grid().area();
+        let neighbours = |cell| Direction::ALL.map(|way| course.maze.step(cell, way).unwrap_or(cell) as u16);
+        Self {
+            goal: course.goals()[0],
+            neighbours: (0..area).map(neighbours).collect(),
+            arrivals: vec![NOT_YET; area],
+            last_arrival: NOT_YET,
+            found: Vec::new(),
+        }
     }
 
     /// With `D`, and without the player's own cell. With no way to `D` there are none.
-    pub fn find(&mut self, player: Cell, is_used: impl Fn(Cell) -> bool) -> &[Cell] {
-        self.arrivals.fill(0);
+    pub fn find(&mut self, player: Cell, used: impl IntoIterator<Item = Cell>) -> &[Cell] {
         self.found.clear();
+        self.arrivals.fill(NOT_YET);
+        for cell in used {
+            self.arrivals[cell] = USED;
+        }
         self.arrivals[player] = PLAYERS_ARRIVAL;
         self.last_arrival = PLAYERS_ARRIVAL;
-        if self.explore(self.course.goals()[0], &is_used) != PLAYERS_ARRIVAL {
+        if self.explore(self.goal) != PLAYERS_ARRIVAL {
             self.found.clear();
         }
         &self.found
     }
 
     /// Returns the earliest arrival at any cell that is next to this one, or to one explored from it.
-    fn explore(&mut self, cell: Cell, is_used: &impl Fn(Cell) -> bool) -> u16 {
+    fn explore(&mut self, cell: Cell) -> u16 {
         self.last_arrival += 1;
         let arrival = self.last_arrival;
         self.arrivals[cell] = arrival;
         self.found.push(cell);
         let mut earliest = arrival;
-        for (_, next) in self.course.maze.passages(cell) {
-            if self.arrivals[next] != 0 {
-                earliest = earliest.min(self.arrivals[next]);
-            } else if !is_used(next) {
+        for next in self.neighbours[cell].map(Cell::from) {
+            let mut earliest_beyond = self.arrivals[next];
+            if earliest_beyond == NOT_YET {
                 let found_before = self.found.len();
-                let earliest_beyond = self.explore(next, is_used);
+                earliest_beyond = self.explore(next);
                 if earliest_beyond >= arrival {
                     // This cell is the only door to all that was just found.
                     self.found.truncate(found_before);
                 }
-                earliest = earliest.min(earliest_beyond);
             }
+            earliest = earliest.min(earliest_beyond);
         }
         earliest
     }

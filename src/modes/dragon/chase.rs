@@ -1,5 +1,6 @@
 //! How a dragon chooses its steps.
 
+use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 use super::tile::Tile;
@@ -17,6 +18,8 @@ pub(super) struct ChaseMap {
     at_first: Ground,
     /// While the gates are swapped. `None` if there are no gates.
     swapped: Option<Ground>,
+    /// Against the rules. It shows whether a win hangs on a tie.
+    pub reverses_ties: bool,
 }
 
 impl ChaseMap {
@@ -28,6 +31,7 @@ impl ChaseMap {
             spots: (0..grid.area()).map(|cell| grid.spot(cell)).collect(),
             at_first: Ground::new(open, tiles, false),
             swapped: has_gates.then(|| Ground::new(open, tiles, true)),
+            reverses_ties: false,
         }
     }
 
@@ -35,7 +39,7 @@ impl ChaseMap {
     pub fn next_step(&self, breed: Breed, dragon: Cell, hero: Cell, are_gates_swapped: bool) -> Option<Cell> {
         let ground = self.swapped.as_ref().filter(|_| are_gates_swapped).unwrap_or(&self.at_first);
         match breed {
-            Breed::Hunter => ground.step_on_shortest_walk(dragon, hero),
+            Breed::Hunter => ground.step_on_shortest_walk(dragon, hero, self.reverses_ties),
             Breed::Stalker | Breed::Swift => self.step_toward(ground, dragon, hero),
         }
     }
@@ -51,7 +55,11 @@ impl ChaseMap {
         match (narrowing(from.row, to.row, north, south), narrowing(from.col, to.col, west, east)) {
             (Some(vertical), Some(horizontal)) => {
                 let costs = ground.costs(hero);
-                Some(if costs[horizontal] < costs[vertical] { horizontal } else { vertical })
+                Some(match costs[horizontal].cmp(&costs[vertical]) {
+                    Ordering::Less => horizontal,
+                    Ordering::Equal if self.reverses_ties => horizontal,
+                    Ordering::Equal | Ordering::Greater => vertical,
+                })
             }
             (vertical, horizontal) => vertical.or(horizontal),
         }
@@ -83,13 +91,18 @@ impl Ground {
         }
     }
 
-    fn steps_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    fn steps_from(&self, cell: Cell) -> impl DoubleEndedIterator<Item = Cell> {
         self.steps[cell].into_iter().filter(|&step| step != NO_STEP).map(Cell::from)
     }
 
-    fn step_on_shortest_walk(&self, dragon: Cell, hero: Cell) -> Option<Cell> {
+    fn step_on_shortest_walk(&self, dragon: Cell, hero: Cell, reverses_ties: bool) -> Option<Cell> {
         let costs = self.costs(hero);
-        self.steps_from(dragon).filter(|&next| costs[next] != INFINITE).min_by_key(|&next| costs[next])
+        let steps = self.steps_from(dragon).filter(|&next| costs[next] != INFINITE);
+        if reverses_ties {
+            steps.rev().min_by_key(|&next| costs[next])
+        } else {
+            steps.min_by_key(|&next| costs[next])
+        }
     }
 
     fn costs(&self, hero: Cell) -> &[u16] {

@@ -21,7 +21,7 @@ pub fn depth(maze: &DragonMaze, from: State, cancel: &Cancel) -> Option<u32> {
 /// This is a 0-1 breadth-first search, in stages. Stage 0 is every state that gains alone lead to, stage 1
 /// all that one feint leads to from those, stage 2 all that gains lead to from there, and so on. An earlier
 /// stage is never worse, so each state is kept once, with its earliest.
-fn fewest_feints(
+pub(super) fn fewest_feints(
     maze: &DragonMaze,
     walk_left: &WalkLeft,
     from: State,

@@ -76,6 +76,12 @@ impl DragonMaze {
         Self { time_limit, ..self.clone() }
     }
 
+    pub(super) fn with_ties_reversed(&self) -> Self {
+        let mut chase = ChaseMap::new(&self.course.maze, &self.tiles);
+        chase.reverses_ties = true;
+        Self { chase: Some(Arc::new(chase)), ..self.clone() }
+    }
+
     pub fn course(&self) -> &Course {
         &self.course
     }

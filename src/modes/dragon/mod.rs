@@ -7,6 +7,7 @@ mod effort;
 mod forecast;
 mod generate;
 mod idea;
+mod ladder;
 mod level;
 mod rules;
 mod solve;
@@ -24,6 +25,7 @@ pub(super) use generate::carved::{
 };
 pub(super) use generate::expert::{GRID as EXPERT_GRID, generate as generate_expert};
 pub(super) use generate::harder::{Harder, harder_mazes};
+pub use ladder::DragonMix;
 pub use level::{Dragon, DragonMaze};
 pub use tile::{MAX_DRAGONS, Place, Tile, check_limits};
 pub use turn::{DragonState, Event, Refusal, State, Stun};

@@ -88,7 +88,7 @@ impl Bounds {
         Self { weight: 1, most_turns: u32::MAX, most_states: 6_000_000, allows_fights: true };
 }
 
-enum NoEscape {
+pub(super) enum NoEscape {
     /// Every state within the bound on turns was tried.
     Exhausted,
     /// The search gave up. If its weight was 1, no escape takes fewer turns than this.
@@ -105,7 +105,7 @@ pub(super) fn turns_to_escape(maze: &DragonMaze, walk_left: &WalkLeft, bounds: B
 }
 
 /// The maze's own time limit is ignored. The hero must not be walled in.
-fn search(
+pub(super) fn search(
     maze: &DragonMaze,
     walk_left: &WalkLeft,
     from: State,

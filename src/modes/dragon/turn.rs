@@ -180,6 +180,13 @@ impl Event {
     pub(super) fn is_notable(self) -> bool {
         !matches!(self, Self::DragonEntered { .. })
     }
+
+    pub(super) fn is_a_dragons_deed(self) -> bool {
+        matches!(
+            self,
+            Self::Smashed { .. } | Self::DroveOff { .. } | Self::SwappedGates { dragon: Some(_), .. }
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -59,7 +59,9 @@ impl Gems {
     }
 
     pub fn worth(self) -> u32 {
-        Gem::ALL.into_iter().map(|gem| self.count(gem) * gem.worth()).sum()
+        // Spelt out, because a loop here took nearly half of a search's time.
+        let [diamonds, sapphires, rubies] = self.0;
+        diamonds * Gem::Diamond.worth() + sapphires * Gem::Sapphire.worth() + rubies * Gem::Ruby.worth()
     }
 }
 
@@ -142,6 +144,9 @@ impl Dungeon {
 
     /// A passage's place in a set of bridges, or 0 if it is not one.
     pub(super) fn bridge_bit(&self, location: Cell, way: Direction) -> u8 {
+        if self.pieces.bridges.is_empty() {
+            return 0;
+        }
         let passage = Bridge::on(&self.course.maze, location, way);
         self.pieces.bridges.iter().position(|&bridge| Some(bridge) == passage).map_or(0, |index| 1 << index)
     }
@@ -152,6 +157,10 @@ impl Dungeon {
 
     pub(super) fn thief_step(&self, thief: Cell, hoards_taken: u32) -> Option<(Direction, Cell)> {
         self.thief_map.as_ref()?.next_step(thief, hoards_taken)
+    }
+
+    pub(super) fn is_thief_torn(&self, thief: Cell, hoards_taken: u32) -> bool {
+        self.thief_map.as_ref().is_some_and(|map| map.is_torn(thief, hoards_taken))
     }
 
     /// From each location to the nearest End, with every bridge standing.

@@ -2,7 +2,7 @@
 
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::maze::route::{UNREACHED, distances};
-use crate::maze::{Cell, Course, Maze};
+use crate::maze::{Cell, Course, Maze, set_bits};
 use crate::modes::common::limits::{BrokenLimit, check_sides};
 
 const MAX_FLASKS: usize = 4;
@@ -80,7 +80,16 @@ pub(super) struct ThiefMap {
     maze: Maze,
     /// For each treasure cave, his walk to it from every location.
     walks: Vec<Vec<u32>>,
+    /// For each location, and within that for each treasure cave: the rank of his best step toward it.
+    ranks: Vec<u32>,
 }
+
+/// Lower is better. The walk that a step leaves is in the high bits, and its place in [`Direction::PREFERENCE`] below.
+fn rank(walk: u32, preference: usize) -> u32 {
+    if walk == UNREACHED { NO_STEP } else { 4 * walk + preference as u32 }
+}
+
+const NO_STEP: u32 = u32::MAX;
 
 impl ThiefMap {
     pub fn new(course: &Course, bridges: &[Bridge], hoards: &[Cell]) -> Self {
@@ -93,19 +102,39 @@ impl ThiefMap {
                 maze.close(end, way);
             }
         }
-        let walks = hoards.iter().map(|&hoard| distances(&maze, &[hoard], |_| false)).collect();
-        Self { maze, walks }
+        let walks: Vec<_> = hoards.iter().map(|&hoard| distances(&maze, &[hoard], |_| false)).collect();
+        let mut ranks = vec![NO_STEP; course.grid().area() * hoards.len()];
+        for cell in 0..course.grid().area() {
+            for (preference, way) in Direction::PREFERENCE.into_iter().enumerate() {
+                let Some(next) = maze.step(cell, way) else { continue };
+                for (best, walks) in ranks[cell * hoards.len()..].iter_mut().zip(&walks) {
+                    *best = rank(walks[next], preference).min(*best);
+                }
+            }
+        }
+        Self { maze, walks, ranks }
     }
 
     /// The step that leaves him nearest to some treasure. `None` if he can reach none.
     pub fn next_step(&self, thief: Cell, hoards_taken: u32) -> Option<(Direction, Cell)> {
-        let walk_to_treasure = |cell: Cell| {
-            let left = self.walks.iter().enumerate().filter(|(hoard, _)| hoards_taken & (1 << hoard) == 0);
-            left.map(|(_, walks)| walks[cell]).min().unwrap_or(UNREACHED)
-        };
-        let steps =
-            Direction::PREFERENCE.into_iter().filter_map(|way| Some((way, self.maze.step(thief, way)?)));
-        let nearest = steps.min_by_key(|&(_, next)| walk_to_treasure(next));
-        nearest.filter(|&(_, next)| walk_to_treasure(next) != UNREACHED)
+        let ranks = &self.ranks[thief * self.walks.len()..];
+        let best =
+            self.hoards_left(hoards_taken).map(|hoard| ranks[hoard]).min().filter(|&rank| rank != NO_STEP)?;
+        let way = Direction::PREFERENCE[best as usize % 4];
+        Some((way, self.maze.step(thief, way)?))
+    }
+
+    /// Whether two steps would leave him equally near.
+    pub fn is_torn(&self, thief: Cell, hoards_taken: u32) -> bool {
+        let walk_from =
+            |cell: Cell| self.hoards_left(hoards_taken).map(|hoard| self.walks[hoard][cell]).min();
+        let walks = || self.maze.passages(thief).map(|(_, next)| walk_from(next));
+        let least = walks().min();
+        walks().filter(|&walk| Some(walk) == least).count() > 1
+    }
+
+    fn hoards_left(&self, hoards_taken: u32) -> impl Iterator<Item = usize> {
+        let all = (1 << self.walks.len()) - 1;
+        set_bits(all & !u64::from(hoards_taken))
     }
 }

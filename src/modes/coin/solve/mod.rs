@@ -5,4 +5,4 @@ mod detours;
 mod junctions;
 pub(super) mod merit;
 pub(super) mod richest;
-mod sweep;
+pub(super) mod sweep;

@@ -26,7 +26,7 @@ const DOWN: u32 = 1;
 const ALONG: u32 = 2;
 
 /// `None` if the sweep gave up. Every cell with a passage must be reachable, the goal among them.
-pub(super) fn richest_route(
+pub(crate) fn richest_route(
     course: &Course,
     worth: impl Fn(Cell) -> u32,
     cancel: &Cancel,

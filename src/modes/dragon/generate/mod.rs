@@ -3,4 +3,4 @@
 pub(super) mod carved;
 pub(super) mod expert;
 pub(super) mod harder;
-mod sketch;
+pub(super) mod sketch;

@@ -19,7 +19,7 @@ pub enum Change {
 }
 
 #[derive(Clone)]
-pub(super) struct Sketch {
+pub struct Sketch {
     grid: Grid,
     tiles: Vec<Tile>,
     /// The hero's cell, and then each dragon's.
@@ -163,6 +163,17 @@ impl Sketch {
             }
         }
         Some(self)
+    }
+
+    /// Whether over half of the inside is open, and every row and column of it has some of that.
+    pub fn fills_its_grid(&self) -> bool {
+        let Grid { rows, cols } = self.grid;
+        let is_open = |row, col| self.tiles[self.grid.cell(row, col)] != Tile::Wall;
+        let open_in_row = |row| (1..cols - 1).filter(|&col| is_open(row, col)).count();
+        let open: usize = (1..rows - 1).map(open_in_row).sum();
+        let uses_every_row = (1..rows - 1).all(|row| open_in_row(row) > 0);
+        let uses_every_col = (1..cols - 1).all(|col| (1..rows - 1).any(|row| is_open(row, col)));
+        2 * open > (rows - 2) * (cols - 2) && uses_every_row && uses_every_col
     }
 
     pub fn build(&self) -> DragonMaze {

@@ -3,5 +3,5 @@
 mod forage;
 pub(super) mod greedy;
 pub(super) mod haul;
-mod search;
+pub(super) mod search;
 mod tour;

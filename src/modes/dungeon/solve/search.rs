@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::{Aim, Cancel, GameState, Move, Status, Tally};
 use crate::maze::route::{Route, UNREACHED, distances};
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Direction, set_bits};
 use crate::modes::dungeon::level::Dungeon;
 use crate::modes::dungeon::turn::{State, Thief, take_turn};
 
@@ -18,7 +18,7 @@ const MOST_STATES: usize = 3_000_000;
 const BEAM_WIDTH: usize = 1500;
 
 #[derive(Clone)]
-pub(super) struct Haul {
+pub(crate) struct Haul {
     pub route: Route,
     /// The score at End, and the length of the route.
     pub tally: Tally,
@@ -34,6 +34,12 @@ pub(super) struct Searched {
 pub(super) fn best_haul(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Searched {
     let quick = Search::new(dungeon, None).run(from, BEAM_WIDTH, cancel);
     if quick.is_exact { quick } else { Search::new(dungeon, quick.best).run(from, usize::MAX, cancel) }
+}
+
+/// For a small dungeon, which needs no quick search first. `None` with no win, or past the budget.
+pub(crate) fn exact_haul(dungeon: &Dungeon, from: State) -> Option<Haul> {
+    let searched = Search::new(dungeon, None).run(from, usize::MAX, &Cancel::default());
+    searched.best.filter(|_| searched.is_exact)
 }
 
 /// A shortest way to End, treasure aside. The thief cannot hinder that, so there are few states.
@@ -160,10 +166,11 @@ impl<'a> Search<'a> {
         let walk = to_end[state.player];
 
         let mut score = state.haul + state.thief.map_or(0, |thief| thief.sack.into());
-        for (cave, walks) in &self.hoards {
+        for hoard in set_bits(!u64::from(state.hoards_taken)).take_while(|&hoard| hoard < self.hoards.len()) {
+            let (cave, walks) = &self.hoards[hoard];
             // The thief may bring it nearer.
             if state.thief.is_some() || walks[state.player] + to_end[*cave] <= light {
-                score += dungeon.worth_left(state, |_| false, *cave);
+                score += dungeon.worth(*cave);
             }
         }
         walk <= light && self.beats_the_best(Tally { score, moves: moves + walk })

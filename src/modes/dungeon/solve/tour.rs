@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 
 use crate::game::Cancel;
-use crate::maze::Cell;
 use crate::maze::route::{Flood, Flow, Route, UNREACHED, distances};
+use crate::maze::{Cell, set_bits};
 use crate::modes::dungeon::level::Dungeon;
 
 pub(super) struct Remaining<'a> {
@@ -75,8 +75,8 @@ pub(super) fn best_route(remaining: &Remaining<'_>, cancel: &Cancel) -> Option<R
         if set % 4096 == 0 && cancel.is_requested() {
             return None;
         }
-        let worth: u32 = members(set).map(|cave| worths[cave]).sum();
-        for last in members(set) {
+        let worth: u32 = set_bits(set as u64).map(|cave| worths[cave]).sum();
+        for last in set_bits(set as u64) {
             let moves = match set ^ (1 << last) {
                 0 => from_player.to_caves[last],
                 before => {
@@ -102,17 +102,9 @@ pub(super) fn best_route(remaining: &Remaining<'_>, cancel: &Cancel) -> Option<R
         stops.push(remaining.caves[last]);
         set ^= 1 << last;
         let arrival = |&cave: &usize| fewest[set * count + cave] + from_caves[last].to_caves[cave];
-        last = members(set).min_by_key(arrival).unwrap_or_default();
+        last = set_bits(set as u64).min_by_key(arrival).unwrap_or_default();
     }
     join(remaining, stops.into_iter().rev())
-}
-
-fn members(mut set: usize) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(member)
-    })
 }
 
 fn join(remaining: &Remaining<'_>, stops: impl Iterator<Item = Cell>) -> Option<Route> {

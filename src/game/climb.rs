@@ -1,0 +1,184 @@
+//! Making a level for a rung, by climbing to it.
+//!
+//! A random sketch is changed a little at a time. Each change is given a penalty, for how far its effort is from the
+//! rung and for each condition that it misses, and is kept unless it is clearly worse. The climb ends when the penalty is 0.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::cancel::Cancel;
+use super::rung::Rung;
+use crate::maze::Dice;
+
+/// A climb starts again after this many changes with no gain.
+const PATIENCE: u64 = 600;
+/// A search gives up at this many times the rung's effort.
+const EFFORT_TO_SPARE: u32 = 2;
+/// Slow conditions are tested only once the penalty for the others is this small.
+const NEARLY_THERE: u32 = 6;
+/// From this rung up a level may miss one wish, since meeting them all would take several times as long.
+const FIRST_RUNG_TO_MISS_A_WISH: u32 = 8;
+/// Such a level is taken after this many more changes that do not mend it.
+const POLISH: u64 = 150;
+const MISSED_WISH: u32 = 1;
+
+/// The size, the pieces and the idea of a level to be made. Each game has its own.
+pub trait Mix {
+    /// A level in a form that is easy to change.
+    type Sketch: Clone + Send;
+
+    fn choose(rung: Rung, dice: &mut Dice) -> Self;
+
+    /// `None`, here and from [`Self::changed`], if chance gave something that is no level at all.
+    fn sketch(&self, dice: &mut Dice) -> Option<Self::Sketch>;
+
+    fn changed(&self, sketch: &Self::Sketch, dice: &mut Dice) -> Option<Self::Sketch>;
+
+    /// Puts the sketch's effort and each condition to the judge, the cheapest first. `None` rejects it.
+    fn judge(&self, sketch: &Self::Sketch, judge: &mut Judge) -> Option<()>;
+}
+
+/// Adds up a penalty. Each method gives `None` as soon as that is too large, so that the rest need not be tested.
+///
+/// An effort that is twice or half what it should be costs 6, and a missed condition 2 or more.
+pub struct Judge {
+    rung: Rung,
+    penalty: u32,
+    most: u32,
+    /// Settled when the first slow condition comes.
+    is_nearly_there: Option<bool>,
+}
+
+impl Judge {
+    /// `None` if it is more than `most`.
+    pub fn penalty_of<M: Mix>(mix: &M, sketch: &M::Sketch, rung: Rung, most: u32) -> Option<u32> {
+        let mut judge = Self { rung, penalty: 0, most, is_nearly_there: None };
+        mix.judge(sketch, &mut judge)?;
+        Some(judge.penalty)
+    }
+
+    pub fn add(&mut self, penalty: u32) -> Option<()> {
+        self.penalty += penalty;
+        (self.penalty <= self.most).then_some(())
+    }
+
+    pub fn require(&mut self, penalty: u32, is_met: bool) -> Option<()> {
+        self.add(if is_met { 0 } else { penalty })
+    }
+
+    /// For what makes a level better, but is not worth a long wait. Every condition costs more.
+    pub fn wish(&mut self, is_met: bool) -> Option<()> {
+        self.require(MISSED_WISH, is_met)
+    }
+
+    /// For a condition that takes a search of its own. Far from the rung it counts as missed, untested.
+    pub fn require_slowly(&mut self, penalty: u32, is_met: impl FnOnce() -> bool) -> Option<()> {
+        let is_nearly_there = *self.is_nearly_there.get_or_insert(self.penalty <= NEARLY_THERE);
+        self.require(penalty, is_nearly_there && is_met())
+    }
+
+    /// `measure` is told where it may give up. Returns the effort.
+    pub fn effort(&mut self, measure: impl FnOnce(u32) -> Option<u32>) -> Option<u32> {
+        let wanted = self.rung.efforts();
+        let effort = measure(EFFORT_TO_SPARE * wanted.start)?;
+        let nearest = effort.clamp(wanted.start, wanted.end - 1);
+        self.add(quarters_of_a_doubling(effort).abs_diff(quarters_of_a_doubling(nearest)))?;
+        self.require(2, effort == nearest)?;
+        Some(effort)
+    }
+}
+
+/// A logarithm with no floats, which could differ between platforms.
+fn quarters_of_a_doubling(effort: u32) -> u32 {
+    u128::from(effort).pow(4).ilog2()
+}
+
+#[derive(Clone, Copy)]
+pub enum Cores {
+    /// For work in the background, which must leave the others free.
+    One,
+    All,
+}
+
+/// `None` only if cancelled.
+///
+/// Climbs race in pairs, each pair on a mix of its own. The level is that of the earliest pair to succeed, and of its
+/// climb that took fewer tries. No clock comes into that, so the level is the same on any number of cores.
+pub fn climb<M: Mix>(rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Option<M::Sketch> {
+    let first_seed = Dice::new(seed).word().wrapping_add(u64::from(rung.number()) << 32);
+    let next_climb = AtomicU64::new(0);
+    let winning_place = AtomicU64::new(u64::MAX);
+    let climb_until_one_wins = || loop {
+        let number = next_climb.fetch_add(1, Ordering::Relaxed);
+        let pair = number / 2;
+        let place_after = |tries: u64| pair << 32 | tries << 1 | number % 2;
+        let can_win_after =
+            |tries| !cancel.is_requested() && place_after(tries) < winning_place.load(Ordering::Relaxed);
+        if !can_win_after(0) {
+            return None;
+        }
+        let mix = M::choose(rung, &mut Dice::new(!first_seed.wrapping_add(pair)));
+        let dice = &mut Dice::new(first_seed.wrapping_add(number));
+        if let Some((sketch, tries)) = climb_once(&mix, rung, dice, can_win_after, cancel) {
+            winning_place.fetch_min(place_after(tries), Ordering::Relaxed);
+            break Some((place_after(tries), sketch));
+        }
+    };
+    let workers = match cores {
+        Cores::One => 1,
+        Cores::All => rayon::current_num_threads(),
+    };
+    // A worker that has won goes on, in case the other climb of its pair has not been run.
+    let wins_of_a_worker = |_| std::iter::from_fn(climb_until_one_wins);
+    let wins = (0..workers).into_par_iter().with_max_len(1).flat_map_iter(wins_of_a_worker);
+    let (_, sketch) = wins.min_by_key(|&(place, _)| place)?;
+    // A cancelled climb might have won.
+    Some(sketch).filter(|_| !cancel.is_requested())
+}
+
+/// The level, and the tries that it took. `None` if it stops gaining first, or may not go on.
+fn climb_once<M: Mix>(
+    mix: &M,
+    rung: Rung,
+    dice: &mut Dice,
+    may_go_on: impl Fn(u64) -> bool,
+    cancel: &Cancel,
+) -> Option<(M::Sketch, u64)> {
+    let mut present: Option<(M::Sketch, u32)> = None;
+    let mut least_penalty = u32::MAX;
+    let mut good_enough = None;
+    let mut last_try = PATIENCE;
+    let mut tries = 0;
+    while tries < last_try {
+        tries += 1;
+        if !may_go_on(tries) {
+            return None;
+        }
+        cancel.count_a_try();
+        let (candidate, most) = match &present {
+            Some((sketch, penalty)) => (mix.changed(sketch, dice), penalty + leeway(dice)),
+            None => (mix.sketch(dice), u32::MAX),
+        };
+        let Some(candidate) = candidate else { continue };
+        let Some(penalty) = Judge::penalty_of(mix, &candidate, rung, most) else { continue };
+        if penalty == 0 {
+            return Some((candidate, tries));
+        }
+        if penalty < least_penalty {
+            least_penalty = penalty;
+            last_try = tries + PATIENCE;
+            if penalty == MISSED_WISH && rung.number() >= FIRST_RUNG_TO_MISS_A_WISH {
+                good_enough = Some(candidate.clone());
+                last_try = tries + POLISH;
+            }
+        }
+        present = Some((candidate, penalty));
+    }
+    good_enough.map(|sketch| (sketch, tries))
+}
+
+/// How much worse a change may be and still be kept. Half of the time that is nothing, and seldom is it much.
+fn leeway(dice: &mut Dice) -> u32 {
+    dice.word().trailing_zeros()
+}
