@@ -8,6 +8,7 @@ mod message;
 mod old_path;
 mod player_data;
 mod recorder;
+mod rival;
 pub mod sentences;
 mod solved_level;
 

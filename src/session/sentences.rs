@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::game::Game;
 use super::solved_level::SolvedLevel;
 use crate::formats::draw;
+use crate::game::Aim;
 use crate::modes::english::count;
 use crate::store::{Progress, SavedGame};
 
@@ -43,7 +44,7 @@ pub fn survey(game: &Game) -> String {
     lines.push(format!(
         "You have played {}. {}",
         game.mode().words().turns(history.turn()),
-        best(game.solved())
+        best_in_play(game.solved())
     ));
     if let Some(tip) = &game.solved().level.tip {
         lines.push(format!("Tip: {tip}"));
@@ -63,10 +64,27 @@ pub fn map(game: &Game) -> String {
 /// Such as "Best: 200 coins in 6 moves."
 pub fn best(solved: &SolvedLevel) -> String {
     let Some(best) = solved.best() else { return solved.explain_no_win() };
+    standards(solved, &solved.level.mode().words().result(best), solved.robot)
+}
+
+/// The same for someone who is playing. The length of a coin maze's best path would give that path away.
+pub fn best_in_play(solved: &SolvedLevel) -> String {
+    let Some(best) = solved.best() else { return solved.explain_no_win() };
+    let puzzle = &solved.level.puzzle;
     let words = solved.level.mode().words();
-    let label = solved.verdict.best_label();
-    let mut sentences = vec![format!("{label}: {}.", words.result(best))];
-    let robot = solved.robot.and_then(|total| words.score(total));
+    let result = if puzzle.aim() == Aim::Richest {
+        let all: u32 = (0..puzzle.course().grid().area()).map(|cell| puzzle.worth(cell)).sum();
+        format!("{}, which leaves {}", words.short_result(best), all - best.score)
+    } else {
+        words.result(best)
+    };
+    standards(solved, &result, solved.rival())
+}
+
+/// What a player's result can be held against.
+fn standards(solved: &SolvedLevel, best: &str, robot: Option<u32>) -> String {
+    let mut sentences = vec![format!("{}: {best}.", solved.verdict.best_label())];
+    let robot = robot.and_then(|total| solved.level.mode().words().score(total));
     sentences.extend(robot.map(|robot| format!("The robot gets {robot}.")));
     sentences.extend(solved.rung.map(|rung| format!("Rung: {rung}.")));
     sentences.join(" ")

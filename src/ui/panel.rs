@@ -106,6 +106,11 @@ pub(super) fn par_spans(solved: &SolvedLevel, theme: &Theme) -> Vec<Span<'static
     labelled(label, par, theme.good, theme)
 }
 
+/// None at all for a level that has no rung.
+pub(super) fn rung_spans(solved: &SolvedLevel, theme: &Theme) -> Vec<Span<'static>> {
+    solved.rung.map(|rung| labelled("Rung", rung, theme.good, theme)).unwrap_or_default()
+}
+
 pub(super) fn labelled(
     label: &str,
     value: impl ToString,

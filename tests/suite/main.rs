@@ -33,6 +33,7 @@ mod files {
 
 /// The screens, driven by keys with no terminal.
 mod app {
+    mod coin_counts;
     mod drawings;
     mod editor;
     mod editor_saving;

@@ -68,7 +68,7 @@ impl TextGame {
         let solved = self.game.solved();
         let mut lines = vec![sentences::introduction(solved)];
         if solved.best().is_some() {
-            lines[0] += &format!(" {}", sentences::best(solved));
+            lines[0] += &format!(" {}", sentences::best_in_play(solved));
         }
         lines.push("Type n, e, s or w to move, look to hear where everything is, or help.".to_owned());
         if let Some(earlier) = &self.earlier {
@@ -171,7 +171,7 @@ impl TextGame {
     fn grade(&self) -> Vec<String> {
         let solved = self.game.solved();
         let mut sentences =
-            vec![sentences::stars(solved.stars(self.game.standing())), sentences::best(solved)];
+            vec![sentences::stars(solved.stars(self.game.standing())), sentences::best_in_play(solved)];
         if self.game.is_assisted() {
             sentences.push("Assisted: no record.".to_owned());
         } else if self.recorder.is_at_a_new_record(&self.game) {

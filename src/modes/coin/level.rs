@@ -83,6 +83,10 @@ impl CoinMaze {
         }
     }
 
+    pub fn all_coins(&self) -> u32 {
+        (0..self.squares.len()).map(|cell| self.worth(cell)).sum()
+    }
+
     /// Whether every pile is a [`Metal`].
     pub fn is_all_metals(&self) -> bool {
         self.squares

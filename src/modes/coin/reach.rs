@@ -7,19 +7,20 @@ use crate::maze::{Cell, Course, Direction};
 
 pub struct Reach {
     is_in_reach: Vec<bool>,
-    /// The player's coins, and every pile that is not cut off.
-    pub most_coins: u32,
+    /// The coins in the piles that are neither taken nor in reach.
+    pub cut_off: u32,
 }
 
 impl Reach {
     pub fn of(maze: &CoinMaze, position: Position<'_, State>) -> Self {
         let State { player, coins, outcome } = position.state;
-        let mut reach = Self { is_in_reach: vec![false; maze.course().grid().area()], most_coins: coins };
+        let is_in_reach = vec![false; maze.course().grid().area()];
+        let mut reach = Self { is_in_reach, cut_off: maze.all_coins() - coins };
         reach.is_in_reach[player] = true;
         if outcome.is_none() {
             for &cell in PathCells::new(maze.course()).find(player, position.trail.cells()) {
                 reach.is_in_reach[cell] = true;
-                reach.most_coins += maze.worth(cell);
+                reach.cut_off -= maze.worth(cell);
             }
         }
         reach

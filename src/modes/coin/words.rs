@@ -107,7 +107,11 @@ impl Description for CoinMaze {
                 _ => Some("to D, which ends the game".to_owned()),
             }
         });
-        format!("You have {}. {ways}", count(position.state.coins, "coin"))
+        let cut_off = match Reach::of(maze, position).cut_off {
+            0 => String::new(),
+            coins => format!(", with {coins} cut off"),
+        };
+        format!("You have {}{cut_off}. {ways}", count(position.state.coins, "coin"))
     }
 
     fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {

@@ -8,6 +8,7 @@ use crate::app::MouseTarget;
 use crate::app::keys::Keymap;
 use crate::app::screens::play::PlayScreen;
 use crate::formats::{REPLAY_LABEL, SHARE_LABEL, is_code_shaped};
+use crate::game::Aim;
 use crate::modes::Outcome;
 use crate::session::{Game, Message, SolvedLevel, Tone};
 use crate::store::Records;
@@ -81,7 +82,8 @@ fn add_record(panel: &mut Panel<'_>, game: &Game, records: &Records, theme: &The
     if game.is_assisted() {
         panel.fact("Assisted", "no record", theme.ghost);
     } else if let Some(record) = records.level(&solved.fingerprint).and_then(|level| level.record) {
-        let is_scored = solved.best().is_some_and(|best| best.score > 0);
+        let has_a_par = solved.level.puzzle.aim() != Aim::Richest;
+        let is_scored = !has_a_par || solved.best().is_some_and(|best| best.score > 0);
         let value = if is_scored { record.score } else { record.steps };
         // The stars are counted again, since a better route may have been found since.
         let earned = solved.stars_for_win(record.tally());
@@ -104,7 +106,7 @@ fn result_panel<'a>(play: &PlayScreen, outcome: Outcome, keymap: &Keymap, theme:
     panel.line(Span::styled(banner, theme.chip(if standing.is_won() { theme.good } else { theme.bad })));
     panel.line(spaced_stars(earned, theme));
     panel.fact("You", words.short_result(standing.tally()), theme.player);
-    if let Some(robot) = solved.robot.and_then(|total| words.score(total)) {
+    if let Some(robot) = solved.rival().and_then(|total| words.score(total)) {
         panel.fact("Robot", robot, theme.ghost);
     }
     if let Some(best) = solved.best() {

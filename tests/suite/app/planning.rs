@@ -54,8 +54,8 @@ fn the_thiefs_sack_and_next_step_are_on_screen() {
 #[test]
 fn a_coin_maze_dims_what_is_cut_off_and_says_when_d_is_sealed_off() {
     let mut driver = Driver::playing(level(COINS));
-    driver.shows("Most in reach 382").walk("ESSSE").wait(1.0);
-    assert_eq!(struck_through(driver.shows("Most in reach 289").lacks("sealed")), "213141");
+    driver.shows("Cut off 0").walk("ESSSE").wait(1.0);
+    assert_eq!(struck_through(driver.shows("cut off 93").lacks("sealed")), "213141");
     driver.press("u").walk("W").shows("D is sealed off");
 }
 

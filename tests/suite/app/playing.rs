@@ -14,10 +14,10 @@ fn enter_alone_leads_into_a_game() {
 }
 
 #[test]
-fn a_win_gives_stars_beside_the_robot_and_best_and_leads_on() {
+fn a_win_gives_stars_beside_the_best_and_leads_on() {
     let mut driver = Driver::new();
     driver.press("Enter Enter").walk("SSEE").shows("Reached D").shows("★ ☆ ☆");
-    driver.shows("You 15 coins").shows("Robot 15 coins").shows("Best 200 coins");
+    driver.shows("You 15 coins").shows("Best 200 coins");
     driver.press("r").walk("EEESSW").shows("★ ★ ★").shows("A new record!");
     driver.press("Enter").shows("2 of 24").press("Esc").shows("Pocket Change ★★★");
 }

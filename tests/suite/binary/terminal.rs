@@ -52,7 +52,7 @@ fn a_map_loaded_from_the_maps_folder() {
     fs::copy(path("tests/cases/saved/coin-commas.csv"), home.path().join("maps/mine.csv")).unwrap();
     game.send("21").expect("mine.csv");
     game.send("j\r").expect("Coin maze · mine.csv");
-    game.expect("491");
+    game.expect("923");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::modes::coin::{CoinMaze, Event, Metal, Reach, Square, State};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, LegendEntry, Scene, Shade, Sparks};
 use crate::ui::canvas::Canvas;
-use crate::ui::panel::Panel;
+use crate::ui::panel::{Panel, labelled, rung_spans};
 use crate::ui::theme::{Theme, bold};
 
 pub struct CoinBoard<'a> {
@@ -60,7 +60,7 @@ impl Board for CoinBoard<'_> {
     }
 
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
-        vec![coins_panel(self.position, &self.reach, solved, theme), path_panel(self.position, solved, theme)]
+        vec![coins_panel(self, solved, theme), path_panel(self.position, solved, theme)]
     }
 
     fn legend(&self, _: CellSize, theme: &Theme) -> Vec<LegendEntry> {
@@ -72,33 +72,36 @@ impl Board for CoinBoard<'_> {
     }
 }
 
-/// The player's coins, beside the robot's and the most that can be had.
-fn coins_panel<'a>(
-    position: Position<'_, State>,
-    reach: &Reach,
-    solved: &SolvedLevel,
-    theme: &'a Theme,
-) -> Panel<'a> {
-    let score = position.state.coins;
-    let best = solved.best().map_or(0, |best| best.score);
-    let full = best.max(score);
+/// The player's coins beside the best, and what each of them leaves.
+fn coins_panel<'a>(board: &CoinBoard<'_>, solved: &SolvedLevel, theme: &'a Theme) -> Panel<'a> {
+    let score = board.position.state.coins;
+    let full = solved.best().map_or(0, |best| best.score).max(score);
     let mut panel = Panel::new("Coins", theme);
     panel.gauge("You", score, full, theme.player);
-    if let Some(robot) = solved.robot {
+    if let Some(robot) = solved.rival() {
         panel.gauge("Robot", robot, full, theme.ghost);
-        panel.gauge(solved.verdict.best_label(), best, full, theme.good);
-        let colour = if reach.most_coins < best { theme.bad } else { theme.ink };
-        panel.fact("Most in reach", reach.most_coins, colour);
+    }
+    if let Some(best) = solved.best() {
+        let label = if solved.verdict.is_proven() { "Best" } else { "Best found" };
+        let best_leaves = board.maze.all_coins() - best.score;
+        let cut_off = board.reach.cut_off;
+        panel.gauge(label, best.score, full, theme.good);
+        panel.fact(&format!("{label} leaves"), best_leaves, theme.good);
+        if cut_off > best_leaves {
+            panel.fact("Too many cut off", cut_off, theme.bad);
+        } else {
+            panel.fact("Cut off", cut_off, theme.ink);
+        }
     }
     panel
 }
 
-/// The steps taken, and how the race with the robot stands.
+/// The steps taken, how hard the level is, and how the race with the robot stands.
 fn path_panel<'a>(position: Position<'_, State>, solved: &SolvedLevel, theme: &'a Theme) -> Panel<'a> {
     let score = position.state.coins;
     let mut panel = Panel::new("Path", theme);
-    panel.fact("Steps", position.turn, theme.ink);
-    match solved.robot {
+    panel.spread(labelled("Steps", position.turn, theme.ink, theme), rung_spans(solved, theme));
+    match solved.rival() {
         Some(robot) if score > robot => panel.fact("Ahead of robot", score - robot, theme.good),
         Some(robot) => panel.fact("To beat robot", robot - score + 1, theme.ink),
         None => {}

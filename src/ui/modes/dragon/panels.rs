@@ -10,7 +10,7 @@ use crate::modes::Outcome;
 use crate::modes::dragon::{Deed, DragonMaze, DragonReply, DragonState, Forecast, State};
 use crate::modes::english::{capitalised, count};
 use crate::session::SolvedLevel;
-use crate::ui::panel::{Panel, TEXT_WIDTH, labelled, par_spans};
+use crate::ui::panel::{Panel, TEXT_WIDTH, labelled, par_spans, rung_spans};
 use crate::ui::theme::{Theme, bold};
 
 /// The time, the turn and the key, and how hard the level is.
@@ -30,8 +30,7 @@ pub(super) fn hero<'a>(
         None => Vec::new(),
     };
     panel.spread(labelled("Turn", position.turn, theme.ink, theme), key);
-    let rung = solved.rung.map(|rung| labelled("Rung", rung, theme.good, theme));
-    panel.spread(par_spans(solved, theme), rung.unwrap_or_default());
+    panel.spread(par_spans(solved, theme), rung_spans(solved, theme));
     panel
 }
 
