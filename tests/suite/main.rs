@@ -47,6 +47,7 @@ mod app {
     mod planning;
     mod playing;
     mod screens;
+    mod thiefs_way;
     mod viewer;
 }
 

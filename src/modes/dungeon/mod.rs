@@ -24,6 +24,6 @@ pub use level::{Dungeon, Gem, Gems};
 pub use pieces::{Bridge, Flask, Pieces};
 pub use reach::{Lit, Reach};
 pub use solve::greedy::greedy_walk;
-pub use thief_plan::ThiefPlan;
+pub use thief_plan::{ThiefPlan, ThiefStep};
 pub use turn::{Event, Refusal, State};
 pub(super) use words::{DungeonWords, FEATURES};

@@ -1,14 +1,21 @@
-//! The thief's next step, so that the player never has to work it out.
+//! The thief's way ahead, so that the player never has to work it out.
 
 use super::level::Dungeon;
-use super::turn::Event;
+use super::turn::{Event, State};
 use crate::game::{Move, Playthrough};
-use crate::maze::Direction;
+use crate::maze::{Cell, Direction};
 
-/// A step of `None` is leaving with his sack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ThiefStep {
+    pub from: Cell,
+    pub way: Direction,
+    pub to: Cell,
+}
+
 pub struct ThiefPlan {
-    pub step: Option<Direction>,
-    /// The player's steps that take the treasure he is after, each with his step then.
+    /// Every step that he will take, if the player takes nothing and does not catch him.
+    pub steps: Vec<ThiefStep>,
+    /// The player's steps that take the treasure he is after, each with his step then. `None` is leaving.
     pub exceptions: Vec<(Direction, Option<Direction>)>,
 }
 
@@ -16,8 +23,9 @@ impl ThiefPlan {
     /// `None` with no thief, or once the game is over.
     pub fn of(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option<Self> {
         let state = playthrough.position(turn).state;
-        let thief = state.thief.filter(|_| state.outcome.is_none())?;
-        let step = playthrough.level().thief_step(thief.cell(), state.hoards_taken).map(|(way, _)| way);
+        state.thief.filter(|_| state.outcome.is_none())?;
+        let steps = steps_ahead(playthrough.level(), state);
+        let step = steps.first().map(|step| step.way);
         let exception = |players_step| {
             let mut events = Vec::new();
             playthrough.preview(turn, Move::Step(players_step), &mut events).ok()?;
@@ -28,6 +36,30 @@ impl ThiefPlan {
             })?;
             (reply != step).then_some((players_step, reply))
         };
-        Some(Self { step, exceptions: Direction::ALL.into_iter().filter_map(exception).collect() })
+        Some(Self { steps, exceptions: Direction::ALL.into_iter().filter_map(exception).collect() })
     }
+
+    /// `None` if he is about to leave with his sack.
+    pub fn next_way(&self) -> Option<Direction> {
+        self.steps.first().map(|step| step.way)
+    }
+
+    /// He leaves after this many more of the player's moves. The last of them can still catch him.
+    pub fn leaves_in(&self) -> usize {
+        self.steps.len() + 1
+    }
+}
+
+/// None at all with no thief.
+pub(super) fn steps_ahead(dungeon: &Dungeon, state: State) -> Vec<ThiefStep> {
+    let Some(thief) = state.thief else { return Vec::new() };
+    let mut steps = Vec::new();
+    let mut from = thief.cell();
+    let mut hoards_taken = state.hoards_taken;
+    while let Some((way, to)) = dungeon.thief_step(from, hoards_taken) {
+        steps.push(ThiefStep { from, way, to });
+        hoards_taken |= dungeon.hoard_bit(to);
+        from = to;
+    }
+    steps
 }

@@ -164,6 +164,7 @@ impl Description for Dungeon {
                 things => things.map(|things| format!("A cave with {things}")),
             },
         );
+        lines.extend(where_the_thief_goes(playthrough, turn));
         for bridge in &dungeon.pieces().bridges {
             let has_fallen = position.state.has_fallen(dungeon, bridge.from, bridge.way);
             let way = move_name(Move::Step(bridge.way));
@@ -195,11 +196,28 @@ fn where_the_thief_is(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option
         step.map_or("leave".to_owned(), |way| format!("go {}", move_name(Move::Step(way))))
     };
     let mut sentence =
-        format!("The thief is {place}, with {} in his sack. He will {}", thief.sack, deed(plan.step));
-    for (players_step, step) in plan.exceptions {
+        format!("The thief is {place}, with {} in his sack. He will {}", thief.sack, deed(plan.next_way()));
+    for &(players_step, step) in &plan.exceptions {
         sentence += &format!(", or {} if you go {}", deed(step), move_name(Move::Step(players_step)));
     }
-    Some(sentence + ".")
+    sentence += ".";
+    if !plan.steps.is_empty() {
+        sentence += &format!(" If you take nothing, he leaves in {}.", count(plan.leaves_in(), "move"));
+    }
+    Some(sentence)
+}
+
+/// A longer way is more than anyone could listen to.
+const MOST_THIEF_STEPS_TOLD: usize = 40;
+
+/// Such as "If you take nothing, the thief goes to 0,1 then 0,2 and leaves from there."
+fn where_the_thief_goes(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option<String> {
+    let steps = ThiefPlan::of(playthrough, turn).filter(|plan| !plan.steps.is_empty())?.steps;
+    let grid = playthrough.level().course().grid();
+    let told = steps.iter().take(MOST_THIEF_STEPS_TOLD);
+    let places: Vec<String> = told.map(|step| grid.spot(step.to).to_string()).collect();
+    let end = if steps.len() > places.len() { "goes on" } else { "leaves" };
+    Some(format!("If you take nothing, the thief goes to {} and {end} from there.", places.join(" then ")))
 }
 
 /// Such as "gems worth 15 and oil for 4 moves".

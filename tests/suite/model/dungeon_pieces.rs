@@ -73,7 +73,7 @@ fn the_thief_takes_the_nearest_treasure_and_is_caught_with_it_or_leaves_with_it(
 fn the_thief_uses_no_bridge_and_enters_no_end() {
     for barrier in ["S--0--0--0\n   |\n0  E  0  0\n\nbridge: 0,2 E", "S--0--E--0\n   |\n0  0  0  0\n"] {
         let game = after(&format!("{barrier}\ntreasure: 0,1 1 0 0\nthief: 0,3"), "");
-        assert_eq!(ThiefPlan::of(&game, 0).unwrap().step, None);
+        assert_eq!(ThiefPlan::of(&game, 0).unwrap().next_way(), None);
     }
 }
 
@@ -83,7 +83,7 @@ fn the_thiefs_plan_names_the_step_that_would_change_it() {
         "S--0--0--0--0\n   |  |  |\n0  E  0  0  0\n\ntreasure: 0,1 1 0 0\ntreasure: 1,3 1 0 0\nthief: 0,2";
     let plan = ThiefPlan::of(&after(dungeon, ""), 0).unwrap();
     assert_eq!(
-        (plan.step, plan.exceptions),
+        (plan.next_way(), plan.exceptions),
         (Some(Direction::West), vec![(Direction::East, Some(Direction::East))])
     );
 }

@@ -72,11 +72,14 @@ impl Board for DungeonBoard<'_> {
         let Self { dungeon, position, .. } = *self;
         let lit = &if scene.is_in_play { self.reach.lit() } else { Lit::Everywhere };
         RockDrawing { dungeon, state: position.state, lit, scene, layout, theme }.draw(canvas);
-        PassageDrawing { dungeon, state: position.state, lit, scene, layout, theme }.draw(canvas);
+        let thief_plan = self.thief_plan.as_ref().filter(|_| scene.is_in_play);
+        let thief_steps = thief_plan.map_or(&[][..], |plan| &plan.steps);
+        PassageDrawing { dungeon, state: position.state, thief_steps, lit, scene, layout, theme }
+            .draw(canvas);
         let caves = CaveDrawing { dungeon, position, lit, scene, layout, theme };
         caves.draw(canvas);
         if !scene.is_search() {
-            caves.draw_thief(canvas, self.thief_plan.as_ref().and_then(|plan| plan.step));
+            caves.draw_thief(canvas, self.thief_plan.as_ref().and_then(ThiefPlan::next_way));
         }
         draw_markers(scene, layout, canvas, theme);
     }

@@ -33,8 +33,7 @@ impl CaveDrawing<'_> {
         let label = thief_look(theme);
         canvas.centre(layout.middle(thief.cell()), &label.content, label.style);
         if let Some(way) = step {
-            let beside_him = layout.middle(thief.cell()).toward(way, if way.is_vertical() { 1 } else { 2 });
-            canvas.write(beside_him, way.arrow(), theme.chip(theme.bad));
+            canvas.write(beside(layout, thief.cell(), way), way.arrow(), theme.chip(theme.bad));
         }
     }
 
@@ -53,9 +52,9 @@ impl CaveDrawing<'_> {
         }
         if let Some(oil) = oil {
             let is_shared = worth > 0 || is_goal;
-            let beside =
+            let below =
                 if layout.cell_size.body.height > 1 { middle.shifted(0, 1) } else { middle.shifted(2, 1) };
-            self.draw_label(canvas, cell, if is_shared { beside } else { middle }, &flask(oil, theme));
+            self.draw_label(canvas, cell, if is_shared { below } else { middle }, &flask(oil, theme));
         }
 
         if is_goal {
@@ -87,6 +86,11 @@ impl CaveDrawing<'_> {
             && !scene.ghost_path.contains(cell);
         is_marked.then(|| step(scene.trail.contains(cell), theme))
     }
+}
+
+/// The first place along a passage that a location's label does not cover.
+pub(super) fn beside(layout: &CellLayout, cell: Cell, way: Direction) -> Point {
+    layout.middle(cell).toward(way, if way.is_vertical() { 1 } else { 2 })
 }
 
 pub(super) const FOOTPRINT: char = '∙';

@@ -7,6 +7,7 @@ use super::caves;
 use crate::game::Position;
 use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Event, Gem, Gems, Mark, Passage, Reach, State, ThiefPlan, Tool};
+use crate::modes::english::count;
 use crate::session::SolvedLevel;
 use crate::ui::board::LegendEntry;
 use crate::ui::panel::{Panel, labelled, par_spans};
@@ -21,7 +22,9 @@ pub(super) fn expedition<'a>(
     theme: &'a Theme,
 ) -> Panel<'a> {
     let State { haul, light, .. } = position.state;
-    let mut panel = Panel::new("Expedition", theme);
+    // A line of its own would push a row of the legend off a small screen.
+    let rung = solved.rung.map(|rung| format!(" · Rung {rung}")).unwrap_or_default();
+    let mut panel = Panel::new(format!("Expedition{rung}"), theme);
     if let Some((light, torch)) = light.zip(dungeon.torch) {
         panel.countdown("Torch", light, torch.max(light));
     }
@@ -35,7 +38,7 @@ pub(super) fn expedition<'a>(
     panel
 }
 
-/// His sack and his next step. `None` in a dungeon that never had one.
+/// His sack, his next step and when he leaves. `None` in a dungeon that never had one.
 pub(super) fn thief<'a>(
     dungeon: &Dungeon,
     state: State,
@@ -55,10 +58,13 @@ pub(super) fn thief<'a>(
         |step: Option<Direction>| step.map_or("leaves".to_owned(), |way| format!("goes {}", way.arrow()));
     panel.spread(
         labelled("Sack", thief.sack, theme.gold, theme),
-        labelled("He", deed(plan.step), theme.bad, theme),
+        labelled("He", deed(plan.next_way()), theme.bad, theme),
     );
     for &(players_step, step) in &plan.exceptions {
         panel.fact(&format!("If you go {}, he", players_step.arrow()), deed(step), theme.bad);
+    }
+    if !plan.steps.is_empty() {
+        panel.fact("Leaves in", count(plan.leaves_in(), "move"), theme.bad);
     }
     Some(panel)
 }
@@ -145,25 +151,28 @@ fn gem_symbol(gem: Gem, theme: &Theme) -> Span<'static> {
     }
 }
 
+/// A short screen loses the last entries, so the pieces come first.
 pub(super) fn legend(dungeon: &Dungeon, position: Position<'_, State>, theme: &Theme) -> Vec<LegendEntry> {
     let worth = dungeon.course().goals().first().map_or(0, |&goal| dungeon.treasure_left(position, goal));
-    let mut entries = vec![
-        (Span::styled(" @ ", theme.chip(theme.player)), "You"),
-        (caves::goal(worth, theme), if worth > 0 { "End + ◆" } else { "End" }),
-        (caves::gems(25, theme), "Worth"),
-        (tool_look(Tool::Passage(Passage::Open), theme), "A step"),
-    ];
     let pieces = dungeon.pieces();
+    let mut entries = Vec::new();
+    if position.state.thief.is_some() {
+        entries.push((caves::thief_look(theme), "Thief"));
+        entries.push((Span::styled("→──", theme.bad), "His way"));
+    }
     if !pieces.flasks.is_empty() {
         entries.push((caves::flask(5, theme), "Oil"));
     }
     if !pieces.bridges.is_empty() {
         entries.push((tool_look(Tool::Passage(Passage::Bridge), theme), "Bridge"));
     }
-    if pieces.thief.is_some() {
-        entries.push((caves::thief_look(theme), "Thief"));
-    }
-    entries.push((Span::styled(" S ", theme.chip(theme.dim)), "Start"));
+    entries.extend([
+        (Span::styled(" @ ", theme.chip(theme.player)), "You"),
+        (caves::goal(worth, theme), if worth > 0 { "End + ◆" } else { "End" }),
+        (caves::gems(25, theme), "Worth"),
+        (tool_look(Tool::Passage(Passage::Open), theme), "A step"),
+        (Span::styled(" S ", theme.chip(theme.dim)), "Start"),
+    ]);
     if dungeon.torch.is_some() {
         entries.push((Span::styled("◆25", theme.tint(theme.dim, 0.7)).crossed_out(), "Too far"));
     }

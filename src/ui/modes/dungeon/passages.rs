@@ -1,10 +1,10 @@
-//! What lies along the dungeon's passages: footprints and routes, bridges, and the letters of those that wrap.
+//! What lies along the dungeon's passages: footprints, routes, the thief's way, bridges and letters.
 
 use ratatui::style::Color;
 
 use super::caves;
 use crate::maze::{Cell, Direction};
-use crate::modes::dungeon::{Dungeon, Lit, State};
+use crate::modes::dungeon::{Dungeon, Lit, State, ThiefStep};
 use crate::ui::board::{CellLayout, Scene};
 use crate::ui::canvas::{Canvas, Stroke, junction};
 use crate::ui::modes::markers::draw_arms;
@@ -13,6 +13,7 @@ use crate::ui::theme::{Theme, bold};
 pub(super) struct PassageDrawing<'a> {
     pub dungeon: &'a Dungeon,
     pub state: State,
+    pub thief_steps: &'a [ThiefStep],
     pub lit: &'a Lit,
     pub scene: &'a Scene<'a>,
     pub layout: &'a CellLayout,
@@ -31,6 +32,7 @@ impl PassageDrawing<'_> {
             }
             self.draw_route(canvas, cell, scene.ghost_path.directions(cell), Stroke::Double, theme.ghost);
         }
+        self.draw_thiefs_way(canvas);
         for cell in layout.visible_cells() {
             for (way, _) in dungeon.course().maze.passages(cell) {
                 if dungeon.is_bridge(cell, way) && !scene.is_search() {
@@ -47,6 +49,19 @@ impl PassageDrawing<'_> {
         if directions != 0 {
             draw_arms(canvas, self.layout, cell, directions, stroke, colour.into());
             canvas.put(self.layout.middle(cell), junction(directions, stroke), colour);
+        }
+    }
+
+    /// A line, with an arrow where he sets out on each step. So a passage that he walks both ways has two.
+    fn draw_thiefs_way(&self, canvas: &mut Canvas<'_>) {
+        let Self { thief_steps, layout, theme, .. } = *self;
+        for step in thief_steps {
+            draw_arms(canvas, layout, step.from, step.way.bit(), Stroke::Light, theme.bad.into());
+            draw_arms(canvas, layout, step.to, step.way.opposite().bit(), Stroke::Light, theme.bad.into());
+        }
+        // Where there is room for only one arrow, the earlier step has it.
+        for step in thief_steps.iter().rev() {
+            canvas.write(caves::beside(layout, step.from, step.way), step.way.arrow(), bold(theme.bad));
         }
     }
 
