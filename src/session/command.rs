@@ -10,6 +10,8 @@ pub enum Command {
     Dash(Direction),
     /// Walk to a cell. Where no cell is entered twice, one on the path is gone back to.
     GoTo(Cell),
+    /// Take the walk that is left, once there is nothing more to it.
+    WalkOut,
     Undo,
     Redo,
     /// Play on along the tail of a path that was backed out of.
@@ -32,6 +34,7 @@ impl Command {
             Self::Move(_)
             | Self::Dash(_)
             | Self::GoTo(_)
+            | Self::WalkOut
             | Self::Undo
             | Self::Redo
             | Self::FollowOldPath
@@ -53,6 +56,7 @@ pub enum Report {
     /// The first step of a dash or a walk would have been fatal.
     StoppedShort,
     NoWayThere,
+    NoWalkOut,
     NothingToUndo,
     NothingToRedo,
     AlreadyAtStart,

@@ -1,5 +1,6 @@
 //! Moves, undo and hints.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::adviser::{Adviser, Inquiry};
@@ -18,6 +19,8 @@ pub struct Game {
     adviser: Adviser,
     idea: Option<Idea>,
     old_path: OldPath,
+    /// For the present position. It takes a search, so it is found only when asked for.
+    walk_out: OnceCell<Option<Vec<Move>>>,
     pub(super) unrecorded: Unrecorded,
 }
 
@@ -41,6 +44,7 @@ impl Game {
             adviser: Adviser::default(),
             idea: None,
             old_path: OldPath::default(),
+            walk_out: OnceCell::new(),
             unrecorded: Unrecorded::default(),
         }
     }
@@ -86,6 +90,11 @@ impl Game {
         !can_redo && !self.old_path.rest_from_here(&self.history).is_empty()
     }
 
+    /// The moves that [`Command::WalkOut`] would play, if it is on offer.
+    pub fn walk_out(&self) -> Option<&[Move]> {
+        self.walk_out.get_or_init(|| self.history.playthrough().walk_out(self.history.turn())).as_deref()
+    }
+
     /// The allowed move that leaves the player on a cell, if there is one.
     pub fn move_onto(&self, cell: Cell) -> Option<Move> {
         let playthrough = self.history.playthrough();
@@ -103,6 +112,7 @@ impl Game {
             Command::Move(step) => self.play(&[step]).unwrap_or_else(Report::Refused),
             Command::Dash(direction) => self.dash(direction).unwrap_or_else(Report::Refused),
             Command::GoTo(cell) => self.go_to(cell),
+            Command::WalkOut => self.take_walk_out(),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::FollowOldPath => self.follow_old_path(),
@@ -157,6 +167,7 @@ impl Game {
 
     fn leave_position(&mut self) {
         self.adviser.forget_position();
+        self.walk_out.take();
         self.unrecorded.change = true;
     }
 
@@ -190,6 +201,11 @@ impl Game {
             Some(steps) if steps.is_empty() => Report::StoppedShort,
             Some(steps) => self.play(&steps).unwrap_or_else(Report::Refused),
         }
+    }
+
+    fn take_walk_out(&mut self) -> Report {
+        let Some(steps) = self.walk_out().map(<[Move]>::to_vec) else { return Report::NoWalkOut };
+        self.play(&steps).unwrap_or_else(Report::Refused)
     }
 
     fn undo(&mut self) -> Report {

@@ -6,6 +6,9 @@ use crate::game::Move;
 use crate::modes::english::{capitalised, sentence};
 use crate::modes::{Idea, NewsKind, move_name};
 
+/// What a line holds on the smallest screen.
+const LINE_WIDTH: usize = 78;
+
 /// What a message must know of where it will be shown.
 #[derive(Clone, Copy)]
 pub struct FrontEnd<'a> {
@@ -40,8 +43,9 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd<'_>) -> Option
     let words = game.mode().words();
     let undo = (front_end.control)(Command::Undo);
     let (tone, text) = match report {
-        Report::Advanced => return news(game, front_end),
-        Report::Undone | Report::Solution { .. } => return None,
+        Report::Advanced => return with_offer(news(game, front_end), game, front_end),
+        Report::Undone => return offer_of_a_walk(game, front_end),
+        Report::Solution { .. } => return None,
         Report::Restarted => {
             (Tone::Plain, format!("Back at the start. {} undoes the restart.", capitalised(&undo)))
         }
@@ -54,6 +58,7 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd<'_>) -> Option
         Report::Refused(refusal) => (Tone::Bad, sentence(refusal)),
         Report::StoppedShort => (Tone::Bad, format!("You stop short: {}.", words.peril())),
         Report::NoWayThere => (Tone::Plain, "No way there is open.".to_owned()),
+        Report::NoWalkOut => (Tone::Plain, "There is no empty walk to skip here.".to_owned()),
         Report::NothingToUndo => (Tone::Plain, "There is nothing to undo.".to_owned()),
         Report::NothingToRedo => (Tone::Plain, "There is nothing to redo.".to_owned()),
         Report::AlreadyAtStart => (Tone::Plain, "You are at the start already.".to_owned()),
@@ -79,6 +84,27 @@ pub fn warning(game: &Game, front_end: FrontEnd<'_>) -> Option<Message> {
     let cause = history.playthrough().warning(history.turn()).filter(|_| history.turn() > 0)?;
     let undo = capitalised(&(front_end.control)(Command::Undo));
     Some(Message::new(Tone::Bad, format!("{cause} {undo} takes back a move.")))
+}
+
+/// That one key can finish the level, if it can.
+pub fn offer_of_a_walk(game: &Game, front_end: FrontEnd<'_>) -> Option<Message> {
+    let steps = game.walk_out()?.len();
+    let control = capitalised(&(front_end.control)(Command::WalkOut));
+    Some(Message::new(Tone::Good, format!("The way out is clear. {control} takes the last {steps} steps.")))
+}
+
+/// News comes before the offer of a walk, which is then shortened or left for the next turn.
+fn with_offer(news: Option<Message>, game: &Game, front_end: FrontEnd<'_>) -> Option<Message> {
+    let Some(offer) = offer_of_a_walk(game, front_end) else { return news };
+    let Some(news) = news else { return Some(offer) };
+    let control = capitalised(&(front_end.control)(Command::WalkOut));
+    Some(Message::new(news.tone, followed_by(news.text, [offer.text, format!("{control} walks out.")])))
+}
+
+/// With the first of some wordings of a further sentence for which the line has room, if it has any.
+fn followed_by(text: String, wordings: [String; 2]) -> String {
+    let fits = |line: &String| line.chars().count() <= LINE_WIDTH;
+    wordings.map(|wording| format!("{text} {wording}")).into_iter().find(fits).unwrap_or(text)
 }
 
 /// What was notable about the last move.

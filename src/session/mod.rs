@@ -16,7 +16,7 @@ pub use adviser::Inquiry;
 pub use command::{Command, Hint, Report};
 pub use game::Game;
 pub use history::{History, Run};
-pub use message::{FrontEnd, Message, Tone, describe, warning};
+pub use message::{FrontEnd, Message, Tone, describe, offer_of_a_walk, warning};
 pub use player_data::PlayerData;
 pub use recorder::{Origin, Recorder};
 pub use solved_level::SolvedLevel;

@@ -49,6 +49,7 @@ mod app {
     mod screens;
     mod thiefs_way;
     mod viewer;
+    mod walking_out;
 }
 
 /// The real binary.

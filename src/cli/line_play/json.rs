@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::request::{HELP, Request, play_words};
+use super::request::{FRONT_END, HELP, Request, play_words};
 use crate::cli::console::{Answer, Console, Failure, JsonOutcome, LineLimit, LineReader};
 use crate::formats::write_level;
 use crate::game::{Cancel, Move};
 use crate::maze::Cell;
 use crate::modes::{AnyPlaythrough, Level};
-use crate::session::{Command, Game, Report, SolvedLevel, sentences};
+use crate::session::{Command, Game, Report, SolvedLevel, describe, sentences};
 
 /// Row, then column.
 type Place = [usize; 2];
@@ -70,10 +70,14 @@ fn answer(game: &mut Game, request: &Request) -> Addition {
             Report::Hint(hint) => Addition::Hint { hint: Some(hint.step.letter()) },
             _ => Addition::Hint { hint: None },
         },
-        Request::Command(command) => {
-            game.perform(*command);
-            Addition::Nothing {}
-        }
+        Request::Command(command) => match game.perform(*command) {
+            report @ Report::NoWalkOut => {
+                let error =
+                    describe(&report, game, FRONT_END).map(|message| message.text).unwrap_or_default();
+                Addition::Error { error }
+            }
+            _ => Addition::Nothing {},
+        },
         Request::Look => Addition::Text { text: sentences::survey(game) },
         Request::Map => Addition::Text { text: sentences::map(game) },
         Request::Help => Addition::Text { text: HELP.to_owned() },

@@ -5,14 +5,17 @@ use crate::game::Move;
 use crate::maze::Direction;
 use crate::modes::AnyRefusal;
 use crate::modes::english::sentence;
-use crate::session::{Command, Game, Report};
+use crate::session::{Command, FrontEnd, Game, Report};
 
 pub const HELP: &str = "\
 Type a direction, and then Enter: n, e, s or w, or the whole word. z or wait lets a turn pass in a dragon maze.
 One line can hold several moves, such as nnee.
+walk takes you out of a dragon maze, once no dragon would move on the way. It is not help.
 look lists every piece and the best. map draws the grid.
 hint gives an idea or a move, but that run then sets no record.
 undo, redo and restart are free, even after the game has ended. quit leaves.";
+
+pub const FRONT_END: FrontEnd<'_> = FrontEnd { control: &word_for, has_a_board: false };
 
 pub enum Request {
     /// None at all, for an empty line.
@@ -28,6 +31,7 @@ impl Request {
     pub fn parse(line: &str) -> Self {
         match line.to_lowercase().as_str() {
             "hint" => Self::Command(Command::Hint),
+            "walk" => Self::Command(Command::WalkOut),
             "undo" => Self::Command(Command::Undo),
             "redo" => Self::Command(Command::Redo),
             "restart" => Self::Command(Command::Restart),
@@ -44,11 +48,12 @@ impl Request {
 }
 
 /// What a player types to give a command.
-pub fn word_for(command: Command) -> String {
+fn word_for(command: Command) -> String {
     match command {
         Command::Move(step) => step.letter().to_ascii_lowercase().to_string(),
         Command::Dash(direction) => direction.name().to_lowercase(),
         Command::GoTo(_) => "a direction".to_owned(),
+        Command::WalkOut => "walk".to_owned(),
         Command::Undo | Command::Rewind => "undo".to_owned(),
         Command::Redo | Command::FollowOldPath => "redo".to_owned(),
         Command::Restart => "restart".to_owned(),

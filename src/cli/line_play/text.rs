@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
-use super::request::{HELP, Request, play_words, word_for};
+use super::request::{FRONT_END, HELP, Request, play_words};
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
 use crate::game::{Cancel, Move};
 use crate::modes::{Level, NewsKind, move_name};
 use crate::session::{
-    Command, FrontEnd, Game, Origin, PlayerData, Recorder, Report, SolvedLevel, describe, sentences,
+    Command, Game, Origin, PlayerData, Recorder, Report, SolvedLevel, describe, offer_of_a_walk, sentences,
 };
 use crate::store::{Folders, SavedGame, Store};
 
@@ -111,10 +111,11 @@ impl TextGame {
 
     fn perform(&mut self, command: Command) -> String {
         let was_assisted = self.game.is_assisted();
+        let before = self.game.history().turn();
         let report = self.game.perform(command);
         let turn = self.game.history().turn();
         let mut sentences = match report {
-            Report::Advanced => self.what_happened(turn.saturating_sub(1)..turn),
+            Report::Advanced => self.what_happened(before.min(turn)..turn),
             Report::Undone => vec!["Undone.".to_owned()],
             _ => Vec::from_iter(self.say(&report)),
         };
@@ -127,8 +128,7 @@ impl TextGame {
     }
 
     fn say(&self, report: &Report) -> Option<String> {
-        describe(report, &self.game, FrontEnd { control: &word_for, has_a_board: false })
-            .map(|message| message.text)
+        describe(report, &self.game, FRONT_END).map(|message| message.text)
     }
 
     /// `played` holds the indexes of the moves that have just been made.
@@ -151,6 +151,7 @@ impl TextGame {
 
     fn situation(&mut self) -> String {
         let mut sentences = vec![sentences::situation(&self.game)];
+        sentences.extend(offer_of_a_walk(&self.game, FRONT_END).map(|offer| offer.text));
         let standing = self.game.standing();
         if standing.is_over() {
             // An ending is recorded at once, since the next line may undo it.

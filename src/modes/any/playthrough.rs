@@ -142,6 +142,13 @@ impl AnyPlaythrough {
         for_any!(self, inner => inner.level().warning(inner.position(turn)))
     }
 
+    pub fn walk_out(&self, turn: usize) -> Option<Vec<Move>> {
+        if self.standing(turn).is_over() {
+            return None;
+        }
+        for_any!(self, inner => inner.level().walk_out(inner.position(turn)))
+    }
+
     /// Of the stretch that follows turn `from`, in a playthrough that is won.
     pub fn idea(&self, from: usize) -> Option<Idea> {
         for_any!(self, inner => Narration::idea(inner, from))

@@ -12,8 +12,13 @@ use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::words::{Features, Words};
 
-pub const FEATURES: Features =
-    Features { can_wait: false, has_corridors: false, races_the_robot: true, is_one_path: true };
+pub const FEATURES: Features = Features {
+    can_wait: false,
+    has_corridors: false,
+    can_walk_out: false,
+    races_the_robot: true,
+    is_one_path: true,
+};
 
 pub struct CoinWords;
 

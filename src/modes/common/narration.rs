@@ -1,7 +1,7 @@
 //! What a game tells its player about a level, a move and a position.
 
 use super::outcome::Outcome;
-use crate::game::{Playthrough, Position, Rules, Tally};
+use crate::game::{Move, Playthrough, Position, Rules, Tally};
 use crate::maze::Cell;
 
 pub trait Narration: Rules + Sized {
@@ -17,6 +17,11 @@ pub trait Narration: Rules + Sized {
 
     /// Why a game that goes on can no longer be won, if plain counting shows that.
     fn warning(&self, _: Position<'_, Self::State>) -> Option<&'static str> {
+        None
+    }
+
+    /// The rest of a best win, where that is only a walk and so no help to be given.
+    fn walk_out(&self, _: Position<'_, Self::State>) -> Option<Vec<Move>> {
         None
     }
 

@@ -13,6 +13,7 @@ mod rules;
 mod solve;
 mod tile;
 mod turn;
+mod walk_out;
 mod words;
 
 pub use super::common::custom::Breed;

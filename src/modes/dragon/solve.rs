@@ -104,6 +104,18 @@ pub(super) fn turns_to_escape(maze: &DragonMaze, walk_left: &WalkLeft, bounds: B
     search(maze, walk_left, from, bounds, &Cancel::default()).ok().map(|moves| moves.len() as u32)
 }
 
+/// True only if that is proven within `most_states`. The hero must not be walled in.
+pub(super) fn has_no_escape_within(
+    maze: &DragonMaze,
+    walk_left: &WalkLeft,
+    from: State,
+    most_turns: u32,
+    most_states: usize,
+) -> bool {
+    let bounds = Bounds { most_turns, most_states, ..Bounds::EXACT };
+    matches!(search(maze, walk_left, from, bounds, &Cancel::default()), Err(NoEscape::Exhausted))
+}
+
 /// The maze's own time limit is ignored. The hero must not be walled in.
 pub(super) fn search(
     maze: &DragonMaze,

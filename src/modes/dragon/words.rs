@@ -9,6 +9,7 @@ use super::idea::next_idea;
 use super::level::DragonMaze;
 use super::tile::Tile;
 use super::turn::{DragonState, Event, State};
+use super::walk_out::walk_out;
 use crate::game::{GameState, Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Direction};
 use crate::modes::common::description::{Description, locate, offset, ways_on};
@@ -18,8 +19,13 @@ use crate::modes::common::narration::{AnimationLength, Idea, Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::words::{Features, Words, move_name};
 
-pub const FEATURES: Features =
-    Features { can_wait: true, has_corridors: true, races_the_robot: false, is_one_path: false };
+pub const FEATURES: Features = Features {
+    can_wait: true,
+    has_corridors: true,
+    can_walk_out: true,
+    races_the_robot: false,
+    is_one_path: false,
+};
 
 pub struct DragonWords;
 
@@ -130,6 +136,10 @@ impl Narration for DragonMaze {
         } else {
             None
         }
+    }
+
+    fn walk_out(&self, position: Position<'_, State>) -> Option<Vec<Move>> {
+        walk_out(self, position)
     }
 
     fn idea(route: &Playthrough<Self>, from: usize) -> Option<Idea> {

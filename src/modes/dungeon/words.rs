@@ -13,8 +13,13 @@ use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::words::{Features, Words, move_name};
 
-pub const FEATURES: Features =
-    Features { can_wait: false, has_corridors: true, races_the_robot: false, is_one_path: false };
+pub const FEATURES: Features = Features {
+    can_wait: false,
+    has_corridors: true,
+    can_walk_out: false,
+    races_the_robot: false,
+    is_one_path: false,
+};
 
 pub struct DungeonWords;
 

@@ -56,6 +56,18 @@ fn json_gives_exactly_its_documented_fields() {
 }
 
 #[test]
+fn walk_ends_a_dragon_maze_in_both_forms_once_it_is_on_offer() {
+    const PENNED: &str = "XXXXXXXX\nXH..K..E\nXXXXXXXX\nXXXXXXDX";
+    let objects = objects(PENNED, "walk\ne\nwalk\n");
+    assert_eq!((&objects[1]["turn"], objects[1].get("error").is_some()), (&json!(0), true));
+    assert_eq!((&objects[3]["turn"], &objects[3]["outcome"]), (&json!(6), &json!("won")));
+
+    let lines = play_file(PENNED, "--text", "e\nwalk\n").lines;
+    assert!(lines[3].ends_with("The way out is clear. Walk takes the last 5 steps."), "{lines:?}");
+    assert!(lines[4].starts_with("You play 5 turns.") && !lines[4].contains("Assisted"), "{lines:?}");
+}
+
+#[test]
 fn moves_before_a_refusal_stand_and_an_unknown_word_changes_nothing() {
     let objects = objects(COINS, "ees\nw\nenough\n\x1b[2J\nEAST, south\r\n\nundo\nrestart\n");
     let seen: Vec<_> =

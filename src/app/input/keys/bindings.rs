@@ -10,6 +10,7 @@ pub enum Action {
     /// Make the next step a dash.
     PrepareDash,
     Wait,
+    WalkOut,
     Undo,
     Redo,
     Hint,
@@ -105,6 +106,7 @@ pub const PREVIOUS_GAME: Binding = Binding::new("previous game", &[Action::Previ
 pub const PLAIN_MAZE: Binding = Binding::new("plain maze", &[Action::PlainMaze]).in_bar(false);
 
 pub const WAIT: Binding = Binding::new("wait", &[Action::Wait]);
+pub const WALK_OUT: Binding = Binding::new("walk out", &[Action::WalkOut]);
 pub const UNDO: Binding = Binding::new("undo", &[Action::Undo]);
 pub const REDO: Binding = Binding::new("redo", &[Action::Redo]);
 pub const HINT: Binding = Binding::new("hint", &[Action::Hint]);

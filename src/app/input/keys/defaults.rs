@@ -40,6 +40,7 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
     row(Dash(East), "run_right", GAME | EDITOR, &[ShiftArrow(East)]),
     row(Action::PrepareDash, "run", GAME, &[Char('g')]),
     row(Action::Wait, "wait", GAME, &[Char(' '), Char('.')]),
+    row(Action::WalkOut, "walk_out", GAME, &[Char('f')]),
     row(Action::Undo, "undo", GAME | EDITOR, &[Char('u'), Key::Backspace]),
     row(Action::Redo, "redo", GAME | EDITOR, &[Char('y')]),
     row(Action::Hint, "hint", GAME, &[Key::Tab]),
@@ -78,6 +79,11 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
 /// These keep their meaning whatever the keys file says, so that every menu can always be worked.
 pub(super) fn is_fixed(key: Key) -> bool {
     matches!(key, Arrow(_) | Key::Enter | Key::Esc | Ctrl('c'))
+}
+
+/// It is only a short cut, and a keys file that is older than it may use its key. That calls for no warning.
+pub(super) fn may_go_without_a_key(action: Action) -> bool {
+    action == Action::WalkOut
 }
 
 impl Action {

@@ -130,10 +130,14 @@ impl Keymap {
 
     /// The key that gives a game a command.
     pub fn label_of_command(&self, command: Command) -> String {
+        if command == Command::WalkOut && self.keys_of(Action::WalkOut).is_empty() {
+            return format!("{}'s menu", self.label(Action::Choose));
+        }
         self.label(match command {
             Command::Move(Move::Step(direction)) => Action::Go(direction),
             Command::Move(Move::Wait) => Action::Wait,
             Command::Dash(_) | Command::GoTo(_) => Action::PrepareDash,
+            Command::WalkOut => Action::WalkOut,
             Command::Undo => Action::Undo,
             Command::Redo | Command::FollowOldPath => Action::Redo,
             Command::Restart => Action::Restart,

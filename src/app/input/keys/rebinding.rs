@@ -1,6 +1,6 @@
 //! The player's keys file, applied to the usual keys.
 
-use super::defaults::{DEFAULT_KEYS, is_fixed};
+use super::defaults::{DEFAULT_KEYS, is_fixed, may_go_without_a_key};
 use super::key::Key;
 use super::keymap::Keymap;
 use crate::formats::quoted;
@@ -32,7 +32,7 @@ impl Keymap {
         }
         let Rebinder { keymap, is_set } = rebinder;
         for (index, default) in DEFAULT_KEYS.iter().enumerate() {
-            if keymap.keys[index].is_empty() && !is_set[index] {
+            if keymap.keys[index].is_empty() && !is_set[index] && !may_go_without_a_key(default.action) {
                 remarks.push(format!("\"{}\" has lost its key to another action: give it one", default.name));
             }
         }

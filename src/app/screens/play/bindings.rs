@@ -7,8 +7,9 @@ pub(in crate::app) fn in_play(mode: Mode) -> Vec<Binding> {
     let features = mode.features();
     // Where there is no waiting, the key is bound only so that it can be refused with a reason.
     let no_waiting = keys::WAIT.to("no waiting here").in_bar(false).not_in_menu();
-    vec![
-        keys::MOVE,
+    let mut bindings = vec![keys::MOVE];
+    bindings.extend(features.can_walk_out.then_some(keys::WALK_OUT.in_bar(false).not_in_menu()));
+    bindings.extend([
         keys::DASH.in_bar(features.has_corridors),
         keys::PREPARE_DASH,
         if features.can_wait { keys::WAIT } else { no_waiting },
@@ -24,7 +25,18 @@ pub(in crate::app) fn in_play(mode: Mode) -> Vec<Binding> {
         keys::HELP,
         keys::BACK.to("menu"),
         keys::QUIT,
-    ]
+    ]);
+    bindings
+}
+
+/// The walk takes the place of running on the bar, which then needs no more lines.
+pub(super) fn with_a_walk_out(mode: Mode) -> Vec<Binding> {
+    let offer = |binding: Binding| match binding.actions {
+        [Action::WalkOut] => keys::WALK_OUT,
+        [Action::Dash(_), ..] => binding.in_bar(false),
+        _ => binding,
+    };
+    in_play(mode).into_iter().map(offer).collect()
 }
 
 /// No key moves the player on a result, so moves left over from a held key cannot dismiss it.

@@ -67,6 +67,8 @@ impl Controller for PlayScreen {
             bindings::on_result(true, self.after_a_win().words())
         } else if standing.is_lost() {
             bindings::on_result(false, "rewind")
+        } else if self.game.walk_out().is_some() {
+            bindings::with_a_walk_out(self.game.mode())
         } else {
             bindings::in_play(self.game.mode())
         };
@@ -111,6 +113,7 @@ impl Controller for PlayScreen {
             Action::Go(direction) => Command::Move(Move::Step(direction)),
             Action::Dash(direction) => Command::Dash(direction),
             Action::Wait => Command::Move(Move::Wait),
+            Action::WalkOut => Command::WalkOut,
             Action::Undo => Command::Undo,
             Action::Redo if self.game.is_on_old_path() => Command::FollowOldPath,
             Action::Redo => Command::Redo,
