@@ -71,7 +71,10 @@ pub enum Report {
         from: usize,
         plan: Plan,
     },
+    /// Only its turn may be told.
     LosingMove(Mistake),
+    /// The losing move, with the one that would have won. That is help.
+    Correction(Mistake),
     NeverWinnable,
     /// The solver ran out of budget.
     NoSuggestion,

@@ -120,7 +120,7 @@ impl Game {
             Command::Hint => self.hint().unwrap_or_else(|no_win| no_win),
             Command::NextMove => self.next_move().unwrap_or_else(|no_win| no_win),
             Command::ShowSolution => self.solution().unwrap_or_else(|no_win| no_win),
-            Command::NameLosingMove => self.losing_move().unwrap_or_else(|no_win| no_win),
+            Command::NameLosingMove => self.losing_move().map_or_else(|no_win| no_win, Report::LosingMove),
             Command::Rewind => self.rewind(),
         };
         if report.changes_position() {
@@ -234,6 +234,11 @@ impl Game {
     }
 
     fn hint(&mut self) -> Result<Report, Report> {
+        if self.standing().is_lost() {
+            let mistake = self.losing_move()?;
+            self.mark_assisted();
+            return Ok(Report::Correction(mistake));
+        }
         let next_move = self.next_move()?;
         let Report::Hint(_) = next_move else { return Ok(next_move) };
         let (turn, plan) = self.last_chance()?;
@@ -264,9 +269,9 @@ impl Game {
         Ok(Report::Solution { from, plan })
     }
 
-    fn losing_move(&mut self) -> Result<Report, Report> {
+    fn losing_move(&mut self) -> Result<Mistake, Report> {
         let (turn, plan) = self.last_chance()?;
-        Ok(Report::LosingMove(Mistake::losing(turn, &plan)))
+        Ok(Mistake::losing(turn, &plan))
     }
 
     fn rewind(&mut self) -> Report {

@@ -2,7 +2,7 @@
 
 use super::command::{Command, Hint, Report};
 use super::game::Game;
-use crate::game::Move;
+use crate::game::{Mistake, Move};
 use crate::modes::english::{capitalised, sentence};
 use crate::modes::{Idea, NewsKind, move_name};
 
@@ -69,7 +69,8 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd<'_>) -> Option
             Tone::Advice,
             format!("There is no win from here. Take back {} with {undo}.", words.turns(*turns)),
         ),
-        Report::LosingMove(mistake) => (Tone::Bad, words.mistake(*mistake)),
+        Report::LosingMove(mistake) => (Tone::Bad, describe_loss(*mistake, game, front_end)),
+        Report::Correction(mistake) => (Tone::Advice, words.correction(*mistake)),
         Report::NeverWinnable => (Tone::Bad, game.solved().explain_no_win()),
         Report::NoSuggestion => {
             (Tone::Plain, "The solver ran out of budget, and has no suggestion from here.".to_owned())
@@ -129,6 +130,19 @@ fn news(game: &Game, front_end: FrontEnd<'_>) -> Option<Message> {
         ));
     }
     (history.moves().last() == Some(&Move::Wait)).then(|| Message::new(Tone::Plain, "You wait."))
+}
+
+fn describe_loss(mistake: Mistake, game: &Game, front_end: FrontEnd<'_>) -> String {
+    let words = game.mode().words();
+    // With no board, the sentence before this one has told the ending.
+    let ending = game.standing().outcome.filter(|_| front_end.has_a_board);
+    let ending = ending.map(|outcome| format!("{}. ", words.outcome(outcome))).unwrap_or_default();
+    let control = capitalised(&(front_end.control)(Command::Hint));
+    let offers = [
+        format!("{control} gives the right move, and counts as help."),
+        format!("{control} gives the move, as help."),
+    ];
+    followed_by(format!("{ending}{}.", words.cost_of(mistake)), offers)
 }
 
 fn describe_idea(idea: &Idea, game: &Game, front_end: FrontEnd<'_>) -> String {

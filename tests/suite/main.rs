@@ -39,6 +39,7 @@ mod app {
     mod editor_saving;
     mod keeping;
     mod keyboards;
+    mod losing;
     mod menus;
     mod mouse;
     mod packs;

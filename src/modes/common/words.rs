@@ -77,21 +77,24 @@ pub trait Words: Sync {
         format!("{}: {}.", self.outcome(outcome), self.result(tally))
     }
 
+    /// Such as "Turn 14 lost the game". It names no better move, and so gives nothing away.
+    fn cost_of(&self, mistake: Mistake) -> String {
+        let cost = match mistake.price {
+            Price::Game { .. } => "lost the game".to_owned(),
+            Price::Score(lost) => format!("gave up {}", self.score(lost).unwrap_or_default()),
+            Price::Moves(lost) => format!("wasted {}", self.turns(lost as usize)),
+        };
+        format!("{} {} {cost}", capitalised(self.turn()), mistake.turn)
+    }
+
     /// Such as "Turn 14 lost the game: west would have escaped in 23 turns in all."
-    fn mistake(&self, mistake: Mistake) -> String {
-        let subject = format!("{} {}", capitalised(self.turn()), mistake.turn);
-        let better = move_name(mistake.better);
-        match mistake.price {
-            Price::Game { win_in } => {
-                format!("{subject} lost the game: {better} would have {}.", self.missed_win(win_in))
-            }
-            Price::Score(lost) => {
-                format!("{subject} gave up {}: {better} was better.", self.score(lost).unwrap_or_default())
-            }
-            Price::Moves(lost) => {
-                format!("{subject} wasted {}: {better} was quicker.", self.turns(lost as usize))
-            }
-        }
+    fn correction(&self, mistake: Mistake) -> String {
+        let merit = match mistake.price {
+            Price::Game { win_in } => format!("would have {}", self.missed_win(win_in)),
+            Price::Score(_) => "was better".to_owned(),
+            Price::Moves(_) => "was quicker".to_owned(),
+        };
+        format!("{}: {} {merit}.", self.cost_of(mistake), move_name(mistake.better))
     }
 
     /// Why a level with this limit on moves has no solution to show.

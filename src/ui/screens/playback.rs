@@ -5,6 +5,7 @@ use ratatui::text::Span;
 
 use super::board_layout::{BoardLayout, game_heading};
 use crate::app::PlaybackKind;
+use crate::app::keys::Action;
 use crate::app::screens::viewer::{GamePlayback, Viewer};
 use crate::game::{Mistake, Price, Review};
 use crate::modes::english::capitalised;
@@ -26,7 +27,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, game:
     let mistake = game.mistakes().iter().find(|mistake| mistake.turn == at + 1);
 
     let mut view = view_of_game(&game.playthrough, at);
-    view.scene = view.scene.with_hint(mistake.map(|mistake| mistake.better));
+    let better = mistake.filter(|_| game.names_better_moves()).map(|mistake| mistake.better);
+    view.scene = view.scene.with_hint(better);
     if let Some(ghost) = &game.ghost {
         view.scene = view.scene.with_ghost(ghost, at);
     }
@@ -43,7 +45,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, game:
     let words = game.solved.level.mode().words();
     let standing = game.playthrough.standing(at);
     if let Some(&mistake) = mistake {
-        painter.caption(foot, &words.mistake(mistake), bold(theme.bad));
+        let key = painter.app.plain_keymap().label(Action::Ghost);
+        painter.caption(foot, &mistake_caption(game, mistake, &key), bold(theme.bad));
     } else if let Some(outcome) = standing.outcome {
         painter.caption(
             foot,
@@ -57,6 +60,18 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, game:
         painter.caption(foot, "The moves end here, with the game unfinished.", theme.ink);
     }
     layout.board
+}
+
+/// `key` shows the best route.
+fn mistake_caption(game: &GamePlayback, mistake: Mistake, key: &str) -> String {
+    let words = game.solved.level.mode().words();
+    if game.names_better_moves() {
+        words.correction(mistake)
+    } else if game.leaves_help_to_the_game() {
+        format!("{}. {key} shows the solution, as help.", words.cost_of(mistake))
+    } else {
+        format!("{}. {key} shows the better move.", words.cost_of(mistake))
+    }
 }
 
 fn summary<'a>(game: &GamePlayback, at: usize, theme: &'a Theme) -> Panel<'a> {

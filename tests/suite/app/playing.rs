@@ -79,10 +79,7 @@ fn with_no_win_left_a_hint_says_how_far_back_to_go() {
 #[test]
 fn a_loss_names_its_turn_and_one_key_rewinds_to_before_it() {
     let mut driver = Driver::playing(level(&format!("3 13 4\n{CORRIDOR}")));
-    driver
-        .walk("EEEE")
-        .shows("Out of time")
-        .shows("Turn 2 lost the game: west would have escaped in 4 turns in all.");
+    driver.walk("EEEE").shows("Out of time").shows("Turn 2 lost the game.");
     driver
         .press("Enter")
         .shows("Turn 1")
@@ -204,6 +201,7 @@ fn a_loss_and_the_hint_for_that_move_count_the_same_way() {
     let mut driver = Driver::playing(level(&format!("3 13 4\n{CORRIDOR}")));
     driver
         .walk("EEEE")
+        .press("Tab")
         .shows("escaped in 4 turns in all")
         .press("Enter Tab Tab Tab")
         .shows("in 4 turns in all");

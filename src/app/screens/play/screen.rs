@@ -83,7 +83,8 @@ impl Controller for PlayScreen {
                 ("for a new level", format!("The {} menu keeps this game.", self.game.mode().title()))
             }
             Action::Solution if !is_over => ("to see the solution", NO_RECORD.to_owned()),
-            Action::Hint if !self.game.is_assisted() => ("for a hint", NO_RECORD.to_owned()),
+            // After a loss, the line that offers the hint has given the caution.
+            Action::Hint if !is_over && !self.game.is_assisted() => ("for a hint", NO_RECORD.to_owned()),
             _ => return None,
         };
         Some(Caution { gain, cost })

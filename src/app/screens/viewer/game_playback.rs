@@ -30,6 +30,16 @@ impl GamePlayback {
         matches!(self.kind, PlaybackKind::Solution { .. })
     }
 
+    /// A game that is not won can still be played on, so its better moves wait until the best route is asked for.
+    pub fn names_better_moves(&self) -> bool {
+        self.playthrough.end().is_won() || self.ghost.is_some()
+    }
+
+    /// Whether the run under review is not won, so that only its game may show the way, and count that as help.
+    pub fn leaves_help_to_the_game(&self) -> bool {
+        self.kind == PlaybackKind::Review && !self.playthrough.end().is_won()
+    }
+
     pub(super) fn start_review(&mut self, context: &mut Context) {
         if self.is_solution() {
             return;
@@ -71,7 +81,11 @@ impl GamePlayback {
         if let Some(plan) = self.solved.verdict.plan()
             && !self.is_solution()
         {
-            bindings.push(keys::GHOST.to(if plan.proven { "best route" } else { "best found" }));
+            bindings.push(keys::GHOST.to(match plan.proven {
+                _ if self.leaves_help_to_the_game() => "solution",
+                true => "best route",
+                false => "best found",
+            }));
         }
         bindings
     }

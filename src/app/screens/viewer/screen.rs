@@ -212,6 +212,9 @@ impl Controller for Viewer {
             (Action::Slower, _) => self.playhead.change_speed(-1),
             (Action::Overview, _) => self.shows_other_view = !self.shows_other_view,
             (Action::Edit, _) => return Next::open(ScreenRequest::EditCopy(self.level().clone())),
+            (Action::Ghost, Playback::Game(game)) if game.leaves_help_to_the_game() => {
+                return Next::BackAndDo(Action::Solution);
+            }
             (Action::Ghost, Playback::Game(game)) => game.toggle_ghost(),
             (Action::Switch, Playback::Game(game)) => self.playhead.seek(game.next_mistake(at).unwrap_or(at)),
             (Action::Switch, Playback::Searches(searches)) => {
