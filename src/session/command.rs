@@ -2,7 +2,7 @@
 
 use crate::game::{Mistake, Move, Plan, Tally};
 use crate::maze::{Cell, Direction};
-use crate::modes::{AnyRefusal, Idea};
+use crate::modes::{AnyRefusal, Idea, IdeaPlace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -17,7 +17,7 @@ pub enum Command {
     /// Play on along the tail of a path that was backed out of.
     FollowOldPath,
     Restart,
-    /// The idea behind the next moves, unless that has been given already. Then, the next move.
+    /// The next step of three: the idea, its place, and the next move. After a loss, the move that would have won.
     Hint,
     NextMove,
     ShowSolution,
@@ -63,6 +63,7 @@ pub enum Report {
     AlreadyWon,
 
     Idea(Idea),
+    IdeaPlace(IdeaPlace),
     Hint(Hint),
     /// There is no win from here, but there was one this many turns ago.
     TakeBack(usize),

@@ -6,18 +6,19 @@ use std::sync::Arc;
 use super::adviser::{Adviser, Inquiry};
 use super::command::{Command, Hint, Report};
 use super::history::History;
+use super::lesson::Lesson;
 use super::old_path::OldPath;
 use super::solved_level::SolvedLevel;
 use crate::game::{Advice, Cancel, Mistake, Move, Plan};
 use crate::maze::{Cell, Direction};
-use crate::modes::{AnyPlaythrough, AnyRefusal, Idea, Mode, Standing};
+use crate::modes::{AnyPlaythrough, AnyRefusal, Mode, Standing};
 use crate::store::Records;
 
 pub struct Game {
     solved: Arc<SolvedLevel>,
     pub(super) history: History,
     adviser: Adviser,
-    idea: Option<Idea>,
+    lesson: Option<Lesson>,
     old_path: OldPath,
     /// For the present position. It takes a search, so it is found only when asked for.
     walk_out: OnceCell<Option<Vec<Move>>>,
@@ -42,7 +43,7 @@ impl Game {
             solved,
             history,
             adviser: Adviser::default(),
-            idea: None,
+            lesson: None,
             old_path: OldPath::default(),
             walk_out: OnceCell::new(),
             unrecorded: Unrecorded::default(),
@@ -74,9 +75,9 @@ impl Game {
         self.history.is_assisted()
     }
 
-    /// The last idea given, while the player may still be carrying it out.
-    pub fn idea(&self) -> Option<&Idea> {
-        self.idea.as_ref()
+    /// The place that a hint has told, while the player may still be carrying out its idea.
+    pub fn marked_cell(&self) -> Option<Cell> {
+        self.lesson.as_ref().filter(|_| !self.standing().is_over())?.marked_cell(self.history.turn())
     }
 
     /// The moves of the path that the player has backed out of, each with the cell that it was made from.
@@ -108,6 +109,7 @@ impl Game {
 
     /// Waits for the solver if it must. To keep from waiting, first answer the [`Self::inquiry`] elsewhere.
     pub fn perform(&mut self, command: Command) -> Report {
+        let run = self.history.run_index();
         let report = match command {
             Command::Move(step) => self.play(&[step]).unwrap_or_else(Report::Refused),
             Command::Dash(direction) => self.dash(direction).unwrap_or_else(Report::Refused),
@@ -125,8 +127,9 @@ impl Game {
         };
         if report.changes_position() {
             self.leave_position();
-            self.idea.take_if(|idea| report != Report::Advanced || self.history.turn() >= idea.turn);
         }
+        // Another run has had no help from it.
+        self.lesson.take_if(|_| self.history.run_index() != run);
         if report == Report::Advanced && self.standing().is_over() {
             self.reach_ending();
         }
@@ -154,13 +157,12 @@ impl Game {
     /// Plays on from a turn of some other playthrough of this level, such as a solution. That assists the run.
     pub fn take_over(&mut self, other: &AnyPlaythrough, turn: usize) {
         self.history.take_over(other, turn);
-        self.idea = None;
+        self.lesson = None;
         self.leave_position();
     }
 
     fn reach_ending(&mut self) {
         self.history.note_ending();
-        self.idea = None;
         self.unrecorded.ending = true;
         self.solved.consider(self.history.playthrough());
     }
@@ -242,13 +244,8 @@ impl Game {
         let next_move = self.next_move()?;
         let Report::Hint(_) = next_move else { return Ok(next_move) };
         let (turn, plan) = self.last_chance()?;
-        match self.history.playthrough().continued(turn, &plan.moves).idea(turn) {
-            Some(idea) if self.idea.as_ref() != Some(&idea) => {
-                self.idea = Some(idea.clone());
-                Ok(Report::Idea(idea))
-            }
-            _ => Ok(next_move),
-        }
+        let route = self.history.playthrough().continued(turn, &plan.moves);
+        Ok(Lesson::next_step(&mut self.lesson, &route, turn, plan.proven).unwrap_or(next_move))
     }
 
     fn next_move(&mut self) -> Result<Report, Report> {

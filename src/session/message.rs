@@ -4,7 +4,7 @@ use super::command::{Command, Hint, Report};
 use super::game::Game;
 use crate::game::{Mistake, Move};
 use crate::modes::english::{capitalised, sentence};
-use crate::modes::{Idea, NewsKind, move_name};
+use crate::modes::{Idea, IdeaPlace, NewsKind, move_name};
 
 /// What a line holds on the smallest screen.
 const LINE_WIDTH: usize = 78;
@@ -63,7 +63,8 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd<'_>) -> Option
         Report::NothingToRedo => (Tone::Plain, "There is nothing to redo.".to_owned()),
         Report::AlreadyAtStart => (Tone::Plain, "You are at the start already.".to_owned()),
         Report::AlreadyWon => (Tone::Plain, "You have won already.".to_owned()),
-        Report::Idea(idea) => (Tone::Advice, describe_idea(idea, game, front_end)),
+        Report::Idea(idea) => (Tone::Advice, describe_idea(idea, front_end)),
+        Report::IdeaPlace(place) => (Tone::Advice, describe_place(place, game, front_end)),
         Report::Hint(hint) => (Tone::Advice, describe_hint(hint, game, front_end)),
         Report::TakeBack(turns) => (
             Tone::Advice,
@@ -145,13 +146,26 @@ fn describe_loss(mistake: Mistake, game: &Game, front_end: FrontEnd<'_>) -> Stri
     followed_by(format!("{ending}{}.", words.cost_of(mistake)), offers)
 }
 
-fn describe_idea(idea: &Idea, game: &Game, front_end: FrontEnd<'_>) -> String {
-    let Idea { action, thing, cell, .. } = idea;
+fn describe_idea(idea: &Idea, front_end: FrontEnd<'_>) -> String {
+    let text = format!("Idea: {}", idea.gist);
+    if idea.place.is_none() {
+        return with_offer_of_the_move(text, front_end);
+    }
+    let control = capitalised(&(front_end.control)(Command::Hint));
+    followed_by(text, [format!("{control} again shows where."), format!("{control}: where.")])
+}
+
+fn describe_place(place: &IdeaPlace, game: &Game, front_end: FrontEnd<'_>) -> String {
+    let IdeaPlace { action, thing, cell } = place;
     let spot = game.solved().level.puzzle.course().grid().spot(*cell);
     let object =
         if front_end.has_a_board { format!("the marked {thing}") } else { format!("the {thing} at {spot}") };
+    with_offer_of_the_move(format!("{action} {object}."), front_end)
+}
+
+fn with_offer_of_the_move(text: String, front_end: FrontEnd<'_>) -> String {
     let control = capitalised(&(front_end.control)(Command::Hint));
-    format!("Idea: {action} {object}. {control} again gives the move.")
+    followed_by(text, [format!("{control} again gives the move."), format!("{control}: the move.")])
 }
 
 fn describe_hint(hint: &Hint, game: &Game, front_end: FrontEnd<'_>) -> String {

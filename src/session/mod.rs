@@ -4,6 +4,7 @@ mod adviser;
 mod command;
 mod game;
 mod history;
+mod lesson;
 mod message;
 mod old_path;
 mod player_data;

@@ -14,6 +14,7 @@ mod model {
     mod expert;
     mod generators;
     mod history;
+    mod ideas;
     mod large;
     mod routes;
     mod session;
@@ -37,6 +38,7 @@ mod app {
     mod drawings;
     mod editor;
     mod editor_saving;
+    mod hints;
     mod keeping;
     mod keyboards;
     mod losing;

@@ -12,7 +12,7 @@ Type a direction, and then Enter: n, e, s or w, or the whole word. z or wait let
 One line can hold several moves, such as nnee.
 walk takes you out of a dragon maze, once no dragon would move on the way. It is not help.
 look lists every piece and the best. map draws the grid.
-hint gives an idea or a move, but that run then sets no record.
+hint gives an idea, then its place, and then a move, but that run then sets no record.
 undo, redo and restart are free, even after the game has ended. quit leaves.";
 
 pub const FRONT_END: FrontEnd<'_> = FrontEnd { control: &word_for, has_a_board: false };

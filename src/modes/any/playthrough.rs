@@ -6,7 +6,8 @@ use crate::game::{
 use crate::maze::{Cell, Course, Direction};
 use crate::modes::coin::{self, CoinMaze};
 use crate::modes::common::description::Description;
-use crate::modes::common::narration::{AnimationLength, Idea, Narration, News};
+use crate::modes::common::idea::Idea;
+use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Standing;
 use crate::modes::dragon::{self, DragonMaze};
 use crate::modes::dungeon::{self, Dungeon};
@@ -149,9 +150,9 @@ impl AnyPlaythrough {
         for_any!(self, inner => inner.level().walk_out(inner.position(turn)))
     }
 
-    /// Of the stretch that follows turn `from`, in a playthrough that is won.
-    pub fn idea(&self, from: usize) -> Option<Idea> {
-        for_any!(self, inner => Narration::idea(inner, from))
+    /// Of what follows turn `from`, in a playthrough that is won.
+    pub fn idea(&self, from: usize, is_proven: bool) -> Option<Idea> {
+        for_any!(self, inner => Narration::idea(inner, from, is_proven))
     }
 }
 

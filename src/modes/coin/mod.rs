@@ -3,6 +3,7 @@
 mod draft;
 mod effort;
 mod generate;
+mod idea;
 mod ladder;
 mod level;
 mod reach;

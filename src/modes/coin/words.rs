@@ -1,5 +1,6 @@
 //! All that the coin maze says: of itself, of a move, and of a position in sentences.
 
+use super::idea::crux;
 use super::level::{CoinMaze, Square};
 use super::reach::Reach;
 use super::turn::{Event, State};
@@ -8,6 +9,7 @@ use crate::maze::Cell;
 use crate::modes::common::description::{Description, offset, ways_on};
 use crate::modes::common::english::count;
 use crate::modes::common::id::Difficulty;
+use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::words::{Features, Words};
@@ -89,6 +91,10 @@ impl Narration for CoinMaze {
 
     fn warning(&self, position: Position<'_, State>) -> Option<&'static str> {
         (!Reach::of(self, position).contains(self.destination())).then_some("D is sealed off.")
+    }
+
+    fn idea(route: &Playthrough<Self>, from: usize, is_proven: bool) -> Option<Idea> {
+        Some(crux(route, from, is_proven))
     }
 }
 

@@ -4,6 +4,7 @@ pub(super) mod custom;
 pub(super) mod description;
 pub mod english;
 pub(super) mod id;
+pub(super) mod idea;
 pub(super) mod limits;
 pub(super) mod mode;
 pub(super) mod narration;

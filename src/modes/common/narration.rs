@@ -1,8 +1,8 @@
 //! What a game tells its player about a level, a move and a position.
 
+use super::idea::Idea;
 use super::outcome::Outcome;
 use crate::game::{Move, Playthrough, Position, Rules, Tally};
-use crate::maze::Cell;
 
 pub trait Narration: Rules + Sized {
     /// What to do, for a level with no tip of its own.
@@ -25,20 +25,10 @@ pub trait Narration: Rules + Sized {
         None
     }
 
-    /// What the stretch of a winning route that follows turn `from` is for, in a game with such things.
-    fn idea(_route: &Playthrough<Self>, _from: usize) -> Option<Idea> {
-        None
-    }
-}
-
-/// Something for the player to bring about, such as "get the dragon to smash" this "wall".
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Idea {
-    pub action: String,
-    pub thing: &'static str,
-    pub cell: Cell,
-    /// The turn on which the route does it.
-    pub turn: usize,
+    /// The crux of what a winning route does after turn `from`. `None` in a level that is only a way to find.
+    ///
+    /// `is_proven` says whether the route is known to be the best.
+    fn idea(route: &Playthrough<Self>, from: usize, is_proven: bool) -> Option<Idea>;
 }
 
 pub struct News {

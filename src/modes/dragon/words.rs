@@ -5,7 +5,7 @@ use std::ops::Range;
 use strum::VariantArray;
 
 use super::forecast::{Deed, DragonReply, Forecast, forecasts};
-use super::idea::next_idea;
+use super::idea::crux;
 use super::level::DragonMaze;
 use super::tile::Tile;
 use super::turn::{DragonState, Event, State};
@@ -15,7 +15,8 @@ use crate::maze::{Cell, Direction};
 use crate::modes::common::description::{Description, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed, with_article};
 use crate::modes::common::id::Difficulty;
-use crate::modes::common::narration::{AnimationLength, Idea, Narration, News};
+use crate::modes::common::idea::Idea;
+use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::words::{Features, Words, move_name};
 
@@ -142,8 +143,8 @@ impl Narration for DragonMaze {
         walk_out(self, position)
     }
 
-    fn idea(route: &Playthrough<Self>, from: usize) -> Option<Idea> {
-        next_idea(route, from)
+    fn idea(route: &Playthrough<Self>, from: usize, _: bool) -> Option<Idea> {
+        crux(route, from)
     }
 }
 

@@ -4,6 +4,7 @@ mod draft;
 mod effort;
 mod expert;
 mod generate;
+mod idea;
 mod ladder;
 mod level;
 mod pieces;

@@ -1,5 +1,6 @@
 //! All that the dungeon says: of itself, of a move, and of a position in sentences.
 
+use super::idea::crux;
 use super::level::Dungeon;
 use super::reach::Reach;
 use super::thief_plan::ThiefPlan;
@@ -9,6 +10,7 @@ use crate::maze::{Cell, Course, Direction};
 use crate::modes::common::description::{Description, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed};
 use crate::modes::common::id::Difficulty;
+use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::words::{Features, Words, move_name};
@@ -123,6 +125,10 @@ impl Narration for Dungeon {
             Some(_) if !reach.includes_end() => Some("End is out of reach: the torch will not last."),
             Some(_) => None,
         }
+    }
+
+    fn idea(route: &Playthrough<Self>, from: usize, _: bool) -> Option<Idea> {
+        crux(route, from)
     }
 }
 

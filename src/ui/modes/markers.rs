@@ -12,6 +12,9 @@ const WIDE_STEP: i32 = 6;
 
 /// Cells must be at least three characters wide.
 pub(super) fn draw_markers(scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
+    if let Some(cell) = scene.idea {
+        draw_idea(cell, layout, canvas, theme);
+    }
     if let Some(hint) = scene.hint {
         draw_hint(hint, scene, layout, canvas, theme);
     }
@@ -19,6 +22,13 @@ pub(super) fn draw_markers(scene: &Scene<'_>, layout: &CellLayout, canvas: &mut 
         canvas.centre(layout.middle(ghost), " & ", theme.chip(theme.ghost));
     }
     canvas.centre(layout.middle(scene.player), " @ ", theme.chip(scene.player_colour(theme)));
+}
+
+/// On both sides of the cell, so that its number can still be read.
+fn draw_idea(cell: Cell, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
+    for (shift, bracket) in [(-2, '['), (2, ']')] {
+        canvas.put(layout.middle(cell).shifted(shift, 0), bracket, theme.chip(theme.ghost));
+    }
 }
 
 /// The arrow goes between the two cells, so that the number on the next one can still be read.

@@ -28,7 +28,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
     let mut view = view_of_game(playthrough, turn);
     view.scene = view.scene.with_hint(play.hint).with_old_path(&game.old_path());
     view.scene.is_in_play = !game.standing().is_over();
-    view.scene.idea = game.idea().map(|idea| idea.cell);
+    view.scene.idea = game.marked_cell();
     if let MouseTarget::Cell(cell) = painter.app.hovered() {
         view.scene.hovered = game.move_onto(cell);
     }

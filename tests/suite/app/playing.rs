@@ -50,9 +50,10 @@ fn a_hint_takes_a_second_press_and_marks_the_run_until_a_restart() {
         .shows("Press Tab again")
         .lacks("Assisted")
         .press("Tab")
-        .shows("Hint: go east")
+        .shows("Idea: ")
         .shows("Assisted");
-    driver.press("Down Tab").shows("Hint: go south");
+    driver.press("Tab Tab").shows("Hint: go east");
+    driver.press("Down Tab Tab").shows("Hint: go south");
     driver.press("r").lacks("Assisted").press("u").shows("Assisted");
     driver.walk("SEE").shows("Assisted: no record").lacks("new record");
 }
@@ -63,7 +64,7 @@ fn following_the_hints_is_perfect_play() {
         let mut driver = Driver::playing(generated(id));
         driver.press("Tab");
         while driver.play().game.history().standing().outcome.is_none() {
-            let hint = driver.press("Tab Tab").play().hint.unwrap();
+            let hint = driver.press("Tab Tab Tab").play().hint.unwrap();
             driver.walk(&to_letters(&[hint]));
         }
         driver.wait(1.0).shows("★ ★ ★");
@@ -151,6 +152,8 @@ fn an_unproven_best_is_never_called_best_or_perfect() {
     driver
         .shows("Best found")
         .press("Tab Tab")
+        .shows("Idea: Best found")
+        .press("Tab Tab")
         .shows("Suggestion: go")
         .press("o o")
         .shows("Suggestion")
@@ -219,20 +222,6 @@ fn a_torch_that_goes_out_says_so() {
 }
 
 const SMASH: &str = "XXXXXXX\nX...XXX\nX.XHC.E\nX...XDX\nXXXXXXX";
-
-#[test]
-fn a_hint_in_a_dragon_maze_gives_its_idea_once_and_then_moves() {
-    let mut driver = Driver::playing(level(SMASH));
-    driver
-        .press("Tab Tab")
-        .shows("Idea: get the dragon to smash the marked wall")
-        .shows("✦")
-        .shows("Assisted");
-    assert_eq!(driver.play().hint, None);
-    let first = driver.press("Tab").shows("Hint: ").play().hint.unwrap();
-    driver.walk(&to_letters(&[first])).shows("✦").press("Tab").shows("Hint: ");
-    driver.press("u").lacks("✦").press("Tab").shows("Idea: ");
-}
 
 #[test]
 fn the_panel_and_the_board_show_the_reply_to_every_move_unless_that_is_switched_off() {

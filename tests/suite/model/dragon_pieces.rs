@@ -1,13 +1,13 @@
-//! The dragon maze's pieces: their rules, the replies that foretell them, and the ideas that hints give.
+//! The dragon maze's pieces: their rules, and the replies that foretell them.
 
 use mazeward::game::{GameState, Move, Playthrough, to_letters};
 use mazeward::maze::{Dice, Direction};
-use mazeward::modes::dragon::{Deed, DragonMaze, Event, Stun, forecasts};
+use mazeward::modes::dragon::{Deed, DragonMaze, Stun, forecasts};
 use mazeward::modes::{AnyPlaythrough, Mode, Outcome};
 use proptest::prelude::*;
 
 use crate::support::levels::{any_puzzle, wander};
-use crate::support::{best, level, seeded};
+use crate::support::{level, seeded};
 
 const CRACK: &str = "XXXXXXXXXX\nXH...C.DKX\nX.XXXXXXXX\nXEXXXXXXXX\ndragon: swift";
 const GATES: &str = "XXXXXXXXX\nXHO..P.DX\nXKXXXXXGX\nXEXXXXXXX";
@@ -86,21 +86,6 @@ fn running_stops_where_a_piece_does_something() {
     assert_eq!(run("XXXXXXXXXXXXXXX\nEH........C.D.X\nXXXXXXXXXXXXXXX"), "EE");
 }
 
-fn first_idea(text: &str) -> String {
-    let level = level(text);
-    let idea = level.puzzle.start().continued(0, &best(&level).moves).idea(0).unwrap();
-    format!("{} {} {}", idea.action, idea.thing, level.puzzle.course().grid().spot(idea.cell))
-}
-
-#[test]
-fn an_idea_names_what_the_route_does_next() {
-    assert_eq!(first_idea("XXXXXXX\nXH.K..E\nXXXXXXX\nXXXXXDX"), "head for key 1,3");
-    assert_eq!(first_idea("XXXXXXX\nXP.HG.E\nXXXXXXX"), "step on plate 1,1");
-    assert_eq!(first_idea("XXXXXXX\nX...XXX\nX.XHC.E\nX...XDX\nXXXXXXX"), "get the dragon to smash wall 2,4");
-    let campaign = mazeward::store::campaign(Mode::Dragon);
-    assert!(first_idea(&mazeward::formats::write_level(&campaign[1].level)).contains("the dragon on tile"));
-}
-
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -121,25 +106,6 @@ proptest! {
                 let walked = game.level().course().maze.walk(dragon.cell(), reply.steps.clone());
                 prop_assert_eq!(walked.last(), Some(reply.cell));
             }
-        }
-    }
-
-    #[test]
-    fn at_every_turn_of_a_win_the_idea_marks_a_place_that_the_route_takes_someone_to(seed: u64) {
-        let puzzle = any_puzzle(Mode::Dragon, &mut Dice::new(seed));
-        let Some(plan) = puzzle.solve(&Default::default()).plan().cloned() else { return Ok(()) };
-        let route = puzzle.start().continued(0, &plan.moves);
-        let game = dragon_game(route.clone());
-        for turn in 0..route.turns() {
-            let Some(idea) = route.idea(turn) else {
-                prop_assert!(!game.level().has_hindrances());
-                continue;
-            };
-            let state = game.position(idea.turn).state;
-            let enters_it = |event: &Event| matches!(*event, Event::DragonEntered { cell, .. } if cell == idea.cell);
-            let is_passed = game.events(idea.turn).iter().any(enters_it);
-            prop_assert!(idea.turn > turn, "{idea:?} at {turn}");
-            prop_assert!(state.player() == idea.cell || state.dragon_on(idea.cell).is_some() || is_passed);
         }
     }
 }

@@ -80,7 +80,7 @@ fn a_win_that_beats_the_best_found_becomes_it_and_is_remembered() {
     Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
     let mut later = hurried();
     later.recall_best_found(&player.profile.records);
-    assert!(matches!(later.perform(Command::Hint), Report::Hint(hint) if hint.outlook == best.tally));
+    assert!(matches!(later.perform(Command::NextMove), Report::Hint(hint) if hint.outlook == best.tally));
 }
 
 #[test]
