@@ -112,7 +112,7 @@ pub fn climb<M: Mix>(rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Op
     let climb_until_one_wins = || loop {
         let number = next_climb.fetch_add(1, Ordering::Relaxed);
         let pair = number / 2;
-        let place_after = |tries: u64| pair << 32 | tries << 1 | number % 2;
+        let place_after = |tries: u64| (pair << 32) | (tries << 1) | (number % 2);
         let can_win_after =
             |tries| !cancel.is_requested() && place_after(tries) < winning_place.load(Ordering::Relaxed);
         if !can_win_after(0) {
