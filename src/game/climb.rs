@@ -132,7 +132,7 @@ pub fn climb<M: Mix>(rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Op
     // A worker that has won goes on, in case the other climb of its pair has not been run.
     let wins_of_a_worker = |_| std::iter::from_fn(climb_until_one_wins);
     let wins = (0..workers).into_par_iter().with_max_len(1).flat_map_iter(wins_of_a_worker);
-    let (_, sketch) = wins.min_by_key(|&(place, _)| place)?;
+    let (_, sketch) = wins.min_by(|(place, _), (other_place, _)| place.cmp(other_place))?;
     // A cancelled climb might have won.
     Some(sketch).filter(|_| !cancel.is_requested())
 }

@@ -5,6 +5,7 @@ use super::level::{CoinMaze, Square};
 use super::reach::PathCells;
 use super::solve::sweep::richest_route;
 use crate::game::{Cancel, Judge, Mix, Rung};
+use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Dice, Grid};
 
 const MOST_PILES_LEFT: u32 = 4;
@@ -105,7 +106,8 @@ impl Mix for CoinMix {
         let tempts = |&pile: &Cell| {
             BestPath::through(maze, Some(pile)).is_some_and(|other| other.coins + NEAR_MISS >= best.coins)
         };
-        judge.require_slowly(2, || !is_high || left.iter().any(tempts))
+        judge.require_slowly(2, || !is_high || left.iter().any(tempts))?;
+        judge.require_slowly(2, || !is_high || !best.cells.iter().any(|&cell| is_a_neck(maze, cell)))
     }
 }
 
@@ -126,6 +128,17 @@ impl BestPath {
         let cells: Vec<Cell> = course.maze.walk(course.start, richest.route).collect();
         Some(Self { coins: cells.iter().map(|&cell| maze.worth(cell)).sum(), cells, equals: richest.paths })
     }
+}
+
+/// Whether the way through a cell joins two large parts, which are then two small puzzles and not one hard one.
+fn is_a_neck(maze: &CoinMaze, cell: Cell) -> bool {
+    let course = maze.course();
+    let reached = |barred: Option<Cell>| {
+        let walks = distances(&course.maze, &[course.start], |other| Some(other) == barred);
+        walks.into_iter().filter(|&walk| walk != UNREACHED).count()
+    };
+    let (before, all) = (reached(Some(cell)), reached(None));
+    4 * before.min(all - before) > all
 }
 
 /// The rows apart, plus the columns apart.

@@ -132,6 +132,10 @@ impl DragonMix {
         judge.add(excess(par.div_ceil(2), lively_turns))?;
         judge.add(excess(longest_lull, LONGEST_LULL))?;
 
+        // With one dragon and no piece, a win in which it never gets stuck is just a lap with it behind.
+        let is_bare = self.breeds.len() == 1 && self.pieces == [Tile::Key];
+        judge.require(2, !is_bare || stirs.windows(2).any(|turns| turns[0] && !turns[1]))?;
+
         let has_a_fight_by =
             |turn: usize| win.states[turn.min(par - 1)].dragons().count() < self.breeds.len();
         judge.require(3, !has_a_fight_by(OPENING_TURNS))?;

@@ -7,7 +7,7 @@ use super::pieces::{Bridge, Flask, Pieces};
 use super::solve::greedy::greedy_walk;
 use super::solve::search::exact_haul;
 use super::turn::Event;
-use crate::game::{Cancel, Judge, Mix, Plan, Playthrough, Rung};
+use crate::game::{Cancel, Judge, Mix, Move, Plan, Playthrough, Rung};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve, spare_passages};
 
@@ -188,7 +188,9 @@ impl Mix for DungeonMix {
         let worths = || sketch.gems.iter().map(|gems| gems.worth());
         let left = worths().sum::<u32>() - haul;
         judge.require(4, haul >= left)?;
-        judge.require(3, rung < 5 || left > 0)?;
+        // With light for everything there is nothing to choose, even on the lowest rung.
+        judge.require(3, left > 0)?;
+        judge.require(2, !plan.moves.windows(4).any(is_pacing))?;
         // Leaving just the poorest cave is the first thing that anyone tries.
         judge.require(2, Some(left) != worths().min())?;
         judge.require(3, greedy_walk(dungeon, unplayed.end(), cancel)?.haul < haul)?;
@@ -209,6 +211,12 @@ impl Mix for DungeonMix {
         }
         Some(())
     }
+}
+
+/// Whether four moves go to and fro twice, which is only waiting for the thief.
+fn is_pacing(moves: &[Move]) -> bool {
+    let back = moves[0].direction().map(|way| Move::Step(way.opposite()));
+    Some(moves[1]) == back && moves[2..] == moves[..2]
 }
 
 /// `None` with no win.
