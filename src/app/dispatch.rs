@@ -13,6 +13,7 @@ use super::navigation::next::Next;
 use super::navigation::stack::ScreenStack;
 use super::notices::Notices;
 use super::screens::screen::Screen;
+use super::stocker::Stocker;
 use crate::maze::Grid;
 use crate::session::PlayerData;
 use crate::store::Profile;
@@ -34,6 +35,7 @@ pub struct App {
     screens: ScreenStack,
     context: Context,
     notices: Notices,
+    stocker: Stocker,
     /// Keys for the screen that is being made.
     typed_ahead: Vec<Key>,
     second_press: Option<SecondPress>,
@@ -53,6 +55,7 @@ impl App {
             screens: ScreenStack::new(&mut context),
             context,
             notices,
+            stocker: Stocker::default(),
             typed_ahead: Vec::new(),
             second_press: None,
             hovered: MouseTarget::Nothing,
@@ -67,7 +70,7 @@ impl App {
             self.screens.follow(Next::show(Destination::Menu(MenuKind::Editor(None))), &mut self.context);
         }
         self.screens.follow(Next::open(request), &mut self.context);
-        self.context.take_effects()
+        self.take_effects()
     }
 
     /// Call this whenever the window may have changed.
@@ -84,7 +87,7 @@ impl App {
             Input::Notices(notices) => self.notices.add(notices, clock),
             Input::Wake => {}
         }
-        self.context.take_effects()
+        self.take_effects()
     }
 
     /// `None` if the mouse changed nothing, so that there is nothing to draw.
@@ -96,7 +99,12 @@ impl App {
             Gesture::Drag => self.drag(target),
             Gesture::Wheel(_) => self.pass_on(gesture, target),
         };
-        has_changed.then(|| self.context.take_effects())
+        has_changed.then(|| self.take_effects())
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        self.stocker.tick(self.screens.ladder_at_hand(), &mut self.context);
+        self.context.take_effects()
     }
 
     fn catch_up(&mut self) {
@@ -135,7 +143,7 @@ impl App {
     fn ask_for(&mut self, action: Action) {
         if let Some(second_press) = &mut self.second_press {
             second_press.press(self.context.clock.elapsed);
-        } else if let Some(caution) = self.screen().controller().caution(action) {
+        } else if let Some(caution) = self.screen().controller().caution(action, &self.context) {
             let prompt =
                 format!("Press {} again {}. {}", self.keymap().label(action), caution.gain, caution.cost);
             self.second_press = Some(SecondPress::ask(action, prompt));
@@ -258,6 +266,11 @@ impl App {
     pub fn waited(&self) -> Option<Duration> {
         let waited = self.context.clock.elapsed - self.screens.loading_since()?;
         (waited >= PROGRESS_DELAY).then_some(waited)
+    }
+
+    /// How many levels have been tried for the one that the player waits for, if it is being climbed to.
+    pub fn levels_tried(&self) -> u64 {
+        self.screens.levels_tried()
     }
 
     /// How soon the screen changes by itself. `None` means not until a key or a task.

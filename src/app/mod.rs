@@ -9,6 +9,7 @@ mod input;
 mod navigation;
 mod notices;
 pub mod screens;
+mod stocker;
 mod task;
 
 pub use context::{Clock, Effect, FRAME};
@@ -17,5 +18,6 @@ pub use input::keys;
 pub use input::mouse::{Gesture, MouseTarget};
 pub use navigation::destination::{Ending, FormKind, LevelGroup, ListPurpose, MenuKind, PlaybackKind};
 pub use navigation::loading::ScreenRequest;
+pub use navigation::upcoming::UpcomingLevel;
 pub use navigation::viewing::{Demo, Searches};
 pub use screens::screen::Screen;

@@ -23,6 +23,11 @@ impl<T> Task<T> {
         (Self { answer, cancel: cancel.clone() }, AnswerSender { sender, cancel })
     }
 
+    /// How many levels a climb has tried for it.
+    pub fn tries(&self) -> u64 {
+        self.cancel.tries()
+    }
+
     pub fn poll(&self) -> Option<T> {
         self.answer.try_recv().ok()
     }

@@ -5,16 +5,22 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
+use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::formats::ReadOptions;
+use crate::game::{NoSuchRung, Rung};
 use crate::maze::Spot;
 use crate::maze::route::Finder;
 use crate::modes::dragon::Breed;
 use crate::modes::{Custom, Difficulty, LevelKind, Recipe, short_seed};
+use crate::store::day_of;
 
 const EXAMPLES: &str = "\
 Examples:
   mazeward                                     Open the title menu
+  mazeward play dragon --ladder                Climb the ladder
+  mazeward play dungeon --daily                Play today's level
   mazeward play dragon --difficulty hard       Play a random level
   mazeward play dragon-hard-7                  Play a level by its ID
   mazeward play coin --text                    Play in sentences, with a screen reader
@@ -40,17 +46,22 @@ pub struct Cli {
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Go straight into a game
-    #[command(after_help = "Examples:\n  mazeward play coin\n  mazeward play dungeon-hard-7\n  \
-        mazeward play maze.txt\n  mazeward play dragon --text")]
+    #[command(
+        after_help = "Examples:\n  mazeward play coin --ladder\n  mazeward play dragon --rung 12\n  mazeward play dungeon-hard-7\n  \
+        mazeward play maze.txt\n  mazeward play dragon --text"
+    )]
     Play(PlayArgs),
     /// Print a level file
     #[command(after_help = "Examples:\n  mazeward generate dragon --difficulty hard --seed 7\n  \
+        mazeward generate coin --rung 10\n  \
         mazeward generate dungeon --rows 6 --cols 9 --interconnectivity 8 --treasure 30 --wrap")]
     Generate {
         #[arg(value_parser = named(LevelKind::ALL, LevelKind::name), ignore_case = true)]
         mode: LevelKind,
         #[command(flatten)]
         generate_args: GenerateArgs,
+        #[command(flatten)]
+        daily_args: DailyArgs,
     },
     /// Print a level with its solution drawn in
     #[command(after_help = "Examples:\n  mazeward solve coin-hard-7 --json\n  \
@@ -130,6 +141,13 @@ pub enum Subcommand {
         #[arg(value_hint = ValueHint::FilePath)]
         replay: PathBuf,
     },
+    /// Print your rungs, your campaign stars and your daily streak
+    #[command(after_help = "Example:\n  mazeward records --json")]
+    Records {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// The classic console games, for scripts and classrooms
     #[command(subcommand)]
     Classic(Classic),
@@ -149,8 +167,13 @@ pub struct PlayArgs {
     /// Play line by line in JSON, for programs
     #[arg(long)]
     pub json: bool,
+    /// Play your unfinished level on the game's ladder, or the next
+    #[arg(long, conflicts_with_all = ["json", "daily"])]
+    pub ladder: bool,
     #[command(flatten)]
     pub generate_args: GenerateArgs,
+    #[command(flatten)]
+    pub daily_args: DailyArgs,
     #[command(flatten)]
     pub read_args: ReadArgs,
 }
@@ -243,12 +266,18 @@ impl Solver {
     }
 }
 
+const NOT_WITH_A_RUNG: [&str; 9] =
+    ["difficulty", "rows", "cols", "interconnectivity", "treasure", "wrap", "torch", "breed", "time_limit"];
+
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Generated levels", allow_negative_numbers = true)]
 pub struct GenerateArgs {
     /// [default: easy]
     #[arg(long, value_parser = named(Difficulty::ALL, Difficulty::name), ignore_case = true)]
     difficulty: Option<Difficulty>,
+    /// A level of measured difficulty, from 1 to 20. It does not move your rung
+    #[arg(long, value_name = "N", value_parser = rung, conflicts_with_all = NOT_WITH_A_RUNG)]
+    rung: Option<Rung>,
     /// The same seed makes the same level [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -285,8 +314,39 @@ impl GenerateArgs {
         } = *self;
         let wrap = wrap.then_some(true);
         let custom = Custom { rows, cols, wrap, interconnectivity, treasure, torch, breed, time_limit };
-        Recipe { kind, difficulty: difficulty.unwrap_or(Difficulty::Easy), custom }
+        Recipe { kind, difficulty: difficulty.unwrap_or(Difficulty::Easy), custom, rung: self.rung }
     }
+}
+
+#[derive(Args)]
+pub struct DailyArgs {
+    /// Today's level, or a past day's
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day_that_has_come)]
+    daily: Option<Option<Date>>,
+}
+
+impl DailyArgs {
+    pub fn day(&self) -> Option<Date> {
+        self.daily.map(|day| day.unwrap_or_else(today))
+    }
+}
+
+pub fn today() -> Date {
+    day_of(Timestamp::now())
+}
+
+fn day_that_has_come(text: &str) -> Result<Date, String> {
+    let today = today();
+    let is_in_full = |day: &Date| day.year() > 0 && day.to_string() == text;
+    match text.parse().ok().filter(is_in_full) {
+        None => Err(format!("it is not a date such as {today}")),
+        Some(day) if day > today => Err(format!("that day is still to come: today is {today} (UTC)")),
+        Some(day) => Ok(day),
+    }
+}
+
+fn rung(text: &str) -> Result<Rung, NoSuchRung> {
+    text.parse::<u32>().or(Err(NoSuchRung))?.try_into()
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser};
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::{edit, full_screen, watch};
-use super::{check, classic, generate, play, solve, verify};
+use super::{check, classic, generate, play, records, solve, verify};
 use crate::app::ScreenRequest;
 use crate::formats::write_level_code;
 use crate::store::{open_level, open_replay};
@@ -56,7 +56,10 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
     let Some(command) = command else { return full_screen(None, console) };
     match command {
         Subcommand::Play(args) => play::play(&args, console),
-        Subcommand::Generate { mode, generate_args } => generate::generate(mode, &generate_args, console),
+        Subcommand::Generate { mode, generate_args, daily_args } => {
+            generate::generate(mode, &generate_args, daily_args.day(), console)
+        }
+        Subcommand::Records { json } => records::records(json, console),
         Subcommand::Solve { level, solver, json, read_args } => {
             solve::solve(&open_level(&level, read_args.options())?, solver, json, console)
         }

@@ -45,7 +45,12 @@ pub fn watch(args: &WatchArgs, console: Console) -> Answer {
             let recipe = args.generate_args.recipe(kind);
             let seed = seed_or_random(args.generate_args.seed);
             // Settings that make no level are a usage error, and must be known before the screen is taken.
-            recipe.generate(seed)?;
+            // Any seed makes a level of a rung, and may take seconds.
+            if recipe.rung.is_some() {
+                recipe.check()?
+            } else {
+                drop(recipe.generate(seed)?)
+            }
             ScreenRequest::Demo(Demo { recipe, seed, finder, loops: args.loops })
         }
         None if args.loops => {

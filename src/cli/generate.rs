@@ -1,13 +1,22 @@
-//! `mazeward generate`, and the check of its options that `play` and `watch` share.
+//! `mazeward generate`, and the checks of its options that `play` and `watch` share.
 
 use std::io::{self, IsTerminal};
+
+use jiff::civil::Date;
 
 use super::args::{GenerateArgs, ReadArgs, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use crate::formats::{write_level, write_tile_maze};
-use crate::modes::{LevelKind, Puzzle};
+use crate::game::{Cancel, Cores};
+use crate::modes::{CustomError, Level, LevelKind, Mode, Puzzle};
+use crate::store::Daily;
 
-pub fn generate(kind: LevelKind, args: &GenerateArgs, console: Console) -> Answer {
+pub fn generate(kind: LevelKind, args: &GenerateArgs, day: Option<Date>, console: Console) -> Answer {
+    if let Some(day) = day {
+        let mode = game_with_one_level("--daily", Some(kind), args)?;
+        console.print(write_level(&daily_level(Daily { mode, day })?))?;
+        return Ok(true);
+    }
     let seed = seed_or_random(args.seed);
     let level = args.recipe(kind).generate(seed)?;
     console.print(match &level.puzzle {
@@ -21,6 +30,25 @@ pub fn generate(kind: LevelKind, args: &GenerateArgs, console: Console) -> Answe
         }
     }
     Ok(true)
+}
+
+pub fn daily_level(daily: Daily) -> Result<Level, CustomError> {
+    daily.level(Cores::All, &Cancel::default()).ok_or(CustomError::Cancelled)
+}
+
+/// The game for a flag that chooses the level itself, and so leaves no room for the options of generate.
+pub fn game_with_one_level(
+    flag: &str,
+    kind: Option<LevelKind>,
+    args: &GenerateArgs,
+) -> Result<Mode, Failure> {
+    match kind {
+        Some(LevelKind::Game(mode)) if *args == GenerateArgs::default() => Ok(mode),
+        Some(LevelKind::Game(_)) => Err(Failure::because(format!(
+            "{flag} chooses the level, so it takes no rung, seed, difficulty or custom option"
+        ))),
+        _ => Err(Failure::because(format!("{flag} goes with coin, dungeon or dragon"))),
+    }
 }
 
 /// Refuses the options that do not go with what was named: a kind of level to generate, or else a level.

@@ -9,6 +9,7 @@ mod full_screen;
 mod generate;
 mod line_play;
 mod play;
+mod records;
 mod solve;
 mod verify;
 

@@ -87,9 +87,13 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 pub const SHARE_LABEL: &str = "Share ";
 pub const REPLAY_LABEL: &str = "Replay ";
 
+/// The shortest word that names a level.
+pub fn id_or_code(level: &Level) -> Result<String, TooLargeForACode> {
+    level.id.map_or_else(|| write_level_code(level), |id| Ok(id.to_string()))
+}
+
 pub fn share_code(level: &Level, moves: &str) -> Result<String, TooLargeForACode> {
-    let level = level.id.map_or_else(|| write_level_code(level), |id| Ok(id.to_string()))?;
-    Ok(format!("{level}:{moves}"))
+    Ok(format!("{}:{moves}", id_or_code(level)?))
 }
 
 /// Whether text was meant as a level ID, a level code or a share code, and not as a file's name.

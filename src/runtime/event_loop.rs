@@ -13,7 +13,7 @@ use super::keyboard;
 use super::signals;
 use super::terminal::{self, Terminal};
 use crate::app::{App, Clock, Effect, Gesture, Input, ScreenRequest, keys};
-use crate::store::{Folders, NoHome, Store, StoreThread};
+use crate::store::{Folders, NoHome, Store, StoreThread, time_until_tomorrow};
 use crate::ui::{self, DisplayOptions, Hotspots};
 
 #[derive(Debug, thiserror::Error)]
@@ -64,7 +64,7 @@ pub fn run(request: Option<ScreenRequest>, mut display: DisplayOptions) -> Resul
         began,
         display,
         hotspots: None,
-        next_frame: None,
+        next_frame: began,
         #[cfg(unix)]
         job_control,
     };
@@ -104,7 +104,7 @@ struct Runtime {
     /// Of the frame on screen. `None` once that frame is out of date.
     hotspots: Option<Hotspots>,
     /// When the screen next changes by itself.
-    next_frame: Option<Instant>,
+    next_frame: Instant,
     #[cfg(unix)]
     job_control: signals::JobControl,
 }
@@ -121,11 +121,8 @@ impl Runtime {
     /// Draws if anything has changed, sleeps until something happens, and takes in all that is waiting.
     fn frame(&mut self, events: &Receiver<LoopEvent>) -> Result<(), Stop> {
         self.draw_if_out_of_date()?;
-        let first = match self.next_frame.map(|due| due.checked_duration_since(Instant::now())) {
-            Some(Some(pause)) => events.recv_timeout(pause).ok(),
-            Some(None) => None,
-            None => events.recv().ok(),
-        };
+        let pause = self.next_frame.checked_duration_since(Instant::now());
+        let first = pause.and_then(|pause| events.recv_timeout(pause).ok());
         self.handle(first.unwrap_or(LoopEvent::App(Input::Wake)))?;
         events.try_iter().try_for_each(|event| self.handle(event))
     }
@@ -137,7 +134,10 @@ impl Runtime {
                 app.set_tiles_in_window(ui::tiles_in_window(buffer.area.as_size()));
                 *hotspots = Some(ui::draw(app, *display, buffer));
             })?;
-            *next_frame = app.next_frame().map(|pause| Instant::now() + pause);
+            // Any screen may show the day or the streak, which change at midnight.
+            let until_tomorrow = time_until_tomorrow(app.clock().now);
+            *next_frame =
+                Instant::now() + app.next_frame().map_or(until_tomorrow, |pause| pause.min(until_tomorrow));
         }
         Ok(())
     }

@@ -30,12 +30,17 @@ pub struct Game {
 pub(super) struct Unrecorded {
     pub change: bool,
     pub ending: bool,
+    pub had_help: bool,
+    pub went_back: bool,
 }
 
 impl Game {
     pub fn new(solved: Arc<SolvedLevel>) -> Self {
         let history = History::new(solved.level.puzzle.start());
-        Self { unrecorded: Unrecorded { change: true, ending: false }, ..Self::resume(solved, history) }
+        Self {
+            unrecorded: Unrecorded { change: true, ..Unrecorded::default() },
+            ..Self::resume(solved, history)
+        }
     }
 
     pub(super) fn resume(solved: Arc<SolvedLevel>, history: History) -> Self {
@@ -127,6 +132,7 @@ impl Game {
         };
         if report.changes_position() {
             self.leave_position();
+            self.unrecorded.went_back |= report != Report::Advanced;
         }
         // Another run has had no help from it.
         self.lesson.take_if(|_| self.history.run_index() != run);
@@ -159,6 +165,13 @@ impl Game {
         self.history.take_over(other, turn);
         self.lesson = None;
         self.leave_position();
+        self.count_as_help_on_the_ladder();
+    }
+
+    /// For a look at something that shows the best route. The run can still set a record.
+    pub fn count_as_help_on_the_ladder(&mut self) {
+        self.unrecorded.had_help = true;
+        self.unrecorded.change = true;
     }
 
     fn reach_ending(&mut self) {
@@ -293,6 +306,6 @@ impl Game {
 
     fn mark_assisted(&mut self) {
         self.history.run_mut().assisted = true;
-        self.unrecorded.change = true;
+        self.count_as_help_on_the_ladder();
     }
 }

@@ -1,17 +1,19 @@
-//! What a game sends to the store: its save, and each ending's replay and record.
+//! What a game sends to the store: its save, each ending's replay and record, and what it does to the ladder.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
-use super::game::Game;
+use super::game::{Game, Unrecorded};
 use super::history::{History, Run};
+use super::ladder;
 use super::player_data::PlayerData;
 use super::solved_level::SolvedLevel;
 use crate::formats::{printable, share_code};
 use crate::game::{Cancel, to_letters};
 use crate::modes::{Outcome, Recipe};
 use crate::store::{
-    Fingerprint, FinishedRun, Folders, LevelFile, Progress, Replay, ReplaySummary, Revision, SaveChange,
-    SaveHeader, SavedGame, SavedRun, StoreRequest, StoredFileError, day_of,
+    Attempt, Fingerprint, FinishedRun, Folders, LevelFile, Progress, RecordsChange, Replay, ReplaySummary,
+    Revision, SaveChange, SaveHeader, SavedGame, SavedRun, StoreRequest, StoredFileError,
 };
 
 /// A level of the campaign or from a code needs none, since the level itself says enough.
@@ -19,8 +21,26 @@ use crate::store::{
 pub enum Origin {
     Recipe(Recipe),
     File(LevelFile),
+    Daily(Date),
+    Ladder,
     /// A test of a drawing, of which nothing is stored.
     Editor,
+}
+
+impl Origin {
+    fn of_save(header: &SaveHeader) -> Option<Self> {
+        match header {
+            SaveHeader { ladder: true, .. } => Some(Self::Ladder),
+            SaveHeader { daily: Some(day), .. } => Some(Self::Daily(*day)),
+            SaveHeader { recipe: Some(recipe), .. } => Some(Self::Recipe(*recipe)),
+            SaveHeader { file, .. } => file.clone().map(Self::File),
+        }
+    }
+
+    /// Whether its levels are made for a rung.
+    pub fn is_measured(&self) -> bool {
+        matches!(self, Self::Ladder | Self::Daily(_) | Self::Recipe(Recipe { rung: Some(_), .. }))
+    }
 }
 
 /// Keeps one game. A front end that stores nothing simply has none.
@@ -67,7 +87,7 @@ impl Recorder {
         let recorder = Self {
             header: Some(header.clone()),
             last_save: Some(progress.revision),
-            ..Self::new(header.recipe.map(Origin::Recipe).or(header.file.clone().map(Origin::File)))
+            ..Self::new(Origin::of_save(header))
         };
         Ok((game, recorder))
     }
@@ -78,18 +98,52 @@ impl Recorder {
         if !unrecorded.change || self.origin == Some(Origin::Editor) {
             return;
         }
+        self.record_on_ladder(game, &unrecorded, player);
         let origin = self.origin.as_ref();
         let header = self.header.get_or_insert_with(|| header(game.solved(), origin, player, now)).clone();
         if let Some(outcome) = game.standing().outcome
             && unrecorded.ending
             && self.last_ending != Some(Ending::of(game.history()))
         {
-            let run = finished_run(game, outcome, header.started, player, now);
+            let run = finished_run(game, outcome, header.started, self.daily(), player, now);
             self.last_ending = Some(Ending::of(game.history()));
-            self.has_set_a_record = player.profile.records.add(&run);
-            player.request(StoreRequest::Record(Box::new(run)));
+            self.has_set_a_record = player.profile.records.is_beaten_by(&run);
+            player.change_records(RecordsChange::Run(Box::new(run)));
         }
         self.save(game, header, player, now);
+    }
+
+    pub fn is_on_ladder(&self) -> bool {
+        self.origin == Some(Origin::Ladder)
+    }
+
+    /// The day whose daily level this is.
+    pub fn daily(&self) -> Option<Date> {
+        if let Some(Origin::Daily(day)) = self.origin { Some(day) } else { None }
+    }
+
+    /// Help counts however the level was opened, so that its code is no way to rehearse it. A win counts only on
+    /// the ladder itself.
+    fn record_on_ladder(&self, game: &Game, unrecorded: &Unrecorded, player: &mut PlayerData) {
+        let Unrecorded { had_help, went_back, ending, .. } = *unrecorded;
+        if self.is_on_ladder() {
+            ladder::begin(game, player);
+        }
+        let won = ending && self.is_on_ladder() && game.standing().is_won();
+        let solved = won && ladder::is_solved(game);
+        ladder::note(
+            game,
+            Attempt { had_help, went_back, solved, won_short_of_best: won && !solved },
+            player,
+        );
+    }
+
+    /// The player is going on to the next level. On the ladder that settles this one, and its save is dropped.
+    pub fn leave(&mut self, game: &Game, player: &mut PlayerData) {
+        if self.is_on_ladder() {
+            ladder::leave(game, player);
+            self.replace_save(None, player);
+        }
     }
 
     /// A lost game is saved too, since it can be undone.
@@ -101,6 +155,10 @@ impl Recorder {
             kind: game.solved().level.puzzle.kind(),
             is_lost: standing.is_lost(),
         });
+        self.replace_save(saved, player);
+    }
+
+    fn replace_save(&mut self, saved: Option<SavedGame>, player: &mut PlayerData) {
         let replaces = std::mem::replace(&mut self.last_save, saved.as_ref().map(|it| it.progress.revision));
         let change = SaveChange { replaces, game: saved };
         player.profile.saves.apply(change.clone());
@@ -136,6 +194,8 @@ fn header(
         id: level.id,
         recipe: if let Some(&Origin::Recipe(recipe)) = origin { Some(recipe) } else { None },
         file: if let Some(Origin::File(file)) = origin { Some(file.clone()) } else { None },
+        daily: if let Some(&Origin::Daily(day)) = origin { Some(day) } else { None },
+        ladder: origin == Some(&Origin::Ladder),
         level: solved.text.clone(),
     }
 }
@@ -162,7 +222,8 @@ fn saved_run(run: &Run) -> SavedRun {
 fn finished_run(
     game: &mut Game,
     outcome: Outcome,
-    started: Timestamp,
+    begun: Timestamp,
+    daily: Option<Date>,
     player: &mut PlayerData,
     now: Timestamp,
 ) -> FinishedRun {
@@ -184,7 +245,8 @@ fn finished_run(
         name,
         fingerprint: solved.fingerprint.clone(),
         aim: solved.level.puzzle.aim(),
-        begun: day_of(started),
+        daily,
+        begun,
         best_found: solved.route_that_beats_the_solver(),
         replay: Replay { summary, id: solved.level.id, level: solved.text.clone(), moves },
     }

@@ -102,9 +102,11 @@ pub fn daily_result(game: &Game, day: Date) -> String {
     let words = game.mode().words();
     let earned = usize::from(solved.stars(standing));
     let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
-    let ending = standing.outcome.map(|outcome| words.ending(outcome, standing.tally())).unwrap_or_default();
+    let ending = standing.outcome.map_or("", |outcome| words.outcome(outcome));
+    let result = words.short_result(standing.tally());
     let help = if game.is_assisted() { " Assisted." } else { "" };
-    format!("Mazeward daily {day} {stars} {ending}{help} Play it: {}", solved.level.title())
+    let command = format!("mazeward play {} --daily {day}", game.mode().name());
+    format!("Mazeward daily {day} {stars} {ending}: {result}.{help} Play it: {command}")
 }
 
 /// Such as "after 12 moves".

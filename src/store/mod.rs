@@ -12,7 +12,7 @@ pub use disk::folders::{Folders, NoHome};
 pub use disk::paths::{is_reserved_name, new_reserved_name};
 pub use disk::versions::StoredFileError;
 pub use library::campaign::{CHAPTER_LENGTH, CHAPTER_TITLES, CampaignLevel, campaign};
-pub use library::daily::{dailies, day_of, day_of_daily};
+pub use library::daily::{Daily, day_of, time_until_tomorrow};
 pub use library::edited_file::{CannotEdit, EditedFile, EditorStart, ReasonToAsk, SaveResult, SaveTarget};
 pub use library::level_text::{Fingerprint, LevelText};
 pub use library::open::{FileList, LevelFile, OpenError, open_level, open_level_file, open_replay};
@@ -20,7 +20,11 @@ pub use library::pack::{LevelSource, ListedLevel, Pack, PackItem, files_under, f
 pub use player::drawings::Drawing;
 pub use player::editors::{EditorOpening, EditorRequest};
 pub use player::keys_file::{KeysEntry, KeysFile};
-pub use player::records::{FinishedRun, LevelRecord, PersonalBest, Records, Replay, ReplaySummary, Totals};
+pub use player::ladder::{Attempt, Ladder, LadderChange, RungMove};
+pub use player::records::{
+    FinishedRun, LevelRecord, PersonalBest, Records, RecordsChange, Replay, ReplaySummary, Totals,
+};
 pub use player::saves::{Progress, Revision, SaveChange, SaveHeader, SavedGame, SavedGames, SavedRun};
 pub use player::settings::{Glyphs, Settings, Speed, ThemeName};
+pub use player::stock::StockedLevel;
 pub use storage::{Profile, Store, StoreRequest, StoreThread};

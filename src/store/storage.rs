@@ -10,13 +10,17 @@ use super::disk::folders::Folders;
 use super::disk::stored_files::Disk;
 use super::disk::versions;
 use super::library::edited_file::{SaveResult, SaveTarget};
+use super::library::level_text::LevelText;
 use super::player::drawings::{Drawing, DrawingFolder};
 use super::player::editors::{EditorRequest, OpenEditors};
 use super::player::keys_file::KeysFile;
-use super::player::records::{FinishedRun, Records, ReplaySummary};
+use super::player::records::{Records, RecordsChange, ReplaySummary};
+use super::player::records_file::RecordsFile;
 use super::player::saves::{SaveChange, SaveFolder, SavedGames};
 use super::player::settings::{Settings, SettingsFile};
-use crate::modes::{Draft, Level};
+use super::player::stock::{Stock, StockedLevel};
+use crate::game::Rung;
+use crate::modes::{Draft, Level, Mode};
 
 /// More mistakes than this in the settings would fill the screen.
 const MOST_MISTAKES_TOLD: usize = 10;
@@ -26,7 +30,8 @@ const OLD_DRAFT_PREFIX: &str = ".tmp";
 /// Work for the store, which is done in order.
 pub enum StoreRequest {
     Save(Box<SaveChange>),
-    Record(Box<FinishedRun>),
+    Records(RecordsChange),
+    Stock(StockedLevel),
     Settings {
         old: Settings,
         new: Settings,
@@ -42,8 +47,7 @@ pub struct Store {
     saves: SaveFolder,
     drawings: DrawingFolder,
     editors: OpenEditors,
-    /// Runs that could not be written. They are tried again with each later batch.
-    unrecorded: Vec<FinishedRun>,
+    records: RecordsFile,
 }
 
 impl Store {
@@ -56,7 +60,7 @@ impl Store {
             saves,
             drawings,
             editors: OpenEditors::default(),
-            unrecorded: Vec::new(),
+            records: RecordsFile::default(),
         }
     }
 
@@ -68,7 +72,7 @@ impl Store {
             folders: self.folders.clone(),
             settings: self.settings(),
             keys: self.disk.load(&self.folders.keys(), |text| Ok(KeysFile::parse(text))).unwrap_or_default(),
-            records: self.disk.load(&self.folders.records(), versions::parse).unwrap_or_default(),
+            records: self.records(),
             saves: self.saved_games(),
             drawings: self.drawings(),
         }
@@ -95,6 +99,36 @@ impl Store {
         file.settings
     }
 
+    pub fn records(&mut self) -> Records {
+        self.records.read(&self.folders, &mut self.disk)
+    }
+
+    /// The player's rung, and a level for it: the one that waits, or else one that is taken from the stock.
+    pub fn next_on_ladder(&mut self, mode: Mode) -> (Rung, Option<Level>) {
+        let records = self.records();
+        let ladder = records.ladder(mode);
+        let mut text = ladder.waiting_level().cloned();
+        if text.is_none() {
+            text = self.take_from_stock(mode, ladder.rung());
+        }
+        let level = text.and_then(|text| text.read(None).ok()).filter(|level| level.mode() == mode);
+        (ladder.rung(), level)
+    }
+
+    /// The most urgent first.
+    pub fn rungs_to_stock(&mut self, mode: Mode) -> Vec<Rung> {
+        let stock: Stock = self.disk.load(&self.folders.stock(), versions::parse).unwrap_or_default();
+        stock.missing_rungs(mode, self.records().ladder(mode))
+    }
+
+    /// A level that stays in the file would be given again and again, so it is then not given at all.
+    fn take_from_stock(&mut self, mode: Mode, rung: Rung) -> Option<LevelText> {
+        let mut taken = None;
+        let is_written =
+            self.disk.update_json(&self.folders.stock(), |stock: &mut Stock| taken = stock.take(mode, rung));
+        taken.filter(|_| is_written)
+    }
+
     pub fn saved_games(&mut self) -> SavedGames {
         self.saves.games(&mut self.disk)
     }
@@ -108,7 +142,8 @@ impl Store {
         for request in requests {
             match request {
                 StoreRequest::Save(change) => self.saves.queue(*change),
-                StoreRequest::Record(run) => self.unrecorded.push(*run),
+                StoreRequest::Records(change) => self.records.queue(change),
+                StoreRequest::Stock(level) => self.add_to_stock(level),
                 StoreRequest::Settings { old, new } => self.change_settings(old, new),
                 StoreRequest::Editor(name, request) => self.editors.serve(name, request, &mut self.drawings),
                 StoreRequest::Ask(read) => {
@@ -131,6 +166,11 @@ impl Store {
         self.editors.save(editor, draft, level, target, &mut self.drawings)
     }
 
+    /// A level that cannot be written is dropped, since another can be made.
+    fn add_to_stock(&mut self, level: StockedLevel) {
+        self.disk.update_json(&self.folders.stock(), |stock: &mut Stock| stock.add(level));
+    }
+
     fn change_settings(&mut self, old: Settings, new: Settings) {
         let change = |file: Option<SettingsFile>| file.unwrap_or_default().with_change(old, new);
         self.disk.update(&self.folders.settings(), SettingsFile::parse, change);
@@ -138,23 +178,9 @@ impl Store {
 
     /// A win is recorded before its save is removed, so that a kill between the two loses nothing.
     fn write_queued(&mut self) {
-        self.record_runs();
+        self.records.write_queued(&self.folders, &mut self.disk);
         self.saves.write_queued(&mut self.disk);
         self.drawings.write_queued(&mut self.disk);
-    }
-
-    /// In order, and no further than a failure, so that a run's last ending is the one that stays.
-    fn record_runs(&mut self) {
-        let Self { folders, disk, unrecorded, .. } = self;
-        while let Some(run) = unrecorded.first() {
-            let has_replay = disk.write(&folders.replay(&run.name), &versions::write(&run.replay));
-            let has_record =
-                disk.update_json(&folders.records(), |records: &mut Records| _ = records.add(run));
-            if !(has_replay && has_record) {
-                return;
-            }
-            unrecorded.remove(0);
-        }
     }
 
     /// Each kept replay, newest first.

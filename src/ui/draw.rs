@@ -12,6 +12,7 @@ use super::theme::Theme;
 use super::{fallback, screens};
 use crate::app::keys::Action;
 use crate::app::{App, MouseTarget, Screen};
+use crate::modes::english::count;
 
 const MOST_NOTICE_LINES: usize = 8;
 
@@ -65,7 +66,12 @@ fn progress(painter: &mut Painter<'_>, area: Rect) {
     let dots = if is_still { 3 } else { waited.as_millis() as usize / 250 % 4 };
     let text = format!("Working it out{:3} {:>3} s", ".".repeat(dots), waited.as_secs());
     let inside = painter.frame(centred(area, 36, 5), "");
-    painter.lines(inside, vec![Line::default(), Line::from(text).centered()]);
+    let tries = match painter.app.levels_tried() {
+        0 => String::new(),
+        tries => format!("{} tried", count(tries as usize, "level")),
+    };
+    let tries = Line::styled(tries, painter.theme.dim);
+    painter.lines(inside, vec![Line::default(), Line::from(text).centered(), tries.centered()]);
 }
 
 fn notices(painter: &mut Painter<'_>, area: Rect) {

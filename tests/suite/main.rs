@@ -35,12 +35,14 @@ mod files {
 /// The screens, driven by keys with no terminal.
 mod app {
     mod coin_counts;
+    mod daily;
     mod drawings;
     mod editor;
     mod editor_saving;
     mod hints;
     mod keeping;
     mod keyboards;
+    mod ladder;
     mod losing;
     mod menus;
     mod mouse;
@@ -61,6 +63,7 @@ mod binary {
     mod authors;
     mod check;
     mod commands;
+    mod ladder;
     mod line_play;
     #[cfg(unix)]
     mod mouse_and_keys;

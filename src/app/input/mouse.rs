@@ -1,5 +1,7 @@
 //! What the mouse does, and what it does it to.
 
+use jiff::civil::Date;
+
 use super::keys::Action;
 use crate::maze::{Cell, Direction};
 
@@ -24,6 +26,8 @@ pub enum MouseTarget {
     Row(usize),
     Tab(usize),
     Cell(Cell),
+    /// Of the calendar.
+    Day(Date),
     /// A place on the viewer's timeline.
     Moment(usize),
 }

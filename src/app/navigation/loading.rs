@@ -5,17 +5,18 @@ use std::sync::Arc;
 
 use super::destination::{Destination, Ending, LevelGroup, ListPurpose, MenuKind, PlaybackKind};
 use super::past_game::{PastGame, PastGameError, Purpose};
+use super::shared_data::SharedData;
 use super::upcoming::UpcomingLevel;
 use super::viewing::{Demo, Searches};
 use crate::formats::ReadOptions;
-use crate::game::{Cancel, Verdict};
+use crate::game::{Cancel, Cores, Rung, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
 use crate::modes::{AnyPlaythrough, CustomError, Draft, Level, Mode, coin};
-use crate::session::{Origin, Recorder, SolvedLevel};
+use crate::session::{Origin, Recorder, SolvedLevel, ladder};
 use crate::store::{
-    CannotEdit, Drawing, EditorOpening, EditorStart, Folders, LevelFile, LevelSource, LevelText, OpenError,
-    Records, SavedGame, SavedGames, StoredFileError, is_pack, open_level, open_replay,
+    CannotEdit, Daily, Drawing, EditorOpening, EditorStart, Folders, LevelFile, LevelSource, LevelText,
+    OpenError, SavedGame, StoredFileError, is_pack, open_level, open_replay,
 };
 
 #[derive(Clone)]
@@ -25,6 +26,9 @@ pub enum ScreenRequest {
     /// The same, but from the start whatever is saved.
     NewGame(Level, Option<Origin>),
     Generate(UpcomingLevel),
+    /// The level that waits on a game's ladder, or else a new one.
+    Ladder(Mode),
+    Daily(Daily),
     Continue(Box<SavedGame>),
     /// A file, a folder or a code, to play or else to watch.
     Named {
@@ -88,12 +92,13 @@ pub(crate) enum LoadError {
     DrawingGone,
 }
 
-/// What an opening is made with.
+/// What a screen is made with.
 pub(super) struct ScreenLoader<'a> {
-    pub saves: &'a SavedGames,
-    pub drawings: &'a [Drawing],
-    pub folders: &'a Folders,
-    pub records: &'a Records,
+    pub shared: SharedData,
+    pub folders: Folders,
+    /// The store's answer for a [`ScreenRequest::Ladder`], and the seed for a level if it had none.
+    pub next_on_ladder: Option<(Rung, Option<Level>)>,
+    pub ladder_seed: u64,
     pub cancel: &'a Cancel,
 }
 
@@ -103,9 +108,14 @@ impl ScreenLoader<'_> {
             ScreenRequest::Play(level, origin) => self.play(level, origin),
             ScreenRequest::NewGame(level, origin) => Ok(self.new_game(level, origin)),
             ScreenRequest::Generate(upcoming) => {
-                self.play(upcoming.make()?, Some(Origin::Recipe(upcoming.recipe)))
+                self.play(upcoming.make(self.cancel)?, Some(Origin::Recipe(upcoming.recipe)))
             }
-            ScreenRequest::Continue(saved) => self.resume(self.saves.present_state_of(&saved), None),
+            ScreenRequest::Ladder(mode) => self.play(self.ladder_level(mode)?, Some(Origin::Ladder)),
+            ScreenRequest::Daily(daily) => {
+                let level = daily.level(Cores::All, self.cancel).ok_or(CustomError::Cancelled)?;
+                self.play(level, Some(Origin::Daily(daily.day)))
+            }
+            ScreenRequest::Continue(saved) => self.resume(self.shared.saves.present_state_of(&saved), None),
             ScreenRequest::Named { name, watch, .. } if is_pack(&name) => {
                 let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Campaign };
                 Ok(Destination::LevelList(purpose, Some(LevelGroup::Folder(name))))
@@ -134,7 +144,7 @@ impl ScreenLoader<'_> {
             ScreenRequest::Watch(level, Some(finder)) => Ok(search(level, finder, None)),
             ScreenRequest::Watch(level, None) => self.solution(level),
             ScreenRequest::Demo(demo) => {
-                let (level, carved_demo) = demo.generate()?;
+                let (level, carved_demo) = demo.generate(self.cancel)?;
                 let solving = self.open(ScreenRequest::Watch(level, demo.finder))?;
                 Ok(Destination::Demo(Box::new(solving), Box::new(carved_demo)))
             }
@@ -160,14 +170,20 @@ impl ScreenLoader<'_> {
         }
     }
 
+    fn ladder_level(&self, mode: Mode) -> Result<Level, CustomError> {
+        let (rung, ready) = self.next_on_ladder.clone().ok_or(CustomError::Cancelled)?;
+        let make = || ladder::make_level(mode, rung, self.ladder_seed, Cores::All, self.cancel);
+        ready.or_else(make).ok_or(CustomError::Cancelled)
+    }
+
     fn solve(&self, level: Level) -> Arc<SolvedLevel> {
         let mut solved = SolvedLevel::new(level, self.cancel);
-        solved.recall_best_found(self.records);
+        solved.recall_best_found(&self.shared.records);
         solved
     }
 
     fn play(&self, level: Level, origin: Option<Origin>) -> Result<Destination, LoadError> {
-        match self.saves.of_level(&LevelText::of(&level)) {
+        match self.shared.saves.of_level(&LevelText::of(&level)) {
             Some(saved) => self.resume(saved, origin),
             None => Ok(self.new_game(level, origin)),
         }
@@ -182,10 +198,10 @@ impl ScreenLoader<'_> {
     }
 
     fn after_file(&self, file: &LevelFile, mode: Mode) -> Result<Destination, LoadError> {
-        if let Some((next, level)) = file.next_in_list(mode, self.folders) {
+        if let Some((next, level)) = file.next_in_list(mode, &self.folders) {
             return self.play(level, Some(Origin::File(next)));
         }
-        let ending = Ending { pack: file.whole_list(mode, self.folders, self.cancel), chapter: None };
+        let ending = Ending { pack: file.whole_list(mode, &self.folders, self.cancel), chapter: None };
         Ok(Destination::Menu(MenuKind::Ending(ending.into())))
     }
 
@@ -194,7 +210,7 @@ impl ScreenLoader<'_> {
         let is_of_the_file = |drawing: &&Drawing| {
             drawing.file.as_ref().zip(start.file.as_ref()).is_some_and(|(its, file)| its.is_at(&file.path))
         };
-        if let Some(drawing) = self.drawings.iter().find(is_of_the_file) {
+        if let Some(drawing) = self.shared.drawings.iter().find(is_of_the_file) {
             return Destination::Editor(Box::new(EditorOpening::resuming(drawing, start)));
         }
         match start.draft {
@@ -205,7 +221,7 @@ impl ScreenLoader<'_> {
 
     fn resume_drawing(&self, name: &str) -> Result<Destination, LoadError> {
         let drawing =
-            self.drawings.iter().find(|drawing| drawing.name == name).ok_or(LoadError::DrawingGone)?;
+            self.shared.drawings.iter().find(|drawing| drawing.name == name).ok_or(LoadError::DrawingGone)?;
         let start = drawing.file.as_ref().map(EditorStart::of_kept_file).unwrap_or_default();
         Ok(Destination::Editor(Box::new(EditorOpening::resuming(drawing, start))))
     }
@@ -214,7 +230,7 @@ impl ScreenLoader<'_> {
     fn resume(&self, saved: &SavedGame, origin: Option<Origin>) -> Result<Destination, LoadError> {
         let (mut game, mut recorder) = Recorder::resume(saved, self.cancel)?;
         recorder.origin = origin.or(recorder.origin);
-        game.recall_best_found(self.records);
+        game.recall_best_found(&self.shared.records);
         Ok(Destination::Play(Box::new(game), Box::new(recorder)))
     }
 

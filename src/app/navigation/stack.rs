@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::destination::{Destination, FormKind, MenuKind};
 use super::loading::{LoadError, ScreenLoader, ScreenRequest};
 use super::next::{Next, Placement, Submission};
+use super::shared_data::SharedData;
 use crate::app::context::Context;
 use crate::app::input::keys::{Action, Key};
 use crate::app::input::mouse::{Gesture, MouseTarget};
@@ -14,9 +15,8 @@ use crate::app::screens::controller::Controller;
 use crate::app::screens::page::Page;
 use crate::app::screens::screen::Screen;
 use crate::app::task::Task;
-use crate::modes::AnyPlaythrough;
+use crate::modes::{AnyPlaythrough, Mode};
 use crate::session::{Game, SolvedLevel};
-use crate::store::{Drawing, SavedGames, Store};
 
 /// A screen that is being made on another thread.
 struct Loading {
@@ -30,7 +30,7 @@ pub(crate) struct ScreenStack {
     /// The screens above the title. Esc removes the last.
     stack: Vec<Screen>,
     loading: Option<Loading>,
-    rereading: Option<Task<(SavedGames, Vec<Drawing>)>>,
+    rereading: Option<Task<SharedData>>,
 }
 
 impl ScreenStack {
@@ -55,12 +55,23 @@ impl ScreenStack {
         self.loading.as_ref().map(|loading| loading.since)
     }
 
+    pub fn levels_tried(&self) -> u64 {
+        self.loading.as_ref().map_or(0, |loading| loading.task.tries())
+    }
+
+    /// The game whose ladder is open. None is while a screen is being made, which gets every core.
+    pub fn ladder_at_hand(&self) -> Option<Mode> {
+        let open = self.stack.iter().rev().map(Screen::controller).find(|screen| screen.is_at_the_ladder());
+        open?.mode().filter(|_| self.loading.is_none())
+    }
+
     /// Returns true if a screen has just been made and shown.
     pub fn finish_loading(&mut self, context: &mut Context) -> bool {
         let Some(result) = self.loading.as_ref().and_then(|loading| loading.task.poll()) else {
             return false;
         };
         let Some(Loading { placement, .. }) = self.loading.take() else { return false };
+        self.finish_rereading(context);
         let is_made = result.is_ok();
         match (result, self.stack.last_mut()) {
             (Ok(destination), _) => self.show(destination, placement, context),
@@ -71,12 +82,15 @@ impl ScreenStack {
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        if let Some((saves, drawings)) = Task::finish(&mut self.rereading) {
-            context.player.profile.saves = saves;
-            context.player.profile.drawings = drawings;
-        }
+        self.finish_rereading(context);
         let next = self.top_controller().tick(context);
         self.follow(next, context);
+    }
+
+    fn finish_rereading(&mut self, context: &mut Context) {
+        if let Some(shared) = Task::finish(&mut self.rereading) {
+            shared.give_to(&mut context.player);
+        }
     }
 
     pub fn perform(&mut self, action: Action, context: &mut Context) {
@@ -127,7 +141,9 @@ impl ScreenStack {
                 self.go_back(context);
                 self.perform(action, context);
             }
-            Next::ShowActions => self.stack.push(Screen::Actions(ActionMenu::of(self.top().controller()))),
+            Next::ShowActions => {
+                self.stack.push(Screen::Actions(ActionMenu::of(self.top().controller(), context)))
+            }
             Next::AskToReplace(reason) => {
                 self.stack.push(Screen::Actions(ActionMenu::to_replace_a_file(self.top().mode(), reason)))
             }
@@ -146,9 +162,8 @@ impl ScreenStack {
 
     fn go_back(&mut self, context: &mut Context) {
         self.close_top(context);
-        // Menus list the saved games and the drawings, which other copies of the program change too.
         if matches!(self.top(), Screen::Menu(_)) {
-            self.rereading = Some(context.ask_store(unfinished_work));
+            self.rereading = Some(SharedData::read(context));
         }
         self.top_controller().come_back(context);
         self.tick(context);
@@ -163,14 +178,18 @@ impl ScreenStack {
     }
 
     fn start_loading(&mut self, request: ScreenRequest, placement: Placement, context: &mut Context) {
-        // The saves are read afresh, because another copy of the program may have played on.
-        let work = context.ask_store(unfinished_work);
+        self.rereading = Some(SharedData::read(context));
+        let shared = SharedData::read(context);
+        let on_ladder = match request {
+            ScreenRequest::Ladder(mode) => Some(context.ask_store(move |store| store.next_on_ladder(mode))),
+            _ => None,
+        };
         let folders = context.profile().folders.clone();
-        let records = context.profile().records.clone();
+        let ladder_seed = context.player.seed_for_the_ladder();
         let task = context.spawn(move |cancel| {
-            let (saves, drawings) = work.wait().unwrap_or_default();
-            ScreenLoader { saves: &saves, drawings: &drawings, folders: &folders, records: &records, cancel }
-                .open(request)
+            let shared = shared.wait().unwrap_or_default();
+            let next_on_ladder = on_ladder.and_then(Task::wait);
+            ScreenLoader { shared, folders, next_on_ladder, ladder_seed, cancel }.open(request)
         });
         self.loading = Some(Loading { task, placement, since: context.clock.elapsed });
     }
@@ -178,6 +197,9 @@ impl ScreenStack {
     fn show(&mut self, destination: Destination, placement: Placement, context: &mut Context) {
         if placement == Placement::Instead {
             self.close_top(context);
+        }
+        if matches!(destination, Destination::Menu(MenuKind::Mode(_) | MenuKind::Daily)) {
+            self.rereading = Some(SharedData::read(context));
         }
         let mut screen = Screen::new(destination, context);
         screen.controller_mut().begin(context);
@@ -199,8 +221,4 @@ impl ScreenStack {
         game.take_over(playthrough, turn);
         self.show(Destination::Play(Box::new(game), Box::default()), Placement::Above, context);
     }
-}
-
-fn unfinished_work(store: &mut Store) -> (SavedGames, Vec<Drawing>) {
-    (store.saved_games(), store.drawings())
 }

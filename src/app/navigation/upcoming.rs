@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::modes::{CustomError, Level, LevelId, Recipe};
+use crate::game::Cancel;
+use crate::modes::{CustomError, Level, Recipe};
 
 /// Its clones share the level, so it is made once, by whichever thread first wants it.
 #[derive(Clone)]
@@ -17,11 +18,8 @@ impl UpcomingLevel {
         Self { recipe, seed, level: Arc::default() }
     }
 
-    pub(crate) fn of_id(id: LevelId) -> Self {
-        Self::new(Recipe::preset(id.mode, id.difficulty), id.seed)
-    }
-
-    pub(crate) fn make(&self) -> Result<Level, CustomError> {
-        self.level.get_or_init(|| self.recipe.generate(self.seed)).clone()
+    pub(crate) fn make(&self, cancel: &Cancel) -> Result<Level, CustomError> {
+        let make = || self.recipe.generate_with_carver(self.seed, cancel).map(|(level, _)| level);
+        self.level.get_or_init(make).clone()
     }
 }

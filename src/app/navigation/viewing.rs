@@ -1,5 +1,6 @@
 //! What the viewer can be opened on besides a game: the route finders' searches, and a level made before one's eyes.
 
+use crate::game::Cancel;
 use crate::maze::route::{Estimate, Finder, Trace};
 use crate::maze::{Carver, Carving};
 use crate::modes::{CustomError, Level, Recipe};
@@ -49,10 +50,10 @@ pub struct CarvedDemo {
 }
 
 impl Demo {
-    pub(super) fn generate(self) -> Result<(Level, CarvedDemo), CustomError> {
+    pub(super) fn generate(self, cancel: &Cancel) -> Result<(Level, CarvedDemo), CustomError> {
         let mut demo = self;
         loop {
-            match demo.recipe.generate_with_carver(demo.seed) {
+            match demo.recipe.generate_with_carver(demo.seed, cancel) {
                 Ok((level, carver)) => {
                     return Ok((level, CarvedDemo { demo, carving: carver.as_ref().map(Carver::record) }));
                 }

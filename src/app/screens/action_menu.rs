@@ -26,13 +26,13 @@ pub struct ActionMenu {
 }
 
 impl ActionMenu {
-    pub(crate) fn of(screen: &dyn Controller) -> Self {
+    pub(crate) fn of(screen: &dyn Controller, context: &Context) -> Self {
         // This comes first, so that one Enter too many does nothing.
         let mut entries = vec![ActionEntry { action: None, label: "Close this menu".to_owned(), cost: None }];
         for binding in screen.bindings().into_iter().filter(|binding| binding.in_menu) {
             for &action in binding.actions {
                 let label = if binding.actions.len() == 1 { binding.does.to_owned() } else { action.words() };
-                let cost = screen.caution(action).map(|caution| caution.cost);
+                let cost = screen.caution(action, context).map(|caution| caution.cost);
                 entries.push(ActionEntry { action: Some(action), label: capitalised(&label), cost });
             }
         }

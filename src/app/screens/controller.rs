@@ -20,6 +20,11 @@ pub(crate) trait Controller {
     /// The game that this screen belongs to, which gives it its colours and its help.
     fn mode(&self) -> Option<Mode>;
 
+    /// Whether the player may soon want a level of its game's ladder.
+    fn is_at_the_ladder(&self) -> bool {
+        false
+    }
+
     /// The actions that work now.
     fn bindings(&self) -> Vec<Binding>;
 
@@ -27,7 +32,7 @@ pub(crate) trait Controller {
     fn act(&mut self, action: Action, context: &mut Context) -> Next;
 
     /// The key of an action that has one must be pressed twice.
-    fn caution(&self, _: Action) -> Option<Caution> {
+    fn caution(&self, _: Action, _: &Context) -> Option<Caution> {
         None
     }
 

@@ -1,5 +1,8 @@
 //! `mazeward play --text` and `--json`: the same game as on screen, a line at a time.
 
 pub mod json;
+mod levels;
 mod request;
 pub mod text;
+
+pub use levels::Start;

@@ -4,31 +4,56 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
+use super::levels::{self, Start};
 use super::request::{FRONT_END, HELP, Request, play_words};
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
+use crate::formats::id_or_code;
 use crate::game::{Cancel, Move};
+use crate::modes::english::sentence;
 use crate::modes::{Level, NewsKind, move_name};
+use crate::session::ladder::LadderResult;
 use crate::session::{
-    Command, Game, Origin, PlayerData, Recorder, Report, SolvedLevel, describe, offer_of_a_walk, sentences,
+    Command, Game, NextLevel, Origin, PlayerData, Recorder, Report, SolvedLevel, describe, introductions,
+    offer_of_a_walk, sentences,
 };
-use crate::store::{Folders, SavedGame, Store};
+use crate::store::{Folders, LevelText, SavedGame, Store, StoreRequest};
 
 /// A line of many moves tells only of its last few pieces of news.
 const MOST_NEWS: usize = 5;
-/// The word that takes up a saved game. No other front end needs one.
+// These words need a store, so `--json` has none of them.
 const CONTINUE: &str = "continue";
+const NEXT: &str = "next";
+const SHARE: &str = "share";
+const MORE_HELP: &str = "\
+next goes on after a win. On the ladder it also skips a level, which costs a rung.
+share gives the level's ID or code.";
 
-pub fn play(level: Level, origin: Option<Origin>, console: Console) -> Answer {
+pub fn play(start: Start<'_>, console: Console) -> Answer {
     let mut store = Store::new(Folders::find()?);
-    let player = PlayerData::new(store.profile(), rand::random());
-    let mut game = Game::new(SolvedLevel::new(level, &Cancel::default()));
-    game.recall_best_found(&player.profile.records);
-    let earlier = player.profile.saves.of_level(&game.solved().text).cloned();
-    let mut text_game = TextGame { game, recorder: Recorder::new(origin), earlier, player, store, console };
+    let mut player = PlayerData::new(store.profile(), rand::random());
+    let (level, origin) = levels::first(start, &mut store, &mut player)?;
+    let (game, recorder, earlier) = open(level, origin, &player)?;
+    let mut text_game = TextGame { game, recorder, earlier, player, store, console };
     let conversation = text_game.converse();
     text_game.save();
     conversation?;
     Ok(text_game.game.standing().is_won())
+}
+
+/// With an unfinished game of the level, for the player to take up. On the ladder that is taken up at once.
+fn open(
+    level: Level,
+    origin: Option<Origin>,
+    player: &PlayerData,
+) -> Result<(Game, Recorder, Option<SavedGame>), Failure> {
+    let mut earlier = player.profile.saves.of_level(&LevelText::of(&level)).cloned();
+    let (mut game, mut recorder) = match earlier.take_if(|_| origin == Some(Origin::Ladder)) {
+        Some(saved) => Recorder::resume(&saved, &Cancel::default())?,
+        None => (Game::new(SolvedLevel::new(level, &Cancel::default())), Recorder::default()),
+    };
+    recorder.origin = origin;
+    game.recall_best_found(&player.profile.records);
+    Ok((game, recorder, earlier))
 }
 
 struct TextGame {
@@ -48,6 +73,8 @@ impl TextGame {
         while let Some(line) = reader.read()? {
             let answer = match Request::parse(&line) {
                 _ if line.eq_ignore_ascii_case(CONTINUE) => self.resume()?,
+                _ if line.eq_ignore_ascii_case(NEXT) => self.go_on()?,
+                _ if line.eq_ignore_ascii_case(SHARE) => self.share(),
                 Request::Moves(words) => self.play(&words),
                 Request::Command(command) => self.perform(command),
                 Request::Look => sentences::survey(&self.game),
@@ -70,17 +97,30 @@ impl TextGame {
         if solved.best().is_some() {
             lines[0] += &format!(" {}", sentences::best_in_play(solved));
         }
+        for piece in
+            introductions::new_pieces(&self.game, self.recorder.origin.as_ref(), &self.player.profile.records)
+        {
+            lines.push(introductions::introduce(piece, &mut self.player).to_owned());
+        }
         lines.push("Type n, e, s or w to move, look to hear where everything is, or help.".to_owned());
         if let Some(earlier) = &self.earlier {
             let when = sentences::when_it_was_left(earlier);
             lines.push(format!("You left a game of this level {when}. Type {CONTINUE} to go on with it."));
+        }
+        let played = self.game.history().turn();
+        if played > 0 {
+            lines.push(format!("Playing on after {}.", self.game.mode().words().turns(played)));
+        }
+        // A level of the ladder waits from the moment that it is seen.
+        if self.recorder.is_on_ladder() {
+            self.save();
         }
         lines.push(self.situation());
         lines.join("\n")
     }
 
     fn help(&self) -> String {
-        format!("{}\n{HELP}", self.game.mode().words().rules_in_brief())
+        format!("{}\n{HELP}\n{MORE_HELP}", self.game.mode().words().rules_in_brief())
     }
 
     fn resume(&mut self) -> Result<String, Failure> {
@@ -89,9 +129,43 @@ impl TextGame {
         };
         self.save();
         let saves = self.store.saved_games();
+        let origin = self.recorder.origin.take();
         (self.game, self.recorder) = Recorder::resume(saves.present_state_of(&earlier), &Cancel::default())?;
+        self.recorder.origin = origin.or(self.recorder.origin.take());
         self.game.recall_best_found(&self.player.profile.records);
         Ok(self.situation())
+    }
+
+    fn next_level(&self) -> NextLevel {
+        NextLevel::after(self.game.solved(), self.recorder.origin.as_ref(), &self.player.profile.records)
+    }
+
+    fn go_on(&mut self) -> Result<String, Failure> {
+        if !self.game.standing().is_won() && !self.recorder.is_on_ladder() {
+            return Ok("Win this level first. Only a level of the ladder can be skipped.".to_owned());
+        }
+        self.save();
+        // A solved level has told of its step already.
+        let untold = self.ladder_result().filter(|_| !self.game.standing().is_won());
+        self.recorder.leave(&self.game, &mut self.player);
+        self.save();
+        let step = untold.and(self.ladder_result());
+        let Some((level, origin)) = levels::next(self.next_level(), &mut self.store, &mut self.player)?
+        else {
+            return Ok("No level follows this one. Type quit to leave.".to_owned());
+        };
+        self.player.profile.saves = self.store.saved_games();
+        (self.game, self.recorder, self.earlier) = open(level, origin, &self.player)?;
+        Ok(step.into_iter().chain([self.greeting()]).collect::<Vec<_>>().join("\n"))
+    }
+
+    fn ladder_result(&self) -> Option<String> {
+        let result = LadderResult::of(&self.game, &self.player.profile.records)?;
+        self.recorder.is_on_ladder().then(|| result.in_words())
+    }
+
+    fn share(&self) -> String {
+        id_or_code(&self.game.solved().level).unwrap_or_else(|too_large| sentence(&too_large))
     }
 
     fn play(&mut self, words: &[String]) -> String {
@@ -164,9 +238,19 @@ impl TextGame {
             sentences.extend(self.say(&report));
         }
         if standing.is_over() {
-            sentences.push("Type undo, restart or quit.".to_owned());
+            sentences.extend(self.ladder_result());
+            sentences.push(self.ways_on().to_owned());
         }
         sentences.join(" ")
+    }
+
+    fn ways_on(&self) -> &'static str {
+        let leads_on = !matches!(self.next_level(), NextLevel::Nothing);
+        if self.recorder.is_on_ladder() || (leads_on && self.game.standing().is_won()) {
+            "Type next, undo, restart or quit."
+        } else {
+            "Type undo, restart or quit."
+        }
     }
 
     fn grade(&self) -> Vec<String> {
@@ -183,7 +267,13 @@ impl TextGame {
 
     fn save(&mut self) {
         self.recorder.record(&mut self.game, &mut self.player, Timestamp::now());
-        self.store.serve(self.player.take_requests());
+        let requests = self.player.take_requests();
+        let changes_records = requests.iter().any(|request| matches!(request, StoreRequest::Records(_)));
+        self.store.serve(requests);
+        // Another copy of the game may have moved the rung meanwhile.
+        if changes_records {
+            self.player.profile.records = self.store.records();
+        }
         for notice in self.store.take_notices() {
             self.console.complain(notice);
         }

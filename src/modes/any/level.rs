@@ -11,7 +11,7 @@ use crate::maze::{Cell, Course};
 use crate::modes::coin::{self, CoinMaze};
 use crate::modes::common::id::LevelId;
 use crate::modes::common::mode::{LevelKind, Mode};
-use crate::modes::common::words::{Features, Words};
+use crate::modes::common::words::{Features, Introduction, Words};
 use crate::modes::dragon::{self, DragonMaze};
 use crate::modes::dungeon::{self, Dungeon};
 
@@ -61,6 +61,15 @@ impl Puzzle {
             Self::Coin(maze) => maze.worth(cell),
             Self::Dungeon(dungeon) => dungeon.worth(cell),
             Self::Dragon(_) => 0,
+        }
+    }
+
+    /// One for each kind of piece that it has, the most basic first.
+    pub fn introductions(&self) -> Vec<Introduction> {
+        match self {
+            Self::Coin(_) => Vec::new(),
+            Self::Dungeon(dungeon) => dungeon.introductions(),
+            Self::Dragon(maze) => maze.introductions(),
         }
     }
 
@@ -137,13 +146,17 @@ pub struct Level {
     pub name: Option<String>,
     pub tip: Option<String>,
     pub author: Option<String>,
-    /// Stands in for the name of a level that has none.
-    pub file_name: Option<String>,
+    /// What it is called if it has no name, such as its file's. Level files and codes do not hold it.
+    pub stand_in_name: Option<String>,
 }
 
 impl Level {
     pub fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), id: None, name: None, tip: None, author: None, file_name: None }
+        Self { puzzle: puzzle.into(), id: None, name: None, tip: None, author: None, stand_in_name: None }
+    }
+
+    pub fn called(self, stand_in_name: String) -> Self {
+        Self { stand_in_name: Some(stand_in_name), ..self }
     }
 
     pub fn mode(&self) -> Mode {
@@ -153,7 +166,7 @@ impl Level {
     /// Its kind and its title, with `between` them. A maze with no name has its kind in its title.
     pub fn full_title(&self, between: &str) -> String {
         let kind = self.puzzle.kind();
-        let is_unnamed = self.name.is_none() && self.file_name.is_none();
+        let is_unnamed = self.name.is_none() && self.stand_in_name.is_none();
         if kind == LevelKind::Maze && is_unnamed {
             self.title()
         } else {
@@ -163,7 +176,7 @@ impl Level {
 
     /// What lists and headings call it.
     pub fn title(&self) -> String {
-        match (self.name.as_ref().or(self.file_name.as_ref()), self.id) {
+        match (self.name.as_ref().or(self.stand_in_name.as_ref()), self.id) {
             (Some(name), _) => name.clone(),
             (None, Some(id)) => id.to_string(),
             (None, None) if self.puzzle.kind() == LevelKind::Maze => {

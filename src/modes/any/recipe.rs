@@ -18,11 +18,14 @@ pub struct Recipe {
     pub kind: LevelKind,
     pub difficulty: Difficulty,
     pub custom: Custom,
+    /// With a rung, the difficulty and the custom options play no part.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rung: Option<Rung>,
 }
 
 impl Recipe {
     pub fn preset(kind: impl Into<LevelKind>, difficulty: Difficulty) -> Self {
-        Self { kind: kind.into(), difficulty, custom: Custom::default() }
+        Self { kind: kind.into(), difficulty, custom: Custom::default(), rung: None }
     }
 
     /// What is not chosen is as on Easy.
@@ -37,17 +40,25 @@ impl Recipe {
     }
 
     pub fn generate(&self, seed: u64) -> Result<Level, CustomError> {
-        self.generate_with_carver(seed).map(|(level, _)| level)
+        self.generate_with_carver(seed, &Cancel::default()).map(|(level, _)| level)
     }
 
-    /// A plain maze or a dungeon comes with the means to show how it was carved.
-    pub fn generate_with_carver(&self, seed: u64) -> Result<(Level, Option<Carver>), CustomError> {
+    /// A plain maze or a dungeon comes with the means to show how it was carved. Only a climb heeds `cancel`.
+    pub fn generate_with_carver(
+        &self,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<(Level, Option<Carver>), CustomError> {
         self.check()?;
         let LevelKind::Game(mode) = self.kind else {
             let rooms = plain_maze::rooms(self.difficulty, &self.custom)?;
             let (maze, carver) = plain_maze::generate(rooms, &mut Dice::new(seed));
             return Ok((Level::new(maze), Some(carver)));
         };
+        if let Some(rung) = self.rung {
+            let puzzle = mode.climb_to(rung, seed, Cores::All, cancel).ok_or(CustomError::Cancelled)?;
+            return Ok((Level::new(puzzle).called(format!("Rung {rung}, seed {seed}")), None));
+        }
         let level = self.generate_for(mode, seed)?;
         let carver = if let Puzzle::Dungeon(dungeon) = &level.puzzle { dungeon.carver.clone() } else { None };
         Ok((level, carver))
@@ -69,7 +80,10 @@ impl Recipe {
 
     /// Checks the choices made so far, as far as that can be done without generating.
     pub fn check(&self) -> Result<(), CustomError> {
-        let Self { kind, difficulty, custom } = *self;
+        let Self { kind, difficulty, custom, rung } = *self;
+        if rung.is_some() && kind == LevelKind::Maze {
+            return Err(CustomError::NoRungs);
+        }
         let Some(base) = difficulty.base() else {
             return if custom == Custom::default() { Ok(()) } else { Err(CustomError::Expert) };
         };

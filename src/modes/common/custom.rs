@@ -88,6 +88,10 @@ pub enum CustomError {
     Expert,
     #[error("{option} is not a setting of the {} mode", kind.name())]
     NotForMode { option: CustomOption, kind: LevelKind },
+    #[error("a plain maze has no rung: choose coin, dungeon or dragon")]
+    NoRungs,
+    #[error("making the level was cancelled")]
+    Cancelled,
 }
 
 pub(crate) fn check_range(

@@ -39,6 +39,11 @@ impl Mode {
         }
     }
 
+    /// The other games, beginning with the next.
+    pub fn others(self) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().cycle().skip(self as usize + 1).take(Self::ALL.len() - 1)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
     }

@@ -127,6 +127,24 @@ pub fn move_name(step: Move) -> String {
     }
 }
 
+/// The line that explains a piece to a player who meets it for the first time.
+#[derive(Clone, Copy)]
+pub struct Introduction {
+    /// Records know the piece by this, so it must never change.
+    pub piece: &'static str,
+    pub line: &'static str,
+}
+
+impl Introduction {
+    /// Each row is whether a level has a piece, the piece, and its line.
+    pub(crate) fn of_those_present(rows: &[(bool, &'static str, &'static str)]) -> Vec<Self> {
+        rows.iter()
+            .filter(|(is_present, ..)| *is_present)
+            .map(|&(_, piece, line)| Self { piece, line })
+            .collect()
+    }
+}
+
 pub struct Features {
     pub can_wait: bool,
     /// Whether it has corridors enough for running to earn a place on the key bar.

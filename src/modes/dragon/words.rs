@@ -12,13 +12,14 @@ use super::turn::{DragonState, Event, State};
 use super::walk_out::walk_out;
 use crate::game::{GameState, Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Direction};
+use crate::modes::common::custom::Breed;
 use crate::modes::common::description::{Description, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed, with_article};
 use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
-use crate::modes::common::words::{Features, Words, move_name};
+use crate::modes::common::words::{Features, Introduction, Words, move_name};
 
 pub const FEATURES: Features = Features {
     can_wait: true,
@@ -313,4 +314,22 @@ fn stretches(cols: Range<usize>, is_open: impl Fn(usize) -> bool) -> Vec<String>
         _ => stretch[0].to_string(),
     };
     open.chunk_by(|col, next| col + 1 == *next).map(named).collect()
+}
+
+impl DragonMaze {
+    #[rustfmt::skip]
+    pub(in crate::modes) fn introductions(&self) -> Vec<Introduction> {
+        let has_a = |breed| self.dragons().iter().any(|dragon| dragon.breed == breed);
+        let has_rivals = self.dragons().len() > 1;
+        Introduction::of_those_present(&[
+            (self.key().is_some(), "key", "The key unlocks the exit. Take it, and get out without being eaten."),
+            (has_a(Breed::Stalker), "stalker", "A stalker steps only toward you, so it gets stuck behind walls."),
+            (has_a(Breed::Swift), "swift", "A swift takes two steps a turn, but only toward you: walls stop it."),
+            (has_a(Breed::Hunter), "hunter", "A hunter always takes the shortest way. Lead it round a loop."),
+            (has_rivals, "rivals", "A dragon that walks into another drives it off for good."),
+            (self.has(Tile::Orb), "orb", "Taking an orb freezes every dragon for three turns."),
+            (self.has_cracked_walls(), "cracked-wall", "Only a dragon can smash a cracked wall. It is then dazed for two turns."),
+            (self.has_gates(), "plate", "Whoever steps on a plate opens the shut gates and shuts the open ones."),
+        ])
+    }
 }

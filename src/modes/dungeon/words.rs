@@ -13,7 +13,7 @@ use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
-use crate::modes::common::words::{Features, Words, move_name};
+use crate::modes::common::words::{Features, Introduction, Words, move_name};
 
 pub const FEATURES: Features = Features {
     can_wait: false,
@@ -266,4 +266,17 @@ fn describe_passage(dungeon: &Dungeon, position: Position<'_, State>, first: Dir
     };
     let bridge = if has_a_bridge { ", over a bridge" } else { "" };
     Some(format!("{} to {place}{bridge}", count(moves, "move")))
+}
+
+impl Dungeon {
+    #[rustfmt::skip]
+    pub(in crate::modes) fn introductions(&self) -> Vec<Introduction> {
+        let pieces = self.pieces();
+        Introduction::of_those_present(&[
+            (self.torch.is_some(), "torch", "Carry all the treasure you can to E. Each move burns some of your torch."),
+            (pieces.thief.is_some(), "thief", "The thief steps toward the nearest treasure. Meet him to take his sack."),
+            (!pieces.flasks.is_empty(), "flask", "A flask of oil adds its number of moves to your torch."),
+            (!pieces.bridges.is_empty(), "bridge", "A rope bridge falls once you have crossed it. The thief never uses one."),
+        ])
+    }
 }

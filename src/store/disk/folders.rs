@@ -41,6 +41,10 @@ impl Folders {
         self.data.join("records.json")
     }
 
+    pub fn stock(&self) -> PathBuf {
+        self.data.join("stock.json")
+    }
+
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
     }

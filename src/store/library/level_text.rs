@@ -14,9 +14,9 @@ use crate::modes::{Level, LevelId, Puzzle};
 pub struct LevelText(Arc<str>);
 
 impl LevelText {
-    /// A level with no name of its own keeps its file's, since the file may be gone when this is read.
+    /// A level with no name of its own keeps its stand-in, since its file may be gone when this is read.
     pub fn of(level: &Level) -> Self {
-        let name = level.name.clone().or_else(|| level.file_name.clone());
+        let name = level.name.clone().or_else(|| level.stand_in_name.clone());
         Self(write_level(&Level { name, ..level.clone() }).into())
     }
 

@@ -129,7 +129,7 @@ fn level_in_file(path: &Path, options: ReadOptions) -> Result<(Level, Vec<u8>), 
         is_level_code_shaped(code) && code.lines().all(|line| !line.trim().contains([' ', '.', '#']));
     let mut level = if is_a_code { level_of_code(code, options)? } else { import_bytes(&bytes, options)? };
     if !is_standard_input(path) {
-        level.file_name = path.file_name().map(|name| printable(&name.to_string_lossy()));
+        level.stand_in_name = path.file_name().map(|name| printable(&name.to_string_lossy()));
     }
     Ok((level, bytes))
 }

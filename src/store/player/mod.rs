@@ -1,8 +1,11 @@
-//! What is kept of the player: settings, keys, records, replays, games in progress and unsaved drawings.
+//! What is kept of the player: settings, keys, records, ladders, replays, games in progress and unsaved drawings.
 
 pub(super) mod drawings;
 pub(super) mod editors;
 pub(super) mod keys_file;
+pub(super) mod ladder;
 pub(super) mod records;
+pub(super) mod records_file;
 pub(super) mod saves;
 pub(super) mod settings;
+pub(super) mod stock;

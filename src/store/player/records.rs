@@ -1,16 +1,30 @@
-//! What is kept of finished runs: a replay of each, and the player's bests, totals and daily streak.
+//! What is kept of finished runs: a replay of each, and the player's bests, totals, ladders and daily wins.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::ladder::{Ladder, LadderChange};
 use crate::game::{Aim, Tally};
 use crate::modes::{Difficulty, LevelId, Mode, Outcome};
 use crate::store::disk::versions::Versioned;
-use crate::store::library::daily::{DAILY_DIFFICULTIES, daily_id};
+use crate::store::library::daily::{Daily, day_of};
 use crate::store::library::level_text::{Fingerprint, LevelText};
+
+/// A daily level that was begun on its day may be won this long after midnight, and still keep the streak.
+const GRACE: SignedDuration = SignedDuration::from_hours(1);
+
+static UNCLIMBED: Ladder = Ladder::UNCLIMBED;
+
+#[derive(Clone, Debug)]
+pub enum RecordsChange {
+    Run(Box<FinishedRun>),
+    Ladder(Mode, LadderChange),
+    /// The player has had this piece explained.
+    Met(&'static str),
+}
 
 /// How a run ended, and all that is needed to record it.
 #[derive(Clone, Debug)]
@@ -18,11 +32,19 @@ pub struct FinishedRun {
     pub name: String,
     pub fingerprint: Fingerprint,
     pub aim: Aim,
-    /// The day on which the game began, which decides whether it was that day's daily level.
-    pub begun: Date,
+    /// The day whose daily level it was on, if any.
+    pub daily: Option<Date>,
+    pub begun: Timestamp,
     /// The moves of the best win known, if the solver alone would not find so good a one.
     pub best_found: Option<String>,
     pub replay: Replay,
+}
+
+impl FinishedRun {
+    fn is_within(&self, day: Date) -> bool {
+        let ended = self.replay.summary.played;
+        day_of(self.begun) == day && day_of(ended.checked_sub(GRACE).unwrap_or(ended)) <= day
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,54 +94,78 @@ pub struct Records {
     levels: BTreeMap<Fingerprint, LevelRecord>,
     /// Kept by name and not as counts, so that a later ending of a run replaces an earlier one.
     runs: BTreeMap<String, RunRecord>,
-    /// The Medium levels that were won on their day.
+    /// The daily levels that were won on their day.
     dailies: DailyWins,
+    /// More of those, from when a day had an Expert level too.
     #[serde(default)]
     expert_dailies: DailyWins,
+    /// Those that were won on a later day, which keeps no streak.
+    #[serde(default)]
+    late_dailies: DailyWins,
+    #[serde(default)]
+    ladders: BTreeMap<Mode, Ladder>,
+    /// The pieces that have been explained.
+    #[serde(default)]
+    met: BTreeSet<String>,
 }
 
 impl Versioned for Records {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl Records {
-    /// Returns true if the run set a record. Adding the same run twice changes nothing.
-    pub fn add(&mut self, run: &FinishedRun) -> bool {
+    /// Making the same change twice changes nothing more.
+    pub fn apply(&mut self, change: &RecordsChange) {
+        match change {
+            RecordsChange::Run(run) => self.add(run),
+            RecordsChange::Ladder(mode, change) => self.ladders.entry(*mode).or_default().apply(change),
+            RecordsChange::Met(piece) => _ = self.met.insert((*piece).to_owned()),
+        }
+    }
+
+    pub(super) fn apply_all(&mut self, changes: &[RecordsChange]) {
+        for change in changes {
+            self.apply(change);
+        }
+    }
+
+    fn add(&mut self, run: &FinishedRun) {
         let Replay { summary, id, .. } = &run.replay;
         let mode = summary.mode;
         let won = summary.outcome == Outcome::Won;
         let difficulty = id.map(|id| id.difficulty);
         let perfect = summary.stars == 3 && !summary.assisted;
         self.runs.insert(run.name.clone(), RunRecord { mode, difficulty, won, perfect });
-        let is_daily = |difficulty| *id == Some(daily_id(mode, difficulty, run.begun));
-        for (difficulty, wins) in
-            DAILY_DIFFICULTIES.into_iter().zip([&mut self.dailies, &mut self.expert_dailies])
-        {
-            if won && is_daily(difficulty) {
-                wins.entry(run.begun).or_default().insert(mode);
-            }
+        if let Some(day) = run.daily.filter(|_| won) {
+            let wins = if run.is_within(day) { &mut self.dailies } else { &mut self.late_dailies };
+            wins.entry(day).or_default().insert(mode);
         }
-        self.add_to_level(run)
+        self.add_to_level(run);
     }
 
-    fn add_to_level(&mut self, run: &FinishedRun) -> bool {
+    /// Whether adding a run would set a record.
+    pub fn is_beaten_by(&self, run: &FinishedRun) -> bool {
+        let summary = &run.replay.summary;
+        let old_best = self.levels.get(&run.fingerprint).and_then(|level| level.record);
+        let is_better = old_best.is_none_or(|old| run.aim.compare(summary.tally(), old.tally()).is_gt());
+        summary.outcome == Outcome::Won && !summary.assisted && is_better
+    }
+
+    fn add_to_level(&mut self, run: &FinishedRun) {
         let summary = &run.replay.summary;
         let won = summary.outcome == Outcome::Won;
         let before = self.levels.get(&run.fingerprint);
         let old_best = before.and_then(|before| before.record);
-        let is_better = old_best.is_none_or(|old| run.aim.compare(summary.tally(), old.tally()).is_gt());
-        let is_record = won && !summary.assisted && is_better;
         let result = PersonalBest { score: summary.score, steps: summary.steps, stars: summary.stars };
         let level = LevelRecord {
             mode: summary.mode,
             title: summary.title.clone(),
             played: summary.played,
             won: won || before.is_some_and(|before| before.won),
-            record: if is_record { Some(result) } else { old_best },
+            record: if self.is_beaten_by(run) { Some(result) } else { old_best },
             best_found: run.best_found.clone().or_else(|| before?.best_found.clone()),
         };
         self.levels.insert(run.fingerprint.clone(), level);
-        is_record
     }
 
     pub fn level(&self, fingerprint: &Fingerprint) -> Option<&LevelRecord> {
@@ -151,9 +197,18 @@ impl Records {
         })
     }
 
-    pub fn has_won_daily(&self, mode: Mode, difficulty: Difficulty, day: Date) -> bool {
-        let wins = if difficulty == Difficulty::Expert { &self.expert_dailies } else { &self.dailies };
-        wins.get(&day).is_some_and(|modes| modes.contains(&mode))
+    pub fn ladder(&self, mode: Mode) -> &Ladder {
+        self.ladders.get(&mode).unwrap_or(&UNCLIMBED)
+    }
+
+    pub fn has_met(&self, piece: &str) -> bool {
+        self.met.contains(piece)
+    }
+
+    /// On its day, or later.
+    pub fn has_won_daily(&self, Daily { mode, day }: Daily) -> bool {
+        let has_it = |wins: &DailyWins| wins.get(&day).is_some_and(|modes| modes.contains(&mode));
+        [&self.dailies, &self.expert_dailies, &self.late_dailies].into_iter().any(has_it)
     }
 
     /// The days in a row on which a daily level was won. Today does not break it until it is over.

@@ -1,31 +1,47 @@
-//! This month's days, with a star on each whose daily level was won.
+//! A month's days, with a star on each that had a daily level won.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use crate::store::{Records, dailies};
-use crate::ui::theme::{Theme, bold};
+use crate::app::MouseTarget;
+use crate::modes::Mode;
+use crate::store::{Daily, day_of};
+use crate::ui::painter::Painter;
+use crate::ui::theme::bold;
 
-const WEEKDAYS: &str = "Mo  Tu  We  Th  Fr  Sa  Su";
-const NO_DAY: &str = "    ";
+/// Two headings and the most weeks that a month can touch, so that nothing moves as the months turn.
+pub(super) const HEIGHT: u16 = 8;
+const WEEKDAYS: &str = " Mo  Tu  We  Th  Fr  Sa  Su";
+const DAY_WIDTH: u16 = 4;
 
-pub(super) fn month(today: Date, records: &Records, theme: &Theme) -> Vec<Line<'static>> {
-    let first = today.first_of_month();
-    let mut days = vec![Span::raw(NO_DAY); first.weekday().to_monday_zero_offset() as usize];
-    for day in first.series(1.day()).take(today.days_in_month() as usize) {
-        let is_won = dailies(day).iter().any(|id| records.has_won_daily(id.mode, id.difficulty, day));
-        let style = match day {
-            _ if day == today => theme.chip(theme.accent),
-            _ if is_won => bold(theme.gold),
-            _ if day < today => Style::from(theme.ink),
-            _ => Style::from(theme.dim),
-        };
-        days.push(Span::styled(format!("{:>2}{} ", day.day(), if is_won { '★' } else { ' ' }), style));
+pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, chosen: Date) {
+    let theme = painter.theme;
+    let name = chosen.strftime(" %B %Y").to_string();
+    painter.lines(area, vec![Line::styled(name, bold(theme.accent)), Line::styled(WEEKDAYS, theme.dim)]);
+    let first = chosen.first_of_month();
+    let first_place = first.weekday().to_monday_zero_offset() as u16;
+    for (place, day) in (first_place..).zip(first.series(1.day()).take(chosen.days_in_month() as usize)) {
+        let spot = Rect::new(area.x + place % 7 * DAY_WIDTH, area.y + 2 + place / 7, DAY_WIDTH, 1);
+        draw_day(painter, spot.intersection(area), day, day == chosen);
     }
-    let name = today.strftime("%B %Y").to_string();
-    let mut lines = vec![Line::styled(name, bold(theme.accent)), Line::styled(WEEKDAYS, theme.dim)];
-    lines.extend(days.chunks(7).map(|week| Line::from(week.to_vec())));
-    lines
+}
+
+fn draw_day(painter: &mut Painter<'_>, area: Rect, day: Date, is_chosen: bool) {
+    let theme = painter.theme;
+    let records = &painter.app.profile().records;
+    let is_won = Mode::ALL.into_iter().any(|mode| records.has_won_daily(Daily { mode, day }));
+    let has_come = day <= day_of(painter.app.clock().now);
+    let style = match day {
+        _ if is_chosen => theme.chip(theme.accent),
+        _ if is_won => bold(theme.gold),
+        _ if has_come => Style::from(theme.ink),
+        _ => Style::from(theme.dim),
+    };
+    painter.lines(area, Line::styled(format!("{:>3}{}", day.day(), if is_won { '★' } else { ' ' }), style));
+    if has_come {
+        painter.hotspots.add(area, MouseTarget::Day(day));
+    }
 }

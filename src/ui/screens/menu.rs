@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
@@ -31,8 +32,8 @@ static SAMPLE_MAZE: LazyLock<Level> = LazyLock::new(|| {
 struct Surroundings<'a> {
     heading: String,
     note: String,
-    /// Below the entries.
-    calendar: Vec<Line<'static>>,
+    /// The day of the calendar below the entries, if there is one.
+    calendar: Option<Date>,
     /// `None` while it is being made.
     picture: Option<&'a Level>,
 }
@@ -45,26 +46,26 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             heading: mode.title().to_owned(),
             note: mode.words().blurb().to_owned(),
             picture: showpiece(*mode),
-            calendar: Vec::new(),
+            calendar: None,
         },
         MenuKind::Generate(mode) => Surroundings {
             heading: format!("{} · Generate", mode.title()),
             note: "Every level is solved before you see it.".to_owned(),
             picture: showpiece(*mode),
-            calendar: Vec::new(),
+            calendar: None,
         },
         MenuKind::Daily => daily(painter, menu),
         MenuKind::Settings => Surroundings {
             heading: "Settings".to_owned(),
             note: overrides(painter.theme.forced),
             picture: showpiece(Mode::Dragon),
-            calendar: Vec::new(),
+            calendar: None,
         },
         MenuKind::PlainMaze => Surroundings {
             heading: "Plain maze".to_owned(),
             note: "No dragon, and just one way through. Sizes are in rooms.".to_owned(),
             picture: Some(&SAMPLE_MAZE),
-            calendar: Vec::new(),
+            calendar: None,
         },
         MenuKind::Ending(ending) => return ending_screen(painter, area, ending, &entries, cursor),
         MenuKind::Editor(file) => editor(painter, file.as_ref()),
@@ -72,7 +73,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             heading: solved.level.title(),
             note: solved.explain_no_win(),
             picture: Some(&solved.level),
-            calendar: Vec::new(),
+            calendar: None,
         },
     };
     draw_framed(painter, area, &surroundings, &entries, cursor);
@@ -87,22 +88,18 @@ fn editor(painter: &Painter<'_>, new_file: Option<&EditedFile>) -> Surroundings<
         Some(name) => format!("{} is new. Which game is it for?", fit(&name.to_string_lossy(), LIST_WIDTH)),
         None => painter.app.plain_keymap().fill_in(EDITOR_NOTE),
     };
-    Surroundings {
-        heading: "Editor".to_owned(),
-        note,
-        picture: showpiece(Mode::Dragon),
-        calendar: Vec::new(),
-    }
+    Surroundings { heading: "Editor".to_owned(), note, picture: showpiece(Mode::Dragon), calendar: None }
 }
 
 fn daily<'a>(painter: &Painter<'_>, menu: &'a Menu) -> Surroundings<'a> {
     let profile = painter.app.profile();
     let today = day_of(painter.app.clock().now);
+    let day = menu.day(painter.app.clock());
     let streak = count(profile.records.streak(today), "day");
     Surroundings {
-        heading: format!("Daily · {today}"),
+        heading: format!("Daily · {day}"),
         note: format!("Your streak: {streak}.\nNew levels at midnight UTC."),
-        calendar: calendar::month(today, &profile.records, painter.theme),
+        calendar: Some(day),
         picture: menu.daily_preview(profile, painter.app.clock()),
     }
 }
@@ -118,7 +115,7 @@ fn ending_screen(painter: &mut Painter<'_>, area: Rect, ending: &Ending, entries
         heading: format!("{game}{} · The end", pack.title),
         note: format!("{praise}\n\n{}", preview::stars_in_words(pack, records)),
         picture: None,
-        calendar: Vec::new(),
+        calendar: None,
     };
     let room = draw_framed(painter, area, &surroundings, entries, cursor);
     let line = |level| preview::level_line(None, level, LIST_WIDTH - 6, records, painter.theme);
@@ -156,13 +153,19 @@ fn draw_framed(
     let inside = painter.frame(top, heading).inner(Margin::new(1, 0));
     let [left, right] = inside.layout(&Layout::horizontal([Length(LIST_WIDTH), Fill(1)]));
     let note = if note.is_empty() { Vec::new() } else { wrap(&format!("{note}\n"), LIST_WIDTH - 4, ink) };
-    let heights = [note.len(), entries.len(), usize::from(!calendar.is_empty()), calendar.len()]
-        .map(|rows| rows as u16);
+    let heights = [
+        note.len() as u16,
+        entries.len() as u16,
+        u16::from(calendar.is_some()),
+        calendar.map_or(0, |_| calendar::HEIGHT),
+    ];
     let used = centred(left, LIST_WIDTH, heights.iter().sum());
     let [note_area, list_area, _, calendar_area] = used.layout(&Layout::vertical(heights));
     painter.lines(note_area.inner(Margin::new(2, 0)), note);
     menu_entries::draw(painter, list_area, entries, cursor);
-    painter.lines(calendar_area.inner(Margin::new(2, 0)), calendar.clone());
+    if let Some(day) = *calendar {
+        calendar::draw(painter, calendar_area.inner(Margin::new(1, 0)), day);
+    }
     if let Some(level) = picture {
         preview::draw_level(painter, padded(right), &level.puzzle);
     }

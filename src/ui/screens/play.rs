@@ -10,6 +10,7 @@ use crate::app::screens::play::PlayScreen;
 use crate::formats::{REPLAY_LABEL, SHARE_LABEL, is_code_shaped};
 use crate::game::Aim;
 use crate::modes::Outcome;
+use crate::session::ladder::LadderResult;
 use crate::session::{Game, Message, SolvedLevel, Tone};
 use crate::store::Records;
 use crate::ui::modes::view_of_game;
@@ -53,6 +54,10 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
     let mut panels = view.board.panels(game.solved(), theme);
     if let Some(outcome) = game.standing().outcome {
         panels[0] = result_panel(play, outcome, painter.app.plain_keymap(), theme);
+        if play.recorder.is_on_ladder() {
+            panels
+                .extend(LadderResult::of(game, &profile.records).map(|result| ladder_panel(&result, theme)));
+        }
     } else {
         add_record(&mut panels[0], game, &profile.records, theme);
         panels.push(view.legend(layout.room(), play.shows_overview, theme));
@@ -68,7 +73,10 @@ fn foot_lines(play: &PlayScreen, prompt: Option<&str>, width: u16, theme: &Theme
     let mut lines = vec![match (prompt.as_ref().or(play.message.as_ref()), game.standing().outcome) {
         (Some(message), _) => message_line(message, width, theme),
         (None, Some(outcome)) => result_line(game, outcome, theme),
-        (None, None) => Line::styled(fit(&game.solved().tip(), width), theme.ink),
+        (None, None) => match play.introduction {
+            Some(line) => message_line(&Message::new(Tone::Advice, line), width, theme),
+            None => Line::styled(fit(&game.solved().tip(), width), theme.ink),
+        },
     }];
     if let Some(code) = &play.share_code {
         lines.extend(code_lines(code, width, theme));
@@ -121,6 +129,12 @@ fn result_panel<'a>(play: &PlayScreen, outcome: Outcome, keymap: &Keymap, theme:
     } else if play.recorder.is_at_a_new_record(&play.game) {
         panel.text("A new record!", bold(theme.gold));
     }
+    panel
+}
+
+fn ladder_panel<'a>(result: &LadderResult, theme: &'a Theme) -> Panel<'a> {
+    let mut panel = Panel::new("Ladder", theme);
+    panel.text(&result.in_words(), if result.is_a_climb() { bold(theme.good) } else { theme.ink.into() });
     panel
 }
 

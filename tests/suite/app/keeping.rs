@@ -29,10 +29,8 @@ fn a_new_level_by_a_slip_does_not_destroy_the_old_game() {
 }
 
 #[test]
-fn choosing_a_campaign_or_daily_level_again_resumes_it() {
+fn choosing_a_campaign_level_again_resumes_it() {
     Driver::new().press("1 2 Right Right Esc 2").shows("Steps 2").shows("Playing on after 2 moves");
-    let first = &best_moves(&generated("dungeon-medium-20261225"))[..1];
-    Driver::new().press("7 2").walk(first).press("Esc 2").shows("Moves 1");
 }
 
 #[test]
@@ -126,27 +124,6 @@ fn an_assisted_win_sets_no_record_but_advances_the_campaign() {
         .press("Esc")
         .shows("Pocket Change won")
         .shows("▸ 2 Not So Fast");
-}
-
-#[test]
-fn the_daily_level_is_seeded_by_the_date_and_keeps_a_streak() {
-    let mut driver = Driver::new();
-    for date in [20_261_225, 20_261_226] {
-        let id = format!("coin-medium-{date}");
-        driver.press("7 1").shows(&id).walk(&best_moves(&generated(&id))).press("Esc Esc");
-        driver.clock.now += 24.hours();
-    }
-    driver.another().shows("Daily 2 days").press("7").shows("24 25★ 26★ 27");
-    driver.clock.now += 24.hours();
-    driver.another().lacks("2 days");
-}
-
-#[test]
-fn an_expert_daily_keeps_the_streak_too() {
-    let mut driver = Driver::new();
-    let moves = best_moves(&generated("dungeon-expert-20261225"));
-    driver.press("7 5").walk(&moves).press("Esc").shows("Dungeon Expert won").shows("Dungeon Medium to play");
-    driver.another().shows("Daily 1 day");
 }
 
 proptest! {

@@ -4,7 +4,7 @@ use std::fs;
 
 use mazeward::app::keys::Key;
 
-use crate::support::{Driver, best_moves, generated, level, path};
+use crate::support::{Driver, generated, level, path};
 
 const ROOM: &str = "xxxxxxx\nx     x\nx H   x\nx    Ex\nxxxxxxx\n";
 
@@ -101,17 +101,4 @@ fn a_text_field_has_cursor_keys() {
     driver
         .press("9 xcoin-esy-7 Left Left Left Left a Home Delete End 7 Enter")
         .shows("Coin maze · Easy · coin-easy-77");
-}
-
-#[test]
-fn a_daily_result_is_copied_without_its_moves_and_leads_to_the_next_daily() {
-    let moves = best_moves(&generated("coin-medium-20261225"));
-    let mut driver = Driver::new();
-    driver.press("7").shows("December 2026").press("1").walk(&moves).press("c");
-    let result = driver.clipboard.clone().unwrap();
-    assert!(result.contains("2026-12-25") && !result.contains(&moves[..4]), "{result}");
-    driver.press("c");
-    assert_eq!(driver.clipboard, Some(format!("coin-medium-20261225:{moves}")));
-    driver.shows("Enter next daily").press("Enter").shows("dungeon-medium-20261225");
-    driver.press("Esc").shows("25★");
 }

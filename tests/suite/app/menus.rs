@@ -3,10 +3,10 @@ use std::fs;
 use crate::support::{Driver, best_moves, generated, path};
 
 #[test]
-fn each_mode_has_the_same_menu_which_opens_on_generate() {
+fn each_mode_has_the_same_menu_which_opens_on_its_ladder() {
     for (key, name) in [("2", "coin"), ("3", "dungeon"), ("4", "dragon")] {
         let mut driver = Driver::new();
-        driver.press(key).shows("1 Load a maze").shows("▸ 2 Generate a random maze");
+        driver.press(key).shows("1 Load a maze").shows("▸ 0 Ladder rung 1, highest 1");
         driver.press("3").shows("Stars").press("Esc 4").shows("MIT").shows(env!("CARGO_PKG_VERSION"));
         driver
             .press("Esc 2 3")

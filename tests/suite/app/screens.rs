@@ -34,6 +34,8 @@ fn screens() -> Vec<(&'static str, Driver)> {
     warned.send(Input::Notices(vec!["Cannot save to home/records.json: the disk is full.".to_owned()]));
     kept_waiting.held_work = Some(Vec::new());
     kept_waiting.press("1 Enter").wait(1.0);
+    let mut ladder_won = after("3 Right Right Right Right Enter");
+    ladder_won.solve();
     vec![
         ("title", after("")),
         ("title_help", after("?")),
@@ -48,6 +50,8 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("rules", after("4 3")),
         ("about", after("2 4")),
         ("daily", after("7")),
+        ("ladder", after("4 Enter")),
+        ("ladder_won", ladder_won),
         ("settings", after("0")),
         ("unwinnable", Driver::playing(level("3 6 2\nXXXXXX\nXH.K.E\nXXXXXX"))),
         ("warning", warned),

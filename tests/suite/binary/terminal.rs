@@ -25,7 +25,7 @@ fn from_the_title_menu_to_a_win_in_each_mode() {
         [("2", "coin", "Reached D"), ("3", "dungeon", "Reached the End"), ("4", "dragon", "Escaped")]
     {
         let (_home, mut game) = start(&[], "Campaign");
-        game.send(key).send("\r\r").expect("Legend");
+        game.send(key).send("2\r").expect("Legend");
         let screen = game.expect("Q quit");
         let id = screen.split(' ').find(|word| word.starts_with(&format!("{mode}-easy-"))).unwrap();
         let moves = best_moves(&generated(id));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use mazeward::formats::write_tile_maze;
+use mazeward::game::Cancel;
 use mazeward::maze::route::{UNREACHED, distances};
 use mazeward::maze::{Carver, Carving, Dice, Direction, Grid, Maze, WallFate, carve, spare_passages};
 use mazeward::modes::{Custom, Difficulty, LevelId, LevelKind, Mode, Puzzle, Recipe};
@@ -63,7 +64,8 @@ proptest! {
 #[test]
 fn the_carving_of_a_dungeon_is_that_of_the_level_its_id_names() {
     for (difficulty, seed) in Difficulty::ALL.into_iter().flat_map(|it| (0..6).map(move |seed| (it, seed))) {
-        let (made, carver) = Recipe::preset(Mode::Dungeon, difficulty).generate_with_carver(seed).unwrap();
+        let (made, carver) =
+            Recipe::preset(Mode::Dungeon, difficulty).generate_with_carver(seed, &Cancel::default()).unwrap();
         let carving = carver.unwrap().record();
         assert_eq!(made, LevelId { mode: Mode::Dungeon, difficulty, seed }.level());
         assert_eq!(maze_at(&carving, carving.steps().len()), made.puzzle.course().maze);

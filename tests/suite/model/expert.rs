@@ -142,7 +142,7 @@ fn expert_takes_no_custom_option_and_an_impossible_time_limit_is_refused() {
     for mode in Mode::ALL {
         let custom = Custom { rows: Some(9), ..Custom::default() };
         assert_eq!(
-            Recipe { kind: mode.into(), difficulty: Difficulty::Expert, custom }.generate(1),
+            Recipe { kind: mode.into(), difficulty: Difficulty::Expert, custom, rung: None }.generate(1),
             Err(CustomError::Expert)
         );
     }

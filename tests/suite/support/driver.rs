@@ -233,6 +233,12 @@ impl Driver {
         self
     }
 
+    /// Plays the level on screen perfectly, from its start.
+    pub fn solve(&mut self) -> &mut Self {
+        let moves = super::best_moves(&self.play().game.solved().level);
+        self.walk(&moves)
+    }
+
     pub fn paste(&mut self, text: &str) -> &mut Self {
         self.send(Input::Paste(text.to_owned()))
     }

@@ -48,7 +48,7 @@ impl Controller for Editor {
         in_editor(self.draft().mode(), what_paint_does)
     }
 
-    fn caution(&self, action: Action) -> Option<Caution> {
+    fn caution(&self, action: Action, _: &Context) -> Option<Caution> {
         let cost = "What is not saved will be gone.".to_owned();
         (action == Action::Discard).then_some(Caution { gain: "to throw it away", cost })
     }

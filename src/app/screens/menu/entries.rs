@@ -7,32 +7,31 @@ use jiff::civil::Date;
 
 use super::entry::{Choice, Entry, numbered};
 use super::settings;
-use crate::app::context::Clock;
 use crate::app::input::keys::Action;
 use crate::app::navigation::destination::{Destination, Ending, FormKind, LevelGroup, ListPurpose, MenuKind};
 use crate::app::navigation::loading::ScreenRequest;
 use crate::app::navigation::next::{Next, Placement};
-use crate::app::navigation::upcoming::UpcomingLevel;
 use crate::formats::printable;
 use crate::modes::english::count;
-use crate::modes::{Difficulty, Draft, Level, LevelId, LevelKind, Mode, Recipe};
+use crate::modes::{Difficulty, Draft, Level, LevelKind, Mode, Recipe};
 use crate::session::{Origin, SolvedLevel, sentences};
 use crate::store::{
-    CHAPTER_TITLES, Drawing, EditedFile, EditorOpening, ListedLevel, Pack, Profile, Records, SaveHeader,
-    SavedGame, campaign, dailies, day_of,
+    CHAPTER_TITLES, Daily, Drawing, EditedFile, EditorOpening, ListedLevel, Pack, Profile, Records,
+    SaveHeader, SavedGame, campaign,
 };
 
-/// Where the cursor of a game's own menu starts.
-pub(super) const GENERATE: &str = "Generate a random maze";
+pub(super) const LADDER: &str = "Ladder";
 
-pub(super) fn of(kind: &MenuKind, profile: &Profile, clock: Clock) -> Vec<Entry> {
-    let today = day_of(clock.now);
+/// `day` is the one that the daily menu shows.
+pub(super) fn of(kind: &MenuKind, profile: &Profile, today: Date, day: Date) -> Vec<Entry> {
     match kind {
         MenuKind::Title => title(profile, today),
         MenuKind::Mode(mode) => mode_menu(*mode, profile),
         MenuKind::Generate(mode) => generate(*mode),
         MenuKind::PlainMaze => plain_mazes(),
-        MenuKind::Daily => numbered(dailies(today).into_iter().map(|id| daily(id, profile, today))),
+        MenuKind::Daily => {
+            numbered(Mode::ALL.map(|mode| daily(Daily { mode, day }, &profile.records, today)))
+        }
         MenuKind::Settings => settings::entries(profile.settings),
         MenuKind::Unwinnable(solved, origin) => unwinnable(solved, origin.as_ref()),
         MenuKind::Ending(ending) => after_a_pack(ending, &profile.records),
@@ -62,7 +61,7 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
         ),
         Entry::showing(
             "Daily",
-            "A Medium and an Expert level a day for each game, the same for everyone.",
+            "A level a day for each game, the same for everyone. Monday is the easiest.",
             Destination::Menu(MenuKind::Daily),
         )
         .with_value(streak(profile, today)),
@@ -146,7 +145,7 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
             Destination::LevelList(ListPurpose::Load, Some(LevelGroup::Game(mode))),
         ),
         Entry::showing(
-            GENERATE,
+            "Generate a random maze",
             "A new level, with its best worked out.",
             Destination::Menu(MenuKind::Generate(mode)),
         ),
@@ -154,6 +153,7 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
         Entry::showing("About", "Version, developers and licence.", Destination::About(mode)),
         Entry::new("Exit", "Back to the title.", Choice::Go(Next::Back)),
     ]);
+    entries.insert(0, ladder(mode, &profile.records));
     for (age, saved) in profile.saves.of(mode).enumerate() {
         entries.push(match age {
             0 => resume("Continue", saved).with_shortcut(Action::Continue),
@@ -162,6 +162,18 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
         });
     }
     entries
+}
+
+fn ladder(mode: Mode, records: &Records) -> Entry {
+    let ladder = records.ladder(mode);
+    let detail = if ladder.waiting_level().is_some() {
+        "Your level on this rung is waiting for you."
+    } else {
+        "Endless levels on 20 rungs. Solve one to go up, or choose any rung."
+    };
+    Entry::new(LADDER, detail, Choice::Go(Next::open(ScreenRequest::Ladder(mode))))
+        .with_value(format!("rung {}, highest {}", ladder.rung(), ladder.highest()))
+        .with_shortcut(Action::Pick('0'))
 }
 
 fn generate(mode: Mode) -> Vec<Entry> {
@@ -176,12 +188,15 @@ fn generate(mode: Mode) -> Vec<Entry> {
     numbered(entries)
 }
 
-fn daily(id: LevelId, profile: &Profile, today: Date) -> Entry {
-    let LevelId { mode, difficulty, .. } = id;
-    let request = ScreenRequest::Generate(UpcomingLevel::of_id(id));
-    let label = format!("{:12} {}", mode.title(), difficulty.title());
-    let status = if profile.records.has_won_daily(mode, difficulty, today) { "won" } else { "to play" };
-    Entry::new(label, format!("Today's level is {id}."), Choice::Go(Next::open(request))).with_value(status)
+fn daily(daily: Daily, records: &Records, today: Date) -> Entry {
+    let (weekday, rung) = (daily.day.strftime("%A"), daily.rung());
+    let detail = if daily.day == today {
+        format!("Today's level is of rung {rung}. Win any of the three to keep your streak.")
+    } else {
+        format!("That {weekday}'s level is of rung {rung}. Only today's levels keep your streak.")
+    };
+    let status = if records.has_won_daily(daily) { "won" } else { "to play" };
+    Entry::new(daily.mode.title(), detail, Choice::Daily(daily)).with_value(status)
 }
 
 fn unwinnable(solved: &Arc<SolvedLevel>, origin: Option<&Origin>) -> Vec<Entry> {
@@ -272,7 +287,6 @@ fn after_a_pack(ending: &Ending, records: &Records) -> Vec<Entry> {
 /// This game's next chapter, and the next game, each while it has a level that is not won.
 fn onward(mode: Mode, chapter: usize, records: &Records) -> impl Iterator<Item = Entry> {
     let same_game = (chapter + 1..CHAPTER_TITLES.len()).map(move |later| (mode, later));
-    let other_games = Mode::ALL.into_iter().cycle().skip(mode as usize + 1).take(Mode::ALL.len() - 1);
     let entry = |(other, chapter): (Mode, usize)| {
         let pack = Pack::chapter(other, chapter);
         let level = pack.levels().find(|level| !records.has_won(&level.fingerprint))?;
@@ -290,7 +304,7 @@ fn onward(mode: Mode, chapter: usize, records: &Records) -> impl Iterator<Item =
             level,
         ))
     };
-    let next_game = other_games.map(|other| (other, chapter)).find_map(entry);
+    let next_game = mode.others().map(|other| (other, chapter)).find_map(entry);
     same_game.into_iter().find_map(entry).into_iter().chain(next_game)
 }
 

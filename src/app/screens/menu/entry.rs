@@ -5,7 +5,7 @@ use crate::app::navigation::destination::Destination;
 use crate::app::navigation::next::Next;
 use crate::maze::Direction;
 use crate::modes::Recipe;
-use crate::store::Settings;
+use crate::store::{Daily, Settings};
 
 pub struct Entry {
     /// The action whose key chooses it at once.
@@ -23,6 +23,8 @@ pub(super) enum Choice {
     Go(Next),
     /// Its seed is drawn only once it is chosen.
     Generate(Recipe),
+    /// It need not be made again if its preview is there.
+    Daily(Daily),
     FitTheWindow,
     /// One level after another.
     Watch(Recipe),

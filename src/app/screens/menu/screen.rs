@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::entries::{self, GENERATE};
+use jiff::civil::Date;
+use jiff::{Span, ToSpan};
+
+use super::entries::{self, LADDER};
 use super::entry::{Choice, Entry};
 use crate::app::context::{Clock, Context, FRAME};
 use crate::app::input::keys::{self, Action, Binding};
@@ -13,10 +16,12 @@ use crate::app::navigation::next::{Next, Placement};
 use crate::app::navigation::viewing::Demo;
 use crate::app::screens::controller::{Controller, moved_cursor, scrolled_cursor};
 use crate::app::screens::previews::Previews;
+use crate::game::{Cancel, Cores};
 use crate::maze::Direction;
 use crate::maze::route::Finder;
-use crate::modes::{Level, LevelId, Mode, Recipe};
-use crate::store::{Profile, Settings, dailies, day_of};
+use crate::modes::{Level, Mode, Recipe};
+use crate::session::Origin;
+use crate::store::{Daily, LadderChange, Profile, RecordsChange, Settings, day_of};
 
 /// How long the robot takes over the title's maze, at normal speed.
 const TITLE_ANIMATION: Duration = Duration::from_secs(3);
@@ -25,18 +30,19 @@ pub struct Menu {
     pub kind: MenuKind,
     /// The label and detail under the cursor. A place would not do, because Continue comes and goes.
     chosen: Option<(String, String)>,
-    daily_previews: Previews<LevelId, Level>,
+    /// The day that the calendar is on. With none it is on today, even past midnight.
+    past_day: Option<Date>,
+    daily_previews: Previews<Daily, Option<Level>>,
 }
 
 impl Menu {
     pub(in crate::app) fn new(kind: MenuKind) -> Self {
-        let chosen = matches!(kind, MenuKind::Mode(_)).then(|| (GENERATE.to_owned(), String::new()));
-        Self { kind, chosen, daily_previews: Previews::default() }
+        Self { kind, chosen: None, past_day: None, daily_previews: Previews::default() }
     }
 
     /// The entries, and the place of the cursor among them.
     pub fn entries(&self, profile: &Profile, clock: Clock) -> (Vec<Entry>, usize) {
-        let entries = entries::of(&self.kind, profile, clock);
+        let entries = entries::of(&self.kind, profile, day_of(clock.now), self.day(clock));
         let Some((label, detail)) = &self.chosen else { return (entries, 0) };
         let has_label = |entry: &Entry| entry.label == *label;
         // Two drawings may have one label, while the detail of Continue changes with each move.
@@ -45,15 +51,50 @@ impl Menu {
         (entries, cursor.unwrap_or(0))
     }
 
-    /// The daily level under the cursor, once it has been made.
-    pub fn daily_preview(&self, profile: &Profile, clock: Clock) -> Option<&Level> {
-        self.daily_previews.of(&self.chosen_daily(profile, clock)?)
+    /// The day that the calendar is on.
+    pub fn day(&self, clock: Clock) -> Date {
+        self.past_day.unwrap_or(day_of(clock.now))
     }
 
-    fn chosen_daily(&self, profile: &Profile, clock: Clock) -> Option<LevelId> {
+    /// The daily level under the cursor, once it has been made.
+    pub fn daily_preview(&self, profile: &Profile, clock: Clock) -> Option<&Level> {
+        self.daily_previews.of(&self.chosen_daily(profile, clock)?)?.as_ref()
+    }
+
+    fn chosen_daily(&self, profile: &Profile, clock: Clock) -> Option<Daily> {
         let MenuKind::Daily = self.kind else { return None };
         let (_, cursor) = self.entries(profile, clock);
-        dailies(day_of(clock.now)).get(cursor).copied()
+        Some(Daily { mode: *Mode::ALL.get(cursor)?, day: self.day(clock) })
+    }
+
+    /// It goes no further than today.
+    fn turn_calendar_to(&mut self, day: Date, context: &mut Context) -> Next {
+        self.past_day = Some(day).filter(|&day| day < day_of(context.clock.now));
+        self.tick(context)
+    }
+
+    fn turn_calendar_by(&mut self, span: Span, context: &mut Context) -> Next {
+        self.turn_calendar_to(self.day(context.clock).saturating_add(span), context)
+    }
+
+    fn choose_rung(&mut self, mode: Mode, step: i32, context: &mut Context) -> Next {
+        self.chosen = Some((LADDER.to_owned(), String::new()));
+        let rung = context.profile().records.ladder(mode).rung().moved_by(step);
+        context.player.change_records(RecordsChange::Ladder(mode, LadderChange::Choose(rung)));
+        Next::Stay
+    }
+
+    /// What the keys that go sideways do in the two menus that have a use for them.
+    fn go_sideways(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        Some(match (&self.kind, action) {
+            (&MenuKind::Mode(mode), Action::Go(Direction::West)) => self.choose_rung(mode, -1, context),
+            (&MenuKind::Mode(mode), Action::Go(Direction::East)) => self.choose_rung(mode, 1, context),
+            (MenuKind::Daily, Action::Go(Direction::West)) => self.turn_calendar_by((-1).day(), context),
+            (MenuKind::Daily, Action::Go(Direction::East)) => self.turn_calendar_by(1.day(), context),
+            (MenuKind::Daily, Action::LeapBack) => self.turn_calendar_by((-1).month(), context),
+            (MenuKind::Daily, Action::LeapForward) => self.turn_calendar_by(1.month(), context),
+            _ => return None,
+        })
     }
 
     fn move_cursor(&mut self, entry: Entry, context: &mut Context) -> Next {
@@ -69,6 +110,10 @@ impl Menu {
             Choice::Generate(recipe) => {
                 Next::Open(ScreenRequest::Generate(context.upcoming(recipe)), Placement::Instead)
             }
+            Choice::Daily(daily) => Next::open(match self.daily_previews.of(&daily) {
+                Some(Some(level)) => ScreenRequest::Play(level.clone(), Some(Origin::Daily(daily.day))),
+                _ => ScreenRequest::Daily(daily),
+            }),
             Choice::FitTheWindow => {
                 let recipe = Recipe::maze_within(context.tiles_in_window);
                 Next::Open(ScreenRequest::Generate(context.upcoming(recipe)), Placement::Instead)
@@ -101,12 +146,26 @@ impl Controller for Menu {
         }
     }
 
+    fn is_at_the_ladder(&self) -> bool {
+        matches!(self.kind, MenuKind::Mode(_))
+    }
+
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = match self.kind {
             MenuKind::Settings => vec![
                 keys::UP_DOWN,
                 keys::LEFT_RIGHT.to("change"),
                 keys::CHOOSE.to("change"),
+                keys::PICK.in_bar(false),
+            ],
+            MenuKind::Mode(_) => {
+                vec![keys::UP_DOWN, keys::LEFT_RIGHT.to("rung"), keys::CHOOSE, keys::PICK.in_bar(false)]
+            }
+            MenuKind::Daily => vec![
+                keys::UP_DOWN,
+                keys::LEFT_RIGHT.to("day"),
+                keys::LEAP.to("month").in_bar(false),
+                keys::CHOOSE,
                 keys::PICK.in_bar(false),
             ],
             _ => vec![keys::UP_DOWN, keys::CHOOSE, keys::PICK],
@@ -129,6 +188,9 @@ impl Controller for Menu {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        if let Some(next) = self.go_sideways(action, context) {
+            return next;
+        }
         let (mut entries, cursor) = self.entries(context.profile(), context.clock);
         match action {
             Action::Choose => self.choose(entries.swap_remove(cursor), Direction::East, context),
@@ -145,6 +207,9 @@ impl Controller for Menu {
 
     fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> Option<Next> {
         let (entries, cursor) = self.entries(context.profile(), context.clock);
+        if let (Gesture::Click, MouseTarget::Day(day)) = (gesture, target) {
+            return Some(self.turn_calendar_to(day, context));
+        }
         if let (Gesture::Click, MouseTarget::Row(index)) = (gesture, target) {
             return Some(self.choose(entries.into_iter().nth(index)?, Direction::East, context));
         }
@@ -157,8 +222,8 @@ impl Controller for Menu {
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        if let Some(id) = self.chosen_daily(context.profile(), context.clock) {
-            self.daily_previews.want(id, |id| id.level(), context);
+        if let Some(daily) = self.chosen_daily(context.profile(), context.clock) {
+            self.daily_previews.want(daily, |daily| daily.level(Cores::One, &Cancel::default()), context);
         }
         Next::Stay
     }

@@ -1,7 +1,7 @@
 //! The screen of a game.
 
 mod bindings;
-mod next_level;
+mod going_on;
 mod screen;
 mod sharing;
 

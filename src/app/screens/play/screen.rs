@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::bindings;
-use super::next_level::NextLevel;
 use super::sharing::Sharing;
+use super::{bindings, going_on};
 use crate::app::context::{Context, FRAME};
 use crate::app::input::keys::{Action, Binding};
 use crate::app::input::mouse::{Gesture, MouseTarget};
@@ -19,20 +18,25 @@ use crate::app::task::Task;
 use crate::game::{Advice, Move};
 use crate::maze::{Cell, Direction};
 use crate::modes::{AnyPlaythrough, Level, Mode};
+use crate::session::ladder::LadderResult;
 use crate::session::{
-    Command, FrontEnd, Game, Message, Origin, Recorder, Report, SolvedLevel, Tone, describe, warning,
+    Command, FrontEnd, Game, Message, NextLevel, Origin, Recorder, Report, SolvedLevel, Tone, describe,
+    introductions, warning,
 };
 use crate::store::{LevelFile, LevelText, OpenError};
 
 /// A key that is held as the game ends may pause this long before it repeats.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
-const NO_RECORD: &str = "This run will then set no record.";
+/// How many turns the line about one new piece stays, before that about the next.
+const TURNS_AN_INTRODUCTION: usize = 3;
 
 pub struct PlayScreen {
     pub game: Game,
     pub recorder: Recorder,
     /// What the last key did.
     pub message: Option<Message>,
+    /// The line about a new piece, which stands in place of the tip.
+    pub introduction: Option<&'static str>,
     pub hint: Option<Move>,
     pub shows_overview: bool,
     pub animation: Option<MoveAnimation>,
@@ -40,8 +44,6 @@ pub struct PlayScreen {
     pub share_code: Option<String>,
     sharing: Sharing,
     next_level: NextLevel,
-    /// What Enter leads to after a win, in place of the next level.
-    next_daily: Option<NextLevel>,
     upcoming: Option<UpcomingLevel>,
     waiting: Option<WaitingCommand>,
     rereading: Option<Reread>,
@@ -61,10 +63,14 @@ impl Controller for PlayScreen {
         Some(self.game.mode())
     }
 
+    fn is_at_the_ladder(&self) -> bool {
+        self.recorder.is_on_ladder()
+    }
+
     fn bindings(&self) -> Vec<Binding> {
         let standing = self.game.standing();
         let bindings = if standing.is_won() {
-            bindings::on_result(true, self.after_a_win().words())
+            bindings::on_result(true, self.next_level.words())
         } else if standing.is_lost() {
             bindings::on_result(false, "rewind")
         } else if self.game.walk_out().is_some() {
@@ -75,16 +81,24 @@ impl Controller for PlayScreen {
         if self.is_a_test() { bindings::for_a_test(bindings) } else { bindings }
     }
 
-    fn caution(&self, action: Action) -> Option<Caution> {
+    fn caution(&self, action: Action, context: &Context) -> Option<Caution> {
         let is_over = self.game.standing().is_over();
         let (gain, cost) = match action {
             _ if self.is_a_test() => return None,
+            Action::NewLevel if self.recorder.is_on_ladder() => {
+                let result = LadderResult::of(&self.game, &context.profile().records)?;
+                match result.drop_on_leaving() {
+                    Some(rung) => ("to skip this level", format!("You will go down to rung {rung}.")),
+                    None if is_over => return None,
+                    None => ("to skip this level", "It will not be kept.".to_owned()),
+                }
+            }
             Action::NewLevel if !is_over => {
                 ("for a new level", format!("The {} menu keeps this game.", self.game.mode().title()))
             }
-            Action::Solution if !is_over => ("to see the solution", NO_RECORD.to_owned()),
+            Action::Solution if !is_over => ("to see the solution", self.cost_of_help()),
             // After a loss, the line that offers the hint has given the caution.
-            Action::Hint if !is_over && !self.game.is_assisted() => ("for a hint", NO_RECORD.to_owned()),
+            Action::Hint if !is_over && !self.game.is_assisted() => ("for a hint", self.cost_of_help()),
             _ => return None,
         };
         Some(Caution { gain, cost })
@@ -92,16 +106,16 @@ impl Controller for PlayScreen {
 
     fn begin(&mut self, context: &mut Context) {
         self.record(context);
-        self.enter_position(context);
-        self.upcoming = self.next_level.make_early(context);
         let history = self.game.history();
-        if history.turn() > 0 && !self.game.standing().is_over() && self.message.is_none() {
+        if history.turn() > 0 && !self.game.standing().is_over() {
             let played = self.game.mode().words().turns(history.turn());
             let restart = context.keymap.label(Action::Restart);
             self.say(Tone::Plain, format!("Playing on after {played}. {restart} starts again."));
         } else if history.turn() == 0 && history.run_index() > 0 {
             self.describe(&Report::Restarted, context);
         }
+        self.enter_position(context);
+        self.upcoming = going_on::make_early(&self.next_level, context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -127,16 +141,25 @@ impl Controller for PlayScreen {
             Action::Hint => Command::Hint,
             Action::Solution => Command::ShowSolution,
             Action::Choose if standing.is_lost() => Command::Rewind,
-            Action::Choose if standing.is_won() => return self.go_on_to(self.after_a_win(), context),
+            Action::Choose if standing.is_won() => return self.go_on(context),
             Action::Choose => return Next::ShowActions,
             Action::NewLevel if matches!(self.next_level, NextLevel::Nothing) => {
-                return self.go_on_to(&NextLevel::like(&self.game.solved().level), context);
+                return going_on::go_to(NextLevel::like(&self.game.solved().level), None, context);
             }
-            Action::NewLevel => return self.go_on_to(&self.next_level, context),
-            Action::Edit => return Next::open(ScreenRequest::EditCopy(self.game.solved().level.clone())),
+            Action::NewLevel => return self.go_on(context),
+            Action::Edit => {
+                self.count_as_help(context);
+                return Next::open(ScreenRequest::EditCopy(self.game.solved().level.clone()));
+            }
             Action::Test => return Next::Back,
             Action::Copy => return self.copy(context),
-            Action::Review => return self.play_back(PlaybackKind::Review, self.game.history().turn(), &[]),
+            Action::Review => {
+                // That of a win shows where it could have been better. That of a loss gives nothing away.
+                if standing.is_won() {
+                    self.count_as_help(context);
+                }
+                return self.play_back(PlaybackKind::Review, self.game.history().turn(), &[]);
+            }
             Action::Overview => return self.toggle_overview(context),
             Action::PrepareDash => {
                 self.is_about_to_dash = true;
@@ -188,8 +211,8 @@ impl Controller for PlayScreen {
 impl PlayScreen {
     pub(in crate::app) fn new(game: Game, recorder: Recorder) -> Self {
         Self {
-            next_level: NextLevel::of(game.solved(), recorder.origin.as_ref()),
-            next_daily: None,
+            next_level: NextLevel::Nothing,
+            introduction: None,
             sharing: Sharing::default(),
             game,
             recorder,
@@ -245,7 +268,7 @@ impl PlayScreen {
 
     fn copy(&mut self, context: &mut Context) -> Next {
         if let Some(code) = &self.share_code {
-            let remark = self.sharing.copy(&self.game, code, context);
+            let remark = self.sharing.copy(&self.game, self.recorder.daily(), code, context);
             self.say(Tone::Good, remark);
         }
         Next::Stay
@@ -319,13 +342,46 @@ impl PlayScreen {
         self.waiting = None;
         self.share_code = Recorder::share_code(&self.game, &context.profile().folders);
         self.sharing = Sharing::default();
-        self.next_daily = NextLevel::next_daily(self.game.solved(), context);
+        self.next_level =
+            NextLevel::after(self.game.solved(), self.recorder.origin.as_ref(), &context.profile().records);
         self.ignores_arrows_until = context.clock.elapsed + REPEAT_DELAY;
         let control = &|command| context.keymap.label_of_command(command);
         if let Some(warning) = warning(&self.game, FrontEnd { control, has_a_board: true }) {
             self.message = Some(warning);
         } else if self.game.standing().is_lost() {
             self.give(Command::NameLosingMove, context);
+        }
+        self.introduce_a_piece(context);
+    }
+
+    /// Only where the line will be seen, since it is not shown again.
+    fn introduce_a_piece(&mut self, context: &mut Context) {
+        let is_due = self.game.history().turn().is_multiple_of(TURNS_AN_INTRODUCTION);
+        if !is_due || self.message.is_some() || self.game.standing().is_over() {
+            return;
+        }
+        let origin = self.recorder.origin.as_ref();
+        if let Some(&piece) =
+            introductions::new_pieces(&self.game, origin, &context.profile().records).first()
+        {
+            self.introduction = Some(introductions::introduce(piece, &mut context.player));
+        }
+    }
+
+    fn cost_of_help(&self) -> String {
+        let on_ladder = self.recorder.is_on_ladder();
+        if on_ladder {
+            "This level will then not raise your rung."
+        } else {
+            "This run will then set no record."
+        }
+        .to_owned()
+    }
+
+    fn count_as_help(&mut self, context: &mut Context) {
+        if self.recorder.is_on_ladder() {
+            self.game.count_as_help_on_the_ladder();
+            self.record(context);
         }
     }
 
@@ -345,12 +401,9 @@ impl PlayScreen {
         Next::show(Destination::Playback(kind, self.game.solved().clone(), playthrough))
     }
 
-    fn after_a_win(&self) -> &NextLevel {
-        self.next_daily.as_ref().unwrap_or(&self.next_level)
-    }
-
-    fn go_on_to(&self, next_level: &NextLevel, context: &mut Context) -> Next {
-        next_level.go(self.upcoming.clone(), context)
+    fn go_on(&mut self, context: &mut Context) -> Next {
+        self.recorder.leave(&self.game, &mut context.player);
+        going_on::go_to(self.next_level.clone(), self.upcoming.clone(), context)
     }
 
     fn say(&mut self, tone: Tone, text: impl Into<String>) {

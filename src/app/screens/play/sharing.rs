@@ -1,9 +1,10 @@
 //! What the copy key puts on the clipboard.
 
+use jiff::civil::Date;
+
 use crate::app::context::Context;
 use crate::app::input::keys::Action;
 use crate::session::{Game, sentences};
-use crate::store::day_of_daily;
 
 /// A daily level's result comes first, without its moves, and the share code at the next press.
 #[derive(Default)]
@@ -12,9 +13,8 @@ pub(super) struct Sharing {
 }
 
 impl Sharing {
-    /// Returns what to tell the player.
-    pub fn copy(&mut self, game: &Game, code: &str, context: &mut Context) -> String {
-        let day = game.solved().level.id.and_then(day_of_daily);
+    /// `day` is that of a daily level. Returns what to tell the player.
+    pub fn copy(&mut self, game: &Game, day: Option<Date>, code: &str, context: &mut Context) -> String {
         self.has_copied_the_result = day.is_some() && !self.has_copied_the_result;
         match day {
             Some(day) if self.has_copied_the_result => {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::modes::{AnyPlaythrough, Level, LevelId, LevelKind, Mode, Recipe};
@@ -36,6 +37,12 @@ pub struct SaveHeader {
     /// Or the file that it was read from.
     #[serde(default)]
     pub file: Option<LevelFile>,
+    /// Or the day whose daily level it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+    /// Or whether the ladder gave it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ladder: bool,
     pub level: LevelText,
 }
 
@@ -115,7 +122,7 @@ const MOST_KEPT: usize = 6;
 pub struct SaveChange {
     /// The state that this one follows, unless the game had no save.
     pub replaces: Option<Revision>,
-    /// `None` once the game is won, since there is then nothing to continue.
+    /// `None` once the game is won, or left for the next on the ladder, since there is then nothing to continue.
     pub game: Option<SavedGame>,
 }
 

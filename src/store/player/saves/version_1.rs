@@ -52,6 +52,17 @@ fn convert(slot: Slot, mode: Mode) -> Result<SavedGame, StoredFileError> {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(format!("{name} {saved}").as_bytes());
     let revision = Revision(hasher.finish() as u32);
-    let header = SaveHeader { name, mode, title, started, id, recipe: None, file: None, level };
+    let header = SaveHeader {
+        name,
+        mode,
+        title,
+        started,
+        id,
+        recipe: None,
+        file: None,
+        daily: None,
+        ladder: false,
+        level,
+    };
     SavedGame::checked(header, Progress { revision, saved, runs, run, turn })
 }

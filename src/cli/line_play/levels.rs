@@ -1,0 +1,68 @@
+//! Finding the level that `--text` starts on, and each that `next` goes on to.
+
+use std::path::Path;
+
+use crate::cli::console::Failure;
+use crate::cli::generate::daily_level;
+use crate::game::{Cancel, Cores};
+use crate::modes::{CustomError, Level, Mode};
+use crate::session::{NextLevel, Origin, PlayerData, ladder};
+use crate::store::{CHAPTER_LENGTH, LevelSource, Pack, Store, campaign};
+
+pub enum Start<'a> {
+    Level(Box<Level>, Option<Origin>),
+    Ladder(Mode),
+    /// At its first level that is not won.
+    Pack(&'a Path),
+}
+
+type Found = (Level, Option<Origin>);
+
+pub(super) fn first(start: Start<'_>, store: &mut Store, player: &mut PlayerData) -> Result<Found, Failure> {
+    match start {
+        Start::Level(level, origin) => Ok((*level, origin)),
+        Start::Ladder(mode) => on_ladder(mode, store, player),
+        Start::Pack(folder) => in_pack(folder, player),
+    }
+}
+
+/// `None` if there is no more to go on to.
+pub(super) fn next(
+    next_level: NextLevel,
+    store: &mut Store,
+    player: &mut PlayerData,
+) -> Result<Option<Found>, Failure> {
+    Ok(match next_level {
+        NextLevel::OnLadder(mode) => Some(on_ladder(mode, store, player)?),
+        NextLevel::InCampaign(level) => Some((level.clone(), None)),
+        NextLevel::EndOfChapter(mode, chapter) => {
+            let opener = campaign(mode).get((chapter + 1) * CHAPTER_LENGTH);
+            opener.map(|stage| (stage.level.clone(), None))
+        }
+        NextLevel::InList(file, mode) => {
+            let later = file.next_in_list(mode, &player.profile.folders);
+            later.map(|(file, level)| (level, Some(Origin::File(file))))
+        }
+        NextLevel::Daily(daily) => Some((daily_level(daily)?, Some(Origin::Daily(daily.day)))),
+        NextLevel::Another(recipe) => {
+            Some((recipe.generate(player.seed_for_a_level())?, Some(Origin::Recipe(recipe))))
+        }
+        NextLevel::Nothing => None,
+    })
+}
+
+fn on_ladder(mode: Mode, store: &mut Store, player: &mut PlayerData) -> Result<Found, Failure> {
+    let (rung, ready) = store.next_on_ladder(mode);
+    let seed = player.seed_for_the_ladder();
+    let make = || ladder::make_level(mode, rung, seed, Cores::All, &Cancel::default());
+    Ok((ready.or_else(make).ok_or(CustomError::Cancelled)?, Some(Origin::Ladder)))
+}
+
+fn in_pack(folder: &Path, player: &PlayerData) -> Result<Found, Failure> {
+    let pack = Pack::of_folder(folder, &Cancel::default());
+    let unwon = pack.levels().find(|level| !player.profile.records.has_won(&level.fingerprint));
+    match unwon.or(pack.levels().next()).map(|level| &level.source) {
+        Some(LevelSource::File(file)) => Ok((file.open()?, Some(Origin::File(file.clone())))),
+        _ => Err(Failure::because(format!("{} is a folder with no level in it", folder.display()))),
+    }
+}

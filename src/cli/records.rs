@@ -1,0 +1,48 @@
+//! `mazeward records`: the player's rungs, campaign stars and streak.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::args::today;
+use super::console::{Answer, Console};
+use crate::game::Rung;
+use crate::modes::Mode;
+use crate::modes::english::count;
+use crate::store::{Folders, Records, Store, campaign};
+
+#[derive(Serialize)]
+struct JsonRecords {
+    ladder: BTreeMap<Mode, Rung>,
+    stars: BTreeMap<Mode, usize>,
+    streak: usize,
+}
+
+pub fn records(json: bool, console: Console) -> Answer {
+    let mut store = Store::new(Folders::find()?);
+    let records = store.records();
+    for notice in store.take_notices() {
+        console.complain(notice);
+    }
+    let streak = records.streak(today());
+    if json {
+        let ladder = Mode::ALL.map(|mode| (mode, records.ladder(mode).rung())).into();
+        let stars = Mode::ALL.map(|mode| (mode, campaign_stars(mode, &records))).into();
+        console.print_json(&JsonRecords { ladder, stars, streak })?;
+    } else {
+        let games = Mode::ALL.map(|mode| line_about(mode, &records)).concat();
+        console.print(format_args!("{games}Daily streak: {}.\n", count(streak, "day")))?;
+    }
+    Ok(true)
+}
+
+fn line_about(mode: Mode, records: &Records) -> String {
+    let ladder = records.ladder(mode);
+    let rungs = format!("rung {}, highest {}", ladder.rung(), ladder.highest());
+    let stars = format!("{} of {}", campaign_stars(mode, records), 3 * campaign(mode).len());
+    format!("{}: {rungs}. Campaign stars: {stars}.\n", mode.title())
+}
+
+fn campaign_stars(mode: Mode, records: &Records) -> usize {
+    campaign(mode).iter().map(|stage| usize::from(records.stars(&stage.fingerprint))).sum()
+}

@@ -1,0 +1,91 @@
+//! A game as a level of the ladder: what it does to the player's rung, and how that is told.
+
+use std::cmp::Ordering;
+
+use super::game::Game;
+use super::player_data::PlayerData;
+use crate::game::{Cancel, Cores, Rung};
+use crate::modes::{Level, Mode};
+use crate::store::{Attempt, LadderChange, Records, RecordsChange, RungMove};
+
+/// A new level for the ladder. `None` only if cancelled.
+pub fn make_level(mode: Mode, rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Option<Level> {
+    let puzzle = mode.climb_to(rung, seed, cores, cancel)?;
+    Some(Level::new(puzzle).called(format!("Ladder, rung {rung}")))
+}
+
+/// Any escape solves a dragon maze, since its best has no score. The other games need the best haul.
+pub(super) fn is_solved(game: &Game) -> bool {
+    let standing = game.standing();
+    standing.is_won() && game.solved().best().is_none_or(|best| standing.score >= best.score)
+}
+
+pub(super) fn begin(game: &Game, player: &mut PlayerData) {
+    let solved = game.solved();
+    let ladder = player.profile.records.ladder(game.mode());
+    if ladder.level(&solved.fingerprint).is_none() {
+        let rung = solved.rung.unwrap_or(ladder.rung());
+        change(game, LadderChange::Begin(solved.fingerprint.clone(), rung, solved.text.clone()), player);
+    }
+}
+
+/// Only what is new is sent to the store, so that an undo does not write the records each time.
+pub(super) fn note(game: &Game, more: Attempt, player: &mut PlayerData) {
+    let fingerprint = &game.solved().fingerprint;
+    let known = player.profile.records.ladder(game.mode()).level(fingerprint);
+    if known.is_some_and(|level| level.moved.is_none() && level.attempt.and(more) != level.attempt) {
+        change(game, LadderChange::Note(fingerprint.clone(), more), player);
+    }
+}
+
+pub(super) fn leave(game: &Game, player: &mut PlayerData) {
+    change(game, LadderChange::Leave(game.solved().fingerprint.clone()), player);
+}
+
+fn change(game: &Game, change: LadderChange, player: &mut PlayerData) {
+    player.change_records(RecordsChange::Ladder(game.mode(), change));
+}
+
+/// Where one level of the ladder stands.
+pub struct LadderResult {
+    attempt: Attempt,
+    rungs: RungMove,
+    /// If not, `rungs` is what leaving the level would do.
+    is_settled: bool,
+}
+
+impl LadderResult {
+    /// `None` for a level that the ladder did not give.
+    pub fn of(game: &Game, records: &Records) -> Option<Self> {
+        let ladder = records.ladder(game.mode());
+        let level = ladder.level(&game.solved().fingerprint)?;
+        Some(Self { attempt: level.attempt, rungs: ladder.move_by(level), is_settled: level.moved.is_some() })
+    }
+
+    pub fn is_a_climb(&self) -> bool {
+        self.rungs.to > self.rungs.from
+    }
+
+    /// The rung that leaving the level now would drop the player to.
+    pub fn drop_on_leaving(&self) -> Option<Rung> {
+        (!self.is_settled && self.rungs.to < self.rungs.from).then_some(self.rungs.to)
+    }
+
+    /// Such as "First try: up to rung 7."
+    pub fn in_words(&self) -> String {
+        let RungMove { from, to } = self.rungs;
+        let cause = match self.attempt {
+            Attempt { solved: true, had_help: true, .. } => "Solved with help",
+            Attempt { solved: true, .. } if self.attempt.step() > 1 => "First try",
+            Attempt { solved: true, .. } => "Solved",
+            Attempt { won_short_of_best: true, .. } => "Short of the best",
+            _ if self.is_settled => "Not won",
+            _ => "If you skip it",
+        };
+        match to.cmp(&from) {
+            Ordering::Greater => format!("{cause}: up to rung {to}."),
+            Ordering::Equal => format!("{cause}: you stay on rung {to}."),
+            Ordering::Less => format!("{cause}: down to rung {to}."),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! A player's place on one game's ladder, and how each level moves it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Rung;
+use crate::store::library::level_text::{Fingerprint, LevelText};
+
+/// Enough to outlast every save that could still be continued.
+const MOST_LEVELS_KEPT: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ladder {
+    rung: Rung,
+    /// Only climbing raises it, not choosing.
+    highest: Rung,
+    /// The latest last. Those that are done stay, so that another copy of the game cannot count one again.
+    levels: Vec<LadderLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LadderLevel {
+    fingerprint: Fingerprint,
+    rung: Rung,
+    level: LevelText,
+    pub attempt: Attempt,
+    /// `None` until it is solved or left.
+    pub moved: Option<RungMove>,
+}
+
+/// What has ever been done on a level. No undo or restart takes it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub had_help: bool,
+    /// By undo, rewind or restart.
+    pub went_back: bool,
+    pub won_short_of_best: bool,
+    pub solved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RungMove {
+    pub from: Rung,
+    pub to: Rung,
+}
+
+/// Each can be made twice, by this copy of the game or another, and then changes nothing more.
+#[derive(Clone, Debug)]
+pub enum LadderChange {
+    Choose(Rung),
+    Begin(Fingerprint, Rung, LevelText),
+    /// Solving a level moves the rung at once.
+    Note(Fingerprint, Attempt),
+    /// For the next level.
+    Leave(Fingerprint),
+}
+
+impl Attempt {
+    /// How many rungs it is worth.
+    pub fn step(self) -> i32 {
+        match self {
+            Self { solved: true, had_help: true, .. } => 0,
+            Self { solved: true, went_back: false, won_short_of_best: false, .. } => 2,
+            Self { solved: true, .. } => 1,
+            Self { won_short_of_best: true, .. } => 0,
+            _ => -1,
+        }
+    }
+
+    pub fn and(self, more: Self) -> Self {
+        Self {
+            had_help: self.had_help || more.had_help,
+            went_back: self.went_back || more.went_back,
+            won_short_of_best: self.won_short_of_best || more.won_short_of_best,
+            solved: self.solved || more.solved,
+        }
+    }
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        Self::UNCLIMBED
+    }
+}
+
+impl Ladder {
+    pub(super) const UNCLIMBED: Self = Self { rung: Rung::LOWEST, highest: Rung::LOWEST, levels: Vec::new() };
+
+    pub fn rung(&self) -> Rung {
+        self.rung
+    }
+
+    pub fn highest(&self) -> Rung {
+        self.highest
+    }
+
+    pub fn level(&self, fingerprint: &Fingerprint) -> Option<&LadderLevel> {
+        self.levels.iter().find(|level| level.fingerprint == *fingerprint)
+    }
+
+    /// The level of the player's rung that was begun, and neither solved nor left.
+    pub fn waiting_level(&self) -> Option<&LevelText> {
+        let is_waiting = |level: &&LadderLevel| level.moved.is_none() && level.rung == self.rung;
+        self.levels.iter().rfind(is_waiting).map(|waiting| &waiting.level)
+    }
+
+    /// How the rung has moved by a level, or else how it would if the player left that level now.
+    pub fn move_by(&self, level: &LadderLevel) -> RungMove {
+        level.moved.unwrap_or(RungMove { from: self.rung, to: self.rung.moved_by(level.attempt.step()) })
+    }
+
+    pub(super) fn apply(&mut self, change: &LadderChange) {
+        match change {
+            LadderChange::Choose(rung) => self.rung = *rung,
+            LadderChange::Begin(fingerprint, rung, level) => self.begin(fingerprint, *rung, level),
+            LadderChange::Note(fingerprint, more) => self.note(fingerprint, *more),
+            LadderChange::Leave(fingerprint) => self.finish(fingerprint),
+        }
+    }
+
+    fn begin(&mut self, fingerprint: &Fingerprint, rung: Rung, level: &LevelText) {
+        if self.level(fingerprint).is_some() {
+            return;
+        }
+        if self.levels.len() >= MOST_LEVELS_KEPT {
+            self.levels.remove(0);
+        }
+        let (fingerprint, level) = (fingerprint.clone(), level.clone());
+        self.levels.push(LadderLevel { fingerprint, rung, level, attempt: Attempt::default(), moved: None });
+    }
+
+    fn note(&mut self, fingerprint: &Fingerprint, more: Attempt) {
+        let Some(place) = self.place_of_unfinished(fingerprint) else { return };
+        self.levels[place].attempt = self.levels[place].attempt.and(more);
+        if more.solved {
+            self.finish(fingerprint);
+        }
+    }
+
+    fn finish(&mut self, fingerprint: &Fingerprint) {
+        let Some(place) = self.place_of_unfinished(fingerprint) else { return };
+        let moved = self.move_by(&self.levels[place]);
+        if self.levels[place].attempt.step() > 0 {
+            self.highest = self.highest.max(moved.to);
+        }
+        self.rung = moved.to;
+        self.levels[place].moved = Some(moved);
+    }
+
+    fn place_of_unfinished(&self, fingerprint: &Fingerprint) -> Option<usize> {
+        self.levels.iter().position(|level| level.fingerprint == *fingerprint && level.moved.is_none())
+    }
+}

@@ -1,0 +1,249 @@
+//! Climbing: how each level moves the rung, the level that waits, the stock, and new pieces.
+
+use std::fs;
+
+use mazeward::app::{Effect, ScreenRequest};
+use mazeward::game::{Move, to_letters};
+use mazeward::modes::{AnyPlaythrough, Level, Mode, Standing};
+use mazeward::store::{Folders, Store};
+
+use crate::support::{Driver, best_moves, save_files};
+
+const MENUS: [(&str, Mode); 3] = [("2", Mode::Coin), ("3", Mode::Dungeon), ("4", Mode::Dragon)];
+
+/// On a level of rung 5.
+fn climbing(menu: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.press(menu).press("Right Right Right Right").shows("rung 5, highest 1").press("Enter");
+    driver.shows("Ladder, rung 5");
+    driver
+}
+
+/// As it is on disk.
+fn rung(driver: &Driver, mode: Mode) -> u32 {
+    Store::new(Folders::under(driver.home())).records().ladder(mode).rung().number()
+}
+
+fn level_on(driver: &Driver) -> Level {
+    driver.play().game.solved().level.clone()
+}
+
+fn first_move(driver: &Driver) -> String {
+    best_moves(&level_on(driver))[..1].to_owned()
+}
+
+/// The shortest game on the level on screen that ends as wanted.
+fn moves_to(driver: &Driver, is_wanted: impl Fn(Standing) -> bool) -> String {
+    let mut games: Vec<AnyPlaythrough> = vec![level_on(driver).puzzle.start()];
+    loop {
+        if let Some(found) = games.iter().find(|game| is_wanted(game.end())) {
+            return to_letters(found.moves());
+        }
+        let longer = |game: &AnyPlaythrough| {
+            let allowed = Move::ALL.into_iter().filter(|&step| game.allows(game.turns(), step));
+            allowed.map(|step| game.continued(game.turns(), &[step])).collect::<Vec<_>>()
+        };
+        games = games.iter().flat_map(longer).collect();
+        assert!(!games.is_empty(), "no game ends so");
+    }
+}
+
+#[test]
+fn a_first_try_climbs_two_rungs_at_once_and_only_once() {
+    for (menu, mode) in MENUS {
+        let mut driver = climbing(menu);
+        driver.solve().shows("First try: up to").shows("Enter next level");
+        assert_eq!(rung(&driver, mode), 7);
+        driver.press("r").solve().shows("First try: up to").press("Enter").shows("Ladder, rung 7");
+        assert_eq!(driver.play().game.solved().rung.unwrap().number(), 7);
+        driver.press("Esc").shows("rung 7, highest 7");
+        assert_eq!(Mode::ALL.map(|other| rung(&driver, other)).iter().sum::<u32>(), 7 + 1 + 1);
+    }
+}
+
+#[test]
+fn going_back_makes_it_one_rung_even_after_quitting() {
+    for way_back in ["u", "r"] {
+        let mut driver = climbing("4");
+        let step = first_move(&driver);
+        driver.walk(&step).press(way_back);
+        let mut driver = driver.restarted();
+        driver.press("4 Enter").solve().shows("Solved: up to");
+        assert_eq!(rung(&driver, Mode::Dragon), 6);
+    }
+}
+
+#[test]
+fn keys_that_take_nothing_back_leave_it_a_first_try() {
+    climbing("4").press("u r ? Esc m m").solve().shows("First try");
+}
+
+#[test]
+fn help_counts_even_after_a_restart() {
+    for help in ["Tab Tab r", "o o Esc r", "e Esc"] {
+        let mut driver = climbing("3");
+        driver.press(help).solve().shows("Solved with help");
+        assert_eq!(rung(&driver, Mode::Dungeon), 5, "{help}");
+    }
+}
+
+#[test]
+fn the_same_level_opened_by_its_code_moves_no_rung_but_its_help_counts() {
+    let driver = climbing("3");
+    let copy = Level::new(level_on(&driver).puzzle);
+    driver.another().opening(ScreenRequest::NewGame(copy, None)).press("Tab Tab").solve().lacks("Ladder");
+    assert_eq!(rung(&driver, Mode::Dungeon), 5);
+    driver.another().press("3 Enter").solve().shows("Solved with help");
+}
+
+#[test]
+fn a_win_short_of_the_best_keeps_the_rung_and_can_still_be_bettered() {
+    let mut driver = climbing("2");
+    let best = driver.play().game.solved().best().unwrap().score;
+    let short = moves_to(&driver, |end| end.is_won() && end.score < best);
+    driver.walk(&short).shows("Short of the best");
+    driver.another().press("2 Enter").solve().shows("Solved: up to");
+
+    let mut driver = climbing("2");
+    let left = level_on(&driver);
+    driver.walk(&short).press("Enter").shows("Ladder, rung 5");
+    assert_ne!(level_on(&driver).puzzle, left.puzzle);
+}
+
+#[test]
+fn a_loss_costs_a_rung_only_once_the_level_is_left() {
+    let mut driver = climbing("4");
+    let loss = moves_to(&driver, Standing::is_lost);
+    driver.walk(&loss).shows("If you skip it: down").press("n").shows("You will go down to rung 4.");
+    assert_eq!(rung(&driver, Mode::Dragon), 5);
+    driver.press("n").shows("Ladder, rung 4").press("Esc").lacks("Previous game");
+    assert_eq!((rung(&driver, Mode::Dragon), save_files(driver.home()).len()), (4, 1));
+}
+
+#[test]
+fn the_rung_stays_within_the_ladder() {
+    let mut driver = Driver::new();
+    driver.press("2 Left Enter n n").shows("Ladder, rung 1").press("Esc");
+    driver.held_work = Some(Vec::new());
+    driver.press(&"Right ".repeat(25)).shows("rung 20, highest 1");
+}
+
+#[test]
+fn quitting_moves_nothing_and_the_level_waits() {
+    let mut driver = climbing("3");
+    let (level, step) = (level_on(&driver), first_move(&driver));
+    let mut unmoved = driver.another();
+    unmoved.press("3").shows("is waiting for you").press("Enter");
+    assert_eq!(level_on(&unmoved).puzzle, level.puzzle);
+
+    driver.walk(&step);
+    let mut driver = driver.restarted();
+    driver
+        .press("3 Left Enter")
+        .shows("Ladder, rung 4")
+        .press("Esc Right Enter")
+        .shows("Playing on after 1 move");
+    let mut driver = driver.restarted();
+    driver.press("c").walk(&best_moves(&level)[1..]).shows("First try: up to");
+    assert_eq!(rung(&driver, Mode::Dungeon), 7);
+}
+
+#[test]
+fn two_copies_on_one_level_move_the_rung_once() {
+    let mut one = climbing("4");
+    let mut other = one.another();
+    other.press("4 Enter");
+    one.solve();
+    other.press("n n").shows("Ladder, rung 7");
+    assert_eq!(rung(&one, Mode::Dragon), 7);
+}
+
+#[test]
+fn two_copies_keep_each_others_rungs() {
+    let mut one = Driver::new();
+    let mut other = one.another();
+    one.press("2 Enter").solve();
+    other.press("3 Enter").solve().press("Esc Esc 2").shows("rung 3, highest 3");
+    assert_eq!(Mode::ALL.map(|mode| rung(&one, mode)), [3, 3, 1]);
+}
+
+#[test]
+fn records_that_cannot_be_written_still_let_the_player_climb() {
+    let first = Driver::new();
+    fs::write(first.home().join("records.json"), r#"{"version": 99}"#).unwrap();
+    first.another().press("2 Enter").solve().press("Enter").shows("Rung 3");
+    assert_eq!(fs::read_to_string(first.home().join("records.json")).unwrap(), r#"{"version": 99}"#);
+}
+
+fn stock(driver: &Driver) -> Vec<u64> {
+    let text = fs::read_to_string(driver.home().join("stock.json")).unwrap();
+    let file: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let mut rungs: Vec<u64> =
+        file["levels"].as_array().unwrap().iter().map(|it| it["rung"].as_u64().unwrap()).collect();
+    rungs.sort_unstable();
+    rungs
+}
+
+#[test]
+fn a_level_is_stocked_for_each_step_and_kept_between_sittings() {
+    let mut driver = Driver::new();
+    driver.held_work = Some(Vec::new());
+    driver.press("4 Right Right Right Right");
+    let held = driver.held_work.take().unwrap();
+    driver.perform(held);
+    driver.press("Enter");
+    assert_eq!(stock(&driver), [4, 5, 6, 7]);
+
+    let stocked = fs::read_to_string(driver.home().join("stock.json")).unwrap();
+    let mut driver = driver.restarted();
+    driver.held_work = Some(Vec::new());
+    driver.press("4").wait(0.1);
+    assert!(driver.held_work.take().unwrap().is_empty(), "a full stock needs no work");
+    driver.press("Enter").solve().press("Enter").shows("Ladder, rung 7");
+    let text = mazeward::formats::write_level(&level_on(&driver));
+    assert!(text.lines().all(|line| stocked.contains(&format!("\"{line}\""))), "{text}");
+    assert_eq!(stock(&driver), [4, 5, 6, 7, 8, 9]);
+}
+
+#[test]
+fn a_stock_that_makes_no_sense_is_passed_over() {
+    let level = r#"{"version": 1, "levels": [{"mode": "coin", "rung": 1, "level": ["nonsense"]}]}"#;
+    for text in [level, "{", r#"{"version": 1, "levels": [{"mode": "coin", "rung": 99, "level": []}]}"#] {
+        let mut driver = Driver::new();
+        fs::write(driver.home().join("stock.json"), text).unwrap();
+        driver.press("2 Enter").solve();
+        assert_eq!(rung(&driver, Mode::Coin), 3);
+    }
+}
+
+#[test]
+fn a_wait_shows_progress_and_can_be_cancelled() {
+    let mut driver = Driver::new();
+    driver.held_work = Some(Vec::new());
+    driver.press("3 Enter").wait(0.5).shows("Working it out").shows("Esc cancel");
+    let Some(loading @ Effect::Work(_)) = driver.held_work.as_mut().unwrap().pop() else { panic!("no work") };
+    driver.press("Esc");
+    Driver::do_work(loading);
+    driver.wait(0.1).shows("▸ 0 Ladder rung 1").lacks("is waiting");
+}
+
+#[test]
+fn each_piece_is_explained_once() {
+    let mut driver = Driver::new();
+    driver.press("4 Enter").shows("The key unlocks the exit.");
+    let mut driver = driver.restarted();
+    driver.press("4 Enter").shows("A stalker steps only toward you").lacks("The key unlocks");
+    driver.restarted().press("4 Enter").lacks("A stalker steps").shows("Take the key, then get out");
+}
+
+#[test]
+fn every_introduction_fits_the_line_under_the_board() {
+    let mut pieces = std::collections::BTreeSet::new();
+    for stage in Mode::ALL.into_iter().flat_map(mazeward::store::campaign) {
+        for introduction in stage.level.puzzle.introductions() {
+            assert!(introduction.line.len() <= 78, "{}", introduction.line);
+            pieces.insert(introduction.piece);
+        }
+    }
+    assert_eq!(pieces.len(), 12);
+}

@@ -1,0 +1,157 @@
+//! The ladder and the daily levels from the command line.
+
+use std::path::Path;
+
+use jiff::{Timestamp, ToSpan};
+use mazeward::store::day_of;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::path;
+
+struct Ran {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+fn run(home: &Path, args: &str, input: &str) -> Ran {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("mazeward");
+    command.args(args.split(' ')).current_dir(path("")).env("MAZEWARD_HOME", home).write_stdin(input);
+    let ran = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: ran.status.code().unwrap(), output: text(ran.stdout), errors: text(ran.stderr) }
+}
+
+fn object(home: &Path, args: &str, input: &str) -> Value {
+    serde_json::from_str(&run(home, args, input).output).unwrap()
+}
+
+/// Of the level that `play` gives with these arguments, which is found by typing `share`.
+fn solution(home: &Path, play: &str) -> String {
+    let said = run(home, play, "share\n").output;
+    let code = said.lines().last().unwrap();
+    object(home, &format!("solve {code} --json"), "")["moves"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_rung_and_a_seed_give_one_level_of_that_rung() {
+    let home = TempDir::new().unwrap();
+    for mode in ["coin", "dungeon", "dragon"] {
+        let generate = format!("generate {mode} --rung 6 --seed 3");
+        let level = run(home.path(), &generate, "").output;
+        assert_eq!(run(home.path(), &generate, "").output, level);
+        assert_eq!(object(home.path(), "check - --json", &level)["rung"], 6);
+    }
+}
+
+#[test]
+fn options_that_cannot_go_together_are_refused_with_the_cause() {
+    let home = TempDir::new().unwrap();
+    let to_come = day_of(Timestamp::now() + 48.hours());
+    for (args, cause) in [
+        ("generate coin --rung 0", "from 1 to 20"),
+        ("generate coin --rung -3", "from 1 to 20"),
+        ("watch coin --rung 21", "from 1 to 20"),
+        ("generate coin --rung 3 --difficulty easy", "--difficulty"),
+        ("play dragon --rung 3 --rows 9", "--rows"),
+        ("generate maze --rung 3", "no rung"),
+        ("watch maze --rung 3", "no rung"),
+        ("play coin-easy-1 --rung 3", "not with a level ID"),
+        ("play coin --ladder --json", "--json"),
+        ("play coin --ladder --daily", "--daily"),
+        ("play coin --ladder --seed 3", "chooses the level"),
+        ("play maze --ladder", "coin, dungeon or dragon"),
+        ("play coin-easy-1 --daily", "coin, dungeon or dragon"),
+        ("generate coin --daily --rung 3", "chooses the level"),
+        ("generate coin --daily 2026-02-30", "not a date"),
+        ("generate coin --daily 25/12/2026", "not a date"),
+        (&format!("generate coin --daily {to_come}"), "still to come"),
+    ] {
+        let ran = run(home.path(), args, "");
+        assert_eq!((ran.status, &*ran.output), (2, ""), "{args}");
+        assert!(ran.errors.contains(cause), "{args}: {}", ran.errors);
+    }
+}
+
+#[test]
+fn a_past_days_level_is_its_rung_with_its_date_as_the_seed() {
+    let home = TempDir::new().unwrap();
+    let daily = run(home.path(), "generate dungeon --daily 2024-01-02", "").output;
+    assert_eq!(daily, run(home.path(), "generate dungeon --rung 6 --seed 20240102", "").output);
+    assert!(!daily.is_empty());
+}
+
+#[test]
+fn the_ladder_is_climbed_in_sentences() {
+    let home = TempDir::new().unwrap();
+    let home = home.path();
+    let play = "play dragon --ladder --text";
+    let records = |rung: u32| {
+        let stars = json!({"coin": 0, "dungeon": 0, "dragon": 0});
+        json!({"ladder": {"coin": 1, "dungeon": 1, "dragon": rung}, "stars": stars, "streak": 0})
+    };
+    assert_eq!(object(home, "records --json", ""), records(1));
+    assert!(run(home, play, "").output.contains("The key unlocks the exit."));
+
+    let moves = solution(home, play);
+    assert_eq!(run(home, play, &moves[..2]).status, 1);
+    let won = run(home, play, &moves[2..]);
+    assert!(won.output.contains("First try: up to rung 3. Type next,"), "{}", won.output);
+    assert!(!won.output.contains("The key unlocks the exit."));
+    assert_eq!((won.status, object(home, "records --json", "")), (0, records(3)));
+
+    let skipped = run(home, play, "next\n").output;
+    assert!(skipped.contains("Not won: down to rung 2.\nDragon maze: Ladder, rung 2."), "{skipped}");
+    let moves = solution(home, play);
+    run(home, play, "hint\nrestart\n");
+    assert!(
+        run(home, play, &format!("{moves}\nnext\n")).output.contains("Solved with help: you stay on rung 2.")
+    );
+    assert!(run(home, "records", "").output.contains("Dragon maze: rung 2, highest 3."));
+}
+
+#[test]
+fn a_level_asked_for_by_rung_moves_no_rung_and_todays_level_starts_a_streak() {
+    let home = TempDir::new().unwrap();
+    let home = home.path();
+    let today = day_of(Timestamp::now());
+    for play in ["play coin --rung 2 --seed 1 --text", &format!("play coin --daily {today} --text")] {
+        assert_eq!(run(home, play, &solution(home, play)).status, 0);
+    }
+    let records = object(home, "records --json", "");
+    assert_eq!(records["ladder"]["coin"], 1);
+    // Midnight may have come between the two, and that day's level then keeps no streak.
+    assert!(records["streak"] == 1 || day_of(Timestamp::now()) != today);
+}
+
+#[test]
+fn next_goes_along_the_campaign_but_only_after_a_win() {
+    let home = TempDir::new().unwrap();
+    let [first, second] =
+        [0, 1].map(|stage| &mazeward::store::campaign(mazeward::modes::Mode::Coin)[stage].level);
+    let play = format!("play {} --text", mazeward::formats::write_level_code(first).unwrap());
+    let said = run(home.path(), &play, &format!("next\n{}\nnext\n", solution(home.path(), &play))).output;
+    assert!(said.contains("Win this level first.") && said.contains(&second.title()), "{said}");
+    assert_eq!(object(home.path(), "records --json", "")["stars"]["coin"], 3);
+}
+
+#[test]
+fn a_pack_is_played_in_sentences_from_its_first_level_not_won() {
+    let home = TempDir::new().unwrap();
+    let pack = home.path().join("pack");
+    std::fs::create_dir(&pack).unwrap();
+    let play = format!("play {} --text", pack.display());
+    assert!(run(home.path(), &play, "").errors.contains("no level in it"));
+    std::fs::write(pack.join("1.txt"), "S 5 D").unwrap();
+    std::fs::write(pack.join("2.txt"), "D 7 S").unwrap();
+    assert!(run(home.path(), &play, "ee\nnext\n").output.contains("2.txt"));
+    let said = run(home.path(), &play, "ww\nnext\n").output;
+    assert!(!said.contains("1.txt") && said.contains("No level follows this one."), "{said}");
+}
+
+#[test]
+fn share_gives_an_id_where_there_is_one() {
+    let home = TempDir::new().unwrap();
+    assert!(run(home.path(), "play coin-easy-7 --text", "SHARE\n").output.ends_with("\ncoin-easy-7\n"));
+}
