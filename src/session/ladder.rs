@@ -56,7 +56,7 @@ pub struct LadderResult {
 
 impl LadderResult {
     /// `None` for a level that the ladder did not give.
-    pub fn of(game: &Game, records: &Records) -> Option<Self> {
+    pub(super) fn of(game: &Game, records: &Records) -> Option<Self> {
         let ladder = records.ladder(game.mode());
         let level = ladder.level(&game.solved().fingerprint)?;
         Some(Self { attempt: level.attempt, rungs: ladder.move_by(level), is_settled: level.moved.is_some() })
@@ -64,6 +64,11 @@ impl LadderResult {
 
     pub fn is_a_climb(&self) -> bool {
         self.rungs.to > self.rungs.from
+    }
+
+    /// Whether solving it would still raise the rung.
+    pub fn can_still_climb(&self) -> bool {
+        !self.is_settled && !self.attempt.had_help
     }
 
     /// The rung that leaving the level now would drop the player to.

@@ -5,15 +5,15 @@ use jiff::civil::Date;
 
 use super::game::{Game, Unrecorded};
 use super::history::{History, Run};
-use super::ladder;
+use super::ladder::{self, LadderResult};
 use super::player_data::PlayerData;
 use super::solved_level::SolvedLevel;
 use crate::formats::{printable, share_code};
 use crate::game::{Cancel, to_letters};
 use crate::modes::{Outcome, Recipe};
 use crate::store::{
-    Attempt, Fingerprint, FinishedRun, Folders, LevelFile, Progress, RecordsChange, Replay, ReplaySummary,
-    Revision, SaveChange, SaveHeader, SavedGame, SavedRun, StoreRequest, StoredFileError,
+    Attempt, Fingerprint, FinishedRun, Folders, LevelFile, Progress, Records, RecordsChange, Replay,
+    ReplaySummary, Revision, SaveChange, SaveHeader, SavedGame, SavedRun, StoreRequest, StoredFileError,
 };
 
 /// A level of the campaign or from a code needs none, since the level itself says enough.
@@ -115,6 +115,11 @@ impl Recorder {
 
     pub fn is_on_ladder(&self) -> bool {
         self.origin == Some(Origin::Ladder)
+    }
+
+    /// `None` unless the game is played on the ladder.
+    pub fn ladder_result(&self, game: &Game, records: &Records) -> Option<LadderResult> {
+        LadderResult::of(game, records).filter(|_| self.is_on_ladder())
     }
 
     /// The day whose daily level this is.

@@ -11,7 +11,6 @@ use crate::formats::id_or_code;
 use crate::game::{Cancel, Move};
 use crate::modes::english::sentence;
 use crate::modes::{Level, NewsKind, move_name};
-use crate::session::ladder::LadderResult;
 use crate::session::{
     Command, Game, NextLevel, Origin, PlayerData, Recorder, Report, SolvedLevel, describe, introductions,
     offer_of_a_walk, sentences,
@@ -160,8 +159,7 @@ impl TextGame {
     }
 
     fn ladder_result(&self) -> Option<String> {
-        let result = LadderResult::of(&self.game, &self.player.profile.records)?;
-        self.recorder.is_on_ladder().then(|| result.in_words())
+        self.recorder.ladder_result(&self.game, &self.player.profile.records).map(|result| result.in_words())
     }
 
     fn share(&self) -> String {
@@ -196,7 +194,9 @@ impl TextGame {
         if report.changes_position() {
             sentences.push(self.situation());
         } else if self.game.is_assisted() && !was_assisted {
-            sentences.push("This run will now set no record.".to_owned());
+            let also =
+                if self.recorder.is_on_ladder() { ", and this level will not raise your rung" } else { "" };
+            sentences.push(format!("This run will now set no record{also}."));
         }
         sentences.join(" ")
     }

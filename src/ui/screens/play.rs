@@ -54,9 +54,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
     let mut panels = view.board.panels(game.solved(), theme);
     if let Some(outcome) = game.standing().outcome {
         panels[0] = result_panel(play, outcome, painter.app.plain_keymap(), theme);
-        if play.recorder.is_on_ladder() {
-            panels
-                .extend(LadderResult::of(game, &profile.records).map(|result| ladder_panel(&result, theme)));
+        if let Some(result) = play.recorder.ladder_result(game, &profile.records) {
+            panels.insert(1, ladder_panel(&result, theme));
         }
     } else {
         add_record(&mut panels[0], game, &profile.records, theme);
@@ -134,7 +133,10 @@ fn result_panel<'a>(play: &PlayScreen, outcome: Outcome, keymap: &Keymap, theme:
 
 fn ladder_panel<'a>(result: &LadderResult, theme: &'a Theme) -> Panel<'a> {
     let mut panel = Panel::new("Ladder", theme);
-    panel.text(&result.in_words(), if result.is_a_climb() { bold(theme.good) } else { theme.ink.into() });
+    panel.text(
+        &result.in_words().replace(": ", ":\n"),
+        if result.is_a_climb() { bold(theme.good) } else { theme.ink.into() },
+    );
     panel
 }
 

@@ -52,9 +52,9 @@ fn moves_to(driver: &Driver, is_wanted: impl Fn(Standing) -> bool) -> String {
 fn a_first_try_climbs_two_rungs_at_once_and_only_once() {
     for (menu, mode) in MENUS {
         let mut driver = climbing(menu);
-        driver.solve().shows("First try: up to").shows("Enter next level");
+        driver.solve().shows("First try:").shows("Enter next level");
         assert_eq!(rung(&driver, mode), 7);
-        driver.press("r").solve().shows("First try: up to").press("Enter").shows("Ladder, rung 7");
+        driver.press("r").solve().shows("First try:").press("Enter").shows("Ladder, rung 7");
         assert_eq!(driver.play().game.solved().rung.unwrap().number(), 7);
         driver.press("Esc").shows("rung 7, highest 7");
         assert_eq!(Mode::ALL.map(|other| rung(&driver, other)).iter().sum::<u32>(), 7 + 1 + 1);
@@ -68,7 +68,7 @@ fn going_back_makes_it_one_rung_even_after_quitting() {
         let step = first_move(&driver);
         driver.walk(&step).press(way_back);
         let mut driver = driver.restarted();
-        driver.press("4 Enter").solve().shows("Solved: up to");
+        driver.press("4 Enter").solve().shows("Solved:");
         assert_eq!(rung(&driver, Mode::Dragon), 6);
     }
 }
@@ -80,7 +80,7 @@ fn keys_that_take_nothing_back_leave_it_a_first_try() {
 
 #[test]
 fn help_counts_even_after_a_restart() {
-    for help in ["Tab Tab r", "o o Esc r", "e Esc"] {
+    for help in ["Tab Tab r", "o o Esc r", "e e Esc"] {
         let mut driver = climbing("3");
         driver.press(help).solve().shows("Solved with help");
         assert_eq!(rung(&driver, Mode::Dungeon), 5, "{help}");
@@ -102,7 +102,7 @@ fn a_win_short_of_the_best_keeps_the_rung_and_can_still_be_bettered() {
     let best = driver.play().game.solved().best().unwrap().score;
     let short = moves_to(&driver, |end| end.is_won() && end.score < best);
     driver.walk(&short).shows("Short of the best");
-    driver.another().press("2 Enter").solve().shows("Solved: up to");
+    driver.another().press("2 Enter").solve().shows("Solved:");
 
     let mut driver = climbing("2");
     let left = level_on(&driver);
@@ -111,10 +111,19 @@ fn a_win_short_of_the_best_keeps_the_rung_and_can_still_be_bettered() {
 }
 
 #[test]
+fn the_review_of_a_short_win_is_help_and_says_so_first() {
+    let mut driver = climbing("2");
+    let best = driver.play().game.solved().best().unwrap().score;
+    let short = moves_to(&driver, |end| end.is_won() && end.score < best);
+    driver.walk(&short).press("v").shows("will then not raise your rung").press("v Esc r");
+    driver.solve().shows("Solved with help");
+}
+
+#[test]
 fn a_loss_costs_a_rung_only_once_the_level_is_left() {
     let mut driver = climbing("4");
     let loss = moves_to(&driver, Standing::is_lost);
-    driver.walk(&loss).shows("If you skip it: down").press("n").shows("You will go down to rung 4.");
+    driver.walk(&loss).shows("down to rung 4.").press("n").shows("You will go down to rung 4.");
     assert_eq!(rung(&driver, Mode::Dragon), 5);
     driver.press("n").shows("Ladder, rung 4").press("Esc").lacks("Previous game");
     assert_eq!((rung(&driver, Mode::Dragon), save_files(driver.home()).len()), (4, 1));
@@ -144,7 +153,7 @@ fn quitting_moves_nothing_and_the_level_waits() {
         .press("Esc Right Enter")
         .shows("Playing on after 1 move");
     let mut driver = driver.restarted();
-    driver.press("c").walk(&best_moves(&level)[1..]).shows("First try: up to");
+    driver.press("c").walk(&best_moves(&level)[1..]).shows("First try:");
     assert_eq!(rung(&driver, Mode::Dungeon), 7);
 }
 

@@ -139,3 +139,55 @@ fn level_codes_of_version_1() {
     let level = open_level(&path("tests/fixtures/v2/level-code.txt"), Default::default()).unwrap();
     assert_eq!((level.title().as_str(), best(&level).tally.score), ("The Last Light", 77));
 }
+
+#[test]
+fn older_records_start_on_the_first_rung_and_lose_nothing_by_climbing() {
+    for (fixture, day, star) in [("v1", "2026-12-25", "25★"), ("v2", "2026-12-26", "26★")] {
+        let (home, mut driver) = copy_of(&format!("tests/fixtures/{fixture}"));
+        let before = driver.app.profile().records.levels().len();
+        driver.press("3").shows("rung 1, highest 1").press("Enter").solve();
+
+        let mut later = Driver::in_folder(home.path(), 2);
+        later.clock.now = format!("{day}T12:00:00Z").parse().unwrap();
+        later.held_work = Some(Vec::new());
+        later.wait(0.1).shows("Daily 1 day").press("7").shows(star).press("Esc 3").shows("rung 3, highest 3");
+        assert_eq!(later.app.profile().records.levels().len(), before + 1);
+    }
+}
+
+fn version_3() -> (TempDir, Driver) {
+    let (home, mut driver) = copy_of("tests/fixtures/v3");
+    driver.clock.now = "2026-12-27T18:00:00Z".parse().unwrap();
+    driver.wait(0.1);
+    (home, driver)
+}
+
+#[test]
+fn records_of_version_3() {
+    let (_home, mut driver) = version_3();
+    driver
+        .shows("Daily 1 day")
+        .press("4")
+        .shows("rung 3, highest 3")
+        .press("Enter")
+        .shows("Playing on after 2 turns");
+    driver.press("u u").lacks("The key unlocks").solve().shows("Solved with help");
+    driver.held_work = Some(Vec::new());
+    driver.press("Esc Esc 7").shows("21★ 22 23 24 25 26 27★");
+}
+
+#[test]
+fn saves_remember_a_day_and_a_rung() {
+    let (_home, mut driver) = version_3();
+    driver.press("3 c").shows("Daily 2026-12-22").press("u").solve().shows("Enter next daily");
+    driver.press("Esc Esc 2 c").shows("Rung 4, seed 1").press("n n").shows("Rung 4, seed").lacks("seed 1 ");
+}
+
+#[test]
+fn a_stock_of_version_1() {
+    let (_home, mut driver) = version_3();
+    driver.press("3 Enter");
+    let stock = fs::read_to_string(path("tests/fixtures/v3/stock.json")).unwrap();
+    let stock: serde_json::Value = serde_json::from_str(&stock).unwrap();
+    assert_eq!(serde_json::to_value(&driver.play().game.solved().text).unwrap(), stock["levels"][0]["level"]);
+}

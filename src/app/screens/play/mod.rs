@@ -1,6 +1,7 @@
 //! The screen of a game.
 
 mod bindings;
+mod cautions;
 mod going_on;
 mod screen;
 mod sharing;

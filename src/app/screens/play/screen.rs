@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::sharing::Sharing;
-use super::{bindings, going_on};
+use super::{bindings, cautions, going_on};
 use crate::app::context::{Context, FRAME};
 use crate::app::input::keys::{Action, Binding};
 use crate::app::input::mouse::{Gesture, MouseTarget};
@@ -18,7 +18,6 @@ use crate::app::task::Task;
 use crate::game::{Advice, Move};
 use crate::maze::{Cell, Direction};
 use crate::modes::{AnyPlaythrough, Level, Mode};
-use crate::session::ladder::LadderResult;
 use crate::session::{
     Command, FrontEnd, Game, Message, NextLevel, Origin, Recorder, Report, SolvedLevel, Tone, describe,
     introductions, warning,
@@ -82,26 +81,7 @@ impl Controller for PlayScreen {
     }
 
     fn caution(&self, action: Action, context: &Context) -> Option<Caution> {
-        let is_over = self.game.standing().is_over();
-        let (gain, cost) = match action {
-            _ if self.is_a_test() => return None,
-            Action::NewLevel if self.recorder.is_on_ladder() => {
-                let result = LadderResult::of(&self.game, &context.profile().records)?;
-                match result.drop_on_leaving() {
-                    Some(rung) => ("to skip this level", format!("You will go down to rung {rung}.")),
-                    None if is_over => return None,
-                    None => ("to skip this level", "It will not be kept.".to_owned()),
-                }
-            }
-            Action::NewLevel if !is_over => {
-                ("for a new level", format!("The {} menu keeps this game.", self.game.mode().title()))
-            }
-            Action::Solution if !is_over => ("to see the solution", self.cost_of_help()),
-            // After a loss, the line that offers the hint has given the caution.
-            Action::Hint if !is_over && !self.game.is_assisted() => ("for a hint", self.cost_of_help()),
-            _ => return None,
-        };
-        Some(Caution { gain, cost })
+        cautions::before(action, &self.game, &self.recorder, &context.profile().records)
     }
 
     fn begin(&mut self, context: &mut Context) {
@@ -366,16 +346,6 @@ impl PlayScreen {
         {
             self.introduction = Some(introductions::introduce(piece, &mut context.player));
         }
-    }
-
-    fn cost_of_help(&self) -> String {
-        let on_ladder = self.recorder.is_on_ladder();
-        if on_ladder {
-            "This level will then not raise your rung."
-        } else {
-            "This run will then set no record."
-        }
-        .to_owned()
     }
 
     fn count_as_help(&mut self, context: &mut Context) {
