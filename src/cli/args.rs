@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::formats::ReadOptions;
-use crate::game::{NoSuchRung, Rung};
+use crate::game::Rung;
 use crate::maze::Spot;
 use crate::maze::route::Finder;
 use crate::modes::dragon::Breed;
@@ -276,7 +276,7 @@ pub struct GenerateArgs {
     #[arg(long, value_parser = named(Difficulty::ALL, Difficulty::name), ignore_case = true)]
     difficulty: Option<Difficulty>,
     /// A level of measured difficulty, from 1 to 20. It does not move your rung
-    #[arg(long, value_name = "N", value_parser = rung, conflicts_with_all = NOT_WITH_A_RUNG)]
+    #[arg(long, value_name = "N", conflicts_with_all = NOT_WITH_A_RUNG)]
     rung: Option<Rung>,
     /// The same seed makes the same level [default: random]
     #[arg(long, value_name = "N")]
@@ -343,10 +343,6 @@ fn day_that_has_come(text: &str) -> Result<Date, String> {
         Some(day) if day > today => Err(format!("that day is still to come: today is {today} (UTC)")),
         Some(day) => Ok(day),
     }
-}
-
-fn rung(text: &str) -> Result<Rung, NoSuchRung> {
-    text.parse::<u32>().or(Err(NoSuchRung))?.try_into()
 }
 
 #[derive(Args, Default, PartialEq)]

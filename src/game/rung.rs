@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +51,14 @@ impl TryFrom<u32> for Rung {
 
     fn try_from(number: u32) -> Result<Self, NoSuchRung> {
         Self::all().find(|rung| rung.0 == number).ok_or(NoSuchRung)
+    }
+}
+
+impl FromStr for Rung {
+    type Err = NoSuchRung;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchRung> {
+        text.parse::<u32>().or(Err(NoSuchRung))?.try_into()
     }
 }
 

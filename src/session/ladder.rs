@@ -14,6 +14,10 @@ pub fn make_level(mode: Mode, rung: Rung, seed: u64, cores: Cores, cancel: &Canc
     Some(Level::new(puzzle).called(format!("Ladder, rung {rung}")))
 }
 
+pub fn choose_rung(mode: Mode, rung: Rung, player: &mut PlayerData) {
+    player.change_records(RecordsChange::Ladder(mode, LadderChange::Choose(rung)));
+}
+
 /// Any escape solves a dragon maze, since its best has no score. The other games need the best haul.
 pub(super) fn is_solved(game: &Game) -> bool {
     let standing = game.standing();

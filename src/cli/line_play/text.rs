@@ -13,7 +13,7 @@ use crate::modes::english::sentence;
 use crate::modes::{Level, NewsKind, move_name};
 use crate::session::{
     Command, Game, NextLevel, Origin, PlayerData, Recorder, Report, SolvedLevel, describe, introductions,
-    offer_of_a_walk, sentences,
+    ladder, offer_of_a_walk, sentences,
 };
 use crate::store::{Folders, LevelText, SavedGame, Store, StoreRequest};
 
@@ -23,8 +23,10 @@ const MOST_NEWS: usize = 5;
 const CONTINUE: &str = "continue";
 const NEXT: &str = "next";
 const SHARE: &str = "share";
+const RUNG: &str = "rung";
 const MORE_HELP: &str = "\
 next goes on after a win. On the ladder it also skips a level, which costs a rung.
+rung and a number, such as rung 8, moves you to that rung of the ladder.
 share gives the level's ID or code.";
 
 pub fn play(start: Start<'_>, console: Console) -> Answer {
@@ -74,6 +76,9 @@ impl TextGame {
                 _ if line.eq_ignore_ascii_case(CONTINUE) => self.resume()?,
                 _ if line.eq_ignore_ascii_case(NEXT) => self.go_on()?,
                 _ if line.eq_ignore_ascii_case(SHARE) => self.share(),
+                Request::Moves(words) if words.first().is_some_and(|word| word == RUNG) => {
+                    self.choose_rung(&words[1..].join(" "))?
+                }
                 Request::Moves(words) => self.play(&words),
                 Request::Command(command) => self.perform(command),
                 Request::Look => sentences::survey(&self.game),
@@ -149,13 +154,34 @@ impl TextGame {
         self.recorder.leave(&self.game, &mut self.player);
         self.save();
         let step = untold.and(self.ladder_result());
+        let greeting = self.open_next_level()?;
+        Ok(step.map(|step| step + "\n").unwrap_or_default() + &greeting)
+    }
+
+    /// The level in hand waits on its own rung.
+    fn choose_rung(&mut self, number: &str) -> Result<String, Failure> {
+        if !self.recorder.is_on_ladder() {
+            return Ok("A rung is chosen on the ladder: start the game with --ladder.".to_owned());
+        }
+        let rung = match number.parse() {
+            Ok(rung) => rung,
+            Err(no_such_rung) => return Ok(sentence(&no_such_rung)),
+        };
+        self.save();
+        ladder::choose_rung(self.game.mode(), rung, &mut self.player);
+        self.save();
+        self.open_next_level()
+    }
+
+    /// Returns its greeting.
+    fn open_next_level(&mut self) -> Result<String, Failure> {
         let Some((level, origin)) = levels::next(self.next_level(), &mut self.store, &mut self.player)?
         else {
             return Ok("No level follows this one. Type quit to leave.".to_owned());
         };
         self.player.profile.saves = self.store.saved_games();
         (self.game, self.recorder, self.earlier) = open(level, origin, &self.player)?;
-        Ok(step.into_iter().chain([self.greeting()]).collect::<Vec<_>>().join("\n"))
+        Ok(self.greeting())
     }
 
     fn ladder_result(&self) -> Option<String> {

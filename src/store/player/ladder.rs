@@ -139,8 +139,10 @@ impl Ladder {
     fn finish(&mut self, fingerprint: &Fingerprint) {
         let Some(place) = self.place_of_unfinished(fingerprint) else { return };
         let moved = self.move_by(&self.levels[place]);
-        if self.levels[place].attempt.step() > 0 {
-            self.highest = self.highest.max(moved.to);
+        let LadderLevel { rung, attempt, .. } = self.levels[place];
+        // It counts from the level's own rung, since the player may have chosen another meanwhile.
+        if attempt.step() > 0 {
+            self.highest = self.highest.max(rung.moved_by(attempt.step()));
         }
         self.rung = moved.to;
         self.levels[place].moved = Some(moved);

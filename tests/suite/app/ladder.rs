@@ -158,6 +158,13 @@ fn quitting_moves_nothing_and_the_level_waits() {
 }
 
 #[test]
+fn an_easy_level_does_not_earn_a_high_rung_that_was_only_chosen() {
+    let mut driver = Driver::new();
+    driver.press("2 Enter Esc").press(&"Right ".repeat(7)).press("c").solve().press("Esc");
+    driver.shows("rung 10, highest 3");
+}
+
+#[test]
 fn two_copies_on_one_level_move_the_rung_once() {
     let mut one = climbing("4");
     let mut other = one.another();

@@ -3,13 +3,15 @@
 use std::fmt::Write;
 
 use mazeward::app::ScreenRequest;
+use mazeward::game::{Cancel, Cores};
 use mazeward::modes::Mode;
+use mazeward::session::ladder;
 use mazeward::store::campaign;
 use mazeward::ui::DisplayOptions;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use crate::support::{Driver, assert_matches_file, best_moves, generated};
+use crate::support::{Driver, assert_matches_file, best_moves};
 
 const WIDE: usize = 10;
 const TALL: usize = 20;
@@ -17,10 +19,13 @@ const TALL: usize = 20;
 #[test]
 fn pictures_match_the_screens() {
     let stage = |mode, number: usize| campaign(mode)[number - 1].level.clone();
+    let on_the_ladder = |mode, rung: u32, seed| {
+        ladder::make_level(mode, rung.try_into().unwrap(), seed, Cores::All, &Cancel::default()).unwrap()
+    };
     let games = [
-        ("coin", generated("coin-expert-2"), 9),
-        ("dungeon", generated("dungeon-expert-4"), 6),
-        ("dragon", generated("dragon-expert-9"), 4),
+        ("coin", on_the_ladder(Mode::Coin, 14, 1), 9),
+        ("dungeon", on_the_ladder(Mode::Dungeon, 12, 1), 2),
+        ("dragon", on_the_ladder(Mode::Dragon, 12, 1), 2),
     ];
     for (name, level, turns) in games {
         let moves = best_moves(&level);

@@ -112,6 +112,16 @@ fn the_ladder_is_climbed_in_sentences() {
 }
 
 #[test]
+fn a_rung_is_chosen_in_sentences_only_on_the_ladder() {
+    let home = TempDir::new().unwrap();
+    let said = run(home.path(), "play coin --ladder --text", "rung\nrung 21\nRung 6\n").output;
+    assert_eq!(said.matches("A rung is a whole number from 1 to 20.").count(), 2, "{said}");
+    assert!(said.contains("Ladder, rung 6."), "{said}");
+    assert!(run(home.path(), "play coin --text", "rung 9\n").output.contains("--ladder"));
+    assert_eq!(object(home.path(), "records --json", "")["ladder"]["coin"], 6);
+}
+
+#[test]
 fn a_level_asked_for_by_rung_moves_no_rung_and_todays_level_starts_a_streak() {
     let home = TempDir::new().unwrap();
     let home = home.path();

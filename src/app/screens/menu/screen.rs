@@ -20,8 +20,8 @@ use crate::game::{Cancel, Cores};
 use crate::maze::Direction;
 use crate::maze::route::Finder;
 use crate::modes::{Level, Mode, Recipe};
-use crate::session::Origin;
-use crate::store::{Daily, LadderChange, Profile, RecordsChange, Settings, day_of};
+use crate::session::{Origin, ladder};
+use crate::store::{Daily, Profile, Settings, day_of};
 
 /// How long the robot takes over the title's maze, at normal speed.
 const TITLE_ANIMATION: Duration = Duration::from_secs(3);
@@ -80,7 +80,7 @@ impl Menu {
     fn choose_rung(&mut self, mode: Mode, step: i32, context: &mut Context) -> Next {
         self.chosen = Some((LADDER.to_owned(), String::new()));
         let rung = context.profile().records.ladder(mode).rung().moved_by(step);
-        context.player.change_records(RecordsChange::Ladder(mode, LadderChange::Choose(rung)));
+        ladder::choose_rung(mode, rung, &mut context.player);
         Next::Stay
     }
 

@@ -349,10 +349,8 @@ impl PlayScreen {
     }
 
     fn count_as_help(&mut self, context: &mut Context) {
-        if self.recorder.is_on_ladder() {
-            self.game.count_as_help_on_the_ladder();
-            self.record(context);
-        }
+        self.game.count_as_help_on_the_ladder();
+        self.record(context);
     }
 
     fn toggle_overview(&mut self, context: &Context) -> Next {
