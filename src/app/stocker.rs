@@ -2,12 +2,12 @@
 
 use super::context::Context;
 use super::task::Task;
-use crate::game::{Cores, Rung};
+use crate::game::Rung;
 use crate::modes::Mode;
 use crate::session::ladder;
-use crate::store::{LevelText, StockedLevel, StoreRequest};
+use crate::store::{StockedLevel, StoreRequest};
 
-/// It makes one level at a time, on one core, so that no key waits for it. With the stock full, it does nothing.
+/// It makes one level at a time. With the stock full, it does nothing.
 #[derive(Default)]
 pub(super) struct Stocker {
     /// The game that it works for, and the player's rung there.
@@ -50,8 +50,5 @@ impl Stocker {
 
 fn make(mode: Mode, rung: Rung, context: &mut Context) -> Task<Option<StockedLevel>> {
     let seed = context.player.seed_for_the_ladder();
-    context.spawn(move |cancel| {
-        let level = ladder::make_level(mode, rung, seed, Cores::One, cancel)?;
-        Some(StockedLevel { mode, rung, level: LevelText::of(&level) })
-    })
+    context.spawn(move |cancel| ladder::make_for_stock(mode, rung, seed, cancel))
 }

@@ -339,6 +339,7 @@ fn day_that_has_come(text: &str) -> Result<Date, String> {
     let today = today();
     let is_in_full = |day: &Date| day.year() > 0 && day.to_string() == text;
     match text.parse().ok().filter(is_in_full) {
+        None if LevelKind::named(text).is_some() => Err(format!("name the game first, as in {text} --daily")),
         None => Err(format!("it is not a date such as {today}")),
         Some(day) if day > today => Err(format!("that day is still to come: today is {today} (UTC)")),
         Some(day) => Ok(day),

@@ -6,12 +6,18 @@ use super::game::Game;
 use super::player_data::PlayerData;
 use crate::game::{Cancel, Cores, Rung};
 use crate::modes::{Level, Mode};
-use crate::store::{Attempt, LadderChange, Records, RecordsChange, RungMove};
+use crate::store::{Attempt, LadderChange, LevelText, Records, RecordsChange, RungMove, StockedLevel};
 
 /// A new level for the ladder. `None` only if cancelled.
 pub fn make_level(mode: Mode, rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Option<Level> {
     let puzzle = mode.climb_to(rung, seed, cores, cancel)?;
     Some(Level::new(puzzle).called(format!("Ladder, rung {rung}")))
+}
+
+/// On one core, so that no key waits for it.
+pub fn make_for_stock(mode: Mode, rung: Rung, seed: u64, cancel: &Cancel) -> Option<StockedLevel> {
+    let level = make_level(mode, rung, seed, Cores::One, cancel)?;
+    Some(StockedLevel { mode, rung, level: LevelText::of(&level) })
 }
 
 pub fn choose_rung(mode: Mode, rung: Rung, player: &mut PlayerData) {
@@ -88,7 +94,7 @@ impl LadderResult {
             Attempt { solved: true, .. } if self.attempt.step() > 1 => "First try",
             Attempt { solved: true, .. } => "Solved",
             Attempt { won_short_of_best: true, .. } => "Short of the best",
-            _ if self.is_settled => "Not won",
+            _ if self.is_settled => "Skipped",
             _ => "If you skip it",
         };
         match to.cmp(&from) {

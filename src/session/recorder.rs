@@ -99,6 +99,7 @@ impl Recorder {
             return;
         }
         self.record_on_ladder(game, &unrecorded, player);
+        self.drop_a_save_of_another_origin(player);
         let origin = self.origin.as_ref();
         let header = self.header.get_or_insert_with(|| header(game.solved(), origin, player, now)).clone();
         if let Some(outcome) = game.standing().outcome
@@ -127,8 +128,7 @@ impl Recorder {
         if let Some(Origin::Daily(day)) = self.origin { Some(day) } else { None }
     }
 
-    /// Help counts however the level was opened, so that its code is no way to rehearse it. A win counts only on
-    /// the ladder itself.
+    /// Help and rehearsal count however the level was opened. A win counts only on the ladder itself.
     fn record_on_ladder(&self, game: &Game, unrecorded: &Unrecorded, player: &mut PlayerData) {
         let Unrecorded { had_help, went_back, ending, .. } = *unrecorded;
         if self.is_on_ladder() {
@@ -136,11 +136,23 @@ impl Recorder {
         }
         let won = ending && self.is_on_ladder() && game.standing().is_won();
         let solved = won && ladder::is_solved(game);
+        // After any other ending, the level can only be solved by going back.
+        let went_back = went_back || (ending && !won);
         ladder::note(
             game,
             Attempt { had_help, went_back, solved, won_short_of_best: won && !solved },
             player,
         );
+    }
+
+    /// A save's header never changes. So a game that was begun elsewhere, and is taken up on the ladder or as a daily
+    /// level, gets a new save that says so.
+    fn drop_a_save_of_another_origin(&mut self, player: &mut PlayerData) {
+        let purpose = (self.is_on_ladder(), self.daily());
+        let is_outdated = |header: &mut SaveHeader| (header.ladder, header.daily) != purpose;
+        if self.header.take_if(is_outdated).is_some() {
+            self.replace_save(None, player);
+        }
     }
 
     /// The player is going on to the next level. On the ladder that settles this one, and its save is dropped.

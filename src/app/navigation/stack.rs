@@ -96,13 +96,24 @@ impl ScreenStack {
     pub fn perform(&mut self, action: Action, context: &mut Context) {
         let next = match action {
             Action::Quit => Next::Quit,
-            _ if self.loading.take().is_some() => Next::Stay,
+            _ if self.loading.is_some() => self.cancel_loading(),
             Action::Back => Next::Back,
             Action::Help if matches!(self.top(), Screen::Page(_)) => Next::Back,
             Action::Help => return self.stack.push(Screen::Page(self.top().help(&context.keymap))),
             _ => self.top_controller().act(action, context),
         };
         self.follow(next, context);
+    }
+
+    fn cancel_loading(&mut self) -> Next {
+        let was_to_replace_the_top =
+            self.loading.take().is_some_and(|loading| loading.placement == Placement::Instead);
+        // A level of the ladder is done with once it is left, so there is no going back to it.
+        if was_to_replace_the_top && self.top().controller().is_at_the_ladder() {
+            Next::Back
+        } else {
+            Next::Stay
+        }
     }
 
     pub fn type_key(&mut self, key: Key) {

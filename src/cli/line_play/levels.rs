@@ -2,12 +2,15 @@
 
 use std::path::Path;
 
-use crate::cli::console::Failure;
+use crate::cli::console::{Console, Failure};
 use crate::cli::generate::daily_level;
 use crate::game::{Cancel, Cores};
 use crate::modes::{CustomError, Level, Mode};
 use crate::session::{NextLevel, Origin, PlayerData, ladder};
 use crate::store::{CHAPTER_LENGTH, LevelSource, Pack, Store, campaign};
+
+/// Below it, a level is made too quickly for anyone to wonder.
+const FIRST_SLOW_RUNG: u32 = 13;
 
 pub enum Start<'a> {
     Level(Box<Level>, Option<Origin>),
@@ -18,10 +21,15 @@ pub enum Start<'a> {
 
 type Found = (Level, Option<Origin>);
 
-pub(super) fn first(start: Start<'_>, store: &mut Store, player: &mut PlayerData) -> Result<Found, Failure> {
+pub(super) fn first(
+    start: Start<'_>,
+    store: &mut Store,
+    player: &mut PlayerData,
+    console: Console,
+) -> Result<Found, Failure> {
     match start {
         Start::Level(level, origin) => Ok((*level, origin)),
-        Start::Ladder(mode) => on_ladder(mode, store, player),
+        Start::Ladder(mode) => on_ladder(mode, store, player, console),
         Start::Pack(folder) => in_pack(folder, player),
     }
 }
@@ -31,9 +39,10 @@ pub(super) fn next(
     next_level: NextLevel,
     store: &mut Store,
     player: &mut PlayerData,
+    console: Console,
 ) -> Result<Option<Found>, Failure> {
     Ok(match next_level {
-        NextLevel::OnLadder(mode) => Some(on_ladder(mode, store, player)?),
+        NextLevel::OnLadder(mode) => Some(on_ladder(mode, store, player, console)?),
         NextLevel::InCampaign(level) => Some((level.clone(), None)),
         NextLevel::EndOfChapter(mode, chapter) => {
             let opener = campaign(mode).get((chapter + 1) * CHAPTER_LENGTH);
@@ -51,8 +60,16 @@ pub(super) fn next(
     })
 }
 
-fn on_ladder(mode: Mode, store: &mut Store, player: &mut PlayerData) -> Result<Found, Failure> {
+fn on_ladder(
+    mode: Mode,
+    store: &mut Store,
+    player: &mut PlayerData,
+    console: Console,
+) -> Result<Found, Failure> {
     let (rung, ready) = store.next_on_ladder(mode);
+    if ready.is_none() && rung.number() >= FIRST_SLOW_RUNG {
+        console.print(format_args!("Making a level of rung {rung}, which may take some seconds.\n"))?;
+    }
     let seed = player.seed_for_the_ladder();
     let make = || ladder::make_level(mode, rung, seed, Cores::All, &Cancel::default());
     Ok((ready.or_else(make).ok_or(CustomError::Cancelled)?, Some(Origin::Ladder)))

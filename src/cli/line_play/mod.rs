@@ -3,6 +3,7 @@
 pub mod json;
 mod levels;
 mod request;
+mod stocking;
 pub mod text;
 
 pub use levels::Start;

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::levels::{self, Start};
 use super::request::{FRONT_END, HELP, Request, play_words};
+use super::stocking::StockThread;
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
 use crate::formats::id_or_code;
 use crate::game::{Cancel, Move};
@@ -32,9 +33,9 @@ share gives the level's ID or code.";
 pub fn play(start: Start<'_>, console: Console) -> Answer {
     let mut store = Store::new(Folders::find()?);
     let mut player = PlayerData::new(store.profile(), rand::random());
-    let (level, origin) = levels::first(start, &mut store, &mut player)?;
+    let (level, origin) = levels::first(start, &mut store, &mut player, console)?;
     let (game, recorder, earlier) = open(level, origin, &player)?;
-    let mut text_game = TextGame { game, recorder, earlier, player, store, console };
+    let mut text_game = TextGame { game, recorder, earlier, stocking: None, player, store, console };
     let conversation = text_game.converse();
     text_game.save();
     conversation?;
@@ -62,6 +63,7 @@ struct TextGame {
     recorder: Recorder,
     /// An unfinished game of this level, until it is taken up.
     earlier: Option<SavedGame>,
+    stocking: Option<StockThread>,
     player: PlayerData,
     store: Store,
     console: Console,
@@ -118,6 +120,7 @@ impl TextGame {
         // A level of the ladder waits from the moment that it is seen.
         if self.recorder.is_on_ladder() {
             self.save();
+            self.stocking = Some(StockThread::start(self.game.mode(), self.player.profile.folders.clone()));
         }
         lines.push(self.situation());
         lines.join("\n")
@@ -149,13 +152,13 @@ impl TextGame {
             return Ok("Win this level first. Only a level of the ladder can be skipped.".to_owned());
         }
         self.save();
-        // A solved level has told of its step already.
-        let untold = self.ladder_result().filter(|_| !self.game.standing().is_won());
         self.recorder.leave(&self.game, &mut self.player);
         self.save();
-        let step = untold.and(self.ladder_result());
-        let greeting = self.open_next_level()?;
-        Ok(step.map(|step| step + "\n").unwrap_or_default() + &greeting)
+        // A win has told of its step already.
+        if let Some(step) = self.ladder_result().filter(|_| !self.game.standing().is_won()) {
+            self.console.print(step + "\n")?;
+        }
+        self.open_next_level()
     }
 
     /// The level in hand waits on its own rung.
@@ -175,7 +178,9 @@ impl TextGame {
 
     /// Returns its greeting.
     fn open_next_level(&mut self) -> Result<String, Failure> {
-        let Some((level, origin)) = levels::next(self.next_level(), &mut self.store, &mut self.player)?
+        self.stocking = None;
+        let Some((level, origin)) =
+            levels::next(self.next_level(), &mut self.store, &mut self.player, self.console)?
         else {
             return Ok("No level follows this one. Type quit to leave.".to_owned());
         };

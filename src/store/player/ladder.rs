@@ -31,7 +31,7 @@ pub struct LadderLevel {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     pub had_help: bool,
-    /// By undo, rewind or restart.
+    /// By undo, rewind or restart, or by an ending that leaves no other way on.
     pub went_back: bool,
     pub won_short_of_best: bool,
     pub solved: bool,

@@ -244,6 +244,31 @@ fn a_wait_shows_progress_and_can_be_cancelled() {
 }
 
 #[test]
+fn cancelling_the_wait_after_a_skip_does_not_return_to_the_skipped_level() {
+    let mut driver = climbing("4");
+    driver.held_work = Some(Vec::new());
+    driver.press("n n").wait(0.5).shows("Working it out").press("Esc").shows("▸ 0 Ladder rung 4");
+}
+
+#[test]
+fn a_level_that_was_rehearsed_by_its_code_is_no_first_try() {
+    let driver = climbing("3");
+    driver.another().with_level(level_on(&driver)).solve();
+    driver.another().press("3 Enter").solve().shows("Solved:");
+}
+
+#[test]
+fn a_game_begun_elsewhere_stays_on_the_ladder_once_it_is_taken_up_there() {
+    let driver = climbing("3");
+    let moves = best_moves(&level_on(&driver));
+    driver.another().with_level(level_on(&driver)).walk(&moves[..1]);
+    driver.another().press("3 Enter").walk(&moves[1..2]);
+    assert_eq!(save_files(driver.home()).len(), 1);
+    driver.another().press("c").walk(&moves[2..]);
+    assert_eq!(rung(&driver, Mode::Dungeon), 7);
+}
+
+#[test]
 fn each_piece_is_explained_once() {
     let mut driver = Driver::new();
     driver.press("4 Enter").shows("The key unlocks the exit.");

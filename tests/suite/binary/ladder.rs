@@ -1,6 +1,8 @@
 //! The ladder and the daily levels from the command line.
 
 use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
 
 use jiff::{Timestamp, ToSpan};
 use mazeward::store::day_of;
@@ -65,6 +67,7 @@ fn options_that_cannot_go_together_are_refused_with_the_cause() {
         ("play coin-easy-1 --daily", "coin, dungeon or dragon"),
         ("generate coin --daily --rung 3", "chooses the level"),
         ("generate coin --daily 2026-02-30", "not a date"),
+        ("generate --daily coin", "name the game first"),
         ("generate coin --daily 25/12/2026", "not a date"),
         (&format!("generate coin --daily {to_come}"), "still to come"),
     ] {
@@ -102,7 +105,7 @@ fn the_ladder_is_climbed_in_sentences() {
     assert_eq!((won.status, object(home, "records --json", "")), (0, records(3)));
 
     let skipped = run(home, play, "next\n").output;
-    assert!(skipped.contains("Not won: down to rung 2.\nDragon maze: Ladder, rung 2."), "{skipped}");
+    assert!(skipped.contains("Skipped: down to rung 2.") && skipped.contains("Ladder, rung 2."), "{skipped}");
     let moves = solution(home, play);
     run(home, play, "hint\nrestart\n");
     assert!(
@@ -119,6 +122,27 @@ fn a_rung_is_chosen_in_sentences_only_on_the_ladder() {
     assert!(said.contains("Ladder, rung 6."), "{said}");
     assert!(run(home.path(), "play coin --text", "rung 9\n").output.contains("--ladder"));
     assert_eq!(object(home.path(), "records --json", "")["ladder"]["coin"], 6);
+}
+
+#[test]
+fn the_stock_is_filled_while_a_player_of_sentences_thinks() {
+    let home = TempDir::new().unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_mazeward"));
+    command.args(["play", "coin", "--ladder", "--text"]).env("MAZEWARD_HOME", home.path());
+    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let stocked = || {
+        std::fs::read_to_string(home.path().join("stock.json"))
+            .unwrap_or_default()
+            .matches("\"rung\"")
+            .count()
+    };
+    // The limit only keeps a failure from hanging.
+    for _ in (0..3000).take_while(|_| stocked() < 3) {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    drop(game.stdin.take());
+    game.wait().unwrap();
+    assert_eq!(stocked(), 3);
 }
 
 #[test]
