@@ -15,8 +15,10 @@ mod model {
     mod generators;
     mod history;
     mod ideas;
+    mod ladder_levels;
     mod large;
     mod routes;
+    mod rung_conditions;
     mod session;
     mod solvers;
 }

@@ -4,6 +4,7 @@ pub mod forms;
 pub mod levels;
 #[cfg(unix)]
 pub mod pty;
+pub mod rungs;
 
 pub use driver::{Driver, place_of, text_of};
 

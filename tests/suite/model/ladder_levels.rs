@@ -1,0 +1,116 @@
+//! The levels that are made for the ladder's rungs.
+
+use std::collections::HashSet;
+use std::thread;
+
+use mazeward::formats::write_level;
+use mazeward::game::{Cancel, Cores, Rung};
+use mazeward::modes::{Level, Mode, Puzzle};
+
+use crate::support::rungs::missed_conditions;
+
+/// Each rung, and how many seeds to try. The conditions change at 4, 5, 8, 11, 12, 16 and 20.
+const SAMPLES: [(u32, u64); 9] = [(1, 8), (4, 8), (5, 8), (7, 4), (8, 8), (11, 4), (12, 2), (16, 2), (20, 1)];
+
+fn climb(mode: Mode, rung: u32, seed: u64, cores: Cores, cancel: &Cancel) -> Option<Puzzle> {
+    mode.climb_to(Rung::try_from(rung).unwrap(), seed, cores, cancel)
+}
+
+fn made(mode: Mode, rung: u32, seed: u64) -> Puzzle {
+    climb(mode, rung, seed, Cores::All, &Cancel::default()).unwrap()
+}
+
+fn text_of(puzzle: &Puzzle) -> String {
+    write_level(&Level::new(puzzle.clone()))
+}
+
+fn assert_every_condition_is_met(mode: Mode) {
+    for (rung, seeds) in SAMPLES {
+        for seed in 0..seeds {
+            let text = text_of(&made(mode, rung, seed));
+            assert_eq!(missed_conditions(&text, rung), [], "rung {rung}, seed {seed}:\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_coin_maze_meets_every_condition_of_its_rung() {
+    assert_every_condition_is_met(Mode::Coin);
+}
+
+#[test]
+fn a_dungeon_meets_every_condition_of_its_rung() {
+    assert_every_condition_is_met(Mode::Dungeon);
+}
+
+#[test]
+fn a_dragon_maze_meets_every_condition_of_its_rung() {
+    assert_every_condition_is_met(Mode::Dragon);
+}
+
+#[test]
+fn a_rung_and_a_seed_give_the_same_level_on_any_number_of_cores() {
+    // Pools of its own make the climbs race even on a machine with one core.
+    let pools = [2, 5].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+    for mode in Mode::ALL {
+        for (rung, seed) in [(1, 0), (3, 1), (5, 2), (6, 3), (8, 4), (9, u64::MAX)] {
+            let alone = climb(mode, rung, seed, Cores::One, &Cancel::default()).unwrap();
+            for pool in &pools {
+                let raced = pool.install(|| made(mode, rung, seed));
+                assert_eq!(text_of(&raced), text_of(&alone), "rung {rung}, seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_climb_that_is_cancelled_beforehand_tries_nothing_and_gives_no_level() {
+    let cancel = Cancel::default();
+    cancel.request();
+    for mode in Mode::ALL {
+        for cores in [Cores::One, Cores::All] {
+            assert_eq!(climb(mode, 1, 0, cores, &cancel), None);
+        }
+    }
+    assert_eq!(cancel.tries(), 0);
+}
+
+#[test]
+fn a_climb_that_is_cancelled_on_the_way_gives_no_level() {
+    for mode in Mode::ALL {
+        let cancel = Cancel::default();
+        thread::scope(|scope| {
+            let climber = scope.spawn(|| climb(mode, 20, 0, Cores::All, &cancel));
+            while cancel.tries() == 0 && !climber.is_finished() {
+                thread::yield_now();
+            }
+            cancel.request();
+            assert_eq!(climber.join().unwrap(), None);
+        });
+    }
+}
+
+/// What it has, wherever that lies.
+fn pieces_of(puzzle: &Puzzle) -> String {
+    let text = text_of(puzzle);
+    let counts =
+        |names: &[&str]| format!("{:?}", Vec::from_iter(names.iter().map(|name| text.matches(name).count())));
+    match puzzle.mode() {
+        Mode::Coin => counts(&["#", "25"]),
+        Mode::Dungeon => counts(&["oil", "bridge", "thief"]),
+        Mode::Dragon => counts(&["D", "F", "C", "P", "swift", "hunter"]),
+    }
+}
+
+#[test]
+fn thirty_levels_of_one_rung_vary_in_size_and_pieces_and_none_comes_twice() {
+    for mode in Mode::ALL {
+        let puzzles: Vec<Puzzle> = (0..30).map(|seed| made(mode, 4, seed)).collect();
+        let kinds = |feature: fn(&Puzzle) -> String| puzzles.iter().map(feature).collect::<HashSet<_>>();
+        let sizes = kinds(|puzzle| puzzle.course().grid().to_string());
+        let pieces = kinds(pieces_of);
+        assert!(sizes.len() >= 3, "{mode:?}: {sizes:?}");
+        assert!(pieces.len() >= 3, "{mode:?}: {pieces:?}");
+        assert_eq!(kinds(text_of).len(), 30, "{mode:?}");
+    }
+}

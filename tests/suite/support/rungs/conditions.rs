@@ -1,0 +1,38 @@
+//! A name for each condition.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Condition {
+    ProvenWin,
+    EffortWithinTheRung,
+    LargeTiles,
+
+    WallAllRound,
+    OneExit,
+    NoTimeLimit,
+    ShortEscape,
+    Detour,
+    Depth,
+    LivelyWin,
+    NoSealedFloor,
+    EveryTileMatters,
+
+    NoWrapping,
+    Torch,
+    Thief,
+    ShortHaul,
+    HalfTheTreasure,
+    TreasureLeft,
+    TightTorch,
+    EveryPieceMatters,
+    ThiefTurnedAndCaught,
+
+    OnlyMetals,
+    EveryPileOnAPath,
+    OneBestPath,
+    FewPilesLeft,
+    FarPileLeft,
+    NearMiss,
+}
+
+/// Each condition that was checked, and whether it is met.
+pub type Checks = Vec<(Condition, bool)>;

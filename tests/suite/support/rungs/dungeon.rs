@@ -1,0 +1,83 @@
+//! What a rung asks of a dungeon, checked by changing its file and by playing every route.
+
+use mazeward::game::{Cancel, GameState, Move, Playthrough, Position, Rules, Status, Tally};
+use mazeward::maze::Direction::{East, South};
+use mazeward::modes::dungeon::{Dungeon, Event, State, ThiefPlan};
+use pathfinding::prelude::bfs_reach;
+
+use super::conditions::{Checks, Condition};
+use crate::support::level;
+
+pub fn check(text: &str, dungeon: &Dungeon, best: Tally, rung: u32) -> Checks {
+    let Some(torch) = dungeon.torch else { return vec![(Condition::Torch, false)] };
+    let maze = &dungeon.course().maze;
+    let treasure: u32 = dungeon.hoards().map(|(_, gems)| gems.worth()).sum();
+    let has_a_thief = text.contains("thief:");
+
+    let best_with = |old_line: &str, new_line: &str| {
+        let lines: Vec<&str> =
+            text.lines().map(|line| if line == old_line { new_line } else { line }).collect();
+        best_haul(&lines.join("\n"))
+    };
+    let with_less_light =
+        best_with(&format!("torch: {torch}"), &format!("torch: {}", torch.saturating_sub(2)));
+    let is_a_piece = |line: &&str| ["oil:", "bridge:", "thief:"].iter().any(|name| line.starts_with(name));
+    let matters = |piece| best_with(piece, "") != Some(best.score);
+    vec![
+        (Condition::NoWrapping, !maze.wraps(East) && !maze.wraps(South)),
+        (Condition::Thief, rung < 11 || has_a_thief),
+        (Condition::ShortHaul, best.moves <= 10 + 3 * rung / 4),
+        (Condition::HalfTheTreasure, 2 * best.score >= treasure),
+        (Condition::TreasureLeft, rung < 5 || best.score < treasure),
+        (Condition::TightTorch, with_less_light < Some(best.score)),
+        (Condition::EveryPieceMatters, text.lines().filter(is_a_piece).all(matters)),
+        (
+            Condition::ThiefTurnedAndCaught,
+            rung < 8 || !has_a_thief || can_turn_and_catch(dungeon, best.score),
+        ),
+    ]
+}
+
+fn best_haul(text: &str) -> Option<u32> {
+    let verdict = level(text).puzzle.solve(&Cancel::default());
+    assert!(verdict.is_proven(), "{text}");
+    verdict.best().map(|best| best.score)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Chase {
+    state: State,
+    turn: usize,
+    is_turned_aside: bool,
+    is_well_caught: bool,
+}
+
+/// Whether some way to the best haul turns the thief aside, and later catches him with a third of it.
+fn can_turn_and_catch(dungeon: &Dungeon, best: u32) -> bool {
+    let unplayed = Playthrough::<Dungeon>::new(dungeon.clone());
+    let undisturbed = ThiefPlan::of(&unplayed, 0).unwrap().steps;
+    let after = |chase: Chase, step| {
+        let mut events = Vec::new();
+        // With a thief the state holds all that was taken, so the trail may be the start's.
+        let position = Position { state: chase.state, ..unplayed.end() };
+        let state = dungeon.advance(position, step, &mut events).ok()?;
+        let usual_cell = undisturbed.get(chase.turn).map(|step| step.to);
+        let is_elsewhere = state.thief.is_some_and(|thief| Some(thief.cell()) != usual_cell);
+        let is_a_rich_catch =
+            |event: &Event| matches!(event, Event::CaughtThief { sack } if 3 * sack >= best);
+        Some(Chase {
+            state,
+            turn: chase.turn + 1,
+            is_turned_aside: chase.is_turned_aside || is_elsewhere,
+            is_well_caught: chase.is_well_caught
+                || (chase.is_turned_aside && events.iter().any(is_a_rich_catch)),
+        })
+    };
+    let next_chases = |&chase: &Chase| {
+        let steps = Move::ALL.into_iter().filter(move |_| chase.state.status() == Status::Playing);
+        steps.filter_map(move |step| after(chase, step))
+    };
+    let start = Chase { state: dungeon.start(), turn: 0, is_turned_aside: false, is_well_caught: false };
+    bfs_reach(start, next_chases)
+        .any(|chase| chase.is_well_caught && chase.state.status() == Status::Won && chase.state.haul == best)
+}
