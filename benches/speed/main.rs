@@ -2,6 +2,7 @@
 
 mod editor;
 mod frames;
+mod ladder;
 mod levels;
 mod search;
 
@@ -14,11 +15,12 @@ use mazeward::modes::Difficulty;
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benches: [(&str, fn()); 7] = [
+    let benches: [(&str, fn()); 8] = [
         ("search", search::against_the_pathfinding_crate),
         ("richest", levels::richest_path),
         ("hard", || levels::generated_levels(Difficulty::Hard)),
         ("expert", || levels::generated_levels(Difficulty::Expert)),
+        ("ladder", ladder::climbing_against_drawing),
         ("editor", editor::verdict_and_harder),
         ("frames", frames::key_to_frame),
         ("dungeon", levels::large_dungeon),
