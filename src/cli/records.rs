@@ -9,6 +9,7 @@ use super::console::{Answer, Console};
 use crate::game::Rung;
 use crate::modes::Mode;
 use crate::modes::english::count;
+use crate::session::sentences;
 use crate::store::{Folders, Records, Store, campaign};
 
 #[derive(Serialize)]
@@ -37,8 +38,7 @@ pub fn records(json: bool, console: Console) -> Answer {
 }
 
 fn line_about(mode: Mode, records: &Records) -> String {
-    let ladder = records.ladder(mode);
-    let rungs = format!("rung {}, highest {}", ladder.rung(), ladder.highest());
+    let rungs = sentences::place_on(records.ladder(mode));
     let stars = format!("{} of {}", campaign_stars(mode, records), 3 * campaign(mode).len());
     format!("{}: {rungs}. Campaign stars: {stars}.\n", mode.title())
 }

@@ -12,7 +12,6 @@ mod next_level;
 mod old_path;
 mod player_data;
 mod recorder;
-mod rival;
 pub mod sentences;
 mod solved_level;
 

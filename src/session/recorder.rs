@@ -73,7 +73,13 @@ impl Recorder {
     }
 
     /// A saved game as it stood, and the recorder that goes on with its save.
-    pub fn resume(saved: &SavedGame, cancel: &Cancel) -> Result<(Game, Self), StoredFileError> {
+    ///
+    /// `origin` is where the level has been chosen now, which counts for more than where it was then.
+    pub fn resume(
+        saved: &SavedGame,
+        origin: Option<Origin>,
+        cancel: &Cancel,
+    ) -> Result<(Game, Self), StoredFileError> {
         let SavedGame { header, progress, .. } = saved;
         let (level, playthroughs) = saved.replay()?;
         let runs = playthroughs.into_iter().zip(&progress.runs).map(|(playthrough, run)| Run {
@@ -87,7 +93,7 @@ impl Recorder {
         let recorder = Self {
             header: Some(header.clone()),
             last_save: Some(progress.revision),
-            ..Self::new(Origin::of_save(header))
+            ..Self::new(origin.or_else(|| Origin::of_save(header)))
         };
         Ok((game, recorder))
     }

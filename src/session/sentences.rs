@@ -7,7 +7,7 @@ use super::solved_level::SolvedLevel;
 use crate::formats::draw;
 use crate::game::Aim;
 use crate::modes::english::count;
-use crate::store::{Progress, SavedGame};
+use crate::store::{Ladder, Progress, SavedGame};
 
 /// What the level is, and what to do in it.
 pub fn introduction(solved: &SolvedLevel) -> String {
@@ -88,6 +88,11 @@ fn standards(solved: &SolvedLevel, best: &str, robot: Option<u32>) -> String {
     sentences.extend(robot.map(|robot| format!("The robot gets {robot}.")));
     sentences.extend(solved.rung.map(|rung| format!("Rung: {rung}.")));
     sentences.join(" ")
+}
+
+/// Such as "rung 5, highest 7".
+pub fn place_on(ladder: &Ladder) -> String {
+    format!("rung {}, highest {}", ladder.rung(), ladder.highest())
 }
 
 /// Such as "2 stars of 3."

@@ -75,6 +75,12 @@ impl SolvedLevel {
         self.verdict.best()
     }
 
+    /// The robot's total, if that is two thirds of best or more. Almost any path beats a lower one.
+    pub fn rival(&self) -> Option<u32> {
+        let best = self.best()?.score;
+        self.robot.filter(|&robot| 3 * robot >= 2 * best)
+    }
+
     pub fn stars(&self, standing: Standing) -> u8 {
         if standing.is_won() { self.stars_for_win(standing.tally()) } else { 0 }
     }

@@ -226,10 +226,8 @@ impl ScreenLoader<'_> {
         Ok(Destination::Editor(Box::new(EditorOpening::resuming(drawing, start))))
     }
 
-    /// `origin` is where the level has been chosen now, which counts for more than where it was then.
     fn resume(&self, saved: &SavedGame, origin: Option<Origin>) -> Result<Destination, LoadError> {
-        let (mut game, mut recorder) = Recorder::resume(saved, self.cancel)?;
-        recorder.origin = origin.or(recorder.origin);
+        let (mut game, recorder) = Recorder::resume(saved, origin, self.cancel)?;
         game.recall_best_found(&self.shared.records);
         Ok(Destination::Play(Box::new(game), Box::new(recorder)))
     }

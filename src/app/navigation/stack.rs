@@ -20,7 +20,8 @@ use crate::session::{Game, SolvedLevel};
 
 /// A screen that is being made on another thread.
 struct Loading {
-    task: Task<Result<Destination, LoadError>>,
+    /// With the data that it was made from, which the screen must then see too.
+    task: Task<(Result<Destination, LoadError>, SharedData)>,
     placement: Placement,
     since: Duration,
 }
@@ -67,11 +68,13 @@ impl ScreenStack {
 
     /// Returns true if a screen has just been made and shown.
     pub fn finish_loading(&mut self, context: &mut Context) -> bool {
-        let Some(result) = self.loading.as_ref().and_then(|loading| loading.task.poll()) else {
+        let Some((result, shared)) = self.loading.as_ref().and_then(|loading| loading.task.poll()) else {
             return false;
         };
         let Some(Loading { placement, .. }) = self.loading.take() else { return false };
-        self.finish_rereading(context);
+        // An earlier reading must not arrive after this one.
+        self.rereading = None;
+        shared.give_to(&mut context.player);
         let is_made = result.is_ok();
         match (result, self.stack.last_mut()) {
             (Ok(destination), _) => self.show(destination, placement, context),
@@ -82,15 +85,11 @@ impl ScreenStack {
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        self.finish_rereading(context);
-        let next = self.top_controller().tick(context);
-        self.follow(next, context);
-    }
-
-    fn finish_rereading(&mut self, context: &mut Context) {
         if let Some(shared) = Task::finish(&mut self.rereading) {
             shared.give_to(&mut context.player);
         }
+        let next = self.top_controller().tick(context);
+        self.follow(next, context);
     }
 
     pub fn perform(&mut self, action: Action, context: &mut Context) {
@@ -189,7 +188,6 @@ impl ScreenStack {
     }
 
     fn start_loading(&mut self, request: ScreenRequest, placement: Placement, context: &mut Context) {
-        self.rereading = Some(SharedData::read(context));
         let shared = SharedData::read(context);
         let on_ladder = match request {
             ScreenRequest::Ladder(mode) => Some(context.ask_store(move |store| store.next_on_ladder(mode))),
@@ -200,7 +198,8 @@ impl ScreenStack {
         let task = context.spawn(move |cancel| {
             let shared = shared.wait().unwrap_or_default();
             let next_on_ladder = on_ladder.and_then(Task::wait);
-            ScreenLoader { shared, folders, next_on_ladder, ladder_seed, cancel }.open(request)
+            let loader = ScreenLoader { shared, folders, next_on_ladder, ladder_seed, cancel };
+            (loader.open(request), loader.shared)
         });
         self.loading = Some(Loading { task, placement, since: context.clock.elapsed });
     }

@@ -49,11 +49,10 @@ fn open(
     player: &PlayerData,
 ) -> Result<(Game, Recorder, Option<SavedGame>), Failure> {
     let mut earlier = player.profile.saves.of_level(&LevelText::of(&level)).cloned();
-    let (mut game, mut recorder) = match earlier.take_if(|_| origin == Some(Origin::Ladder)) {
-        Some(saved) => Recorder::resume(&saved, &Cancel::default())?,
-        None => (Game::new(SolvedLevel::new(level, &Cancel::default())), Recorder::default()),
+    let (mut game, recorder) = match earlier.take_if(|_| origin == Some(Origin::Ladder)) {
+        Some(saved) => Recorder::resume(&saved, origin, &Cancel::default())?,
+        None => (Game::new(SolvedLevel::new(level, &Cancel::default())), Recorder::new(origin)),
     };
-    recorder.origin = origin;
     game.recall_best_found(&player.profile.records);
     Ok((game, recorder, earlier))
 }
@@ -137,8 +136,8 @@ impl TextGame {
         self.save();
         let saves = self.store.saved_games();
         let origin = self.recorder.origin.take();
-        (self.game, self.recorder) = Recorder::resume(saves.present_state_of(&earlier), &Cancel::default())?;
-        self.recorder.origin = origin.or(self.recorder.origin.take());
+        (self.game, self.recorder) =
+            Recorder::resume(saves.present_state_of(&earlier), origin, &Cancel::default())?;
         self.game.recall_best_found(&self.player.profile.records);
         Ok(self.situation())
     }

@@ -33,7 +33,8 @@ fn a_game_is_played_told_and_saved_with_no_screen() {
 
     let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
     Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
-    let (resumed, _) = Recorder::resume(player.profile.saves.latest().unwrap(), &Cancel::default()).unwrap();
+    let (resumed, _) =
+        Recorder::resume(player.profile.saves.latest().unwrap(), None, &Cancel::default()).unwrap();
     assert_eq!((resumed.standing(), resumed.is_assisted()), (game.standing(), true));
 }
 

@@ -172,7 +172,7 @@ fn ladder(mode: Mode, records: &Records) -> Entry {
         "Endless levels on 20 rungs. Solve one to go up, or choose any rung."
     };
     Entry::new(LADDER, detail, Choice::Go(Next::open(ScreenRequest::Ladder(mode))))
-        .with_value(format!("rung {}, highest {}", ladder.rung(), ladder.highest()))
+        .with_value(sentences::place_on(ladder))
         .with_shortcut(Action::Pick('0'))
 }
 
