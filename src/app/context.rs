@@ -29,6 +29,8 @@ pub(crate) struct Context {
     pub clock: Clock,
     /// The share code or replay path of the last run that ended.
     pub last_code: Option<String>,
+    /// The rows and columns of the terminal.
+    pub window: Grid,
     /// The largest tile maze that a game can show whole.
     pub tiles_in_window: Grid,
     effects: Vec<Effect>,
@@ -36,7 +38,15 @@ pub(crate) struct Context {
 
 impl Context {
     pub fn new(player: PlayerData, keymap: Keymap, clock: Clock) -> Self {
-        Self { player, keymap, clock, last_code: None, tiles_in_window: Grid::new(0, 0), effects: Vec::new() }
+        Self {
+            player,
+            keymap,
+            clock,
+            last_code: None,
+            window: Grid::new(24, 80),
+            tiles_in_window: Grid::new(0, 0),
+            effects: Vec::new(),
+        }
     }
 
     pub fn profile(&self) -> &Profile {

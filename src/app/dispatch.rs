@@ -73,8 +73,9 @@ impl App {
         self.take_effects()
     }
 
-    /// Call this whenever the window may have changed.
-    pub fn set_tiles_in_window(&mut self, tiles: Grid) {
+    /// Call this whenever the window may have changed. `tiles` is the largest tile maze that it shows whole.
+    pub fn set_window(&mut self, rows: u16, cols: u16, tiles: Grid) {
+        self.context.window = Grid::new(rows.into(), cols.into());
         self.context.tiles_in_window = tiles;
     }
 
@@ -233,6 +234,11 @@ impl App {
     /// The request for a second press, while it stands.
     pub fn prompt(&self) -> Option<&str> {
         self.second_press.as_ref().map(|second_press| second_press.prompt.as_str())
+    }
+
+    /// A code is shown with the mouse given back to the terminal, so that it can be selected.
+    pub fn wants_mouse(&self) -> bool {
+        self.profile().settings.mouse && !matches!(self.screen(), Screen::Share(_))
     }
 
     pub fn hovered(&self) -> MouseTarget {

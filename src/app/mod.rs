@@ -16,7 +16,9 @@ pub use context::{Clock, Effect, FRAME};
 pub use dispatch::{App, Input};
 pub use input::keys;
 pub use input::mouse::{Gesture, MouseTarget};
-pub use navigation::destination::{Ending, FormKind, LevelGroup, ListPurpose, MenuKind, PlaybackKind};
+pub use navigation::destination::{
+    Ending, FormKind, LevelGroup, ListPurpose, MenuKind, PlaybackKind, Shareable,
+};
 pub use navigation::loading::ScreenRequest;
 pub use navigation::upcoming::UpcomingLevel;
 pub use navigation::viewing::{Demo, Searches};

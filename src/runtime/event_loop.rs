@@ -130,8 +130,12 @@ impl Runtime {
     fn draw_if_out_of_date(&mut self) -> io::Result<()> {
         let Self { app, terminal, display, hotspots, next_frame, .. } = self;
         if hotspots.is_none() {
-            terminal.draw(app.profile().settings.mouse, |buffer| {
-                app.set_tiles_in_window(ui::tiles_in_window(buffer.area.as_size()));
+            terminal.draw(app.wants_mouse(), |buffer| {
+                app.set_window(
+                    buffer.area.height,
+                    buffer.area.width,
+                    ui::tiles_in_window(buffer.area.as_size()),
+                );
                 *hotspots = Some(ui::draw(app, *display, buffer));
             })?;
             // Any screen may show the day or the streak, which change at midnight.
@@ -158,7 +162,7 @@ impl Runtime {
             self.hotspots = None;
         }
         match event {
-            LoopEvent::Mouse(..) if !self.app.profile().settings.mouse => Ok(()),
+            LoopEvent::Mouse(..) if !self.app.wants_mouse() => Ok(()),
             LoopEvent::Mouse(gesture, position) => self.point(gesture, position),
             // Behind "Too small" nothing may happen unseen.
             LoopEvent::App(Input::Key(key)) if terminal::is_too_small()? => {

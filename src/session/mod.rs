@@ -13,6 +13,7 @@ mod old_path;
 mod player_data;
 mod recorder;
 pub mod sentences;
+pub mod series;
 mod solved_level;
 
 pub use adviser::Inquiry;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::maze::Dice;
 use crate::modes::short_seed;
-use crate::store::{Profile, Records, RecordsChange, Revision, Settings, StoreRequest};
+use crate::store::{Bookmark, Profile, Records, RecordsChange, Revision, Settings, StoreRequest};
 
 pub struct PlayerData {
     pub profile: Profile,
@@ -43,6 +43,20 @@ impl PlayerData {
         let old = self.profile.settings;
         change(&mut self.profile.settings);
         self.request(StoreRequest::Settings { old, new: self.profile.settings });
+    }
+
+    pub fn bookmark(&mut self, bookmark: Bookmark) {
+        if self.profile.bookmarks.add(bookmark.clone()) {
+            self.request(StoreRequest::Bookmark(bookmark));
+        }
+    }
+
+    pub fn remember_choice(&mut self, list: &str, item: &str) {
+        self.bookmark(Bookmark::Choice { list: list.to_owned(), item: item.to_owned() });
+    }
+
+    pub fn remember_answer(&mut self, field: &str, text: &str) {
+        self.bookmark(Bookmark::Answer { field: field.to_owned(), text: text.to_owned() });
     }
 
     pub fn change_records(&mut self, change: RecordsChange) {

@@ -12,8 +12,9 @@ use crate::formats::{printable, share_code};
 use crate::game::{Cancel, to_letters};
 use crate::modes::{Outcome, Recipe};
 use crate::store::{
-    Attempt, Fingerprint, FinishedRun, Folders, LevelFile, Progress, Records, RecordsChange, Replay,
-    ReplaySummary, Revision, SaveChange, SaveHeader, SavedGame, SavedRun, StoreRequest, StoredFileError,
+    Attempt, Bookmark, Fingerprint, FinishedRun, Folders, LevelFile, PLAYED, Progress, Records,
+    RecordsChange, Replay, ReplaySummary, Revision, SaveChange, SaveHeader, SavedGame, SavedRun, Series,
+    StoreRequest, StoredFileError,
 };
 
 /// A level of the campaign or from a code needs none, since the level itself says enough.
@@ -104,6 +105,7 @@ impl Recorder {
         if !unrecorded.change || self.origin == Some(Origin::Editor) {
             return;
         }
+        bookmark(game.solved(), self.origin.as_ref(), player);
         self.record_on_ladder(game, &unrecorded, player);
         self.drop_a_save_of_another_origin(player);
         let origin = self.origin.as_ref();
@@ -199,6 +201,26 @@ impl Recorder {
         let run_name = history.run().name.as_ref().filter(|_| game.standing().is_over())?;
         let code = share_code(&game.solved().level, &to_letters(history.moves()));
         Some(code.unwrap_or_else(|_| printable(&folders.replay(run_name).to_string_lossy())))
+    }
+}
+
+/// A level that stands alone, such as one from a code, leaves the player in the series that they were in.
+fn bookmark(solved: &SolvedLevel, origin: Option<&Origin>, player: &mut PlayerData) {
+    player.remember_choice(PLAYED, solved.fingerprint.as_ref());
+    if let Some(series) = series_of(solved, origin) {
+        player.bookmark(Bookmark::Series(series));
+    }
+}
+
+fn series_of(solved: &SolvedLevel, origin: Option<&Origin>) -> Option<Series> {
+    let mode = solved.level.mode();
+    match origin {
+        Some(Origin::Ladder) => Some(Series::Ladder(mode)),
+        Some(Origin::Daily(_)) => Some(Series::Daily(mode)),
+        Some(Origin::File(file)) if file.list.is_some() => Some(Series::Files { file: file.clone(), mode }),
+        Some(&Origin::Recipe(recipe)) => Some(Series::Generated(recipe)),
+        _ if solved.place_in_campaign.is_some() => Some(Series::Campaign(mode)),
+        _ => solved.level.id.map(|id| Series::Generated(Recipe::preset(mode, id.difficulty))),
     }
 }
 

@@ -8,6 +8,7 @@ mod library;
 mod player;
 mod storage;
 
+pub use disk::files::write_new_file;
 pub use disk::folders::{Folders, NoHome};
 pub use disk::paths::{is_reserved_name, new_reserved_name};
 pub use disk::versions::StoredFileError;
@@ -17,6 +18,7 @@ pub use library::edited_file::{CannotEdit, EditedFile, EditorStart, ReasonToAsk,
 pub use library::level_text::{Fingerprint, LevelText};
 pub use library::open::{FileList, LevelFile, OpenError, open_level, open_level_file, open_replay};
 pub use library::pack::{LevelSource, ListedLevel, Pack, PackItem, files_under, folder_title, is_pack};
+pub use player::bookmarks::{Bookmark, Bookmarks, PLAYED, Series};
 pub use player::drawings::Drawing;
 pub use player::editors::{EditorOpening, EditorRequest};
 pub use player::keys_file::{KeysEntry, KeysFile};

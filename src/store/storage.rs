@@ -11,6 +11,7 @@ use super::disk::stored_files::Disk;
 use super::disk::versions;
 use super::library::edited_file::{SaveResult, SaveTarget};
 use super::library::level_text::LevelText;
+use super::player::bookmarks::{Bookmark, Bookmarks};
 use super::player::drawings::{Drawing, DrawingFolder};
 use super::player::editors::{EditorRequest, OpenEditors};
 use super::player::keys_file::KeysFile;
@@ -32,6 +33,7 @@ pub enum StoreRequest {
     Save(Box<SaveChange>),
     Records(RecordsChange),
     Stock(StockedLevel),
+    Bookmark(Bookmark),
     Settings {
         old: Settings,
         new: Settings,
@@ -72,6 +74,7 @@ impl Store {
             folders: self.folders.clone(),
             settings: self.settings(),
             keys: self.disk.load(&self.folders.keys(), |text| Ok(KeysFile::parse(text))).unwrap_or_default(),
+            bookmarks: self.disk.load(&self.folders.bookmarks(), versions::parse).unwrap_or_default(),
             records: self.records(),
             saves: self.saved_games(),
             drawings: self.drawings(),
@@ -144,6 +147,7 @@ impl Store {
                 StoreRequest::Save(change) => self.saves.queue(*change),
                 StoreRequest::Records(change) => self.records.queue(change),
                 StoreRequest::Stock(level) => self.add_to_stock(level),
+                StoreRequest::Bookmark(bookmark) => self.add_bookmark(bookmark),
                 StoreRequest::Settings { old, new } => self.change_settings(old, new),
                 StoreRequest::Editor(name, request) => self.editors.serve(name, request, &mut self.drawings),
                 StoreRequest::Ask(read) => {
@@ -169,6 +173,10 @@ impl Store {
     /// A level that cannot be written is dropped, since another can be made.
     fn add_to_stock(&mut self, level: StockedLevel) {
         self.disk.update_json(&self.folders.stock(), |stock: &mut Stock| stock.add(level));
+    }
+
+    fn add_bookmark(&mut self, bookmark: Bookmark) {
+        self.disk.update_json(&self.folders.bookmarks(), |all: &mut Bookmarks| _ = all.add(bookmark));
     }
 
     fn change_settings(&mut self, old: Settings, new: Settings) {
@@ -247,6 +255,7 @@ pub struct Profile {
     pub folders: Folders,
     pub settings: Settings,
     pub keys: KeysFile,
+    pub bookmarks: Bookmarks,
     pub records: Records,
     pub saves: SavedGames,
     /// The latest first.
@@ -260,6 +269,7 @@ impl Profile {
             folders,
             settings: Settings::default(),
             keys: KeysFile::default(),
+            bookmarks: Bookmarks::default(),
             records: Records::default(),
             saves: SavedGames::default(),
             drawings: Vec::new(),

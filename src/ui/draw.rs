@@ -41,6 +41,7 @@ fn screen(painter: &mut Painter<'_>, area: Rect, shown: &Screen) {
         Screen::LevelList(list) => screens::level_list::draw(painter, area, list),
         Screen::Records(records) => screens::records::draw(painter, area, records),
         Screen::Page(page) => screens::page::draw(painter, area, page),
+        Screen::Share(share) => screens::share::draw(painter, area, share),
         Screen::Play(play) => screens::play::draw(painter, area, play),
         Screen::Viewer(viewer) => screens::viewer::draw(painter, area, viewer),
         Screen::Editor(editor) => screens::editor::draw(painter, area, editor),

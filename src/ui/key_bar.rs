@@ -1,4 +1,4 @@
-//! The keys that work now.
+//! The keys that matter now.
 
 use ratatui::text::Span;
 
@@ -6,6 +6,7 @@ use super::theme::{Theme, bold};
 use crate::app::App;
 use crate::app::keys::{Action, Binding, Keymap};
 
+const MOST_KEYS: usize = 7;
 const GAP: &str = "  ";
 
 /// Some text of the bar, and what a click on it does.
@@ -14,21 +15,30 @@ pub struct BarItem {
     pub action: Option<Action>,
 }
 
-/// On as many lines as they need.
-pub fn key_bar(app: &App, width: u16, theme: &Theme) -> Vec<Vec<BarItem>> {
+/// One line. Where there are too many keys for it, the later ones give way, but not those that lead to the rest.
+pub fn key_bar(app: &App, width: u16, theme: &Theme) -> Vec<BarItem> {
     let keymap = app.keymap();
-    let mut lines: Vec<Vec<BarItem>> = Vec::new();
-    for binding in app.bindings().iter().filter(|binding| binding.in_bar) {
-        let items = items_of(binding, &keymap, theme);
-        match lines.last_mut() {
-            Some(line) if width_of(line) + GAP.len() + width_of(&items) <= width.into() => {
-                line.push(BarItem { text: Span::raw(GAP), action: None });
-                line.extend(items);
-            }
-            _ => lines.push(items),
-        }
+    let mut bindings = app.bindings();
+    bindings.retain(|binding| binding.in_bar);
+    loop {
+        let items = line_of(&bindings, &keymap, theme);
+        let fits = bindings.len() <= MOST_KEYS && width_of(&items) <= width.into();
+        match bindings.iter().rposition(|binding| !binding.is_a_way_out()) {
+            Some(least_needed) if !fits => bindings.remove(least_needed),
+            _ => return items,
+        };
     }
-    lines
+}
+
+fn line_of(bindings: &[Binding], keymap: &Keymap, theme: &Theme) -> Vec<BarItem> {
+    let mut line = Vec::new();
+    for binding in bindings {
+        if !line.is_empty() {
+            line.push(BarItem { text: Span::raw(GAP), action: None });
+        }
+        line.extend(items_of(binding, keymap, theme));
+    }
+    line
 }
 
 fn items_of(binding: &Binding, keymap: &Keymap, theme: &Theme) -> Vec<BarItem> {

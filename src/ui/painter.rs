@@ -65,22 +65,16 @@ impl Painter<'_> {
         self.lines(area, Line::styled(fit(text, area.width), style));
     }
 
-    pub fn footer_height(&self, width: u16) -> u16 {
-        key_bar(self.app, width.saturating_sub(2), self.theme).len() as u16
-    }
-
-    /// Draws the key bar at the foot of an area. Returns what is above it.
+    /// Draws the key bar on the last line of an area. Returns what is above it.
     pub fn footer(&mut self, area: Rect) -> Rect {
-        let bar = key_bar(self.app, padded(area).width, self.theme);
-        let [above, foot] = area.layout(&Layout::vertical([Fill(1), Length(bar.len() as u16)]));
-        for (items, row) in bar.into_iter().zip(padded(foot).rows()) {
-            let mut x = row.x;
-            for item in items {
-                let place = Rect { x, width: item.text.width() as u16, ..row }.intersection(row);
-                x = place.right();
-                self.hotspots.add(place, item.action.map_or(MouseTarget::Nothing, MouseTarget::Action));
-                self.render(place, item.text);
-            }
+        let [above, foot] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let row = padded(foot);
+        let mut x = row.x;
+        for item in key_bar(self.app, row.width, self.theme) {
+            let place = Rect { x, width: item.text.width() as u16, ..row }.intersection(row);
+            x = place.right();
+            self.hotspots.add(place, item.action.map_or(MouseTarget::Nothing, MouseTarget::Action));
+            self.render(place, item.text);
         }
         above
     }

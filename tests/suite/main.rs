@@ -36,6 +36,7 @@ mod files {
 
 /// The screens, driven by keys with no terminal.
 mod app {
+    mod bookmarks;
     mod coin_counts;
     mod daily;
     mod drawings;
@@ -43,6 +44,7 @@ mod app {
     mod editor_saving;
     mod hints;
     mod keeping;
+    mod key_bar;
     mod keyboards;
     mod ladder;
     mod losing;
@@ -54,6 +56,7 @@ mod app {
     mod planning;
     mod playing;
     mod screens;
+    mod sharing;
     mod thiefs_way;
     mod viewer;
     mod walking_out;

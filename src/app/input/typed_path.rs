@@ -1,8 +1,10 @@
-//! A path as it is typed, pasted or dragged in.
+//! A path as it is typed, pasted or dragged in, and as it is suggested.
 
 use std::path::PathBuf;
 
 use percent_encoding::percent_decode_str;
+
+use crate::store::is_reserved_name;
 
 /// A path in any of the ways that a dragged or copied one arrives.
 pub(crate) fn path_of(text: &str) -> PathBuf {
@@ -32,4 +34,14 @@ fn path_of_address(address: &str) -> PathBuf {
     let path = address.strip_prefix("localhost").unwrap_or(address);
     let path = if cfg!(windows) { path.trim_start_matches('/') } else { path };
     PathBuf::from(percent_decode_str(path).decode_utf8_lossy().as_ref())
+}
+
+/// What to call the file of something with this title. It is empty if the title has no letter or digit.
+pub(crate) fn file_stem(title: &str) -> String {
+    const LONGEST: usize = 40;
+    let title = title.trim_end_matches(".txt").to_lowercase().replace('\'', "");
+    let words: Vec<&str> =
+        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(LONGEST).collect();
+    if is_reserved_name(&stem) { format!("my-{stem}") } else { stem }
 }

@@ -13,7 +13,9 @@ pub(crate) enum Destination {
     Form(FormKind),
     /// With the text that each field starts with. Its answers go to the screen below it.
     FilledForm(FormKind, Vec<String>),
-    LevelList(ListPurpose, Option<LevelGroup>),
+    LevelList(ListPurpose, LevelGroup),
+    /// Never empty.
+    Share(Vec<Shareable>),
     Editor(Box<EditorOpening>),
     Harder(Vec<HarderDraft>),
     Records,
@@ -35,6 +37,7 @@ impl Destination {
 #[derive(Clone)]
 pub enum MenuKind {
     Title,
+    More,
     Mode(Mode),
     Generate(Mode),
     PlainMaze,
@@ -50,14 +53,25 @@ pub enum MenuKind {
 /// The end of a chapter or a pack.
 pub struct Ending {
     pub pack: Pack,
-    /// Its game, and its place among that game's chapters.
-    pub chapter: Option<(Mode, usize)>,
+    /// The game of its last level.
+    pub mode: Mode,
+    /// Its place among that game's chapters.
+    pub chapter: Option<usize>,
 }
 
 impl Ending {
     pub(crate) fn of_chapter(mode: Mode, chapter: usize) -> Self {
-        Self { pack: Pack::chapter(mode, chapter), chapter: Some((mode, chapter)) }
+        Self { pack: Pack::chapter(mode, chapter), mode, chapter: Some(chapter) }
     }
+}
+
+/// Some text for the player to send to someone.
+pub struct Shareable {
+    /// Such as "level code".
+    pub name: &'static str,
+    pub text: String,
+    /// The name that is suggested for a file of it, without the extension.
+    pub file_stem: String,
 }
 
 /// Which levels a list holds.
@@ -77,11 +91,13 @@ pub enum FormKind {
     Code,
     Details(Mode),
     SaveAs(Mode),
+    WriteCode,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ListPurpose {
-    Campaign,
+    /// A campaign or a pack, to be played through.
+    Play,
     Load,
     Watch,
 }

@@ -117,8 +117,8 @@ impl ScreenLoader<'_> {
             }
             ScreenRequest::Continue(saved) => self.resume(self.shared.saves.present_state_of(&saved), None),
             ScreenRequest::Named { name, watch, .. } if is_pack(&name) => {
-                let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Campaign };
-                Ok(Destination::LevelList(purpose, Some(LevelGroup::Folder(name))))
+                let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Play };
+                Ok(Destination::LevelList(purpose, LevelGroup::Folder(name)))
             }
             ScreenRequest::Named { name, options, watch: false } => {
                 self.play(open_level(&name, options)?, LevelFile::named(&name, options).map(Origin::File))
@@ -201,7 +201,7 @@ impl ScreenLoader<'_> {
         if let Some((next, level)) = file.next_in_list(mode, &self.folders) {
             return self.play(level, Some(Origin::File(next)));
         }
-        let ending = Ending { pack: file.whole_list(mode, &self.folders, self.cancel), chapter: None };
+        let ending = Ending { pack: file.whole_list(mode, &self.folders, self.cancel), mode, chapter: None };
         Ok(Destination::Menu(MenuKind::Ending(ending.into())))
     }
 

@@ -1,6 +1,7 @@
 //! Going from one screen to the next.
 
 pub(super) mod destination;
+pub(super) mod going_on;
 pub(super) mod loading;
 pub(super) mod next;
 pub(super) mod past_game;

@@ -129,16 +129,20 @@ impl ScreenStack {
         true
     }
 
-    /// Pasted text is never taken for keys. On the title menu it is taken for a code.
+    /// Pasted text is never taken for keys. On a menu it is opened, by way of the form that can say what is wrong with it.
     pub fn paste(&mut self, text: &str, context: &mut Context) {
         if self.loading.is_some() {
             return;
         }
-        if self.stack.is_empty() {
+        let opens_it = self.top().controller().takes_a_pasted_code();
+        if opens_it {
             self.show(Destination::Form(FormKind::Code), Placement::Above, context);
         }
         if let Some(Screen::Form(form)) = self.stack.last_mut() {
             form.paste(text);
+        }
+        if opens_it {
+            self.perform(Action::Choose, context);
         }
     }
 

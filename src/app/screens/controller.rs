@@ -41,6 +41,11 @@ pub(crate) trait Controller {
         false
     }
 
+    /// Whether whatever is pasted here is opened, as a code or a path.
+    fn takes_a_pasted_code(&self) -> bool {
+        false
+    }
+
     /// Takes a key that is no action here.
     fn type_key(&mut self, _: Key) {}
 

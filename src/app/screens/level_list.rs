@@ -1,5 +1,6 @@
 //! A list of levels with a preview: the campaign, a pack, Load, and the choice of a maze to watch.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use super::controller::{Controller, cycled, moved_cursor, scrolled_cursor};
@@ -15,8 +16,10 @@ use crate::maze::Direction;
 use crate::maze::route::Finder;
 use crate::modes::{Level, Mode};
 use crate::store::{
-    CHAPTER_TITLES, LevelFile, LevelSource, ListedLevel, OpenError, Pack, PackItem, Profile, campaign,
+    CHAPTER_TITLES, LevelFile, LevelSource, ListedLevel, OpenError, PLAYED, Pack, PackItem, Profile,
 };
+
+const WATCHED_GAME: &str = "watched game";
 
 pub struct LevelList {
     pub purpose: ListPurpose,
@@ -25,8 +28,8 @@ pub struct LevelList {
     pub cursor: usize,
     previews: Previews<LevelFile, Result<Level, OpenError>>,
     reading: Option<Task<Pack>>,
-    /// The cursor follows the player's progress, until the player moves it.
-    follows_progress: bool,
+    /// The row that the bookmarks last pointed to. The cursor goes there whenever that changes.
+    bookmarked: Option<String>,
 }
 
 impl Controller for LevelList {
@@ -40,7 +43,7 @@ impl Controller for LevelList {
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = vec![keys::UP_DOWN.to("level")];
         if self.tabs().is_empty() {
-            bindings.push(keys::LEFT_RIGHT.to("more").as_one_choice());
+            bindings.push(keys::MORE_BY_SIDE_ARROWS);
         } else {
             bindings.extend([keys::LEFT_RIGHT.to("game"), keys::SWITCH.to("game").in_bar(false)]);
         }
@@ -50,10 +53,14 @@ impl Controller for LevelList {
         bindings
     }
 
+    fn takes_a_pasted_code(&self) -> bool {
+        true
+    }
+
     fn begin(&mut self, context: &mut Context) {
         self.rows = self.rows_with(None);
         self.come_back(context);
-        self.follow_progress(context.profile());
+        self.follow_bookmarks(context.profile());
     }
 
     /// The editor or another program may have changed the files meanwhile.
@@ -61,7 +68,7 @@ impl Controller for LevelList {
         let folders = context.profile().folders.clone();
         self.previews = Previews::default();
         self.reading = match self.group.clone() {
-            LevelGroup::Game(_) if self.purpose == ListPurpose::Campaign => None,
+            LevelGroup::Game(_) if self.purpose == ListPurpose::Play => None,
             LevelGroup::Game(mode) => {
                 Some(context.spawn(move |cancel| Pack::of_maps(&folders, cancel).only(mode)))
             }
@@ -74,7 +81,7 @@ impl Controller for LevelList {
         if let Some(pack) = Task::finish(&mut self.reading) {
             self.take_in(pack);
         }
-        self.follow_progress(context.profile());
+        self.follow_bookmarks(context.profile());
         if let Some(file) = self.rows.get(self.cursor).and_then(Row::file) {
             self.previews.want(file.clone(), LevelFile::open, context);
         }
@@ -84,56 +91,54 @@ impl Controller for LevelList {
     fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> Option<Next> {
         match (gesture, target) {
             (Gesture::Click, MouseTarget::Row(index)) => {
-                self.move_cursor(index);
-                return Some(self.choose(context.profile()));
+                self.cursor = index;
+                return Some(self.choose(context));
             }
-            (Gesture::Click, MouseTarget::Tab(index)) => {
-                self.change_tab(self.tabs().get(index)?.clone(), context)
-            }
-            _ => self.move_cursor(scrolled_cursor(self.cursor, self.rows.len(), gesture)?),
+            (Gesture::Click, MouseTarget::Tab(index)) => self.change_tab(*self.tabs().get(index)?, context),
+            _ => self.cursor = scrolled_cursor(self.cursor, self.rows.len(), gesture)?,
         }
         Some(self.tick(context))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
-            Action::Choose => return self.choose(context.profile()),
-            Action::Pick(key) => return self.pick(key, context.profile()),
+            Action::Choose => return self.choose(context),
+            Action::Pick(key) => return self.pick(key, context),
             Action::Edit => return self.edit(),
             Action::Go(way) if !way.is_vertical() && self.tabs().is_empty() => return Next::ShowActions,
-            Action::Go(way) if !way.is_vertical() => {
-                self.change_tab(cycled(&self.tabs(), &self.group, way), context)
-            }
-            Action::Switch => self.change_tab(cycled(&self.tabs(), &self.group, Direction::East), context),
-            _ => self.move_cursor(moved_cursor(self.cursor, self.rows.len(), action)),
+            Action::Go(way) if !way.is_vertical() => self.turn_tab(way, context),
+            Action::Switch => self.turn_tab(Direction::East, context),
+            _ => self.cursor = moved_cursor(self.cursor, self.rows.len(), action),
         }
         self.tick(context)
     }
 }
 
 impl LevelList {
-    /// With no shelf, it opens on the first game whose campaign is unfinished.
-    pub(in crate::app) fn new(purpose: ListPurpose, group: Option<LevelGroup>, profile: &Profile) -> Self {
-        let is_unfinished =
-            |&mode: &Mode| campaign(mode).iter().any(|stage| !profile.records.has_won(&stage.fingerprint));
-        let unfinished = || LevelGroup::Game(Mode::ALL.into_iter().find(is_unfinished).unwrap_or(Mode::Coin));
-        Self {
+    /// A list with tabs opens on the one that it was left on.
+    pub(in crate::app) fn new(purpose: ListPurpose, group: LevelGroup, profile: &Profile) -> Self {
+        let mut list = Self {
             purpose,
-            group: group.unwrap_or_else(unfinished),
+            group,
             rows: Vec::new(),
             cursor: 0,
             previews: Previews::default(),
             reading: None,
-            follows_progress: true,
+            bookmarked: None,
+        };
+        if let Some(tab) = profile
+            .bookmarks
+            .latest_among(WATCHED_GAME, &Vec::from_iter(list.tabs().iter().map(|mode| mode.name())))
+        {
+            list.group = LevelGroup::Game(list.tabs()[tab]);
         }
+        list
     }
 
-    pub fn tabs(&self) -> Vec<LevelGroup> {
-        let games = Mode::ALL.map(LevelGroup::Game);
+    pub fn tabs(&self) -> &'static [Mode] {
         match (self.purpose, &self.group) {
-            (ListPurpose::Load, _) | (_, LevelGroup::Folder(_)) => Vec::new(),
-            (ListPurpose::Watch, _) => games.into(),
-            (ListPurpose::Campaign, _) => games.into_iter().chain([LevelGroup::Packs]).collect(),
+            (ListPurpose::Watch, LevelGroup::Game(_)) => &Mode::ALL,
+            _ => &[],
         }
     }
 
@@ -151,7 +156,7 @@ impl LevelList {
             .into_iter()
             .flat_map(|pack| Row::of_pack(pack, matches!(self.group, LevelGroup::Folder(_))));
         let LevelGroup::Game(mode) = self.group else { return files.collect() };
-        let first = (self.purpose != ListPurpose::Campaign).then_some(Row::TypeAPath);
+        let first = (self.purpose != ListPurpose::Play).then_some(Row::TypeAPath);
         first.into_iter().chain(files).chain(Row::of_campaign(mode)).collect()
     }
 
@@ -164,54 +169,81 @@ impl LevelList {
         self.cursor = cursor.min(self.rows.len().saturating_sub(1));
     }
 
-    fn move_cursor(&mut self, cursor: usize) {
-        self.cursor = cursor;
-        self.follows_progress = false;
-    }
-
-    fn change_tab(&mut self, group: LevelGroup, context: &mut Context) {
-        self.group = group;
-        self.cursor = 0;
-        self.follows_progress = true;
-        self.begin(context);
-    }
-
-    fn follow_progress(&mut self, profile: &Profile) {
-        if self.purpose == ListPurpose::Campaign && self.follows_progress {
-            self.cursor = self.first_unwon(profile).unwrap_or(self.cursor);
+    fn turn_tab(&mut self, way: Direction, context: &mut Context) {
+        if let LevelGroup::Game(mode) = self.group {
+            self.change_tab(cycled(self.tabs(), &mode, way), context);
         }
     }
 
-    fn first_unwon(&self, profile: &Profile) -> Option<usize> {
-        let is_unwon =
-            |row: &Row| matches!(row, Row::Level(_, level) if !profile.records.has_won(&level.fingerprint));
-        self.rows.iter().position(is_unwon)
+    fn change_tab(&mut self, mode: Mode, context: &mut Context) {
+        context.player.remember_choice(WATCHED_GAME, mode.name());
+        self.group = LevelGroup::Game(mode);
+        self.cursor = 0;
+        self.bookmarked = None;
+        self.begin(context);
     }
 
-    fn pick(&mut self, key: char, profile: &Profile) -> Next {
+    fn bookmark_name(&self) -> &'static str {
+        match self.purpose {
+            ListPurpose::Play => PLAYED,
+            ListPurpose::Load => "loaded",
+            ListPurpose::Watch => "watched",
+        }
+    }
+
+    fn follow_bookmarks(&mut self, profile: &Profile) {
+        let names: Vec<_> = self.rows.iter().map(Row::bookmark_name).collect();
+        let latest = profile.bookmarks.latest_among(self.bookmark_name(), &names);
+        let next = self.next_to_play(latest, profile).filter(|_| self.purpose == ListPurpose::Play);
+        let Some(place) = next.or(latest) else { return };
+        if self.bookmarked.as_deref() != Some(&names[place]) {
+            self.bookmarked = Some(names[place].to_string());
+            self.cursor = place;
+        }
+    }
+
+    /// The level after one that has been won, if that is still to win. A list that is new begins at its first such level.
+    fn next_to_play(&self, latest: Option<usize>, profile: &Profile) -> Option<usize> {
+        let mut wins =
+            self.rows.iter().enumerate().skip(latest.unwrap_or(0)).filter_map(|(place, row)| match row {
+                Row::Level(_, level) => Some((place, profile.records.has_won(&level.fingerprint))),
+                _ => None,
+            });
+        let Some(latest) = latest else { return wins.find(|&(_, is_won)| !is_won).map(|(place, _)| place) };
+        match (wins.next(), wins.next()) {
+            (Some((played, true)), Some((next, false))) if played == latest => Some(next),
+            _ => None,
+        }
+    }
+
+    fn pick(&mut self, key: char, context: &mut Context) -> Next {
         let wanted = key.to_digit(10).map(|number| number as usize);
         let is_picked = |row: &Row| matches!(row, Row::Level(number, _) if *number == wanted);
         let Some(index) = self.rows.iter().position(is_picked) else { return Next::Stay };
-        self.move_cursor(index);
-        self.choose(profile)
+        self.cursor = index;
+        self.choose(context)
     }
 
-    fn choose(&mut self, profile: &Profile) -> Next {
+    fn choose(&mut self, context: &mut Context) -> Next {
         let watch = self.purpose == ListPurpose::Watch;
-        let source = match self.rows.get(self.cursor) {
-            None => return Next::Stay,
-            Some(Row::Level(_, level)) => level.source.clone(),
-            Some(Row::NotALevel(file)) => LevelSource::File(file.clone()),
-            Some(Row::Chapter(chapter)) => {
-                let unwon = chapter.levels().position(|level| !profile.records.has_won(&level.fingerprint));
-                self.move_cursor(self.cursor + 1 + unwon.unwrap_or(0));
-                return self.choose(profile);
+        let Some(row) = self.rows.get(self.cursor) else { return Next::Stay };
+        if !matches!(row, Row::Chapter(_)) {
+            context.player.remember_choice(self.bookmark_name(), &row.bookmark_name());
+        }
+        let source = match row {
+            Row::Level(_, level) => level.source.clone(),
+            Row::NotALevel(file) => LevelSource::File(file.clone()),
+            Row::Chapter(chapter) => {
+                let unwon =
+                    chapter.levels().position(|level| !context.profile().records.has_won(&level.fingerprint));
+                self.cursor += 1 + unwon.unwrap_or(0);
+                return self.choose(context);
             }
-            Some(Row::Folder(folder)) => {
-                let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Campaign };
-                return Next::show(Destination::LevelList(purpose, Some(LevelGroup::Folder(folder.clone()))));
+            Row::Folder(folder) => {
+                let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Play };
+                return Next::show(Destination::LevelList(purpose, LevelGroup::Folder(folder.clone())));
             }
-            Some(Row::TypeAPath) => {
+            Row::TypeAPath => {
                 let mode = self.mode().unwrap_or(Mode::Dragon);
                 return Next::show(Destination::Form(FormKind::Path { mode, watch }));
             }
@@ -266,6 +298,15 @@ impl Row {
             PackItem::NotALevel(file) => Self::NotALevel(file),
         };
         pack.items.into_iter().map(row).collect()
+    }
+
+    fn bookmark_name(&self) -> Cow<'_, str> {
+        match self {
+            Self::TypeAPath => "path".into(),
+            Self::Chapter(chapter) => (&chapter.title).into(),
+            Self::Level(_, level) => level.fingerprint.as_ref().into(),
+            Self::Folder(path) | Self::NotALevel(LevelFile { path, .. }) => path.to_string_lossy(),
+        }
     }
 
     pub fn file(&self) -> Option<&LevelFile> {

@@ -12,4 +12,5 @@ pub mod play;
 mod previews;
 pub mod records;
 pub(super) mod screen;
+pub mod share;
 pub mod viewer;

@@ -8,6 +8,7 @@ use crate::app::navigation::loading::LoadError;
 use crate::app::navigation::next::Next;
 use crate::maze::Direction;
 use crate::modes::Mode;
+use crate::modes::english::count;
 
 /// A page is this size on any terminal, because long lines are hard to read.
 const WIDTH: usize = 74;
@@ -16,7 +17,8 @@ pub const HEIGHT: usize = 21;
 #[derive(Clone, Copy)]
 pub(super) enum Topic {
     Mazeward,
-    Rules(Mode),
+    /// With the torch or time limit of the level in hand.
+    Rules(Mode, Option<u32>),
     Replays,
     Solvers,
     Editor,
@@ -24,10 +26,31 @@ pub(super) enum Topic {
 }
 
 impl Topic {
+    fn subject(self) -> &'static str {
+        match self {
+            Self::Mazeward => "Mazeward",
+            Self::Rules(mode, _) => mode.title(),
+            Self::Replays => "Replays",
+            Self::Solvers => "Solvers",
+            Self::Editor => "Editor",
+            Self::Maze => "Maze",
+        }
+    }
+
+    /// What holds for this level, and not for its game as a whole.
+    fn preface(self) -> String {
+        match self {
+            Self::Rules(Mode::Dragon, Some(limit)) => {
+                format!("This level has a `time limit`: you must be out within {}.\n", count(limit, "turn"))
+            }
+            _ => String::new(),
+        }
+    }
+
     fn text(self) -> &'static str {
         match self {
             Self::Mazeward => include_str!("../../../assets/help/mazeward.txt"),
-            Self::Rules(mode) => mode.words().help(),
+            Self::Rules(mode, _) => mode.words().help(),
             Self::Replays => include_str!("../../../assets/help/replays.txt"),
             Self::Editor => include_str!("../../../assets/help/editor.txt"),
             Self::Maze => include_str!("../../../assets/help/maze.txt"),
@@ -53,8 +76,8 @@ impl Page {
     }
 
     pub(super) fn help(topic: Topic, mode: Option<Mode>, bindings: &[Binding], keymap: &Keymap) -> Self {
-        let mut text = format!("{}\n# Keys\n", keymap.fill_in(topic.text()));
-        for binding in bindings {
+        let mut text = format!("{}{}\n# Keys\n", topic.preface(), keymap.fill_in(topic.text()));
+        for binding in bindings.iter().filter(|binding| !binding.does.is_empty()) {
             let label: String = keymap.label_parts(binding).into_iter().map(|part| part.text).collect();
             let others = keymap.other_keys(binding);
             let also = if others.is_empty() { others } else { format!("also {others}") };
@@ -62,13 +85,7 @@ impl Page {
             let [label, also] = [label, also].map(|keys| keys.replace('`', "Backtick"));
             text += &format!("`{label:12} `{:24}{also}\n", binding.does);
         }
-        let subject = match topic {
-            Topic::Editor => Some("Editor"),
-            Topic::Maze => Some("Maze"),
-            _ => mode.map(Mode::title),
-        };
-        let title = subject.map_or("Help".to_owned(), |subject| format!("{subject} · Help"));
-        Self::new(title, mode, &text)
+        Self::new(format!("{} · Help", topic.subject()), mode, &text)
     }
 
     pub(super) fn about(mode: Mode) -> Self {

@@ -14,6 +14,9 @@ use crate::maze::Direction;
 use crate::modes::Mode;
 use crate::store::{ReplaySummary, Store};
 
+pub const TAB_NAMES: [&str; 2] = ["Replays", "Records"];
+const BOOKMARK: &str = "records";
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
@@ -52,7 +55,13 @@ impl Controller for RecordsScreen {
         bindings
     }
 
+    fn takes_a_pasted_code(&self) -> bool {
+        true
+    }
+
     fn begin(&mut self, context: &mut Context) {
+        let latest = context.profile().bookmarks.latest_among(BOOKMARK, &TAB_NAMES);
+        self.tab = [Tab::Replays, Tab::Records][latest.unwrap_or(0)];
         self.listing = Some(context.ask_store(Store::replays));
     }
 
@@ -67,7 +76,7 @@ impl Controller for RecordsScreen {
         match action {
             Action::Choose => return self.open(Purpose::Watch, context),
             Action::Restart => return self.open(Purpose::Play, context),
-            Action::Switch | Action::Go(Direction::East | Direction::West) => self.switch_tab(),
+            Action::Switch | Action::Go(Direction::East | Direction::West) => self.switch_tab(context),
             _ => self.cursor = moved_cursor(self.cursor, self.row_count(context), action),
         }
         Next::Stay
@@ -79,7 +88,9 @@ impl Controller for RecordsScreen {
                 self.cursor = index;
                 return Some(self.open(Purpose::Watch, context));
             }
-            (Gesture::Click, MouseTarget::Tab(index)) if index != self.tab as usize => self.switch_tab(),
+            (Gesture::Click, MouseTarget::Tab(index)) if index != self.tab as usize => {
+                self.switch_tab(context)
+            }
             _ => self.cursor = scrolled_cursor(self.cursor, self.row_count(context), gesture)?,
         }
         Some(Next::Stay)
@@ -108,11 +119,12 @@ impl RecordsScreen {
         }
     }
 
-    fn switch_tab(&mut self) {
+    fn switch_tab(&mut self, context: &mut Context) {
         self.tab = match self.tab {
             Tab::Replays => Tab::Records,
             Tab::Records => Tab::Replays,
         };
         self.cursor = 0;
+        context.player.remember_choice(BOOKMARK, TAB_NAMES[self.tab as usize]);
     }
 }

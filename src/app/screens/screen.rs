@@ -9,6 +9,7 @@ use super::menu::Menu;
 use super::page::{Page, Topic};
 use super::play::{PlayScreen, bindings_in_play};
 use super::records::RecordsScreen;
+use super::share::ShareScreen;
 use super::viewer::{Playback, Viewer};
 use crate::app::context::Context;
 use crate::app::input::keys::Keymap;
@@ -21,6 +22,7 @@ pub enum Screen {
     LevelList(Box<LevelList>),
     Records(RecordsScreen),
     Page(Page),
+    Share(ShareScreen),
     Play(Box<PlayScreen>),
     Viewer(Box<Viewer>),
     Editor(Box<Editor>),
@@ -40,6 +42,7 @@ impl Screen {
             Destination::LevelList(purpose, group) => {
                 Self::LevelList(Box::new(LevelList::new(purpose, group, context.profile())))
             }
+            Destination::Share(texts) => Self::Share(ShareScreen::new(texts, context)),
             Destination::Records => Self::Records(RecordsScreen::default()),
             Destination::Rules(mode) => Self::Page(rules(mode, &context.keymap)),
             Destination::About(mode) => Self::Page(Page::about(mode)),
@@ -66,6 +69,7 @@ impl Screen {
             Self::LevelList(list) => &**list,
             Self::Records(records) => records,
             Self::Page(page) => page,
+            Self::Share(share) => share,
             Self::Play(play) => &**play,
             Self::Viewer(viewer) => &**viewer,
             Self::Editor(editor) => &**editor,
@@ -81,6 +85,7 @@ impl Screen {
             Self::LevelList(list) => &mut **list,
             Self::Records(records) => records,
             Self::Page(page) => page,
+            Self::Share(share) => share,
             Self::Play(play) => &mut **play,
             Self::Viewer(viewer) => &mut **viewer,
             Self::Editor(editor) => &mut **editor,
@@ -98,11 +103,12 @@ impl Screen {
             (Self::Editor(_), _) => Topic::Editor,
             (Self::Play(play), _) if play.game.solved().level.puzzle.kind() == LevelKind::Maze => Topic::Maze,
             (Self::Menu(menu), _) if matches!(menu.kind, MenuKind::PlainMaze) => {
-                return Page::help(Topic::Maze, self.mode(), &bindings_in_play(Mode::Dragon), keymap);
+                return Page::help(Topic::Maze, self.mode(), &bindings_in_play(LevelKind::Maze), keymap);
             }
+            (Self::Play(play), Some(mode)) => Topic::Rules(mode, play.game.solved().level.puzzle.limit()),
             // A mode's menus explain its game, so they list the game's keys and not their own.
             (Self::Menu(_), Some(mode)) => return rules(mode, keymap),
-            (_, Some(mode)) => Topic::Rules(mode),
+            (_, Some(mode)) => Topic::Rules(mode, None),
             (_, None) => Topic::Mazeward,
         };
         Page::help(topic, self.mode(), &self.controller().bindings(), keymap)
@@ -110,5 +116,5 @@ impl Screen {
 }
 
 fn rules(mode: Mode, keymap: &Keymap) -> Page {
-    Page::help(Topic::Rules(mode), Some(mode), &bindings_in_play(mode), keymap)
+    Page::help(Topic::Rules(mode, None), Some(mode), &bindings_in_play(mode.into()), keymap)
 }

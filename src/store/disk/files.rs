@@ -37,6 +37,14 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
+/// Fails with `AlreadyExists` if anything has that name.
+pub fn write_new_file(path: &Path, text: &str) -> io::Result<()> {
+    folder_of(path)?;
+    // The empty file claims the name, in one step with the check that it is free.
+    File::create_new(path)?;
+    write_atomically(path, text).inspect_err(|_| _ = remove(path))
+}
+
 /// After a failure the file is as it was.
 pub(super) fn append(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::options().append(true).open(path)?;

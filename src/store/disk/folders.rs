@@ -45,6 +45,15 @@ impl Folders {
         self.data.join("stock.json")
     }
 
+    pub fn bookmarks(&self) -> PathBuf {
+        self.data.join("bookmarks.json")
+    }
+
+    /// For codes that are written out to be sent to someone.
+    pub fn outbox(&self) -> PathBuf {
+        self.data.join("to-share")
+    }
+
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
     }

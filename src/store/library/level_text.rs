@@ -50,6 +50,12 @@ impl<'de> Deserialize<'de> for LevelText {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Fingerprint(String);
 
+impl AsRef<str> for Fingerprint {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
 impl Fingerprint {
     /// Records are filed under this, so what it hashes must never change.
     pub fn of(puzzle: &Puzzle) -> Self {

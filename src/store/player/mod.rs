@@ -1,5 +1,6 @@
-//! What is kept of the player: settings, keys, records, ladders, replays, games in progress and unsaved drawings.
+//! What is kept of the player: settings, keys, bookmarks, records, ladders, replays, games in progress and unsaved drawings.
 
+pub(super) mod bookmarks;
 pub(super) mod drawings;
 pub(super) mod editors;
 pub(super) mod keys_file;

@@ -52,8 +52,8 @@ impl BoardLayout {
     }
 
     /// Takes rows from the board if it must.
-    pub fn make_room_for_message(&mut self, painter: &Painter<'_>, rows: u16) {
-        let missing = (rows + painter.footer_height(self.foot.width)).saturating_sub(self.foot.height);
+    pub fn make_room_for_message(&mut self, _: &Painter<'_>, rows: u16) {
+        let missing = (rows + 1).saturating_sub(self.foot.height);
         self.board.height -= missing;
         self.side.height -= missing;
         self.foot.y -= missing;

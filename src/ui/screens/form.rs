@@ -20,6 +20,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, form: &Form) {
         FormKind::RobotMazes => "Watch the robot · Size of its three mazes".to_owned(),
         FormKind::Custom(kind) => format!("{} · Custom", kind.title()),
         FormKind::Path { .. } => "Open a maze".to_owned(),
+        FormKind::WriteCode => "Write it to a file".to_owned(),
         FormKind::Code => "Enter a code".to_owned(),
         FormKind::Details(_) => "Editor · Name and size".to_owned(),
         FormKind::SaveAs(_) => "Editor · Save as".to_owned(),
@@ -50,7 +51,7 @@ fn field_line(field: &Field, label_width: u16, has_cursor: bool, theme: &Theme) 
     let (before, after) = field.split_at_cursor();
     let is_empty = before.is_empty() && after.is_empty();
     let (after, style) =
-        if is_empty { (field.suggestion, theme.dim.into()) } else { (after, bold(theme.ink)) };
+        if is_empty { (field.suggestion.as_str(), theme.dim.into()) } else { (after, bold(theme.ink)) };
     // A long text is cut at its start, to keep the cursor in view.
     line.push_span(Span::styled(tail(before, TEXT_WIDTH - label_width - 3), style));
     let mut rest = after.chars().take(TEXT_WIDTH.into());

@@ -64,20 +64,18 @@ fn draw_list(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let records = &painter.app.profile().records;
     let title = match (levels.purpose, &levels.group) {
         (_, LevelGroup::Folder(folder)) => folder_title(folder),
+        (_, LevelGroup::Packs) => "Packs".to_owned(),
+        (ListPurpose::Play, LevelGroup::Game(mode)) => format!("{} · Campaign", mode.title()),
         (ListPurpose::Load, LevelGroup::Game(mode)) => format!("{} · Load", mode.title()),
         (ListPurpose::Watch, _) => "Watch solvers".to_owned(),
-        _ => "Campaign".to_owned(),
     };
-    let shelves = levels.tabs();
-    let tab_rows = if shelves.is_empty() { 0 } else { 2 };
+    let games = levels.tabs();
+    let tab_rows = if games.is_empty() { 0 } else { 2 };
     let height = (levels.rows.len() + usize::from(tab_rows) + 2).min(area.height.into()) as u16;
     let inside = painter.frame(Rect { height, ..area }, &title);
     let [head, body] = inside.layout(&Layout::vertical([Length(tab_rows), Fill(1)]));
-    if let Some(chosen) = shelves.iter().position(|group| *group == levels.group) {
-        let name = |group: &LevelGroup| {
-            if let LevelGroup::Game(mode) = group { capitalised(mode.name()) } else { "Packs".to_owned() }
-        };
-        tabs(painter, head, &Vec::from_iter(shelves.iter().map(name)), chosen);
+    if let Some(chosen) = games.iter().position(|&mode| levels.group == LevelGroup::Game(mode)) {
+        tabs(painter, head, &Vec::from_iter(games.iter().map(|mode| capitalised(mode.name()))), chosen);
     }
     let scroll = Scroll { len: levels.rows.len(), cursor: levels.cursor };
     list(painter, body, scroll, |index| row_line(&levels.rows[index], records, theme));

@@ -42,6 +42,12 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
     let (entries, cursor) = menu.entries(painter.app.profile(), painter.app.clock());
     let surroundings = match &menu.kind {
         MenuKind::Title => return title::draw(painter, area, &entries, cursor),
+        MenuKind::More => Surroundings {
+            heading: "More".to_owned(),
+            note: String::new(),
+            picture: Some(&SAMPLE_MAZE),
+            calendar: None,
+        },
         MenuKind::Mode(mode) => Surroundings {
             heading: mode.title().to_owned(),
             note: mode.words().blurb().to_owned(),
@@ -62,7 +68,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             calendar: None,
         },
         MenuKind::PlainMaze => Surroundings {
-            heading: "Plain maze".to_owned(),
+            heading: "Plain mazes".to_owned(),
             note: "No dragon, and just one way through. Sizes are in rooms.".to_owned(),
             picture: Some(&SAMPLE_MAZE),
             calendar: None,
@@ -88,7 +94,12 @@ fn editor(painter: &Painter<'_>, new_file: Option<&EditedFile>) -> Surroundings<
         Some(name) => format!("{} is new. Which game is it for?", fit(&name.to_string_lossy(), LIST_WIDTH)),
         None => painter.app.plain_keymap().fill_in(EDITOR_NOTE),
     };
-    Surroundings { heading: "Editor".to_owned(), note, picture: showpiece(Mode::Dragon), calendar: None }
+    Surroundings {
+        heading: "Make a level".to_owned(),
+        note,
+        picture: showpiece(Mode::Dragon),
+        calendar: None,
+    }
 }
 
 fn daily<'a>(painter: &Painter<'_>, menu: &'a Menu) -> Surroundings<'a> {
@@ -106,9 +117,9 @@ fn daily<'a>(painter: &Painter<'_>, menu: &'a Menu) -> Surroundings<'a> {
 
 /// A pack's levels and their stars stand in place of the picture.
 fn ending_screen(painter: &mut Painter<'_>, area: Rect, ending: &Ending, entries: &[Entry], cursor: usize) {
-    let Ending { pack, chapter } = ending;
+    let Ending { pack, mode, chapter } = ending;
     let records = &painter.app.profile().records;
-    let game = chapter.map(|(mode, _)| format!("{} · ", mode.title())).unwrap_or_default();
+    let game = chapter.map(|_| format!("{} · ", mode.title())).unwrap_or_default();
     let is_perfect = pack.levels().all(|level| records.stars(&level.fingerprint) == 3);
     let praise = if is_perfect { "Every star is yours!" } else { "That was its last level." };
     let surroundings = Surroundings {

@@ -15,6 +15,7 @@ mod playback;
 mod preview;
 pub mod records;
 mod search;
+pub mod share;
 mod title;
 pub mod viewer;
 

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use crate::app::screens::records::{RecordsScreen, Tab};
+use crate::app::screens::records::{RecordsScreen, TAB_NAMES, Tab};
 use crate::modes::english::{capitalised, count};
 use crate::modes::{Difficulty, Mode, Outcome};
 use crate::store::{LevelRecord, ReplaySummary, Totals, day_of};
@@ -32,7 +32,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, screen: &RecordsScreen) {
     let above_keys = painter.footer(centred(area, LEAST_SIZE.width, height));
     let inside = padded(painter.frame(above_keys, "Replays and records"));
     let [head, body] = inside.layout(&Layout::vertical([Length(2), Fill(1)]));
-    tabs(painter, head, &["Replays", "Records"], screen.tab as usize);
+    tabs(painter, head, &TAB_NAMES, screen.tab as usize);
     match (screen.tab, &screen.replays) {
         (Tab::Replays, None) => painter.lines(body, Line::styled("Reading…", theme.dim)),
         (Tab::Replays, Some(replays)) => {

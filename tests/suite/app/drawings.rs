@@ -43,7 +43,7 @@ fn a_drawing_outlives_the_program_until_it_is_saved_or_thrown_away() {
     driver.press("Down Right 1 Space");
     let drawn = draft(&driver).clone();
     let mut driver = driver.restarted();
-    driver.shows("Editor 1 unsaved").press("e 4");
+    driver.shows("Make a level 1 unsaved").press("e 4");
     assert_eq!(*draft(&driver), drawn);
     driver.press("Ctrl-D Ctrl-D").lacks("unsaved");
     assert_eq!(files_in_drawings(&driver), Vec::<PathBuf>::new());

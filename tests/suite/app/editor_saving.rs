@@ -22,23 +22,18 @@ fn a_new_level_is_saved_in_the_maps_folder_and_asks_before_replacing_another() {
     let mut driver = editing("H..E\n\nname: Bob's Den");
     let file = driver.home().join("maps/bobs-den.txt");
     driver.press("Ctrl-S").shows("bobs-den.txt");
-    driver.press("Ctrl-U").paste(file.with_extension("").to_str().unwrap()).press("Enter").shows("Saved as");
+    driver.paste(file.with_extension("").to_str().unwrap()).press("Enter").shows("Saved as");
     assert_eq!(fs::read_to_string(&file).unwrap(), "1 4 0\nH..E\n\nname: Bob's Den\n");
 
     let mut other = driver.another().opening(ScreenRequest::EditCopy(level("H.E")));
     other
-        .press("Ctrl-S Ctrl-U")
+        .press("Ctrl-S")
         .paste(file.to_str().unwrap())
         .press("Enter")
         .shows("Replace the file?")
         .press("Enter");
     assert!(fs::read_to_string(&file).unwrap().contains("Bob"));
-    other
-        .press("Ctrl-S Ctrl-U")
-        .paste(file.to_str().unwrap())
-        .press("Enter")
-        .click("Replace it")
-        .shows("Saved as");
+    other.press("Ctrl-S").paste(file.to_str().unwrap()).press("Enter").click("Replace it").shows("Saved as");
     assert_eq!(fs::read_to_string(&file).unwrap(), "1 3 0\nH.E\n");
 
     driver.press("Right Space Ctrl-S").shows("has changed since").press("Esc").shows("unsaved");
@@ -89,7 +84,7 @@ fn the_question_gives_the_true_reason() {
 
     let other = driver.home().join("other.txt");
     fs::write(&other, "H.E\n").unwrap();
-    driver.press("f Ctrl-U").paste(other.to_str().unwrap()).press("Enter").shows("already exists");
+    driver.press("f").paste(other.to_str().unwrap()).press("Enter").shows("already exists");
 }
 
 #[test]
@@ -136,7 +131,7 @@ fn saves_that_pile_up_ask_once() {
 #[test]
 fn what_follows_a_save_under_a_new_name_belongs_to_the_new_file() {
     let mut driver = editing_new_file("old.txt", "H....E\n");
-    driver.hold_store().press("f Ctrl-U new Enter Right Space Ctrl-S Right Space q");
+    driver.hold_store().press("f new Enter Right Space Ctrl-S Right Space q");
     let driver = editing_file(driver.restarted(), "maps/new.txt");
     assert_eq!(contents(&driver, "old.txt"), "H....E\n");
     assert_eq!(contents(&driver, "maps/new.txt"), "1 6 0\nHX...E\n");
@@ -178,7 +173,7 @@ fn a_reserved_name_that_is_there_already_can_be_used() {
     let mut driver = editing_with_maps("H..E");
     fs::create_dir_all(driver.home().join("maps/aux")).unwrap();
     fs::write(driver.home().join("maps/aux/con.txt"), "H.E\n").unwrap();
-    driver.press("Ctrl-S Ctrl-U aux/con Enter").click("Replace it").shows("Saved as");
+    driver.press("Ctrl-S aux/con Enter").click("Replace it").shows("Saved as");
 }
 
 /// Other systems do not allow such a name.

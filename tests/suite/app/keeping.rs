@@ -15,7 +15,7 @@ fn continue_comes_first_when_there_is_a_game_and_goes_when_it_is_won() {
     let moves = best_moves(&generated("dragon-easy-7"));
     first.walk(&moves[..3]);
     let mut second = first.another();
-    second.shows("▸ C Continue").press("Enter").shows("Turn 3").walk(&moves[3..]).shows("Escaped");
+    second.shows("▸ 1 Continue").press("Enter").shows("Turn 3").walk(&moves[3..]).shows("Escaped");
     second.another().lacks("Continue");
 }
 
@@ -30,25 +30,25 @@ fn a_new_level_by_a_slip_does_not_destroy_the_old_game() {
 
 #[test]
 fn choosing_a_campaign_level_again_resumes_it() {
-    Driver::new().press("1 2 Right Right Esc 2").shows("Steps 2").shows("Playing on after 2 moves");
+    Driver::new().press("2 2 2 Right Right Esc 2").shows("Steps 2").shows("Playing on after 2 moves");
 }
 
 #[test]
 fn a_restarted_campaign_game_is_resumed_with_its_undo() {
     let mut driver = Driver::new();
-    driver.press("1 2 Right Right r Esc 2").shows("U undoes the restart").press("u").shows("Steps 2");
+    driver.press("2 2 2 Right Right r Esc 2").shows("U undoes the restart").press("u").shows("Steps 2");
 }
 
 #[test]
 fn next_level_takes_up_a_saved_game_of_that_level() {
     let mut driver = Driver::new();
-    driver.press("1 2 Right Right Esc 1").walk("EEESSW").press("Enter").shows("2 of 24").shows("Steps 2");
+    driver.press("2 2 2 Right Right Esc 1").walk("EEESSW").press("Enter").shows("2 of 24").shows("Steps 2");
 }
 
 #[test]
 fn continue_remembers_custom_settings_for_the_next_level() {
     let mut first = Driver::new();
-    first.press("2 2 5 8 Enter 5 Enter").shows("Custom 8 x 5");
+    first.press("2 5 5 8 Enter 5 Enter").shows("Custom 8 x 5");
     let mut second = first.another();
     let continued = second.press("c").play().game.solved().fingerprint.clone();
     assert_ne!(second.press("n n").shows("Custom 8 x 5").play().game.solved().fingerprint, continued);
@@ -66,9 +66,9 @@ fn each_mode_keeps_its_six_latest_games() {
     let mut driver = Driver::new();
     for seed in 1..=8 {
         let id = format!("coin-easy-{seed}");
-        driver.paste(&id).press("Enter").walk(&best_moves(&generated(&id))[..1]).press("Esc");
+        driver.paste(&id).walk(&best_moves(&generated(&id))[..1]).press("Esc");
     }
-    driver.paste("coin-easy-9").press("Enter Esc");
+    driver.paste("coin-easy-9").press("Esc");
     driver.another().press("2 End").shows("▸ 5 games ago").shows("coin-easy-3");
     assert_eq!(save_files(driver.home()).len(), 6 + 1, "and the one that was only looked at");
 }
@@ -83,10 +83,10 @@ fn help_after_a_win_takes_nothing_from_it() {
     let after_the_win = stored(driver.walk(&best_moves(&generated("dragon-easy-7"))));
     driver.clock.now += 1.minute();
     driver.press("o Esc").lacks("Assisted").press("u").shows("Assisted").press("y");
-    assert_eq!(stored(driver.lacks("Assisted").shows("A new record!")), after_the_win);
+    assert_eq!(stored(driver.lacks("Assisted")), after_the_win);
 
     let mut later = driver.press("u").another();
-    later.press("c y").shows("Escaped").lacks("Assisted").press("Esc 8").lacks("assisted");
+    later.press("c y").shows("Escaped").lacks("Assisted").press("Esc 7 1").lacks("assisted");
 }
 
 #[test]
@@ -96,14 +96,11 @@ fn a_run_counts_once_by_its_last_ending() {
     let totals = |driver: &Driver| {
         driver.another().app.profile().records.totals(Mode::Dragon, Some(Difficulty::Medium))
     };
-    assert_eq!(
-        totals(driver.walk("N").shows("Share dragon-medium-7:N")),
-        Totals { played: 1, won: 0, perfect: 0 }
-    );
+    assert_eq!(totals(driver.walk("N")), Totals { played: 1, won: 0, perfect: 0 });
     assert_eq!(totals(driver.press("Enter").walk(&moves)), Totals { played: 1, won: 1, perfect: 1 });
     assert_eq!(totals(driver.press("r Tab Tab").walk(&moves)), Totals { played: 2, won: 2, perfect: 1 });
     assert_eq!(driver.home().join("replays").read_dir().unwrap().count(), 2);
-    driver.press("Esc 8").shows("32 turns, assisted").press("Enter End").shows("Escaped: 32 turns");
+    driver.press("Esc 7 1").shows("32 turns, assisted").press("Enter End").shows("Escaped: 32 turns");
 }
 
 #[test]
@@ -119,7 +116,7 @@ fn a_record_belongs_to_a_grid_and_its_rules_and_not_to_a_name() {
 fn an_assisted_win_sets_no_record_but_advances_the_campaign() {
     let mut driver = Driver::new();
     driver
-        .press("Enter Enter Tab Tab")
+        .press("2 2 Enter Tab Tab")
         .walk("EEESSW")
         .press("Esc")
         .shows("Pocket Change won")

@@ -33,11 +33,11 @@ fn the_manuals_examples_steer_and_take_no_actions_key() {
 #[test]
 fn the_bar_help_and_messages_follow_the_keys_file() {
     let mut driver = with_keys("undo = \"z\"\nrestart = [\"Ctrl-R\"]\nsolution = \"f\"\n");
-    driver.shows("Z undo").shows("Ctrl-R restart").press("Right u");
+    driver.shows("Z undo").press("Right u");
     assert_eq!(driver.moves(), "E");
     driver.press("f").shows("Press F again");
     driver.press("Ctrl-R").shows("Z").lacks("U ");
-    driver.press("? End").shows("Z undo");
+    driver.press("? End").shows("Z undo").shows("Ctrl-R restart");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn cyrillic_letters_and_the_keypad_steer() {
     for keys in ["ц ф ы в", "Ц Ф Ы В", "8 4 2 6"] {
         assert_eq!(Driver::playing(level(ROOM)).press(keys).moves(), "NWSE", "{keys}");
     }
-    Driver::new().press("9 цф").shows("цф");
+    Driver::new().press("7 3 цф").shows("цф");
 }
 
 #[test]
@@ -99,6 +99,6 @@ fn an_arrow_left_over_from_the_game_leaves_the_result_in_view() {
 fn a_text_field_has_cursor_keys() {
     let mut driver = Driver::new();
     driver
-        .press("9 xcoin-esy-7 Left Left Left Left a Home Delete End 7 Enter")
+        .press("7 3 xcoin-esy-7 Left Left Left Left a Home Delete End 7 Enter")
         .shows("Coin maze · Easy · coin-easy-77");
 }

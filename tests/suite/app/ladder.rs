@@ -240,14 +240,14 @@ fn a_wait_shows_progress_and_can_be_cancelled() {
     let Some(loading @ Effect::Work(_)) = driver.held_work.as_mut().unwrap().pop() else { panic!("no work") };
     driver.press("Esc");
     Driver::do_work(loading);
-    driver.wait(0.1).shows("▸ 0 Ladder rung 1").lacks("is waiting");
+    driver.wait(0.1).shows("▸ 1 Ladder rung 1").lacks("is waiting");
 }
 
 #[test]
 fn cancelling_the_wait_after_a_skip_does_not_return_to_the_skipped_level() {
     let mut driver = climbing("4");
     driver.held_work = Some(Vec::new());
-    driver.press("n n").wait(0.5).shows("Working it out").press("Esc").shows("▸ 0 Ladder rung 4");
+    driver.press("n n").wait(0.5).shows("Working it out").press("Esc").shows("▸ 1 Ladder rung 4");
 }
 
 #[test]

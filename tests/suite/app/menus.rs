@@ -6,15 +6,28 @@ use crate::support::{Driver, best_moves, generated, path};
 fn each_mode_has_the_same_menu_which_opens_on_its_ladder() {
     for (key, name) in [("2", "coin"), ("3", "dungeon"), ("4", "dragon")] {
         let mut driver = Driver::new();
-        driver.press(key).shows("1 Load a maze").shows("▸ 0 Ladder rung 1, highest 1");
-        driver.press("3").shows("Stars").press("Esc 4").shows("MIT").shows(env!("CARGO_PKG_VERSION"));
         driver
-            .press("Esc 2 3")
+            .press(key)
+            .shows("▸ 1 Ladder rung 1, highest 1 ")
+            .shows("2 Campaign 0 of 24")
+            .shows("Load a maze");
+        driver
+            .click("Help")
+            .shows("Stars")
+            .press("Esc")
+            .click("About")
+            .shows("MIT")
+            .shows(env!("CARGO_PKG_VERSION"));
+        driver
+            .press("Esc")
+            .click("Generate")
+            .press("3")
             .shows(&format!("{name}-hard-"))
             .press("?")
             .shows("Stars")
-            .press("Esc Esc 5")
-            .shows("Campaign");
+            .press("Esc Esc")
+            .click("Exit")
+            .shows("Make a level");
         assert!(driver.press("q").has_quit);
     }
 }
@@ -22,7 +35,7 @@ fn each_mode_has_the_same_menu_which_opens_on_its_ladder() {
 #[test]
 fn a_form_gives_the_reason_and_asks_again() {
     let mut driver = Driver::new();
-    driver.press("5 q Enter").shows("not a whole number").press("11 Enter").shows("from 5 to 10");
+    driver.press("2 3 q Enter").shows("not a whole number").press("11 Enter").shows("from 5 to 10");
     driver
         .press("99999999999999999999999 Enter")
         .shows("from 5 to 10")
@@ -32,7 +45,7 @@ fn a_form_gives_the_reason_and_asks_again() {
 
     let mut driver = Driver::new();
     driver
-        .press("3 2 5 4 Enter 4 Enter maybe Enter")
+        .press("3 4 5 4 Enter 4 Enter maybe Enter")
         .shows("y or n")
         .press("n Enter 10 Enter")
         .shows("too high");
@@ -42,7 +55,7 @@ fn a_form_gives_the_reason_and_asks_again() {
 
 #[test]
 fn settings_that_allow_no_dungeon_say_what_to_change() {
-    Driver::new().press("3 2 5 3 Enter 3 Enter y Enter 10 Enter Enter Enter").shows("less interconnectivity");
+    Driver::new().press("3 4 5 3 Enter 3 Enter y Enter 10 Enter Enter Enter").shows("less interconnectivity");
 }
 
 #[test]
@@ -53,7 +66,7 @@ fn load_lists_the_players_maps_and_survives_a_bad_one() {
     fs::copy(path("tests/cases/bad/stray.txt"), maps.join("bad.txt")).unwrap();
     fs::copy(path("tests/cases/saved/dragon-utf16.txt"), maps.join("good.txt")).unwrap();
     driver
-        .press("4 1")
+        .press("4 3")
         .shows("bad.txt")
         .shows("The Key")
         .press("Down Enter")
@@ -65,39 +78,24 @@ fn load_lists_the_players_maps_and_survives_a_bad_one() {
 #[test]
 fn a_typed_path_may_carry_the_options_that_its_maze_needs() {
     let (mut driver, file) = (Driver::new(), path("tests/cases/foreign/unmarked.txt"));
-    driver.press("4 1 Enter").paste(&format!("'{}'", file.display())).press("Enter").shows("no start");
+    driver.press("4 3 Enter").paste(&format!("'{}'", file.display())).press("Enter").shows("no start");
     driver.press("Space --from Space 1,1 Space --to Space 1,2 Enter").shows("Par 1");
 }
 
 #[test]
 fn the_menu_takes_a_level_id_or_a_share_code_typed_or_pasted() {
-    Driver::new().press("9 dragon-hard-7 Enter").shows("Par 53");
-    Driver::new().paste(" dragon-medium-7:N\n").press("Enter").shows("Replay").shows("Eaten");
-    Driver::new().press("9").shows("dragon-hard-7:ESSE").press("dragon-hard-7:ESSE Enter").shows("Replay");
-    Driver::new()
-        .paste(path("tests/cases/forms/letters.json").to_str().unwrap())
-        .press("Enter")
-        .shows("Par 20");
-    Driver::new().paste("dragon-easy-7:WN").press("Enter").shows("move 2");
-    Driver::new().paste("dragon-hardest-7").press("Enter").shows("easy, medium, hard or expert");
+    Driver::new().press("7 3 dragon-hard-7 Enter").shows("Par 53");
+    Driver::new().paste(" dragon-medium-7:N\n").shows("Replay").shows("Eaten");
+    Driver::new().press("7 3").shows("dragon-hard-7:ESSE").press("dragon-hard-7:ESSE Enter").shows("Replay");
+    Driver::new().paste(path("tests/cases/forms/letters.json").to_str().unwrap()).shows("Par 20");
+    Driver::new().paste("dragon-easy-7:WN").shows("move 2");
+    Driver::new().paste("dragon-hardest-7").shows("easy, medium, hard or expert");
 }
 
 #[test]
-fn the_games_own_share_line_is_a_code() {
-    let mut driver = Driver::playing(generated("dragon-hard-7"));
-    let screen = driver.walk(&best_moves(&generated("dragon-hard-7"))).screen();
-    let share_line = screen.lines().find(|line| line.contains("Share")).unwrap();
-    Driver::new().paste(share_line).press("Enter End").shows("Escaped: 53 turns");
-}
-
-#[test]
-fn a_long_share_code_is_shown_whole_below_the_result() {
-    let mut driver = Driver::playing(generated("dungeon-easy-7"));
-    let moves = "EW".repeat(45) + &best_moves(&generated("dungeon-easy-7"));
-    let screen = driver.walk(&moves).shows("Reached the End: ").screen();
-    let share_lines: Vec<&str> = screen.lines().skip_while(|line| !line.contains("Share")).take(2).collect();
-    let played = format!("/{}", moves.len());
-    Driver::new().paste(&share_lines.join("\n")).press("Enter").shows("Replay").shows(&played);
+fn a_share_line_from_an_earlier_release_is_a_code() {
+    let line = format!(" Share dragon-hard-7:{}", best_moves(&generated("dragon-hard-7")));
+    Driver::new().paste(&line).press("End").shows("Escaped: 53 turns");
 }
 
 #[cfg(unix)]
@@ -114,7 +112,7 @@ fn a_path_may_come_as_any_desktop_drops_it() {
         format!("file://{home}/Bob's%20maze%20%281%29.txt\r\n"),
     ];
     for form in forms {
-        for keys in ["9", "4 1 Enter"] {
+        for keys in ["7 3", "4 3 Enter"] {
             Driver::new().press(keys).paste(&form).press("Enter").shows("Par 3");
         }
     }
@@ -128,7 +126,7 @@ fn a_held_key_in_a_list_of_maps_reads_one_at_a_time_and_ends_on_the_right_one() 
         fs::write(driver.home().join(format!("maps/{number}.txt")), format!("H.E\nname: Map {number}"))
             .unwrap();
     }
-    driver.press("4 1").held_work = Some(Vec::new());
+    driver.press("4 3").held_work = Some(Vec::new());
     let started = driver.press(&"Down ".repeat(9)).shows("Reading").held_work.take().unwrap();
     assert_eq!(started.len(), 1);
     driver.perform(started);
@@ -138,7 +136,7 @@ fn a_held_key_in_a_list_of_maps_reads_one_at_a_time_and_ends_on_the_right_one() 
 #[test]
 fn settings_apply_at_once_and_are_kept() {
     let mut driver = Driver::new();
-    assert!(!driver.press("0").screen().is_ascii());
+    assert!(!driver.press("7 6").screen().is_ascii());
     assert!(driver.press("2").screen().is_ascii());
     assert!(driver.another().screen().is_ascii());
 }
@@ -155,11 +153,16 @@ fn the_titles_robot_runs_once_and_then_nothing_moves() {
 #[test]
 fn every_game_offers_expert_and_the_dragon_maze_offers_custom() {
     for (key, mode) in [("2", "coin"), ("3", "dungeon"), ("4", "dragon")] {
-        Driver::new().press(key).press("2").shows("4 Expert").press("4").shows(&format!("{mode}-expert-"));
+        Driver::new()
+            .press(key)
+            .click("Generate")
+            .shows("4 Expert")
+            .press("4")
+            .shows(&format!("{mode}-expert-"));
     }
     let mut driver = Driver::new();
     driver
-        .press("4 2 5 8 Enter 99 Enter")
+        .press("4 4 5 8 Enter 99 Enter")
         .shows("from 7 to 45")
         .press("12 Enter wyrm Enter")
         .shows("stalker, hunter");
@@ -169,7 +172,7 @@ fn every_game_offers_expert_and_the_dragon_maze_offers_custom() {
 #[test]
 fn the_next_expert_level_is_made_while_this_one_is_played() {
     let mut driver = Driver::new();
-    driver.press("3 2").held_work = Some(Vec::new());
+    driver.press("3 4").held_work = Some(Vec::new());
     let opening = driver.press("4").held_work.replace(Vec::new()).unwrap();
     opening.into_iter().for_each(Driver::do_work);
     let first = driver.wait(0.1).play().game.solved().level.id;

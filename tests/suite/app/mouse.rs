@@ -11,8 +11,8 @@ const COINS: &str = "S 11 12\n21 22 23\n31 32 D";
 #[test]
 fn entries_tabs_rows_settings_and_keys_take_a_click() {
     let mut driver = Driver::new();
-    driver.click("Settings").click("Reduced motion").shows("Reduced motion On").click("back");
-    driver.click("Campaign").click("Dragon").click("Patience").shows("3 of 24 · Patience");
+    driver.click("More").click("Settings").click("Reduced motion").shows("Reduced motion On").click("back");
+    driver.click("back").click("Dragon maze").click("Campaign").click("Patience").shows("3 of 24 · Patience");
     driver.click("Space");
     assert_eq!(driver.moves(), "Z");
     driver.click("undo");
@@ -97,6 +97,6 @@ fn a_row_of_records_opens_its_replay_or_its_level() {
     let mut player = Driver::playing(generated("coin-easy-7"));
     player.walk(&best_moves(&generated("coin-easy-7")));
     let mut driver = player.another();
-    driver.press("8 Right").click("coin-easy-7").shows("Replay").shows("No mistakes");
+    driver.press("7 1 Right").click("coin-easy-7").shows("Replay").shows("No mistakes");
     driver.press("Esc r").shows("coin-easy-7").shows("Steps 0");
 }

@@ -27,7 +27,7 @@ fn a_pack_is_listed_in_natural_order_and_played_to_its_end() {
         ("trip/3 notes.txt", "Have fun."),
         ("trip/more/1.txt", "H..E"),
     ]);
-    driver.press("1 Left").shows("trip/ pack").press("Enter");
+    driver.press("7 2").shows("trip/ pack").press("Enter");
     let screen = driver.shows("by Ann").shows("3 notes.txt not a level").shows("more/ pack").screen();
     assert!(screen.find("1 First") < screen.find("2 Last"), "{screen}");
     driver.press("Enter").walk("E");
@@ -40,8 +40,8 @@ fn a_pack_is_listed_in_natural_order_and_played_to_its_end() {
 #[test]
 fn loose_files_are_listed_under_their_own_game_and_lead_to_each_other() {
     let mut driver = with_maps(&[("a10.txt", "H..E"), ("a9.txt", "H.E"), ("a9b.txt", "S 7 D")]);
-    driver.press("2 1").shows("a9b.txt").lacks("a10.txt").press("Esc Esc");
-    driver.press("4 1").lacks("a9b.txt").press("Down Enter").walk("EE").press("Enter").shows("a10.txt");
+    driver.press("2 4").shows("a9b.txt").lacks("a10.txt").press("Esc Esc");
+    driver.press("4 3").lacks("a9b.txt").press("Down Enter").walk("EE").press("Enter").shows("a10.txt");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_restart_rereads_a_file_that_has_changed() {
     driver.press("r").shows("Par 4");
     fs::write(&name, "H....").unwrap();
     driver.press("r").shows("The file no longer opens").shows("Par 4");
-    driver.walk("EEEE").shows("Share mw1-").shows("Enter finish").press("Enter").shows("Campaign");
+    driver.walk("EEEE").shows("Enter finish").press("Enter").shows("Make a level");
 }
 
 #[test]
@@ -66,7 +66,12 @@ fn a_chapter_ends_with_its_stars_and_leads_on() {
     let last = &campaign(Mode::Dungeon)[11].level;
     let mut driver = Driver::playing(last.clone());
     driver.walk(&best_moves(last)).press("Enter").shows("Chapter one · The end").shows("Stars: 3 of 36");
-    driver.shows("On to the dragon maze").press("Enter").shows("Dungeon · 13 of 24");
+    driver
+        .shows("Climb the ladder")
+        .shows("Try the dragon maze")
+        .shows("Try the coin maze")
+        .press("Enter")
+        .shows("Dungeon · 13 of 24");
 }
 
 #[test]
@@ -74,6 +79,6 @@ fn a_campaign_result_is_shared_as_a_code_that_a_friend_can_watch() {
     let first = &campaign(Mode::Dragon)[0].level;
     let mut driver = Driver::playing(first.clone());
     let code = driver.walk(&best_moves(first)).press("c").clipboard.clone().unwrap();
-    Driver::new().paste(&code).press("Enter").shows("Replay").shows("The Key");
-    Driver::new().paste(code.split(':').next().unwrap()).press("Enter").shows("1 of 24 · The Key");
+    Driver::new().paste(&code).shows("Replay").shows("The Key");
+    Driver::new().paste(code.split(':').next().unwrap()).shows("1 of 24 · The Key");
 }

@@ -27,7 +27,7 @@ fn showing(kind: impl Into<LevelKind>, finder: Option<Finder>, loops: bool) -> D
 fn a_maze_that_fits_the_window_is_the_largest_that_does_not_scroll() {
     for (window, tiles) in [(Size::new(80, 24), Grid::new(19, 25)), (Size::new(160, 48), Grid::new(43, 65))] {
         let mut driver = Driver::new();
-        driver.app.set_tiles_in_window(ui::tiles_in_window(window));
+        driver.app.set_window(window.height, window.width, ui::tiles_in_window(window));
         driver.press("m").shows("Fit the window").press("Enter");
         assert_eq!(playing(&driver).puzzle.course().grid(), tiles);
         let screen = text_of(&driver.frame(window.width, window.height, DisplayOptions::default()));
@@ -89,7 +89,7 @@ fn a_loop_replaces_each_level_with_the_next_unless_it_is_paused() {
     assert!(seen.len() >= 4, "{}", seen.len());
     driver.press("End").shows("▸ BFS").wait(30.0);
     assert_eq!(Some(&watched(&driver)), seen.last());
-    driver.press("Esc").shows("Campaign");
+    driver.press("Esc").shows("Make a level");
 }
 
 #[test]

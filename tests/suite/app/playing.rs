@@ -10,13 +10,13 @@ const CORRIDOR: &str = "XXXXXXXXXXXXX\nE.H........DX\nXXXXXXXXXXXXX";
 
 #[test]
 fn enter_alone_leads_into_a_game() {
-    Driver::new().press("Enter Enter").shows("1 of 24 · Pocket Change").shows("Best");
+    Driver::new().press("Enter").shows("Dragon maze · 1 of 24 · The Key");
 }
 
 #[test]
 fn a_win_gives_stars_beside_the_best_and_leads_on() {
     let mut driver = Driver::new();
-    driver.press("Enter Enter").walk("SSEE").shows("Reached D").shows("★ ☆ ☆");
+    driver.press("2 2 Enter").walk("SSEE").shows("Reached D").shows("★ ☆ ☆");
     driver.shows("You 15 coins").shows("Best 200 coins");
     driver.press("r").walk("EEESSW").shows("★ ★ ★").shows("A new record!");
     driver.press("Enter").shows("2 of 24").press("Esc").shows("Pocket Change ★★★");
@@ -102,7 +102,7 @@ fn steps_that_would_be_eaten_are_marked_unless_that_is_switched_off() {
     let mut driver = Driver::playing(level(CORRIDOR));
     let in_the_legend = marks(&driver);
     assert_eq!(marks(driver.walk("ZEEE")), in_the_legend + 1);
-    assert_eq!(marks(driver.press("Esc 0 5 Esc c")), 0);
+    assert_eq!(marks(driver.press("Esc 7 6 5 Esc Esc c")), 0);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn keys_work_while_a_solver_is_slow_and_its_stale_answer_is_dropped() {
 fn a_level_that_is_slow_to_open_shows_progress_and_can_be_cancelled() {
     let mut driver = Driver::new();
     driver.held_work = Some(Vec::new());
-    driver.press("Enter Enter").wait(1.1).shows("Working it out").shows("Esc cancel");
+    driver.press("2 2 Enter").wait(1.1).shows("Working it out").shows("Esc cancel");
     driver.press("Esc").lacks("Working").shows("Campaign").press("Enter Right Right");
     let late = driver.held_work.take().unwrap();
     driver.perform(late);
@@ -178,7 +178,7 @@ fn an_animation_ends_by_itself_and_reduced_motion_has_none() {
     let mut driver = Driver::playing(level(COINS));
     assert!(driver.press("Right").shows("+20").app.next_frame().is_some());
     assert!(driver.wait(1.0).lacks("+20").app.next_frame().is_none());
-    assert!(driver.press("Esc 0 3 Esc c Right").lacks("+30").app.next_frame().is_none());
+    assert!(driver.press("Esc 7 6 3 Esc Esc c Right").lacks("+30").app.next_frame().is_none());
 }
 
 #[test]
@@ -233,5 +233,5 @@ fn the_panel_and_the_board_show_the_reply_to_every_move_unless_that_is_switched_
         .shows("← (no way)")
         .shows("↑↓…")
         .shows("wait ← smashes a wall");
-    driver.press("Esc 0 5 Esc c").lacks("smashes").lacks("if you go").shows("walls trap it");
+    driver.press("Esc 7 6 5 Esc Esc c").lacks("smashes").lacks("if you go").shows("walls trap it");
 }

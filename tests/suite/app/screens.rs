@@ -33,26 +33,28 @@ fn screens() -> Vec<(&'static str, Driver)> {
     let (mut warned, mut kept_waiting) = (after(""), after(""));
     warned.send(Input::Notices(vec!["Cannot save to home/records.json: the disk is full.".to_owned()]));
     kept_waiting.held_work = Some(Vec::new());
-    kept_waiting.press("1 Enter").wait(1.0);
+    kept_waiting.press("Enter").wait(1.0);
     let mut ladder_won = after("3 Right Right Right Right Enter");
     ladder_won.solve();
     vec![
         ("title", after("")),
         ("title_help", after("?")),
-        ("campaign", after("1 Right Right End")),
-        ("mode_menu", after("3")),
-        ("generate", after("2 2")),
-        ("custom_form", after("3 2 5 5 Enter 5 Enter Enter 99 Enter")),
-        ("robot_form", after("5")),
-        ("code_form", after("9 coin-easy")),
-        ("load", after("4 1")),
+        ("campaign", after("4 2 End")),
+        ("first_level", after("Enter")),
+        ("more", after("7")),
+        ("mode_menu", after("2")),
+        ("generate", after("2 5")),
+        ("custom_form", after("3 4 5 5 Enter 5 Enter Enter 99 Enter")),
+        ("robot_form", after("2 3")),
+        ("code_form", after("7 3 coin-easy")),
+        ("load", after("4 3")),
         ("load_error", Driver::new().opening(ScreenRequest::NamedReplay("dragon-easy-7:WN".into()))),
-        ("rules", after("4 3")),
-        ("about", after("2 4")),
-        ("daily", after("7")),
+        ("rules", after("4 5")),
+        ("about", after("2 7")),
+        ("daily", after("5")),
         ("ladder", after("4 Enter")),
         ("ladder_won", ladder_won),
-        ("settings", after("0")),
+        ("settings", after("7 6")),
         ("unwinnable", Driver::playing(level("3 6 2\nXXXXXX\nXH.K.E\nXXXXXX"))),
         ("warning", warned),
         ("waiting", kept_waiting),
@@ -71,12 +73,13 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("dragon_gates", part_way("dragon-expert-8", 3, "")),
         ("overview", part_way("dungeon-hard-7", 12, "m")),
         ("won", part_way("dragon-hard-7", 999, "")),
+        ("share", part_way("dragon-easy-7", 999, "c")),
         ("lost", part_way("dragon-medium-7", 0, "Up")),
         ("review", part_way("dragon-medium-7", 0, "Up v")),
         ("solution", part_way("dungeon-medium-7", 2, "o o")),
-        ("replays", part_way("coin-easy-7", 999, "Esc 8")),
-        ("replay", part_way("coin-easy-7", 999, "Esc 8 Enter")),
-        ("records", part_way("coin-easy-7", 999, "Esc 8 Right")),
+        ("replays", part_way("coin-easy-7", 999, "Esc 7 1")),
+        ("replay", part_way("coin-easy-7", 999, "Esc 7 1 Enter")),
+        ("records", part_way("coin-easy-7", 999, "Esc 7 1 Right")),
         ("editor_menu", after("e")),
         ("editor_coin", part_way("coin-expert-2", 0, "e Right 4 Space o")),
         ("editor_dungeon", part_way("dungeon-expert-4", 0, "e 8")),
@@ -86,7 +89,7 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("plain_maze_menu", after("m")),
         ("plain_maze", after("m 1")),
         ("carving", after(&format!("m 7 {}", "Right ".repeat(300)))),
-        ("robot", after("5 Enter Enter Right Right Right Right")),
+        ("robot", after("2 3 Enter Enter Right Right Right Right")),
         ("breadth_first", watching("dragon-hard-7", Finder::Bfs, 4.0)),
     ]
 }
@@ -111,8 +114,9 @@ fn every_screen_draws_whole_at_every_width_and_height() {
         for (width, height) in (80..=210).zip(heights.into_iter().cycle()).chain(extremes) {
             let display = DisplayOptions { true_colour: true, ..DisplayOptions::default() };
             let text = text_of(&driver.frame(width, height, display));
-            let last_lines: String = text.trim_end().lines().rev().take(2).collect();
-            let has_a_way_out = last_lines.contains("Esc") || last_lines.contains("quit");
+            let bar = text.trim_end().lines().last().unwrap().trim();
+            assert!(bar.split("  ").count() <= 7, "{name}: {bar}");
+            let has_a_way_out = bar.contains("Esc") || bar.contains("quit");
             assert!(has_a_way_out && !text.contains("Too small"), "{name} at {width}x{height}:\n{text}");
         }
     }

@@ -46,13 +46,13 @@ fn the_robot_backtracks_and_says_when_there_is_no_path() {
 fn watch_the_robot_runs_three_mazes() {
     let mut driver = Driver::new();
     driver
-        .press("5 Enter Enter")
+        .press("2 3 Enter Enter")
         .shows("Maze #1")
         .press("Enter")
         .shows("Maze #2")
         .press("Enter")
         .shows("Maze #3");
-    driver.press("Enter").shows("Campaign");
+    driver.press("Enter").shows("Watch the robot");
 }
 
 #[test]
@@ -100,5 +100,5 @@ fn the_solution_plays_the_rest_and_leaves_the_game_where_it_was() {
 #[test]
 fn a_replay_shows_the_best_route_as_a_ghost() {
     let mut driver = Driver::new();
-    driver.paste("coin-hard-7:SS").press("Enter End").lacks("&").press("b").shows("&");
+    driver.paste("coin-hard-7:SS").press("End").lacks("&").press("b").shows("&");
 }

@@ -13,14 +13,17 @@ use crate::support::pty::{Session, eventually};
 fn a_level_is_opened_won_and_copied_with_the_mouse_alone() {
     let home = TempDir::new().unwrap();
     let mut game = Session::mazeward(home.path(), &[]);
-    game.click("Enter a code").expect("A level ID");
+    game.click("More").click("Enter a code").expect("A level ID");
     game.send("coin-easy-7").click("start").expect("Steps 0");
     assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::AnyMotion);
     game.click(" D  ").expect("Reached D");
-    game.click("copy").expect("Copied");
+    game.click("share").expect("coin-easy-7:");
+    eventually(|| {
+        (game.screen().mouse_protocol_mode() == MouseProtocolMode::None).then_some(()).ok_or(String::new())
+    });
     // This is how "coin-easy-7:" starts in base 64.
     assert!(String::from_utf8_lossy(&game.output()).contains("\x1b]52;c;Y29pbi1lYXN5LTc6"));
-    game.click("menu").click("Quit");
+    game.send("\x1b").click("menu").click("back").click("Quit");
     assert!(game.exit().success());
     game.expect_terminal_given_back();
 }
@@ -29,7 +32,7 @@ fn a_level_is_opened_won_and_copied_with_the_mouse_alone() {
 fn movement_that_changes_nothing_draws_nothing() {
     let home = TempDir::new().unwrap();
     let mut game = Session::mazeward(home.path(), &["play", "dungeon-easy-7"]);
-    game.expect("Q quit");
+    game.expect("Esc menu");
     sleep(Duration::from_millis(300));
     let written = game.output().len();
     for column in 1..80 {
@@ -43,13 +46,13 @@ fn movement_that_changes_nothing_draws_nothing() {
 fn a_setting_gives_the_mouse_back_at_once_and_for_good() {
     let home = TempDir::new().unwrap();
     let mut game = Session::mazeward(home.path(), &[]);
-    game.click("Settings").click("Mouse").expect("Mouse Off");
+    game.click("More").click("Settings").click("Mouse").expect("Mouse Off");
     eventually(|| {
         (game.screen().mouse_protocol_mode() == MouseProtocolMode::None).then_some(()).ok_or(String::new())
     });
     game.send("q").exit();
     let mut again = Session::mazeward(home.path(), &[]);
-    again.expect("Campaign");
+    again.expect("Make a level");
     assert_eq!(again.screen().mouse_protocol_mode(), MouseProtocolMode::None);
 }
 
@@ -62,7 +65,7 @@ fn the_keys_file_is_read_and_its_mistakes_are_named() {
     )
     .unwrap();
     let mut game = Session::mazeward(home.path(), &["play", "dungeon-easy-7"]);
-    game.expect("A quit");
+    game.expect("Esc menu");
     assert!(game.send("éqвa").exit().success());
     game.expect("line 4: \"fly\" is ignored");
     assert_eq!(crate::support::saved_moves(home.path()), "EW");

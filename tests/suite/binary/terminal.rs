@@ -24,9 +24,9 @@ fn from_the_title_menu_to_a_win_in_each_mode() {
     for (key, mode, heading) in
         [("2", "coin", "Reached D"), ("3", "dungeon", "Reached the End"), ("4", "dragon", "Escaped")]
     {
-        let (_home, mut game) = start(&[], "Campaign");
-        game.send(key).send("2\r").expect("Legend");
-        let screen = game.expect("Q quit");
+        let (_home, mut game) = start(&[], "Make a level");
+        game.send(key).click("Generate").send("\r");
+        let screen = game.expect("Esc menu");
         let id = screen.split(' ').find(|word| word.starts_with(&format!("{mode}-easy-"))).unwrap();
         let moves = best_moves(&generated(id));
         game.walk(&moves).expect(heading);
@@ -47,10 +47,10 @@ fn a_loss_to_the_dragon() {
 
 #[test]
 fn a_map_loaded_from_the_maps_folder() {
-    let (home, mut game) = start(&[], "Campaign");
+    let (home, mut game) = start(&[], "Make a level");
     fs::create_dir(home.path().join("maps")).unwrap();
     fs::copy(path("tests/cases/saved/coin-commas.csv"), home.path().join("maps/mine.csv")).unwrap();
-    game.send("21").expect("mine.csv");
+    game.send("24").expect("mine.csv");
     game.send("j\r").expect("Coin maze · mine.csv");
     game.expect("923");
 }
@@ -180,8 +180,8 @@ fn behind_too_small_no_key_works_but_q() {
     assert!(game.walk("WE").send("q").exit().success());
     assert_eq!(saved_moves(home.path()), "E");
 
-    let (_home, mut game) = start(&[], "Campaign");
-    game.send("9").expect("A level ID");
+    let (_home, mut game) = start(&[], "Make a level");
+    game.send("73").expect("A level ID");
     game.resize(40, 10);
     assert!(game.send("q").exit().success());
 }
@@ -210,7 +210,7 @@ fn a_dumb_terminal_is_sent_to_text_and_an_old_one_gets_ascii() {
         [("linux", true), ("vt100", true), ("vt220-am", true), ("vte-256color", false)]
     {
         let mut game = start_on(terminal);
-        game.expect("Q quit");
+        game.expect("Esc menu");
         assert_eq!(game.output().is_ascii(), is_ascii, "{terminal}");
     }
 }
@@ -241,8 +241,8 @@ fn an_arrow_split_across_reads_is_still_an_arrow() {
 
 #[test]
 fn a_long_paste_arrives_whole() {
-    let (_home, mut game) = start(&[], "Campaign");
-    game.send(&format!("\x1b[200~dungeon-easy-7:{}\x1b[201~\r", "EW".repeat(2000))).expect("/4000");
+    let (_home, mut game) = start(&[], "Make a level");
+    game.send(&format!("\x1b[200~dungeon-easy-7:{}\x1b[201~", "EW".repeat(2000))).expect("/4000");
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn a_terminal_too_small_is_told_so_and_play_carries_on_after_a_resize() {
 
 #[test]
 fn nothing_is_drawn_while_waiting_for_a_key() {
-    let (_home, mut game) = start(&["play", "dragon-easy-7"], "Q quit");
+    let (_home, mut game) = start(&["play", "dragon-easy-7"], "Esc menu");
     game.send("u").expect("nothing to undo");
     sleep(Duration::from_millis(300));
     let before = game.output().len();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use mazeward::game::to_letters;
 use mazeward::modes::Mode;
-use mazeward::store::{Fingerprint, Glyphs, Speed, ThemeName, open_level, open_replay};
+use mazeward::store::{Fingerprint, Glyphs, Series, Speed, ThemeName, open_level, open_replay};
 use tempfile::TempDir;
 
 use crate::support::{Driver, best, generated, path, save_files};
@@ -62,14 +62,14 @@ fn saves_of_version_1_are_migrated_once_and_still_open_afterwards() {
 #[test]
 fn records_of_version_1() {
     let (_home, mut driver) = version_1();
-    driver.shows("Campaign 1 of 72").shows("Daily 1 day").press("8 Right");
+    driver.shows("Daily 1 day").press("2").shows("Campaign 1 of 24").press("Esc 7 1 Right");
     driver.shows("Pocket Change 200 coins ★★★").shows("Dungeon 0/0/0 1/1/1").shows("Dragon maze 0/0/0 1/0/0");
 }
 
 #[test]
 fn replays_of_version_1() {
     let (_home, mut driver) = version_1();
-    driver.press("8").shows("dragon-medium-7 Eaten").shows("Pocket Change 200 coins ★★★ 2026-12-25");
+    driver.press("7 1").shows("dragon-medium-7 Eaten").shows("Pocket Change 200 coins ★★★ 2026-12-25");
     let files = path("tests/fixtures/v1/replays").read_dir().unwrap();
     let mut moves: Vec<String> =
         files.map(|file| to_letters(open_replay(&file.unwrap().path()).unwrap().1.moves())).collect();
@@ -80,9 +80,9 @@ fn replays_of_version_1() {
 #[test]
 fn level_files_of_version_1() {
     let (_home, mut driver) = version_1();
-    driver.press("2 1 Down Enter").shows("━ 342").shows("A sample.");
-    driver.press("Esc Esc Esc 4 1 Down Enter").shows("Hunter dragon").shows("Par 6");
-    driver.press("Esc Esc Esc 3 1 Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
+    driver.press("2 4 Down Enter").shows("━ 342").shows("A sample.");
+    driver.press("Esc Esc Esc 4 3 Down Enter").shows("Hunter dragon").shows("Par 6");
+    driver.press("Esc Esc Esc 3 3 Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
 }
 
 fn version_2() -> (TempDir, Driver) {
@@ -102,7 +102,7 @@ fn records_and_replays_of_version_2() {
     let (_home, mut driver) = version_2();
     // The driver's day is the one before the fixture's.
     driver.clock.now = "2026-12-26T12:00:00Z".parse().unwrap();
-    driver.wait(0.1).shows("Daily 1 day").press("8 Right").shows("dragon-expert-8 34 turns ★★★");
+    driver.wait(0.1).shows("Daily 1 day").press("7 1 Right").shows("dragon-expert-8 34 turns ★★★");
     for file in path("tests/fixtures/v2/replays").read_dir().unwrap() {
         assert!(open_replay(&file.unwrap().path()).unwrap().1.end().is_won());
     }
@@ -150,7 +150,7 @@ fn older_records_start_on_the_first_rung_and_lose_nothing_by_climbing() {
         let mut later = Driver::in_folder(home.path(), 2);
         later.clock.now = format!("{day}T12:00:00Z").parse().unwrap();
         later.held_work = Some(Vec::new());
-        later.wait(0.1).shows("Daily 1 day").press("7").shows(star).press("Esc 3").shows("rung 3, highest 3");
+        later.wait(0.1).shows("Daily 1 day").press("5").shows(star).press("Esc 3").shows("rung 3, highest 3");
         assert_eq!(later.app.profile().records.levels().len(), before + 1);
     }
 }
@@ -173,7 +173,7 @@ fn records_of_version_3() {
         .shows("Playing on after 2 turns");
     driver.press("u u").lacks("The key unlocks").solve().shows("Solved with help");
     driver.held_work = Some(Vec::new());
-    driver.press("Esc Esc 7").shows("21★ 22 23 24 25 26 27★");
+    driver.press("Esc Esc 5").shows("21★ 22 23 24 25 26 27★");
 }
 
 #[test]
@@ -190,4 +190,11 @@ fn a_stock_of_version_1() {
     let stock = fs::read_to_string(path("tests/fixtures/v3/stock.json")).unwrap();
     let stock: serde_json::Value = serde_json::from_str(&stock).unwrap();
     assert_eq!(serde_json::to_value(&driver.play().game.solved().text).unwrap(), stock["levels"][0]["level"]);
+}
+
+#[test]
+fn bookmarks_of_version_1() {
+    let (_home, mut driver) = version_3();
+    assert_eq!(driver.app.profile().bookmarks.series, Some(Series::Ladder(Mode::Dungeon)));
+    driver.press("2 5").shows("▸ 3 Hard").press("5").shows("Rows 8");
 }

@@ -17,7 +17,7 @@ fn stored_files(driver: &Driver) -> [String; 3] {
 /// A player with a setting changed, a win and a game in progress.
 fn seasoned() -> Driver {
     let mut driver = Driver::playing(generated("dragon-easy-7"));
-    driver.walk(&best_moves(&generated("dragon-easy-7"))).press("r Left Esc 0 Enter");
+    driver.walk(&best_moves(&generated("dragon-easy-7"))).press("r Left Esc 7 6 Enter");
     driver
 }
 
@@ -71,7 +71,7 @@ fn a_damaged_replay_does_not_hide_the_others() {
     let mut driver = seasoned();
     fs::write(driver.home().join("replays/cut.json"), "{\"version\": 1, \"mo").unwrap();
     driver
-        .press("Esc 8")
+        .press("Esc 7 1")
         .shows("cut.json is damaged")
         .wait(4.0)
         .press("Down")
@@ -86,7 +86,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let files = stored_files(&first);
     files.iter().zip(newer).for_each(|(name, text)| fs::write(first.home().join(name), text).unwrap());
     let mut driver = first.another();
-    driver.shows("newer Mazeward").press("0 Enter Esc 9 dragon-easy-7 Enter");
+    driver.shows("newer Mazeward").press("7 6 Enter Esc 3 dragon-easy-7 Enter");
     driver.wait(4.0).walk(&best_moves(&generated("dragon-easy-7"))).shows("Escaped");
     assert_eq!(files.map(|name| fs::read_to_string(first.home().join(name)).unwrap()), newer);
 }
@@ -97,10 +97,10 @@ fn when_nothing_can_be_written_play_goes_on_and_the_result_is_kept_for_later() {
     // A file in a folder's place stops even root, whom permissions do not.
     let obstacles = ["saves", "replays"].map(|name| driver.home().join(name));
     obstacles.iter().for_each(|obstacle| fs::write(obstacle, "").unwrap());
-    driver.press("9 dragon-easy-7 Enter").shows("Cannot save");
+    driver.press("7 3 dragon-easy-7 Enter").shows("Cannot save");
     driver.wait(4.0).walk(&best_moves(&generated("dragon-easy-7"))).shows("Escaped").lacks("Cannot save");
     obstacles.iter().for_each(|obstacle| fs::remove_file(obstacle).unwrap());
-    driver.press("Esc 8").shows("dragon-easy-7 29 turns");
+    driver.press("Esc 1").shows("dragon-easy-7 29 turns");
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_game_that_could_not_be_saved_can_be_continued_and_is_saved_later() {
     let mut driver = Driver::new();
     let obstacle = driver.home().join("saves");
     fs::write(&obstacle, "").unwrap();
-    driver.press("9 dungeon-easy-7 Enter").wait(4.0).walk("EW").press("Esc c").shows("Moves 2");
+    driver.press("7 3 dungeon-easy-7 Enter").wait(4.0).walk("EW").press("Esc Esc c").shows("Moves 2");
     fs::remove_file(obstacle).unwrap();
     assert_eq!(saved_moves(driver.press("Esc").home()), "EW");
 }
@@ -185,7 +185,7 @@ fn two_copies_at_once_both_keep_their_results() {
             scope.spawn(move || {
                 let mut driver = Driver::in_folder(home, copy);
                 for id in (0..GAMES).map(|game| format!("coin-easy-{}", 2 * game + copy)) {
-                    driver.paste(&id).press("Enter").walk(&best_moves(&generated(&id))).press("Esc");
+                    driver.paste(&id).walk(&best_moves(&generated(&id))).press("Esc");
                 }
             });
         }
@@ -201,7 +201,7 @@ fn a_reader_never_sees_half_a_save() {
     let mut looks = 0;
     std::thread::scope(|scope| {
         let player = scope.spawn(|| {
-            Driver::in_folder(home.path(), 1).press("9 dungeon-easy-7 Enter").walk(&"EW".repeat(100));
+            Driver::in_folder(home.path(), 1).press("7 3 dungeon-easy-7 Enter").walk(&"EW".repeat(100));
         });
         while !player.is_finished() {
             let mut store = Store::new(Folders::under(home.path()));

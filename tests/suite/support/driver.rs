@@ -90,7 +90,7 @@ impl Driver {
             home,
             last_seed,
         };
-        driver.app.set_tiles_in_window(ui::tiles_in_window(Size::new(80, 24)));
+        driver.app.set_window(24, 80, ui::tiles_in_window(Size::new(80, 24)));
         let notices = driver.store.take_notices();
         driver.send(Input::Notices(notices));
         driver

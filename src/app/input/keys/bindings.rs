@@ -59,6 +59,7 @@ pub enum Action {
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub actions: &'static [Action],
+    /// Empty for a key that is taken only to be refused with a reason.
     pub does: &'static str,
     pub in_bar: bool,
     /// Whether the menu of actions lists it.
@@ -85,10 +86,17 @@ impl Binding {
         Self { is_one_choice: true, ..self }
     }
 
+    /// Whether it leads to the other keys or away from the screen, and so stays on a bar that is short of room.
+    pub fn is_a_way_out(&self) -> bool {
+        self.does == MORE || matches!(self.actions, [Action::Help | Action::Back | Action::Quit])
+    }
+
     pub const fn not_in_menu(self) -> Self {
         Self { in_menu: false, ..self }
     }
 }
+
+const MORE: &str = "more";
 
 pub const MOVE: Binding = Binding::new("move", &[Go(West), Go(North), Go(South), Go(East)]).not_in_menu();
 pub const UP_DOWN: Binding = Binding::new("move", &[Go(North), Go(South)]).not_in_menu();
@@ -115,12 +123,13 @@ pub const REVIEW: Binding = Binding::new("review", &[Action::Review]);
 pub const RESTART: Binding = Binding::new("restart", &[Action::Restart]);
 pub const NEW_LEVEL: Binding = Binding::new("new level", &[Action::NewLevel]);
 pub const OVERVIEW: Binding = Binding::new("overview", &[Action::Overview]);
-pub const COPY: Binding = Binding::new("copy", &[Action::Copy]);
+pub const COPY: Binding = Binding::new("share", &[Action::Copy]);
 
 pub const CHOOSE: Binding = Binding::new("choose", &[Action::Choose]);
 /// The menu of actions opens with whichever of Enter and the arrows a screen has to spare.
-pub const MORE_BY_ENTER: Binding = CHOOSE.to("more").not_in_menu();
-pub const MORE_BY_ARROWS: Binding = UP_DOWN.to("more").as_one_choice();
+pub const MORE_BY_ENTER: Binding = CHOOSE.to(MORE).not_in_menu();
+pub const MORE_BY_ARROWS: Binding = UP_DOWN.to(MORE).as_one_choice();
+pub const MORE_BY_SIDE_ARROWS: Binding = LEFT_RIGHT.to(MORE).as_one_choice();
 
 pub const PLAY_PAUSE: Binding = Binding::new("play", &[Action::PlayPause]);
 pub const JUMP: Binding = Binding::new("jump", &[Action::First, Action::Last]);
@@ -144,7 +153,7 @@ pub const DISCARD: Binding = Binding::new("throw this drawing away", &[Action::D
 
 pub const HELP: Binding = Binding::new("help", &[Action::Help]);
 pub const BACK: Binding = Binding::new("back", &[Action::Back]).not_in_menu();
-pub const QUIT: Binding = Binding::new("quit", &[Action::Quit]);
+pub const QUIT: Binding = Binding::new("quit", &[Action::Quit]).in_bar(false);
 
 /// What the keys of every scrolling list end with.
 pub const LIST_TAIL: [Binding; 5] = [JUMP.in_bar(false), LEAP.in_bar(false), HELP, BACK, QUIT];

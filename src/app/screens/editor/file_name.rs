@@ -2,30 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::input::typed_path::path_of;
+use crate::app::input::typed_path::{file_stem, path_of};
 use crate::app::navigation::next::BadAnswer;
 use crate::formats::printable;
 use crate::modes::Draft;
-use crate::store::{EditedFile, Folders, is_reserved_name, new_reserved_name};
-
-const LONGEST_SUGGESTED_NAME: usize = 40;
+use crate::store::{EditedFile, Folders, new_reserved_name};
 
 /// What the form starts with. `open` is the path of the file that is open.
 pub(super) fn suggested(draft: &Draft, open: Option<&Path>, folders: &Folders) -> String {
     if let Some(open) = open {
         return shown_name(open, folders);
     }
-    let name = draft.name.as_deref().unwrap_or_default().to_lowercase().replace('\'', "");
-    let words: Vec<&str> =
-        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(LONGEST_SUGGESTED_NAME).collect();
-    if stem.is_empty() {
-        format!("my-{}.txt", draft.mode().name())
-    } else if is_reserved_name(&stem) {
-        format!("my-{stem}.txt")
-    } else {
-        format!("{stem}.txt")
-    }
+    let stem = file_stem(draft.name.as_deref().unwrap_or_default());
+    if stem.is_empty() { format!("my-{}.txt", draft.mode().name()) } else { format!("{stem}.txt") }
 }
 
 /// A name is in the maps folder unless it says where else.

@@ -7,7 +7,8 @@ use super::{details, file_name};
 use crate::app::context::Context;
 use crate::app::input::keys::{self, Action, Binding};
 use crate::app::input::mouse::{Gesture, MouseTarget};
-use crate::app::navigation::destination::{Destination, FormKind};
+use crate::app::input::typed_path::file_stem;
+use crate::app::navigation::destination::{Destination, FormKind, Shareable};
 use crate::app::navigation::loading::ScreenRequest;
 use crate::app::navigation::next::{BadAnswer, Next, Submission};
 use crate::app::screens::controller::{Caution, Controller};
@@ -195,7 +196,7 @@ impl Editor {
                 self.say(Tone::Bad, "Put a dragon in it first.")
             }
             (Action::Harder, _) => return Next::open(ScreenRequest::Harder(Box::new(self.draft().clone()))),
-            (Action::Copy, _) => self.copy_code(&level, context),
+            (Action::Copy, _) => return self.share(&level),
             (Action::Save, Some(target)) => self.saver.save(self.history.present(), level, target, context),
             (Action::Replace, _) => {
                 if let Some(target) = self.saver.in_question.take() {
@@ -220,14 +221,15 @@ impl Editor {
         level.ok()
     }
 
-    fn copy_code(&mut self, level: &Level, context: &mut Context) {
+    fn share(&mut self, level: &Level) -> Next {
         match write_level_code(level) {
-            Ok(code) => {
-                context.copy(code);
-                self.say(Tone::Good, "Its code is copied. A friend can paste it into the title menu.");
+            Ok(text) => {
+                let code = Shareable { name: "level", text, file_stem: file_stem(&level.title()) };
+                return Next::show(Destination::Share(vec![code]));
             }
             Err(error) => self.say(Tone::Bad, sentence(error)),
         }
+        Next::Stay
     }
 
     fn choose_brush(&mut self, brush: usize) {
@@ -313,16 +315,17 @@ fn in_editor(mode: Mode, what_paint_does: &'static str) -> Vec<Binding> {
     let mut bindings = vec![
         keys::MOVE,
         keys::PAINT.to(what_paint_does),
-        keys::SWITCH.to("next brush"),
+        keys::SWITCH.to("next brush").in_bar(false),
         keys::PICK.to("choose a brush").in_bar(false),
         keys::DASH.to("move and paint").in_bar(false),
         keys::PEN,
         keys::ERASE,
         keys::ADJUST,
         keys::LEAP.to("change by ten").in_bar(false).not_in_menu(),
+        keys::TEST,
+        keys::SAVE,
         keys::UNDO,
         keys::REDO,
-        keys::TEST,
         keys::SOLUTION.to("route"),
     ];
     if mode == Mode::Dragon {
@@ -330,14 +333,13 @@ fn in_editor(mode: Mode, what_paint_does: &'static str) -> Vec<Binding> {
     }
     bindings.extend([
         keys::DETAILS,
-        keys::SAVE,
         keys::SAVE_AS,
-        keys::COPY.to("copy the level code").in_bar(false),
+        keys::COPY.in_bar(false),
         keys::DISCARD,
         keys::MORE_BY_ENTER,
         keys::HELP,
         keys::BACK,
-        keys::QUIT.in_bar(false),
+        keys::QUIT,
     ]);
     bindings
 }

@@ -20,16 +20,19 @@ const MAX_TEXT: usize = MAX_MOVES + 100;
 /// The most characters of a wrong answer that its message repeats.
 const MAX_QUOTED: usize = 20;
 
+/// No path is longer.
+const MAX_REMEMBERED: usize = 4096;
+
 pub struct Field {
     pub label: &'static str,
-    /// The answer if nothing is typed.
-    pub suggestion: &'static str,
+    /// The answer if nothing is typed. Typing replaces it, and a cursor key takes it up to be changed.
+    pub suggestion: String,
     pub text: Input,
 }
 
 impl Field {
-    fn new(label: &'static str, suggestion: &'static str) -> Self {
-        Self { label, suggestion, text: Input::default() }
+    fn new(label: &'static str, suggestion: &str) -> Self {
+        Self { label, suggestion: suggestion.to_owned(), text: Input::default() }
     }
 
     pub fn split_at_cursor(&self) -> (&str, &str) {
@@ -38,9 +41,16 @@ impl Field {
         text.split_at(offset)
     }
 
+    fn move_cursor(&mut self, request: InputRequest) {
+        if self.text.value().is_empty() {
+            self.text = Input::new(self.suggestion.clone());
+        }
+        self.text.handle(request);
+    }
+
     fn answer(&self) -> &str {
         match self.text.value().trim() {
-            "" => self.suggestion,
+            "" => &self.suggestion,
             typed => typed,
         }
     }
@@ -59,7 +69,7 @@ impl Controller for Form {
             FormKind::RobotMazes => Some(Mode::Coin),
             FormKind::Custom(kind) => Some(kind.mode()),
             FormKind::Path { mode, .. } | FormKind::Details(mode) | FormKind::SaveAs(mode) => Some(mode),
-            FormKind::Code => None,
+            FormKind::Code | FormKind::WriteCode => None,
         }
     }
 
@@ -67,13 +77,13 @@ impl Controller for Form {
         vec![
             keys::CHOOSE.to(match self.kind {
                 FormKind::Details(_) => "done",
-                FormKind::SaveAs(_) => "save",
+                FormKind::SaveAs(_) | FormKind::WriteCode => "save",
                 _ if self.is_on_last_field() => "start",
                 _ => "next",
             }),
             keys::UP_DOWN.to("field").in_bar(self.fields.len() > 1),
             keys::SWITCH.in_bar(false),
-            keys::LEFT_RIGHT.to("cursor"),
+            keys::LEFT_RIGHT.to("cursor").in_bar(false),
             keys::JUMP.in_bar(false),
             keys::BACK,
             keys::QUIT,
@@ -82,10 +92,10 @@ impl Controller for Form {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
-            Action::Go(Direction::West) => self.edit(InputRequest::GoToPrevChar),
-            Action::Go(Direction::East) => self.edit(InputRequest::GoToNextChar),
-            Action::First => self.edit(InputRequest::GoToStart),
-            Action::Last => self.edit(InputRequest::GoToEnd),
+            Action::Go(Direction::West) => self.fields[self.cursor].move_cursor(InputRequest::GoToPrevChar),
+            Action::Go(Direction::East) => self.fields[self.cursor].move_cursor(InputRequest::GoToNextChar),
+            Action::First => self.fields[self.cursor].move_cursor(InputRequest::GoToStart),
+            Action::Last => self.fields[self.cursor].move_cursor(InputRequest::GoToEnd),
             Action::Go(Direction::North) => self.go_to_field(self.cursor.saturating_sub(1)),
             Action::Go(_) | Action::Switch if self.is_on_last_field() => {}
             Action::Choose if self.is_filled() => return self.submit(),
@@ -93,6 +103,15 @@ impl Controller for Form {
             _ => return self.confirm(context),
         }
         Next::Stay
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        for field in &mut self.fields {
+            let name = bookmark_name(self.kind, field);
+            if let Some(answer) = name.and_then(|name| context.profile().bookmarks.answer(&name)) {
+                field.suggestion = printable(answer);
+            }
+        }
     }
 
     fn takes_text(&self) -> bool {
@@ -106,8 +125,8 @@ impl Controller for Form {
             Key::Delete => self.edit(InputRequest::DeleteNextChar),
             Key::Ctrl('u') => self.edit(InputRequest::DeleteLine),
             Key::Ctrl('w') => self.edit(InputRequest::DeletePrevWord),
-            Key::Ctrl('a') => self.edit(InputRequest::GoToStart),
-            Key::Ctrl('e') => self.edit(InputRequest::GoToEnd),
+            Key::Ctrl('a') => self.fields[self.cursor].move_cursor(InputRequest::GoToStart),
+            Key::Ctrl('e') => self.fields[self.cursor].move_cursor(InputRequest::GoToEnd),
             _ => {}
         }
     }
@@ -124,7 +143,7 @@ impl Form {
         let fields = match kind {
             FormKind::Path { .. } => vec![Field::new("Path", "")],
             FormKind::Code => vec![Field::new("Code", "")],
-            FormKind::SaveAs(_) => vec![Field::new("File", "")],
+            FormKind::SaveAs(_) | FormKind::WriteCode => vec![Field::new("File", "")],
             FormKind::Details(mode) => {
                 detail_fields(mode).into_iter().map(|(label, _)| Field::new(label, "")).collect()
             }
@@ -136,17 +155,21 @@ impl Form {
         Self { kind, fields, cursor: 0, error: None }
     }
 
-    /// A form of the editor's, with the text that each field starts with.
+    /// With the text that each field starts with.
     pub(in crate::app) fn filled(kind: FormKind, answers: Vec<String>) -> Self {
         let mut form = Self::new(kind);
         for (field, answer) in form.fields.iter_mut().zip(answers) {
-            field.text = Input::new(answer);
+            match kind {
+                // These may be emptied, which a suggestion would not allow.
+                FormKind::Details(_) => field.text = Input::new(answer),
+                _ => field.suggestion = answer,
+            }
         }
         form
     }
 
     fn is_filled(&self) -> bool {
-        matches!(self.kind, FormKind::Details(_) | FormKind::SaveAs(_))
+        matches!(self.kind, FormKind::Details(_) | FormKind::SaveAs(_) | FormKind::WriteCode)
     }
 
     fn submit(&self) -> Next {
@@ -173,6 +196,7 @@ impl Form {
             FormKind::Code => CODE_GUIDANCE.to_owned(),
             FormKind::Details(mode) => detail_fields(mode)[self.cursor].1.to_owned(),
             FormKind::SaveAs(_) => SAVE_GUIDANCE.to_owned(),
+            FormKind::WriteCode => WRITE_GUIDANCE.to_owned(),
             FormKind::Path { .. } => PATH_GUIDANCE.to_owned(),
         }
     }
@@ -210,6 +234,7 @@ impl Form {
         match self.request(context) {
             Ok(request) if self.is_on_last_field() => {
                 self.error = None;
+                self.remember_answers(context);
                 return Next::Open(request, Placement::Instead);
             }
             Ok(_) => self.go_to_field(self.cursor + 1),
@@ -222,6 +247,14 @@ impl Form {
             }
         }
         Next::Stay
+    }
+
+    fn remember_answers(&self, context: &mut Context) {
+        for field in self.fields.iter().filter(|field| field.answer().len() <= MAX_REMEMBERED) {
+            if let Some(name) = bookmark_name(self.kind, field) {
+                context.player.remember_answer(&name, field.answer());
+            }
+        }
     }
 
     /// What the answers up to the cursor would open.
@@ -237,9 +270,7 @@ impl Form {
                 Ok(ScreenRequest::Generate(context.upcoming(Recipe::custom(kind, custom))))
             }
             FormKind::Path { watch, .. } => request_of_path(text, watch).map_err(|error| error.to_string()),
-            FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => {
-                request_of_code(text).map_err(|error| error.to_string())
-            }
+            _ => request_of_code(text).map_err(|error| error.to_string()),
         }
     }
 
@@ -257,12 +288,23 @@ impl Form {
     }
 }
 
+/// `None` for an answer that is not wanted a second time.
+fn bookmark_name(form: FormKind, field: &Field) -> Option<String> {
+    let form = match form {
+        FormKind::RobotMazes => "robot",
+        FormKind::Custom(kind) => kind.name(),
+        FormKind::Path { .. } => "open",
+        _ => return None,
+    };
+    Some(format!("{form} {}", field.label.to_lowercase()))
+}
+
 /// `None` for a form that generates nothing.
 fn kind_to_make(form: FormKind) -> Option<LevelKind> {
     match form {
         FormKind::RobotMazes => Some(Mode::Coin.into()),
         FormKind::Custom(kind) => Some(kind),
-        FormKind::Path { .. } | FormKind::Code | FormKind::Details(_) | FormKind::SaveAs(_) => None,
+        _ => None,
     }
 }
 
@@ -271,9 +313,11 @@ fn questions(form: FormKind) -> &'static [Question] {
 }
 
 const ROBOT_GUIDANCE: &str = " The robot's mazes are left to chance, so some have no path.";
-const CODE_GUIDANCE: &str = "A level ID such as dragon-hard-7 or a level code to play, or a share code such as dragon-hard-7:ESSE to watch.";
+const CODE_GUIDANCE: &str = "A level ID such as dragon-3 or dragon-hard-7, or a level code to play, or a share code such as dragon-hard-7:ESSE to watch.";
 const PATH_GUIDANCE: &str = "A map file, a folder of them, or a level ID. If the file marks no start, goal or wall, \
     add --from ROW,COL --to ROW,COL or --wall CHAR.";
+const WRITE_GUIDANCE: &str =
+    "Press Enter for this file, or type another. No file that is there already is replaced.";
 const SAVE_GUIDANCE: &str = "A name is saved in your maps folder, and is then listed under Load. One such as \
     mypack/1 goes into a pack. For any other place, give a whole path or one that starts with ./";
 

@@ -14,7 +14,7 @@ use crate::app::navigation::next::{Next, Placement};
 use crate::formats::printable;
 use crate::modes::english::count;
 use crate::modes::{Difficulty, Draft, Level, LevelKind, Mode, Recipe};
-use crate::session::{Origin, SolvedLevel, sentences};
+use crate::session::{NextLevel, Origin, SolvedLevel, sentences, series};
 use crate::store::{
     CHAPTER_TITLES, Daily, Drawing, EditedFile, EditorOpening, ListedLevel, Pack, Profile, Records,
     SaveHeader, SavedGame, campaign,
@@ -26,6 +26,7 @@ pub(super) const LADDER: &str = "Ladder";
 pub(super) fn of(kind: &MenuKind, profile: &Profile, today: Date, day: Date) -> Vec<Entry> {
     match kind {
         MenuKind::Title => title(profile, today),
+        MenuKind::More => more(),
         MenuKind::Mode(mode) => mode_menu(*mode, profile),
         MenuKind::Generate(mode) => generate(*mode),
         MenuKind::PlainMaze => plain_mazes(),
@@ -34,88 +35,101 @@ pub(super) fn of(kind: &MenuKind, profile: &Profile, today: Date, day: Date) -> 
         }
         MenuKind::Settings => settings::entries(profile.settings),
         MenuKind::Unwinnable(solved, origin) => unwinnable(solved, origin.as_ref()),
-        MenuKind::Ending(ending) => after_a_pack(ending, &profile.records),
+        MenuKind::Ending(ending) => after_a_pack(ending, profile),
         MenuKind::Editor(file) => editor(file.as_ref(), &profile.drawings),
     }
 }
 
 fn title(profile: &Profile, today: Date) -> Vec<Entry> {
-    let campaign = Entry::showing(
-        "Campaign",
-        "Two chapters for each game, and your own packs. The first levels teach it.",
-        Destination::LevelList(ListPurpose::Campaign, None),
-    );
+    let play = match profile.saves.latest() {
+        Some(saved) => resume("Continue", saved).with_hidden_shortcut(Action::Continue),
+        None => going_on("Play", series::level_to_play(profile, today), &profile.records, Placement::Above),
+    };
     let games = Mode::ALL.map(|mode| {
         Entry::showing(mode.title(), mode.words().blurb(), Destination::Menu(MenuKind::Mode(mode)))
     });
+    let daily = Entry::showing(
+        "Daily",
+        "A level a day for each game, the same for everyone. Monday is the easiest.",
+        Destination::Menu(MenuKind::Daily),
+    );
+    let editor = Entry::showing(
+        "Make a level",
+        "Draw a level of your own. It is solved as you draw.",
+        Destination::Menu(MenuKind::Editor(None)),
+    );
+    let more = Entry::showing(
+        "More",
+        "Settings, replays and records, packs, codes, plain mazes and solvers.",
+        Destination::Menu(MenuKind::More),
+    );
     let others = [
-        Entry::showing(
-            "Watch the robot",
-            "See it find its way through three coin mazes by recursion.",
-            Destination::Form(FormKind::RobotMazes),
-        ),
-        Entry::showing(
-            "Watch solvers",
-            "Compare the robot, breadth-first search and A* on any level.",
-            Destination::LevelList(ListPurpose::Watch, Some(LevelGroup::Game(Mode::Dragon))),
-        ),
-        Entry::showing(
-            "Daily",
-            "A level a day for each game, the same for everyone. Monday is the easiest.",
-            Destination::Menu(MenuKind::Daily),
-        )
-        .with_value(streak(profile, today)),
+        daily.with_value(streak(profile, today)),
+        editor.with_value(unsaved_drawings(profile)).with_hidden_shortcut(Action::Edit),
+        more,
+    ];
+    let mut entries = numbered([play].into_iter().chain(games).chain(others));
+    entries.push(
+        Entry::new("Quit", "A game in progress is kept.", Choice::Go(Next::Quit)).with_shortcut(Action::Quit),
+    );
+    entries
+}
+
+/// An entry that leads straight into a level, and says which.
+fn going_on(label: &str, next_level: NextLevel, records: &Records, placement: Placement) -> Entry {
+    let detail = match &next_level {
+        &NextLevel::OnLadder(mode) => {
+            format!("{}: a level of the ladder, on rung {}.", mode.title(), records.ladder(mode).rung())
+        }
+        NextLevel::InCampaign(level) => format!("{}: {}.", level.mode().title(), level.title()),
+        NextLevel::Daily(daily) => format!("{}: today's level.", daily.mode.title()),
+        NextLevel::Another(recipe) => format!("{}: another level like your last.", recipe.kind.title()),
+        NextLevel::InList(..) => "The next level of the pack that you were playing.".to_owned(),
+        NextLevel::EndOfChapter(..) | NextLevel::Nothing => String::new(),
+    };
+    Entry::new(label, detail, Choice::GoOn(next_level, placement))
+}
+
+fn unsaved_drawings(profile: &Profile) -> String {
+    match profile.drawings.len() {
+        0 => String::new(),
+        drawings => format!("{drawings} unsaved"),
+    }
+}
+
+fn more() -> Vec<Entry> {
+    numbered([
         Entry::showing(
             "Replays and records",
             "Every game you finished, and your bests.",
             Destination::Records,
         ),
         Entry::showing(
+            "Packs",
+            "Play the levels that you or a friend have put together.",
+            Destination::LevelList(ListPurpose::Play, LevelGroup::Packs),
+        ),
+        Entry::showing(
             "Enter a code",
-            "Play a level by its ID or code, or watch a friend's share code.",
+            "Open a level's ID or code, or a friend's game. Any menu takes a pasted one.",
             Destination::Form(FormKind::Code),
         ),
         Entry::showing(
+            "Plain mazes",
+            "Just walls: walk a maze of any size, or watch one being made.",
+            Destination::Menu(MenuKind::PlainMaze),
+        ),
+        Entry::showing(
+            "Watch solvers",
+            "Compare the robot, breadth-first search and A* on any level.",
+            Destination::LevelList(ListPurpose::Watch, LevelGroup::Game(Mode::Dragon)),
+        ),
+        Entry::showing(
             "Settings",
-            "Colours, characters, motion and the mouse.",
+            "Colours (with a colour-blind theme), characters, motion, mouse and keys.",
             Destination::Menu(MenuKind::Settings),
         ),
-    ];
-    let mut entries =
-        numbered([campaign.with_value(campaign_progress(profile))].into_iter().chain(games).chain(others));
-    let plain_maze = Entry::showing(
-        "Plain maze",
-        "Just walls: walk a maze of any size, or watch one being made.",
-        Destination::Menu(MenuKind::PlainMaze),
-    );
-    entries.push(plain_maze.with_shortcut(Action::PlainMaze));
-    let editor = Entry::showing(
-        "Editor",
-        "Draw a level of your own. It is solved as you draw.",
-        Destination::Menu(MenuKind::Editor(None)),
-    );
-    let unsaved = if profile.drawings.is_empty() {
-        String::new()
-    } else {
-        format!("{} unsaved", profile.drawings.len())
-    };
-    entries.push(editor.with_value(unsaved).with_shortcut(Action::Edit));
-    entries.push(
-        Entry::new("Quit", "A game in progress is kept.", Choice::Go(Next::Quit)).with_shortcut(Action::Quit),
-    );
-
-    if let Some(saved) = profile.saves.latest() {
-        entries.insert(0, resume("Continue", saved).with_shortcut(Action::Continue));
-    }
-    entries
-}
-
-fn campaign_progress(profile: &Profile) -> String {
-    let stages = || Mode::ALL.into_iter().flat_map(campaign);
-    match stages().filter(|stage| profile.records.has_won(&stage.fingerprint)).count() {
-        0 => "start here".to_owned(),
-        won => format!("{won} of {}", stages().count()),
-    }
+    ])
 }
 
 fn streak(profile: &Profile, today: Date) -> String {
@@ -138,11 +152,19 @@ fn resume(label: &str, saved: &SavedGame) -> Entry {
 }
 
 fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
-    let mut entries = numbered([
+    let mut entries = vec![ladder(mode, &profile.records), campaign_entry(mode, &profile.records)];
+    if mode.features().races_the_robot {
+        entries.push(Entry::showing(
+            "Watch the robot",
+            "See it find its way through three coin mazes by recursion.",
+            Destination::Form(FormKind::RobotMazes),
+        ));
+    }
+    entries.extend([
         Entry::showing(
             "Load a maze",
             "A built-in level, or a map file of your own.",
-            Destination::LevelList(ListPurpose::Load, Some(LevelGroup::Game(mode))),
+            Destination::LevelList(ListPurpose::Load, LevelGroup::Game(mode)),
         ),
         Entry::showing(
             "Generate a random maze",
@@ -153,7 +175,7 @@ fn mode_menu(mode: Mode, profile: &Profile) -> Vec<Entry> {
         Entry::showing("About", "Version, developers and licence.", Destination::About(mode)),
         Entry::new("Exit", "Back to the title.", Choice::Go(Next::Back)),
     ]);
-    entries.insert(0, ladder(mode, &profile.records));
+    let mut entries = numbered(entries);
     for (age, saved) in profile.saves.of(mode).enumerate() {
         entries.push(match age {
             0 => resume("Continue", saved).with_shortcut(Action::Continue),
@@ -173,12 +195,18 @@ fn ladder(mode: Mode, records: &Records) -> Entry {
     };
     Entry::new(LADDER, detail, Choice::Go(Next::open(ScreenRequest::Ladder(mode))))
         .with_value(sentences::place_on(ladder))
-        .with_shortcut(Action::Pick('0'))
+}
+
+fn campaign_entry(mode: Mode, records: &Records) -> Entry {
+    let won = campaign(mode).iter().filter(|stage| records.has_won(&stage.fingerprint)).count();
+    let levels = Destination::LevelList(ListPurpose::Play, LevelGroup::Game(mode));
+    Entry::showing("Campaign", "Two chapters of set levels. The first ones teach the game.", levels)
+        .with_value(format!("{won} of {}", campaign(mode).len()))
 }
 
 fn generate(mode: Mode) -> Vec<Entry> {
     let preset = |difficulty: Difficulty| {
-        let choice = Choice::Generate(Recipe::preset(mode, difficulty));
+        let choice = Choice::generating(Recipe::preset(mode, difficulty));
         Entry::new(difficulty.title(), mode.words().difficulty_blurb(difficulty), choice)
             .with_value(LevelKind::Game(mode).preset_grid(difficulty))
     };
@@ -230,7 +258,7 @@ fn plain_mazes() -> Vec<Entry> {
             }
             Difficulty::Expert => "Six thousand rooms. Run along the corridors.",
         };
-        let choice = Choice::Generate(Recipe::preset(LevelKind::Maze, difficulty));
+        let choice = Choice::generating(Recipe::preset(LevelKind::Maze, difficulty));
         Entry::new(difficulty.title(), detail, choice).with_value(LevelKind::Maze.preset_grid(difficulty))
     };
     let fit =
@@ -272,46 +300,34 @@ fn kept(drawing: &Drawing) -> Entry {
     Entry::new(label, detail, Choice::Go(Next::open(request))).with_value("unsaved")
 }
 
-fn after_a_pack(ending: &Ending, records: &Records) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    if let Some((mode, chapter)) = ending.chapter {
-        entries.extend(onward(mode, chapter, records));
+fn after_a_pack(ending: &Ending, profile: &Profile) -> Vec<Entry> {
+    let Ending { pack, mode, chapter } = ending;
+    let records = &profile.records;
+    let instead = |label: &str, next_level| going_on(label, next_level, records, Placement::Instead);
+    let mut entries = Vec::from_iter(chapter.and_then(|chapter| next_chapter(*mode, chapter, records)));
+    entries.push(instead("Climb the ladder", NextLevel::OnLadder(*mode)));
+    for other in mode.others().filter(|_| chapter.is_some()) {
+        let label = format!("Try the {}", other.title().to_lowercase());
+        entries.push(instead(&label, series::next_in_campaign(other, profile)));
     }
-    if let Some(level) = ending.pack.levels().find(|level| records.stars(&level.fingerprint) < 3) {
+    if let Some(level) = pack.levels().find(|level| records.stars(&level.fingerprint) < 3) {
         entries.push(playing("Try for more stars", format!("{} has some left to earn.", level.title), level));
     }
     entries.push(Entry::new("Back", "Choose another level.", Choice::Go(Next::Back)));
     numbered(entries)
 }
 
-/// This game's next chapter, and the next game, each while it has a level that is not won.
-fn onward(mode: Mode, chapter: usize, records: &Records) -> impl Iterator<Item = Entry> {
-    let same_game = (chapter + 1..CHAPTER_TITLES.len()).map(move |later| (mode, later));
-    let entry = |(other, chapter): (Mode, usize)| {
-        let pack = Pack::chapter(other, chapter);
+/// The first later chapter that has a level which is not won.
+fn next_chapter(mode: Mode, chapter: usize, records: &Records) -> Option<Entry> {
+    (chapter + 1..CHAPTER_TITLES.len()).find_map(|later| {
+        let pack = Pack::chapter(mode, later);
         let level = pack.levels().find(|level| !records.has_won(&level.fingerprint))?;
-        let label = format!(
-            "On to {}",
-            if other == mode {
-                pack.title.to_lowercase()
-            } else {
-                format!("the {}", other.title().to_lowercase())
-            }
-        );
-        Some(playing(
-            &label,
-            format!("{}, {}: {}.", other.title(), pack.title.to_lowercase(), level.title),
-            level,
-        ))
-    };
-    let next_game = mode.others().map(|other| (other, chapter)).find_map(entry);
-    same_game.into_iter().find_map(entry).into_iter().chain(next_game)
+        let label = format!("On to {}", pack.title.to_lowercase());
+        Some(playing(&label, format!("{}: {}.", mode.title(), level.title), level))
+    })
 }
 
 fn playing(label: &str, detail: String, level: &ListedLevel) -> Entry {
-    Entry::new(
-        label,
-        detail,
-        Choice::Go(Next::Open(ScreenRequest::of_listed(level.source.clone()), Placement::Instead)),
-    )
+    let request = ScreenRequest::of_listed(level.source.clone());
+    Entry::new(label, detail, Choice::Go(Next::Open(request, Placement::Instead)))
 }

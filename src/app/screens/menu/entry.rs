@@ -2,14 +2,17 @@
 
 use crate::app::input::keys::Action;
 use crate::app::navigation::destination::Destination;
-use crate::app::navigation::next::Next;
+use crate::app::navigation::next::{Next, Placement};
 use crate::maze::Direction;
 use crate::modes::Recipe;
+use crate::session::NextLevel;
 use crate::store::{Daily, Settings};
 
 pub struct Entry {
     /// The action whose key chooses it at once.
     pub shortcut: Option<Action>,
+    /// Another such action, whose key is not shown.
+    pub(super) hidden_shortcut: Option<Action>,
     pub label: String,
     /// Shown beside the label.
     pub value: String,
@@ -21,8 +24,8 @@ pub struct Entry {
 /// What choosing an entry does.
 pub(super) enum Choice {
     Go(Next),
-    /// Its seed is drawn only once it is chosen.
-    Generate(Recipe),
+    /// Any seed is drawn only once it is chosen.
+    GoOn(NextLevel, Placement),
     /// It need not be made again if its preview is there.
     Daily(Daily),
     FitTheWindow,
@@ -31,9 +34,22 @@ pub(super) enum Choice {
     Change(fn(&mut Settings, Direction)),
 }
 
+impl Choice {
+    pub(super) fn generating(recipe: Recipe) -> Self {
+        Self::GoOn(NextLevel::Another(recipe), Placement::Instead)
+    }
+}
+
 impl Entry {
     pub(super) fn new(label: impl Into<String>, detail: impl Into<String>, choice: Choice) -> Self {
-        Self { shortcut: None, label: label.into(), value: String::new(), detail: detail.into(), choice }
+        Self {
+            shortcut: None,
+            hidden_shortcut: None,
+            label: label.into(),
+            value: String::new(),
+            detail: detail.into(),
+            choice,
+        }
     }
 
     pub(super) fn showing(label: &str, detail: &str, destination: Destination) -> Self {
@@ -46,6 +62,14 @@ impl Entry {
 
     pub(super) fn with_shortcut(self, action: Action) -> Self {
         Self { shortcut: Some(action), ..self }
+    }
+
+    pub(super) fn with_hidden_shortcut(self, action: Action) -> Self {
+        Self { hidden_shortcut: Some(action), ..self }
+    }
+
+    pub(super) fn is_chosen_by(&self, action: Action) -> bool {
+        [self.shortcut, self.hidden_shortcut].contains(&Some(action))
     }
 }
 

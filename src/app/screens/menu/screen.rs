@@ -10,7 +10,8 @@ use super::entry::{Choice, Entry};
 use crate::app::context::{Clock, Context, FRAME};
 use crate::app::input::keys::{self, Action, Binding};
 use crate::app::input::mouse::{Gesture, MouseTarget};
-use crate::app::navigation::destination::MenuKind;
+use crate::app::navigation::destination::{Destination, MenuKind};
+use crate::app::navigation::going_on::go_to;
 use crate::app::navigation::loading::ScreenRequest;
 use crate::app::navigation::next::{Next, Placement};
 use crate::app::navigation::viewing::Demo;
@@ -43,12 +44,30 @@ impl Menu {
     /// The entries, and the place of the cursor among them.
     pub fn entries(&self, profile: &Profile, clock: Clock) -> (Vec<Entry>, usize) {
         let entries = entries::of(&self.kind, profile, day_of(clock.now), self.day(clock));
-        let Some((label, detail)) = &self.chosen else { return (entries, 0) };
+        let Some((label, detail)) = &self.chosen else {
+            let labels: Vec<&str> = entries.iter().map(|entry| entry.label.as_str()).collect();
+            let latest = self.bookmark_name().and_then(|list| profile.bookmarks.latest_among(&list, &labels));
+            return (entries, latest.unwrap_or(0));
+        };
         let has_label = |entry: &Entry| entry.label == *label;
         // Two drawings may have one label, while the detail of Continue changes with each move.
         let exact = entries.iter().position(|entry| has_label(entry) && entry.detail == *detail);
         let cursor = exact.or_else(|| entries.iter().position(has_label));
         (entries, cursor.unwrap_or(0))
+    }
+
+    /// `None` for a menu that always opens on its first entry, since that is the way on.
+    fn bookmark_name(&self) -> Option<String> {
+        Some(match self.kind {
+            MenuKind::More => "more".to_owned(),
+            MenuKind::Mode(mode) => mode.name().to_owned(),
+            MenuKind::Generate(mode) => format!("generate {}", mode.name()),
+            MenuKind::PlainMaze => "generate maze".to_owned(),
+            MenuKind::Daily => "daily".to_owned(),
+            MenuKind::Settings => "settings".to_owned(),
+            MenuKind::Editor(_) => "make".to_owned(),
+            MenuKind::Title | MenuKind::Unwinnable(..) | MenuKind::Ending(_) => return None,
+        })
     }
 
     /// The day that the calendar is on.
@@ -104,12 +123,13 @@ impl Menu {
 
     /// `direction` is which way a setting changes.
     fn choose(&mut self, entry: Entry, direction: Direction, context: &mut Context) -> Next {
+        if let Some(list) = self.bookmark_name().filter(|_| !matches!(entry.choice, Choice::Go(Next::Back))) {
+            context.player.remember_choice(&list, &entry.label);
+        }
         self.chosen = Some((entry.label, entry.detail));
         match entry.choice {
             Choice::Go(next) => next,
-            Choice::Generate(recipe) => {
-                Next::Open(ScreenRequest::Generate(context.upcoming(recipe)), Placement::Instead)
-            }
+            Choice::GoOn(next_level, placement) => go_to(next_level, None, placement, context),
             Choice::Daily(daily) => Next::open(match self.daily_previews.of(&daily) {
                 Some(Some(level)) => ScreenRequest::Play(level.clone(), Some(Origin::Daily(daily.day))),
                 _ => ScreenRequest::Daily(daily),
@@ -136,13 +156,19 @@ impl Menu {
 }
 
 impl Controller for Menu {
+    fn takes_a_pasted_code(&self) -> bool {
+        true
+    }
+
     fn mode(&self) -> Option<Mode> {
         match &self.kind {
             MenuKind::Mode(mode) | MenuKind::Generate(mode) => Some(*mode),
             MenuKind::PlainMaze => Some(Mode::Dragon),
             MenuKind::Unwinnable(solved, _) => Some(solved.level.mode()),
-            MenuKind::Ending(ending) => ending.chapter.map(|(mode, _)| mode),
-            MenuKind::Title | MenuKind::Daily | MenuKind::Settings | MenuKind::Editor(_) => None,
+            MenuKind::Ending(ending) => Some(ending.mode),
+            MenuKind::Title | MenuKind::More | MenuKind::Daily | MenuKind::Settings | MenuKind::Editor(_) => {
+                None
+            }
         }
     }
 
@@ -168,22 +194,22 @@ impl Controller for Menu {
                 keys::CHOOSE,
                 keys::PICK.in_bar(false),
             ],
-            _ => vec![keys::UP_DOWN, keys::CHOOSE, keys::PICK],
+            _ => vec![keys::UP_DOWN, keys::CHOOSE, keys::PICK.in_bar(false)],
         };
         if matches!(self.kind, MenuKind::Title | MenuKind::Mode(_)) {
             bindings.extend([keys::CONTINUE, keys::PREVIOUS_GAME]);
         }
-        if matches!(self.kind, MenuKind::Title) {
+        if matches!(self.kind, MenuKind::Title | MenuKind::More) {
             bindings.push(keys::PLAIN_MAZE);
         }
         if matches!(self.kind, MenuKind::Title | MenuKind::Unwinnable(..)) {
             bindings.push(keys::EDIT.in_bar(false));
         }
         bindings.extend([keys::JUMP.in_bar(false), keys::HELP]);
-        if !matches!(self.kind, MenuKind::Title) {
-            bindings.push(keys::BACK);
+        match self.kind {
+            MenuKind::Title => bindings.push(keys::QUIT.in_bar(true)),
+            _ => bindings.extend([keys::BACK, keys::QUIT]),
         }
-        bindings.push(keys::QUIT);
         bindings
     }
 
@@ -197,8 +223,9 @@ impl Controller for Menu {
             Action::Go(direction) if !direction.is_vertical() => {
                 self.choose(entries.swap_remove(cursor), direction, context)
             }
-            Action::Pick(_) | Action::Continue | Action::PreviousGame | Action::PlainMaze | Action::Edit => {
-                let picked = entries.into_iter().find(|entry| entry.shortcut == Some(action));
+            Action::PlainMaze => Next::show(Destination::Menu(MenuKind::PlainMaze)),
+            Action::Pick(_) | Action::Continue | Action::PreviousGame | Action::Edit => {
+                let picked = entries.into_iter().find(|entry| entry.is_chosen_by(action));
                 picked.map_or(Next::Stay, |entry| self.choose(entry, Direction::East, context))
             }
             _ => self.move_cursor(entries.swap_remove(moved_cursor(cursor, entries.len(), action)), context),

@@ -1,25 +1,33 @@
 //! What a game offers while it is played, and once it has ended.
 
 use crate::app::input::keys::{self, Action, Binding};
-use crate::modes::Mode;
+use crate::modes::LevelKind;
+use crate::session::Game;
 
-pub(in crate::app) fn in_play(mode: Mode) -> Vec<Binding> {
-    let features = mode.features();
-    // Where there is no waiting, the key is bound only so that it can be refused with a reason.
-    let no_waiting = keys::WAIT.to("no waiting here").in_bar(false).not_in_menu();
+/// The levels of a campaign, counted from 0, that bring each key onto the bar. It works before that all the same.
+const FIRST_WITH_UNDO: usize = 1;
+const FIRST_WITH_WAIT: usize = 2;
+const FIRST_WITH_HINT: usize = 3;
+
+/// Every key of a game, those that matter most first.
+pub(in crate::app) fn in_play(kind: LevelKind) -> Vec<Binding> {
+    let features = kind.mode().features();
+    let is_plain = kind == LevelKind::Maze;
+    let no_waiting = keys::WAIT.to("").in_bar(false).not_in_menu();
     let mut bindings = vec![keys::MOVE];
     bindings.extend(features.can_walk_out.then_some(keys::WALK_OUT.in_bar(false).not_in_menu()));
     bindings.extend([
-        keys::DASH.in_bar(features.has_corridors),
+        if features.can_wait { keys::WAIT.in_bar(!is_plain) } else { no_waiting },
+        keys::DASH.in_bar(is_plain),
         keys::PREPARE_DASH,
-        if features.can_wait { keys::WAIT } else { no_waiting },
+        keys::OVERVIEW.in_bar(is_plain),
         keys::UNDO,
-        keys::REDO,
+        keys::REDO.in_bar(false),
         keys::HINT,
-        keys::SOLUTION,
+        keys::SOLUTION.in_bar(false),
         keys::RESTART,
-        keys::NEW_LEVEL,
-        keys::OVERVIEW,
+        keys::NEW_LEVEL.in_bar(false),
+        keys::COPY.to("share this level").in_bar(false),
         keys::EDIT_A_COPY,
         keys::MORE_BY_ENTER,
         keys::HELP,
@@ -29,28 +37,37 @@ pub(in crate::app) fn in_play(mode: Mode) -> Vec<Binding> {
     bindings
 }
 
-/// The walk takes the place of running on the bar, which then needs no more lines.
-pub(super) fn with_a_walk_out(mode: Mode) -> Vec<Binding> {
-    let offer = |binding: Binding| match binding.actions {
-        [Action::WalkOut] => keys::WALK_OUT,
-        [Action::Dash(_), ..] => binding.in_bar(false),
+/// The same, with the bar fitted to how far the player has come and how the game stands.
+pub(super) fn for_game(game: &Game) -> Vec<Binding> {
+    let history = game.history();
+    let stage = game.solved().place_in_campaign.unwrap_or(usize::MAX);
+    let is_in_trouble = history.run_index() > 0 || history.playthrough().warning(history.turn()).is_some();
+    let once_needed =
+        |binding: Binding, first| binding.in_bar(binding.in_bar && (stage >= first || is_in_trouble));
+    let can_walk_out = game.walk_out().is_some();
+    let fitted = |binding: Binding| match binding.actions {
+        [Action::WalkOut] if can_walk_out => keys::WALK_OUT,
+        [Action::Wait] if can_walk_out => binding.in_bar(false),
+        [Action::Wait] => once_needed(binding, FIRST_WITH_WAIT),
+        [Action::Undo] => once_needed(binding, FIRST_WITH_UNDO),
+        [Action::Hint | Action::Restart] => once_needed(binding, FIRST_WITH_HINT),
         _ => binding,
     };
-    in_play(mode).into_iter().map(offer).collect()
+    in_play(game.solved().level.puzzle.kind()).into_iter().map(fitted).collect()
 }
 
 /// No key moves the player on a result, so moves left over from a held key cannot dismiss it.
-///
-/// The bar keeps to one line, since the share code takes the other.
-pub(super) fn on_result(is_won: bool, what_enter_does: &'static str) -> Vec<Binding> {
+pub(super) fn on_result(is_won: bool, is_on_ladder: bool, what_enter_does: &'static str) -> Vec<Binding> {
+    let skip =
+        if is_on_ladder && !is_won { keys::NEW_LEVEL.to("skip") } else { keys::NEW_LEVEL.in_bar(false) };
     let mut bindings = vec![
         keys::CHOOSE.to(what_enter_does),
-        keys::COPY.in_bar(is_won),
-        keys::UNDO,
-        keys::REVIEW,
-        keys::SOLUTION.in_bar(!is_won),
+        keys::UNDO.in_bar(!is_won),
         keys::RESTART,
-        keys::NEW_LEVEL.in_bar(false),
+        skip,
+        keys::REVIEW,
+        keys::COPY.in_bar(is_won),
+        keys::SOLUTION.in_bar(false),
         keys::REDO.in_bar(false),
         keys::OVERVIEW.in_bar(false),
         keys::EDIT_A_COPY,
@@ -58,12 +75,7 @@ pub(super) fn on_result(is_won: bool, what_enter_does: &'static str) -> Vec<Bind
     if !is_won {
         bindings.push(keys::HINT.in_bar(false));
     }
-    bindings.extend([
-        keys::MORE_BY_ARROWS,
-        keys::HELP.in_bar(false),
-        keys::BACK.to("menu"),
-        keys::QUIT.in_bar(false),
-    ]);
+    bindings.extend([keys::MORE_BY_ARROWS, keys::HELP, keys::BACK.to("menu"), keys::QUIT]);
     bindings
 }
 

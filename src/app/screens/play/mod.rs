@@ -2,9 +2,7 @@
 
 mod bindings;
 mod cautions;
-mod going_on;
 mod screen;
-mod sharing;
 
 pub(super) use bindings::in_play as bindings_in_play;
 pub use screen::PlayScreen;

@@ -2,25 +2,28 @@
 
 use std::time::Duration;
 
-use super::sharing::Sharing;
-use super::{bindings, cautions, going_on};
+use super::{bindings, cautions};
 use crate::app::context::{Context, FRAME};
 use crate::app::input::keys::{Action, Binding};
 use crate::app::input::mouse::{Gesture, MouseTarget};
 use crate::app::input::second_press::REPEAT_GAP;
-use crate::app::navigation::destination::{Destination, PlaybackKind};
+use crate::app::input::typed_path::file_stem;
+use crate::app::navigation::destination::{Destination, PlaybackKind, Shareable};
+use crate::app::navigation::going_on;
 use crate::app::navigation::loading::ScreenRequest;
 use crate::app::navigation::next::{Next, Placement};
 use crate::app::navigation::upcoming::UpcomingLevel;
 use crate::app::screens::controller::{Caution, Controller};
 use crate::app::screens::move_animation::MoveAnimation;
 use crate::app::task::Task;
+use crate::formats::{id_or_code, is_code_shaped, is_level_code_shaped, printable};
 use crate::game::{Advice, Move};
 use crate::maze::{Cell, Direction};
+use crate::modes::english::sentence;
 use crate::modes::{AnyPlaythrough, Level, Mode};
 use crate::session::{
     Command, FrontEnd, Game, Message, NextLevel, Origin, Recorder, Report, SolvedLevel, Tone, describe,
-    introductions, warning,
+    introductions, sentences, warning,
 };
 use crate::store::{LevelFile, LevelText, OpenError};
 
@@ -41,7 +44,6 @@ pub struct PlayScreen {
     pub animation: Option<MoveAnimation>,
     /// The share code of the ending on screen, or its replay's path.
     pub share_code: Option<String>,
-    sharing: Sharing,
     next_level: NextLevel,
     upcoming: Option<UpcomingLevel>,
     waiting: Option<WaitingCommand>,
@@ -68,14 +70,11 @@ impl Controller for PlayScreen {
 
     fn bindings(&self) -> Vec<Binding> {
         let standing = self.game.standing();
-        let bindings = if standing.is_won() {
-            bindings::on_result(true, self.next_level.words())
-        } else if standing.is_lost() {
-            bindings::on_result(false, "rewind")
-        } else if self.game.walk_out().is_some() {
-            bindings::with_a_walk_out(self.game.mode())
+        let bindings = if standing.is_over() {
+            let what_enter_does = if standing.is_won() { self.next_level.words() } else { "rewind" };
+            bindings::on_result(standing.is_won(), self.recorder.is_on_ladder(), what_enter_does)
         } else {
-            bindings::in_play(self.game.mode())
+            bindings::for_game(&self.game)
         };
         if self.is_a_test() { bindings::for_a_test(bindings) } else { bindings }
     }
@@ -124,7 +123,12 @@ impl Controller for PlayScreen {
             Action::Choose if standing.is_won() => return self.go_on(context),
             Action::Choose => return Next::ShowActions,
             Action::NewLevel if matches!(self.next_level, NextLevel::Nothing) => {
-                return going_on::go_to(NextLevel::like(&self.game.solved().level), None, context);
+                return going_on::go_to(
+                    NextLevel::like(&self.game.solved().level),
+                    None,
+                    Placement::Instead,
+                    context,
+                );
             }
             Action::NewLevel => return self.go_on(context),
             Action::Edit => {
@@ -132,7 +136,7 @@ impl Controller for PlayScreen {
                 return Next::open(ScreenRequest::EditCopy(self.game.solved().level.clone()));
             }
             Action::Test => return Next::Back,
-            Action::Copy => return self.copy(context),
+            Action::Copy => return self.share(),
             Action::Review => {
                 // That of a win shows where it could have been better. That of a loss gives nothing away.
                 if standing.is_won() {
@@ -193,7 +197,6 @@ impl PlayScreen {
         Self {
             next_level: NextLevel::Nothing,
             introduction: None,
-            sharing: Sharing::default(),
             game,
             recorder,
             message: None,
@@ -246,12 +249,23 @@ impl PlayScreen {
         Next::Stay
     }
 
-    fn copy(&mut self, context: &mut Context) -> Next {
-        if let Some(code) = &self.share_code {
-            let remark = self.sharing.copy(&self.game, self.recorder.daily(), code, context);
-            self.say(Tone::Good, remark);
+    /// The level in the middle of a game, and the game at its end. A daily level's result comes first, without its moves.
+    fn share(&mut self) -> Next {
+        let level = &self.game.solved().level;
+        let shareable = |name, text| Shareable { name, text, file_stem: file_stem(&level.title()) };
+        let ending = self.share_code.clone();
+        let result = self.recorder.daily().filter(|_| ending.is_some());
+        let mut texts =
+            Vec::from_iter(result.map(|day| shareable("result", sentences::daily_result(&self.game, day))));
+        texts.extend(
+            ending.map(|code| shareable(if is_code_shaped(&code) { "game" } else { "replay's path" }, code)),
+        );
+        match id_or_code(level) {
+            Ok(code) => texts.push(shareable("level", code)),
+            Err(too_large) if texts.is_empty() => self.say(Tone::Bad, sentence(too_large)),
+            Err(_) => {}
         }
-        Next::Stay
+        if texts.is_empty() { Next::Stay } else { Next::show(Destination::Share(texts)) }
     }
 
     fn is_undo_by_stepping_back(&self, direction: Direction) -> bool {
@@ -297,13 +311,20 @@ impl PlayScreen {
             Report::Advanced => {
                 let history = self.game.history();
                 self.animation = MoveAnimation::start(history.playthrough(), history.turn(), context.clock);
-                if self.share_code.is_some() {
-                    context.last_code.clone_from(&self.share_code);
-                }
+                self.note_ending(context);
             }
             _ => {}
         }
         Next::Stay
+    }
+
+    /// For the line that is printed on quitting. A level code would fill the terminal, so a replay's path stands in for it.
+    fn note_ending(&self, context: &mut Context) {
+        let Some((code, run)) = self.share_code.as_ref().zip(self.game.history().run().name.as_ref()) else {
+            return;
+        };
+        let replay = printable(&context.profile().folders.replay(run).to_string_lossy());
+        context.last_code = Some(if is_level_code_shaped(code) { replay } else { code.clone() });
     }
 
     fn describe(&mut self, report: &Report, context: &Context) {
@@ -321,7 +342,6 @@ impl PlayScreen {
         self.animation = None;
         self.waiting = None;
         self.share_code = Recorder::share_code(&self.game, &context.profile().folders);
-        self.sharing = Sharing::default();
         self.next_level =
             NextLevel::after(self.game.solved(), self.recorder.origin.as_ref(), &context.profile().records);
         self.ignores_arrows_until = context.clock.elapsed + REPEAT_DELAY;
@@ -371,7 +391,7 @@ impl PlayScreen {
 
     fn go_on(&mut self, context: &mut Context) -> Next {
         self.recorder.leave(&self.game, &mut context.player);
-        going_on::go_to(self.next_level.clone(), self.upcoming.clone(), context)
+        going_on::go_to(self.next_level.clone(), self.upcoming.clone(), Placement::Instead, context)
     }
 
     fn say(&mut self, tone: Tone, text: impl Into<String>) {

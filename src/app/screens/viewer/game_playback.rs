@@ -76,7 +76,7 @@ impl GamePlayback {
             bindings.push(keys::SWITCH.to("next mistake"));
         }
         if !self.playthrough.standing(at).is_over() {
-            bindings.push(keys::CHOOSE.to("play from here"));
+            bindings.push(keys::CHOOSE.to("play on"));
         }
         if let Some(plan) = self.solved.verdict.plan()
             && !self.is_solution()

@@ -156,16 +156,17 @@ impl Controller for Viewer {
 
     fn bindings(&self) -> Vec<Binding> {
         let play = keys::PLAY_PAUSE.to(if self.playhead.playing { "pause" } else { "play" });
-        let mut bindings = vec![play, keys::LEFT_RIGHT, keys::JUMP, keys::LEAP.in_bar(false), keys::SPEED];
+        let mut bindings = vec![play, keys::LEFT_RIGHT, keys::JUMP.in_bar(false), keys::LEAP.in_bar(false)];
         bindings.extend(match &self.playback {
             Playback::Game(game) => game.bindings(self.moment()),
             Playback::Searches(searches) => search_bindings(searches),
         });
         bindings.extend([
-            keys::OVERVIEW.to("zoom"),
+            keys::SPEED,
+            keys::OVERVIEW.to("zoom").in_bar(false),
             keys::EDIT_A_COPY,
             keys::MORE_BY_ARROWS,
-            keys::HELP,
+            keys::HELP.in_bar(false),
             keys::BACK,
             keys::QUIT,
         ]);
@@ -255,7 +256,7 @@ fn search_bindings(searches: &Searches) -> Vec<Binding> {
     let enter = match searches.robot_maze {
         Some(ROBOT_MAZES) => "finish",
         Some(_) => "next maze",
-        None => "play this level",
+        None => "play it",
     };
     vec![keys::SWITCH.to("next solver"), keys::CHOOSE.to(enter)]
 }

@@ -1,15 +1,20 @@
 //! From one level to the screen of the next.
 
+use super::destination::{Destination, Ending, MenuKind};
+use super::loading::ScreenRequest;
+use super::next::{Next, Placement};
+use super::upcoming::UpcomingLevel;
 use crate::app::context::Context;
-use crate::app::navigation::destination::{Destination, Ending, MenuKind};
-use crate::app::navigation::loading::ScreenRequest;
-use crate::app::navigation::next::{Next, Placement};
-use crate::app::navigation::upcoming::UpcomingLevel;
 use crate::modes::{Difficulty, Recipe};
 use crate::session::NextLevel;
 
 /// `upcoming` is a level that was made early for [`NextLevel::Another`].
-pub(super) fn go_to(next_level: NextLevel, upcoming: Option<UpcomingLevel>, context: &mut Context) -> Next {
+pub(crate) fn go_to(
+    next_level: NextLevel,
+    upcoming: Option<UpcomingLevel>,
+    placement: Placement,
+    context: &mut Context,
+) -> Next {
     let request = match next_level {
         NextLevel::OnLadder(mode) => ScreenRequest::Ladder(mode),
         NextLevel::InCampaign(level) => ScreenRequest::Play(level.clone(), None),
@@ -20,15 +25,15 @@ pub(super) fn go_to(next_level: NextLevel, upcoming: Option<UpcomingLevel>, cont
         }
         NextLevel::EndOfChapter(mode, chapter) => {
             let ending = MenuKind::Ending(Ending::of_chapter(mode, chapter).into());
-            return Next::Show(Destination::Menu(ending), Placement::Instead);
+            return Next::Show(Destination::Menu(ending), placement);
         }
         NextLevel::Nothing => return Next::Back,
     };
-    Next::Open(request, Placement::Instead)
+    Next::Open(request, placement)
 }
 
 /// Only an Expert level takes long enough to be worth it, and a custom one may be huge.
-pub(super) fn make_early(next_level: &NextLevel, context: &mut Context) -> Option<UpcomingLevel> {
+pub(crate) fn make_early(next_level: &NextLevel, context: &mut Context) -> Option<UpcomingLevel> {
     let NextLevel::Another(recipe @ Recipe { difficulty: Difficulty::Expert, .. }) = *next_level else {
         return None;
     };
