@@ -109,6 +109,15 @@ impl Trace {
         self.parent(cell).map_or(0, |parent| self.depth(parent))
     }
 
+    /// The steps of the best way to a frontier cell that was known at a moment. A* may find a shorter one later.
+    pub fn distance_so_far(&self, course: &Course, cell: Cell, moment: usize) -> Option<u32> {
+        let neighbours = course.maze.passages(cell).map(|(_, neighbour)| neighbour);
+        // A search stops at a goal, and never looks beyond it.
+        let has_looked_round =
+            |&from: &Cell| self.progress(from, moment) == Progress::Entered && !course.is_goal(from);
+        neighbours.filter(has_looked_round).map(|from| self.distance(from) + 1).min()
+    }
+
     /// The worth of the search's way to an entered cell.
     pub fn total(&self, cell: Cell) -> u32 {
         self.histories[cell].total

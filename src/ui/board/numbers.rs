@@ -7,6 +7,7 @@ use super::cell_layout::CellLayout;
 use super::scene::{Scene, Search};
 use super::shade::Shade;
 use crate::maze::Course;
+use crate::maze::route::{Estimate, Finder};
 use crate::ui::canvas::{Canvas, Point};
 use crate::ui::theme::{Theme, bold};
 
@@ -42,7 +43,16 @@ pub(super) fn draw_rulers(course: &Course, layout: &CellLayout, canvas: &mut Can
     }
 }
 
-/// Each cell that breadth-first search has seen, with its steps from the start, if the cell is wide enough.
+/// Whether a search writes a number on the cells of a shade.
+pub(super) fn is_numbered(search: Search<'_>, shade: Shade) -> bool {
+    match search.trace.finder {
+        Finder::Robot => false,
+        Finder::Bfs => true,
+        Finder::Astar => shade == Shade::Frontier,
+    }
+}
+
+/// Breadth-first search's distances, or g + h on the frontier of A*, on each cell that is wide enough.
 pub(super) fn draw_distances(
     search: Search<'_>,
     scene: &Scene<'_>,
@@ -50,31 +60,41 @@ pub(super) fn draw_distances(
     canvas: &mut Canvas<'_>,
     theme: &Theme,
 ) {
+    let Search { trace, moment } = search;
+    let estimate = Estimate::new(scene.course);
+    let number_on = |cell| match trace.finder {
+        Finder::Astar => Some(trace.distance_so_far(scene.course, cell, moment)? + estimate.from(cell)),
+        Finder::Robot | Finder::Bfs => Some(trace.distance(cell)),
+    };
     let width = layout.cell_size.body.width.min(3);
     let has_a_look_of_its_own =
         |cell| cell == scene.player || cell == scene.course.start || scene.course.is_goal(cell);
     for cell in layout.visible_cells().filter(|&cell| !has_a_look_of_its_own(cell)) {
-        let distance = search.trace.distance(cell) as usize;
-        if let Some(style) = distance_style(scene.shade(cell), distance, theme)
-            && digits(distance) <= layout.cell_size.step.width
+        let shade = scene.shade(cell);
+        if is_numbered(search, shade)
+            && let Some(number) = number_on(cell)
+            && digits(number as usize) <= layout.cell_size.step.width
+            && let Some(style) = distance_style(shade, trace.distance(cell).is_multiple_of(2), theme)
         {
-            canvas.centre(layout.middle(cell), &format!("{distance:^0$}", width as usize), style);
+            canvas.centre(layout.middle(cell), &format!("{number:^0$}", width as usize), style);
         }
     }
 }
 
 /// How a cell with a distance looks, for the legend.
 pub(super) fn shade_look(shade: Shade, theme: &Theme) -> Line<'static> {
-    Span::styled("12", distance_style(shade, 12, theme).unwrap_or_default()).into()
+    Span::styled("12", distance_style(shade, true, theme).unwrap_or_default()).into()
 }
 
 /// `None` for a cell that has not been seen.
-fn distance_style(shade: Shade, distance: usize, theme: &Theme) -> Option<Style> {
+///
+/// Of two neighbours, one is an even number of steps from the start. That keeps their numbers apart where they touch.
+fn distance_style(shade: Shade, is_even: bool, theme: &Theme) -> Option<Style> {
     match shade {
-        Shade::Frontier => Some(theme.chip(theme.gold).underlined()),
+        Shade::Frontier if is_even => Some(theme.chip(theme.gold).underlined()),
+        Shade::Frontier => Some(theme.chip(theme.tint(theme.gold, 0.75)).underlined()),
         Shade::Path => Some(theme.chip(theme.player)),
-        // Neighbours differ by one, so this keeps their numbers apart where they touch.
-        Shade::Explored if distance.is_multiple_of(2) => Some(bold(theme.ink).bg(shade.colour(theme))),
+        Shade::Explored if is_even => Some(bold(theme.ink).bg(shade.colour(theme))),
         Shade::Explored => Some(Style::new().fg(theme.ice).bg(shade.colour(theme))),
         Shade::Fresh | Shade::DeadEnd | Shade::Trail => None,
     }

@@ -174,10 +174,6 @@ impl Search<'_> {
         self.trace.finder == Finder::Robot
     }
 
-    pub fn shows_distances(self) -> bool {
-        self.trace.finder == Finder::Bfs
-    }
-
     pub fn has_found_route(self) -> bool {
         let is_last_moment = self.moment + 1 == self.trace.moments().len();
         is_last_moment && self.trace.route.is_some()

@@ -57,7 +57,7 @@ impl BoardView<'_> {
         );
         let canvas = &mut painter.canvas(area);
         board.draw(scene, &layout, canvas, theme);
-        if let Some(search) = scene.search.filter(|search| search.shows_distances()) {
+        if let Some(search) = scene.search {
             numbers::draw_distances(search, scene, &layout, canvas, theme);
         }
         if scene.has_rulers {
@@ -85,7 +85,7 @@ impl BoardView<'_> {
         let of_shade = |shade| {
             let look = if is_overview {
                 overview::shade_look(shade, theme)
-            } else if self.scene.search.is_some_and(|search| search.shows_distances()) {
+            } else if self.scene.search.is_some_and(|search| numbers::is_numbered(search, shade)) {
                 numbers::shade_look(shade, theme)
             } else {
                 self.board.shade_look(shade, theme)

@@ -32,8 +32,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, searc
     layout.draw_board(painter, &title, &view, is_overview);
 
     let mut legend = view.legend(layout.room(), is_overview, theme);
-    if searches.finder == Finder::Bfs && !is_overview {
-        legend.text("Each has its distance.", theme.dim);
+    match searches.finder {
+        Finder::Bfs if !is_overview => legend.text("Each has its distance.", theme.dim),
+        Finder::Astar if !is_overview => legend.text("The number is g + h.", theme.dim),
+        _ => {}
     }
     let mut panels = vec![progress(searches, at, theme), comparison(searches, theme), legend];
     if searches.finder == Finder::Robot {

@@ -1,4 +1,4 @@
-use mazeward::maze::route::{Finder, Progress, Trace};
+use mazeward::maze::route::{Estimate, Finder, Progress, Trace};
 use mazeward::maze::{Course, Dice, Direction, Grid, Maze};
 use mazeward::modes::Mode;
 use proptest::prelude::*;
@@ -22,6 +22,21 @@ proptest! {
                 prop_assert_eq!(cells.iter().position(|&cell| course.is_goal(cell)), Some(cells.len() - 1));
                 prop_assert!(finder == Finder::Robot || cells.len() == shortest.len());
             }
+        }
+    }
+
+    #[test]
+    fn a_star_always_enters_a_cell_with_the_least_g_plus_h_that_its_frontier_shows(seed: u64, mode in 0..3_usize) {
+        let puzzle = any_puzzle(Mode::ALL[mode], &mut Dice::new(seed));
+        let course = puzzle.course();
+        let trace = Trace::record(Finder::Astar, course, |_| 0);
+        let estimate = Estimate::new(course);
+        prop_assert_eq!(Finder::Astar.count_visits(course), trace.visited());
+        for (moment, next) in trace.moments()[1..].iter().enumerate() {
+            let shown = |cell| trace.distance_so_far(course, cell, moment).unwrap() + estimate.from(cell);
+            let frontier = (0..course.grid().area()).filter(|&cell| trace.progress(cell, moment) == Progress::Queued);
+            prop_assert_eq!(frontier.map(shown).min(), Some(shown(next.cell())));
+            prop_assert_eq!(trace.distance_so_far(course, next.cell(), moment), Some(trace.distance(next.cell())));
         }
     }
 
