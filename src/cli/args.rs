@@ -22,16 +22,33 @@ Examples:
   mazeward play dragon --ladder                Climb the ladder
   mazeward play dungeon --daily                Play today's level
   mazeward play dragon --difficulty hard       Play a random level
-  mazeward play dragon-hard-7                  Play a level by its ID
-  mazeward play coin --text                    Play in sentences, with a screen reader
+  mazeward play dragon-3                       Play a level of the campaign
+  mazeward play dragon-hard-7                  Play a generated level by its ID
+  mazeward play dragon-1 --text                Play in sentences, with a screen reader
   mazeward edit dragon                         Draw a level of your own
   mazeward generate dragon | mazeward solve -  Make a level and solve it
   mazeward verify coin-easy-1 --moves SES      Check some moves
   mazeward watch maze.txt --solver astar       Watch A* at work on your own maze
   mazeward watch maze --loop                   Watch mazes being carved and solved
 
+--text goes with all of play: the campaign, --ladder, --daily and a folder of levels.
+Type next there to go on after a win, and help for the rest.
+
 Exit status: 0 solved or won, 1 no solution or not won, 2 bad usage or input.
 MAZEWARD_HOME names the folder for saves, replays, records, settings and maps.";
+
+const PLAY_EXAMPLES: &str = "\
+Examples:
+  mazeward play dragon-3          Level 3 of a campaign, which has 24
+  mazeward play coin --ladder     The ladder
+  mazeward play dungeon --daily   Today's level
+  mazeward play maps/friends      A pack, which is a folder of levels
+  mazeward play dragon --rung 12  A new level of that rung
+  mazeward play dungeon-hard-7    A generated level, by its ID
+  mazeward play maze.txt          A file
+
+Add --text to any of these to play in sentences. There, next goes on to the next level,
+share names this one, records tells how far you have got, and help gives the rest.";
 
 #[derive(Parser)]
 #[command(name = "mazeward", bin_name = "mazeward", version, about, after_help = EXAMPLES)]
@@ -46,10 +63,7 @@ pub struct Cli {
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Go straight into a game
-    #[command(
-        after_help = "Examples:\n  mazeward play coin --ladder\n  mazeward play dragon --rung 12\n  mazeward play dungeon-hard-7\n  \
-        mazeward play maze.txt\n  mazeward play dragon --text"
-    )]
+    #[command(after_help = PLAY_EXAMPLES)]
     Play(PlayArgs),
     /// Print a level file
     #[command(after_help = "Examples:\n  mazeward generate dragon --difficulty hard --seed 7\n  \
@@ -78,18 +92,19 @@ pub enum Subcommand {
         #[command(flatten)]
         read_args: ReadArgs,
     },
-    /// Play some moves and grade the result
+    /// Grade some moves, or any number of replays
     #[command(
-        after_help = "Examples:\n  mazeward verify maze.txt --moves NNEZS\n  mazeward verify coin-easy-1:SES --json"
+        after_help = "Examples:\n  mazeward verify maze.txt --moves NNEZS\n  mazeward verify coin-easy-1:SES --json\n  \
+        mazeward verify replays/*.json"
     )]
     Verify {
-        /// A level ID, a file, or -; without --moves, a replay file or a share code
-        #[arg(value_hint = ValueHint::FilePath)]
-        level: PathBuf,
+        /// Replay files or share codes; with --moves, level IDs or files; or - for standard input
+        #[arg(required = true, value_name = "LEVEL", value_hint = ValueHint::FilePath)]
+        levels: Vec<PathBuf>,
         /// N, E, S and W to step, Z to wait
         #[arg(long)]
         moves: Option<String>,
-        /// Print one JSON object
+        /// Print one JSON object a line
         #[arg(long)]
         json: bool,
         #[command(flatten)]
@@ -189,6 +204,9 @@ pub struct WatchArgs {
     /// Go on to a new level for ever
     #[arg(long = "loop")]
     pub loops: bool,
+    /// Start still, to be stepped through
+    #[arg(long)]
+    pub paused: bool,
     #[command(flatten)]
     pub generate_args: GenerateArgs,
     #[command(flatten)]
@@ -247,7 +265,8 @@ impl ClassicDungeon {
 pub enum Solver {
     /// Perfect play
     Best,
-    /// The recursive robot
+    /// The recursive robot, also called dfs
+    #[value(alias = "dfs")]
     Robot,
     /// Breadth-first search
     Bfs,

@@ -4,16 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::console::{Answer, Console, Failure};
-use crate::formats::{ReadOptions, printable};
+use super::console::{Answer, Console, Failure, name_of};
+use crate::formats::ReadOptions;
 use crate::game::{Cancel, Rung, Verdict};
 use crate::modes::coin::MOST_PATHS;
 use crate::modes::english::count;
 use crate::modes::{Level, Measure, Mode};
 use crate::store::{OpenError, files_under, is_pack, open_level, open_level_file};
-
-/// The names of most levels fit a column this wide, so their rows line up.
-const NAME_WIDTH: usize = 24;
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -78,7 +75,7 @@ impl Checker {
                 return Ok(false);
             }
         };
-        let name = printable(&name.to_string_lossy());
+        let name = name_of(name);
         let verdict = level.puzzle.solve(&Cancel::default());
         let measure = level.puzzle.measure(&Cancel::default());
         let effort = level.puzzle.effort(&verdict, &Cancel::default());
@@ -86,10 +83,7 @@ impl Checker {
         if self.json {
             self.console.print_json(&row(&name, &level, &verdict, measure, effort))?;
         } else {
-            self.console.print(format_args!(
-                "{name:NAME_WIDTH$}  {}\n",
-                in_words(&level, &verdict, measure, effort)
-            ))?;
+            self.console.print_row(&name, in_words(&level, &verdict, measure, effort))?;
         }
         Ok(true)
     }

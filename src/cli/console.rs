@@ -2,12 +2,16 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
+use std::path::Path;
 
 use serde::Serialize;
 
 use crate::formats::{decode, printable};
 use crate::modes::Outcome;
 use crate::ui::{self, DisplayOptions};
+
+/// The names of most levels fit a column this wide, so their rows line up.
+const NAME_WIDTH: usize = 24;
 
 /// Whether the level was solved or won, for a command that has such an answer.
 pub type Answer = Result<bool, Failure>;
@@ -51,6 +55,11 @@ impl Console {
         })
     }
 
+    /// One level's line in a table.
+    pub fn print_row(self, name: &str, row: impl Display) -> Result<(), Failure> {
+        self.print(format_args!("{name:NAME_WIDTH$}  {}\n", printable(&row.to_string())))
+    }
+
     /// On one line.
     pub fn print_json(self, object: &impl Serialize) -> Result<(), Failure> {
         self.print(serde_json::to_string(object)? + "\n")
@@ -66,6 +75,11 @@ impl Console {
     fn encoded(self, text: String) -> String {
         if self.display.ascii { text.chars().map(ui::to_ascii).collect() } else { text }
     }
+}
+
+/// What a row calls a level: the name that it was given by.
+pub fn name_of(given: &Path) -> String {
+    printable(&given.to_string_lossy())
 }
 
 /// The most that a line may hold. One without end must not fill the memory.

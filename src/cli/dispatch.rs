@@ -63,8 +63,8 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
         Subcommand::Solve { level, solver, json, read_args } => {
             solve::solve(&open_level(&level, read_args.options())?, solver, json, console)
         }
-        Subcommand::Verify { level, moves, json, read_args } => {
-            verify::verify(&level, moves.as_deref(), &read_args, json, console)
+        Subcommand::Verify { levels, moves, json, read_args } => {
+            verify::verify(&levels, moves.as_deref(), read_args.options(), json, console)
         }
         Subcommand::Check { levels, json, read_args } => {
             check::check(&levels, read_args.options(), json, console)

@@ -60,5 +60,6 @@ pub fn watch(args: &WatchArgs, console: Console) -> Answer {
         }
         None => ScreenRequest::Watch(open_level(&args.what, args.read_args.options())?, finder),
     };
+    let request = if args.paused { ScreenRequest::Paused(Box::new(request)) } else { request };
     full_screen(Some(request), console)
 }

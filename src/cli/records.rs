@@ -10,7 +10,7 @@ use crate::game::Rung;
 use crate::modes::Mode;
 use crate::modes::english::count;
 use crate::session::sentences;
-use crate::store::{Folders, Records, Store, campaign};
+use crate::store::{CampaignId, Folders, Records, Store, campaign};
 
 #[derive(Serialize)]
 struct JsonRecords {
@@ -25,22 +25,31 @@ pub fn records(json: bool, console: Console) -> Answer {
     for notice in store.take_notices() {
         console.complain(notice);
     }
-    let streak = records.streak(today());
     if json {
         let ladder = Mode::ALL.map(|mode| (mode, records.ladder(mode).rung())).into();
         let stars = Mode::ALL.map(|mode| (mode, campaign_stars(mode, &records))).into();
-        console.print_json(&JsonRecords { ladder, stars, streak })?;
+        console.print_json(&JsonRecords { ladder, stars, streak: records.streak(today()) })?;
     } else {
-        let games = Mode::ALL.map(|mode| line_about(mode, &records)).concat();
-        console.print(format_args!("{games}Daily streak: {}.\n", count(streak, "day")))?;
+        console.print(in_words(&records) + "\n")?;
     }
     Ok(true)
+}
+
+pub fn in_words(records: &Records) -> String {
+    let games = Mode::ALL.map(|mode| line_about(mode, records)).concat();
+    format!("{games}Daily streak: {}.", count(records.streak(today()), "day"))
+}
+
+pub fn first_not_won(mode: Mode, records: &Records) -> Option<CampaignId> {
+    CampaignId::all(mode).find(|id| !records.has_won(&id.stage().fingerprint))
 }
 
 fn line_about(mode: Mode, records: &Records) -> String {
     let rungs = sentences::place_on(records.ladder(mode));
     let stars = format!("{} of {}", campaign_stars(mode, records), 3 * campaign(mode).len());
-    format!("{}: {rungs}. Campaign stars: {stars}.\n", mode.title())
+    let next =
+        first_not_won(mode, records).map(|id| format!(" First level not won: {id}.")).unwrap_or_default();
+    format!("{}: {rungs}. Campaign stars: {stars}.{next}\n", mode.title())
 }
 
 fn campaign_stars(mode: Mode, records: &Records) -> usize {

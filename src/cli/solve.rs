@@ -20,6 +20,8 @@ struct Solution {
     score: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     needs: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visited: Option<u32>,
 }
 
 pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Answer {
@@ -38,6 +40,7 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
             steps: plan.map(|plan| plan.tally.moves),
             score: plan.map(|plan| plan.tally.score),
             needs: verdict.needs(),
+            visited: solver.finder().map(|finder| finder.count_visits(level.puzzle.course())),
         };
         console.print_json(&solution)?;
         return Ok(plan.is_some());

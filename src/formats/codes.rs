@@ -1,4 +1,4 @@
-//! Level codes, which hold a whole level in one word, and share codes, which add the moves played on it.
+//! Level codes, which hold a whole level in one word, and telling any code from a file's name.
 //!
 //! After `mw1-` comes URL-safe base 64 of the level file's text, deflated with a preset dictionary, and then the
 //! CRC-32 of those bytes. Codes open in every later release, so none of that may change.
@@ -86,15 +86,6 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 /// What a result puts before its share code, and before its replay's path.
 pub const SHARE_LABEL: &str = "Share ";
 pub const REPLAY_LABEL: &str = "Replay ";
-
-/// The shortest word that names a level.
-pub fn id_or_code(level: &Level) -> Result<String, TooLargeForACode> {
-    level.id.map_or_else(|| write_level_code(level), |id| Ok(id.to_string()))
-}
-
-pub fn share_code(level: &Level, moves: &str) -> Result<String, TooLargeForACode> {
-    Ok(format!("{}:{moves}", id_or_code(level)?))
-}
 
 /// Whether text was meant as a level ID, a level code or a share code, and not as a file's name.
 pub fn is_code_shaped(text: &str) -> bool {

@@ -11,8 +11,8 @@ mod native;
 mod text;
 
 pub use codes::{
-    BadLevelCode, REPLAY_LABEL, SHARE_LABEL, id_or_code, is_code_shaped, is_level_code_shaped,
-    read_level_code, share_code, without_label, write_level_code,
+    BadLevelCode, REPLAY_LABEL, SHARE_LABEL, TooLargeForACode, is_code_shaped, is_level_code_shaped,
+    read_level_code, without_label, write_level_code,
 };
 pub use error::{ReadError, quoted};
 pub use import::endpoints::ReadOptions;

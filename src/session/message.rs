@@ -152,7 +152,8 @@ fn describe_idea(idea: &Idea, front_end: FrontEnd<'_>) -> String {
         return with_offer_of_the_move(text, front_end);
     }
     let control = capitalised(&(front_end.control)(Command::Hint));
-    followed_by(text, [format!("{control} again shows where."), format!("{control}: where.")])
+    let tells = if front_end.has_a_board { "shows" } else { "tells" };
+    followed_by(text, [format!("{control} again {tells} where."), format!("{control}: where.")])
 }
 
 fn describe_place(place: &IdeaPlace, game: &Game, front_end: FrontEnd<'_>) -> String {

@@ -8,7 +8,7 @@ use super::history::{History, Run};
 use super::ladder::{self, LadderResult};
 use super::player_data::PlayerData;
 use super::solved_level::SolvedLevel;
-use crate::formats::{printable, share_code};
+use crate::formats::printable;
 use crate::game::{Cancel, to_letters};
 use crate::modes::{Outcome, Recipe};
 use crate::store::{
@@ -52,7 +52,7 @@ pub struct Recorder {
     header: Option<SaveHeader>,
     last_save: Option<Revision>,
     last_ending: Option<Ending>,
-    has_set_a_record: bool,
+    has_beaten_a_record: bool,
 }
 
 /// Tells an ending that undo and redo have come back to from a new one.
@@ -116,7 +116,9 @@ impl Recorder {
         {
             let run = finished_run(game, outcome, header.started, self.daily(), player, now);
             self.last_ending = Some(Ending::of(game.history()));
-            self.has_set_a_record = player.profile.records.is_beaten_by(&run);
+            let records = &player.profile.records;
+            let had_a_record = records.level(&run.fingerprint).is_some_and(|level| level.record.is_some());
+            self.has_beaten_a_record = had_a_record && records.is_beaten_by(&run);
             player.change_records(RecordsChange::Run(Box::new(run)));
         }
         self.save(game, header, player, now);
@@ -190,16 +192,16 @@ impl Recorder {
         player.request(StoreRequest::Save(Box::new(change)));
     }
 
-    /// Whether the ending at which a game stands set a record.
+    /// Whether the ending at which a game stands beat an earlier record. A first finish has none to beat.
     pub fn is_at_a_new_record(&self, game: &Game) -> bool {
-        self.has_set_a_record && self.last_ending == Some(Ending::of(game.history()))
+        self.has_beaten_a_record && self.last_ending == Some(Ending::of(game.history()))
     }
 
     /// The share code of the ending at which a game stands, or the path of its replay if the level is too large.
     pub fn share_code(game: &Game, folders: &Folders) -> Option<String> {
         let history = game.history();
         let run_name = history.run().name.as_ref().filter(|_| game.standing().is_over())?;
-        let code = share_code(&game.solved().level, &to_letters(history.moves()));
+        let code = game.solved().share_code(history.moves());
         Some(code.unwrap_or_else(|_| printable(&folders.replay(run_name).to_string_lossy())))
     }
 }

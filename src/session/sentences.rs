@@ -3,17 +3,37 @@
 use jiff::civil::Date;
 
 use super::game::Game;
+use super::recorder::Origin;
 use super::solved_level::SolvedLevel;
 use crate::formats::draw;
 use crate::game::Aim;
+use crate::modes::Recipe;
 use crate::modes::english::count;
-use crate::store::{Ladder, Progress, SavedGame};
+use crate::store::{Ladder, Progress, SavedGame, campaign};
 
-/// What the level is, and what to do in it.
-pub fn introduction(solved: &SolvedLevel) -> String {
+/// What the level is, what to do in it, and how well that can be done.
+pub fn introduction(solved: &SolvedLevel, origin: Option<&Origin>) -> String {
     let level = &solved.level;
-    let author = level.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
-    format!("{}{author}. {}", level.full_title(": "), solved.instructions())
+    let levels = campaign(level.mode()).len();
+    let place = solved.place_in_campaign.map(|place| format!(", level {} of {levels}", place + 1));
+    let author = level.author.as_ref().map(|author| format!(", by {author}"));
+    let title =
+        format!("{}{}{}.", level.full_title(": "), place.unwrap_or_default(), author.unwrap_or_default());
+    let mut sentences = vec![title, solved.instructions()];
+    if solved.best().is_some() {
+        sentences.push(best_in_play(solved));
+    }
+    let has_its_rung_in_its_title =
+        matches!(origin, Some(Origin::Ladder | Origin::Recipe(Recipe { rung: Some(_), .. })));
+    if !has_its_rung_in_its_title {
+        sentences.extend(rung(solved));
+    }
+    sentences.join(" ")
+}
+
+/// The level's own tip, if it has one.
+pub fn tip(solved: &SolvedLevel) -> Option<String> {
+    solved.level.tip.as_ref().map(|tip| format!("Tip: {tip}"))
 }
 
 /// Where the player is and what can be done there, or how the game ended.
@@ -41,14 +61,10 @@ pub fn survey(game: &Game) -> String {
         format!("There are {size}. A place is row,column, from 0,0 in the north-west."),
     ];
     lines.extend(history.playthrough().survey(history.turn()));
-    lines.push(format!(
-        "You have played {}. {}",
-        game.mode().words().turns(history.turn()),
-        best_in_play(game.solved())
-    ));
-    if let Some(tip) = &game.solved().level.tip {
-        lines.push(format!("Tip: {tip}"));
-    }
+    let played = game.mode().words().turns(history.turn());
+    let best = with_rung(best_in_play(game.solved()), game.solved());
+    lines.push(format!("You have played {played}. {best}"));
+    lines.extend(tip(game.solved()));
     lines.join("\n")
 }
 
@@ -64,10 +80,12 @@ pub fn map(game: &Game) -> String {
 /// Such as "Best: 200 coins in 6 moves."
 pub fn best(solved: &SolvedLevel) -> String {
     let Some(best) = solved.best() else { return solved.explain_no_win() };
-    standards(solved, &solved.level.mode().words().result(best), solved.robot)
+    with_rung(standards(solved, &solved.level.mode().words().result(best), solved.robot), solved)
 }
 
-/// The same for someone who is playing. The length of a coin maze's best path would give that path away.
+/// The same for someone who is playing, without the rung.
+///
+/// The length of a coin maze's best path would give that path away.
 pub fn best_in_play(solved: &SolvedLevel) -> String {
     let Some(best) = solved.best() else { return solved.explain_no_win() };
     let puzzle = &solved.level.puzzle;
@@ -86,8 +104,18 @@ fn standards(solved: &SolvedLevel, best: &str, robot: Option<u32>) -> String {
     let mut sentences = vec![format!("{}: {best}.", solved.verdict.best_label())];
     let robot = robot.and_then(|total| solved.level.mode().words().score(total));
     sentences.extend(robot.map(|robot| format!("The robot gets {robot}.")));
-    sentences.extend(solved.rung.map(|rung| format!("Rung: {rung}.")));
     sentences.join(" ")
+}
+
+fn rung(solved: &SolvedLevel) -> Option<String> {
+    solved.rung.map(|rung| format!("Rung: {rung}."))
+}
+
+fn with_rung(text: String, solved: &SolvedLevel) -> String {
+    match rung(solved) {
+        Some(rung) => format!("{text} {rung}"),
+        None => text,
+    }
 }
 
 /// Such as "rung 5, highest 7".

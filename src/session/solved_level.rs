@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::game::{Cancel, Plan, Rung, Tally, Verdict, to_letters};
+use crate::formats::{TooLargeForACode, write_level_code};
+use crate::game::{Cancel, Move, Plan, Rung, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
 use crate::modes::{AnyPlaythrough, Level, LevelKind, Standing};
-use crate::store::{Fingerprint, LevelText, Records, campaign};
+use crate::store::{CampaignId, Fingerprint, LevelText, Records, campaign};
 
 #[derive(Clone)]
 pub struct SolvedLevel {
@@ -69,6 +70,21 @@ impl SolvedLevel {
 
     pub(super) fn route_that_beats_the_solver(&self) -> Option<String> {
         self.verdict.plan().filter(|_| self.has_beaten_the_solver).map(|plan| to_letters(&plan.moves))
+    }
+
+    /// The shortest word that names it.
+    pub fn id_or_code(&self) -> Result<String, TooLargeForACode> {
+        let campaign_id =
+            self.place_in_campaign.and_then(|place| CampaignId::all(self.level.mode()).nth(place));
+        match (self.level.id, campaign_id) {
+            (Some(id), _) => Ok(id.to_string()),
+            (None, Some(id)) => Ok(id.to_string()),
+            (None, None) => write_level_code(&self.level),
+        }
+    }
+
+    pub fn share_code(&self, moves: &[Move]) -> Result<String, TooLargeForACode> {
+        Ok(format!("{}:{}", self.id_or_code()?, to_letters(moves)))
     }
 
     pub fn best(&self) -> Option<Tally> {

@@ -26,6 +26,8 @@ pub(crate) enum Destination {
     Searches(Box<Searches>),
     /// One of the last two, as part of a demo.
     Demo(Box<Destination>, Box<CarvedDemo>),
+    /// A viewer that starts still.
+    Paused(Box<Destination>),
 }
 
 impl Destination {

@@ -39,6 +39,8 @@ pub enum ScreenRequest {
     /// With a route finder, or else perfect play.
     Watch(Level, Option<Finder>),
     Demo(Demo),
+    /// One of the last two, which starts still.
+    Paused(Box<ScreenRequest>),
     /// One of the robot's own mazes, numbered from 1.
     RobotMaze {
         grid: Grid,
@@ -148,6 +150,7 @@ impl ScreenLoader<'_> {
                 let solving = self.open(ScreenRequest::Watch(level, demo.finder))?;
                 Ok(Destination::Demo(Box::new(solving), Box::new(carved_demo)))
             }
+            ScreenRequest::Paused(show) => Ok(Destination::Paused(Box::new(self.open(*show)?))),
             ScreenRequest::RobotMaze { grid, number, seed } => {
                 let maze = coin::generate_for_robot(grid, &mut Dice::new(seed));
                 Ok(search(Level::new(maze), Finder::Robot, Some(number)))

@@ -55,6 +55,10 @@ impl Screen {
                 Self::Viewer(viewer) => Self::Viewer(Box::new(viewer.in_a_demo(*carved_demo))),
                 other => other,
             },
+            Destination::Paused(show) => match Self::new(*show, context) {
+                Self::Viewer(viewer) => Self::Viewer(Box::new(viewer.paused())),
+                other => other,
+            },
         }
     }
 

@@ -6,7 +6,9 @@ use super::request::{FRONT_END, HELP, Request, play_words};
 use crate::cli::console::{Answer, Console, Failure, JsonOutcome, LineLimit, LineReader};
 use crate::formats::write_level;
 use crate::game::{Cancel, Move};
-use crate::maze::Cell;
+use crate::maze::{Cell, Grid};
+use crate::modes::dragon::{self, DragonMaze};
+use crate::modes::dungeon::{self, Bridge, Dungeon};
 use crate::modes::{AnyPlaythrough, Level};
 use crate::session::{Command, Game, Report, SolvedLevel, describe, sentences};
 
@@ -21,12 +23,26 @@ struct Snapshot {
     player: Place,
     allowed: String,
     left: Option<u32>,
-    dragons: Vec<Place>,
-    thief: Option<Place>,
     best: Option<u32>,
     par: Option<u32>,
+    gone: Vec<Place>,
+    #[serde(flatten)]
+    pieces: Pieces,
     #[serde(flatten)]
     addition: Addition,
+}
+
+/// What only one of the games has. In the others, each field keeps its default.
+#[derive(Default, Serialize)]
+struct Pieces {
+    dragons: Vec<Place>,
+    dazed: Vec<u16>,
+    key: bool,
+    gates_swapped: bool,
+    thief: Option<Place>,
+    sack: u16,
+    /// Each bridge as its two ends.
+    fallen: Vec<[Place; 2]>,
 }
 
 /// The fields that only some objects have.
@@ -90,35 +106,55 @@ fn print(game: &Game, addition: Addition, console: Console) -> Result<(), Failur
     let turn = game.history().turn();
     let standing = game.standing();
     let best = game.solved().best();
-    let place = |cell: Cell| {
-        let spot = playthrough.course().grid().spot(cell);
-        [spot.row, spot.col]
-    };
-    let dragons = match playthrough {
-        AnyPlaythrough::Dragon(inner) => {
-            inner.position(turn).state.dragons().map(|(_, dragon)| place(dragon.cell())).collect()
-        }
-        AnyPlaythrough::Coin(_) | AnyPlaythrough::Dungeon(_) => Vec::new(),
-    };
-    let thief = match playthrough {
-        AnyPlaythrough::Dungeon(inner) => inner.position(turn).state.thief.map(|thief| place(thief.cell())),
-        AnyPlaythrough::Coin(_) | AnyPlaythrough::Dragon(_) => None,
-    };
+    let grid = playthrough.course().grid();
     console.print_json(&Snapshot {
         turn: standing.turn,
         outcome: standing.outcome.into(),
         score: standing.score,
-        player: place(standing.player),
+        player: place(grid, standing.player),
         allowed: Move::ALL
             .into_iter()
             .filter(|&step| playthrough.allows(turn, step))
             .map(Move::letter)
             .collect(),
         left: playthrough.moves_left(turn),
-        dragons,
-        thief,
         best: best.map(|best| best.score),
         par: best.map(|best| best.moves),
+        gone: playthrough.used_up(turn).into_iter().map(|cell| place(grid, cell)).collect(),
+        pieces: match playthrough {
+            AnyPlaythrough::Coin(_) => Pieces::default(),
+            AnyPlaythrough::Dungeon(inner) => dungeon_pieces(inner.level(), inner.position(turn).state),
+            AnyPlaythrough::Dragon(inner) => dragon_pieces(inner.level(), inner.position(turn).state),
+        },
         addition,
     })
+}
+
+fn dungeon_pieces(dungeon: &Dungeon, state: dungeon::State) -> Pieces {
+    let course = dungeon.course();
+    let ends = |bridge: Bridge| {
+        let far_end = course.maze.step(bridge.from, bridge.way)?;
+        Some([bridge.from, far_end].map(|end| place(course.grid(), end)))
+    };
+    Pieces {
+        thief: state.thief.map(|thief| place(course.grid(), thief.cell())),
+        sack: state.thief.map_or(0, |thief| thief.sack),
+        fallen: state.fallen_bridges(dungeon).filter_map(ends).collect(),
+        ..Pieces::default()
+    }
+}
+
+fn dragon_pieces(maze: &DragonMaze, state: dragon::State) -> Pieces {
+    Pieces {
+        dragons: state.dragons().map(|(_, dragon)| place(maze.course().grid(), dragon.cell())).collect(),
+        dazed: state.dragons().map(|(_, dragon)| dragon.turns_to_miss()).collect(),
+        key: state.has_key(maze),
+        gates_swapped: state.are_gates_swapped,
+        ..Pieces::default()
+    }
+}
+
+fn place(grid: Grid, cell: Cell) -> Place {
+    let spot = grid.spot(cell);
+    [spot.row, spot.col]
 }

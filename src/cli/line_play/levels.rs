@@ -45,8 +45,7 @@ pub(super) fn next(
         NextLevel::OnLadder(mode) => Some(on_ladder(mode, store, player, console)?),
         NextLevel::InCampaign(level) => Some((level.clone(), None)),
         NextLevel::EndOfChapter(mode, chapter) => {
-            let opener = campaign(mode).get((chapter + 1) * CHAPTER_LENGTH);
-            opener.map(|stage| (stage.level.clone(), None))
+            after_chapter(mode, chapter).map(|level| (level.clone(), None))
         }
         NextLevel::InList(file, mode) => {
             let later = file.next_in_list(mode, &player.profile.folders);
@@ -58,6 +57,22 @@ pub(super) fn next(
         }
         NextLevel::Nothing => None,
     })
+}
+
+/// Whether [`next`] would find a level. It makes none to find out.
+pub(super) fn has_next(next_level: &NextLevel, player: &PlayerData) -> bool {
+    match next_level {
+        NextLevel::EndOfChapter(mode, chapter) => after_chapter(*mode, *chapter).is_some(),
+        NextLevel::InList(file, mode) => file.next_in_list(*mode, &player.profile.folders).is_some(),
+        NextLevel::Nothing => false,
+        NextLevel::OnLadder(_) | NextLevel::InCampaign(_) | NextLevel::Daily(_) | NextLevel::Another(_) => {
+            true
+        }
+    }
+}
+
+fn after_chapter(mode: Mode, chapter: usize) -> Option<&'static Level> {
+    campaign(mode).get((chapter + 1) * CHAPTER_LENGTH).map(|stage| &stage.level)
 }
 
 fn on_ladder(

@@ -11,7 +11,7 @@ pub const HELP: &str = "\
 Type a direction, and then Enter: n, e, s or w, or the whole word. z or wait lets a turn pass in a dragon maze.
 One line can hold several moves, such as nnee.
 walk takes you out of a dragon maze, once no dragon would move on the way. It is not help.
-look lists every piece and the best. map draws the grid.
+look tells where everything is, how it can be reached, and the best. map draws the grid.
 hint gives an idea, then its place, and then a move, but that run then sets no record.
 undo, redo and restart are free, even after the game has ended. quit leaves.";
 

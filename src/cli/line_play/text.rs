@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
+use super::going_on;
 use super::levels::{self, Start};
 use super::request::{FRONT_END, HELP, Request, play_words};
 use super::stocking::StockThread;
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
-use crate::formats::id_or_code;
+use crate::cli::records;
 use crate::game::{Cancel, Move};
 use crate::modes::english::sentence;
 use crate::modes::{Level, NewsKind, move_name};
@@ -25,10 +26,7 @@ const CONTINUE: &str = "continue";
 const NEXT: &str = "next";
 const SHARE: &str = "share";
 const RUNG: &str = "rung";
-const MORE_HELP: &str = "\
-next goes on after a win. On the ladder it also skips a level, which costs a rung.
-rung and a number, such as rung 8, moves you to that rung of the ladder.
-share gives the level's ID or code.";
+const RECORDS: &str = "records";
 
 pub fn play(start: Start<'_>, console: Console) -> Answer {
     let mut store = Store::new(Folders::find()?);
@@ -77,6 +75,7 @@ impl TextGame {
                 _ if line.eq_ignore_ascii_case(CONTINUE) => self.resume()?,
                 _ if line.eq_ignore_ascii_case(NEXT) => self.go_on()?,
                 _ if line.eq_ignore_ascii_case(SHARE) => self.share(),
+                _ if line.eq_ignore_ascii_case(RECORDS) => records::in_words(&self.player.profile.records),
                 Request::Moves(words) if words.first().is_some_and(|word| word == RUNG) => {
                     self.choose_rung(&words[1..].join(" "))?
                 }
@@ -98,10 +97,8 @@ impl TextGame {
 
     fn greeting(&mut self) -> String {
         let solved = self.game.solved();
-        let mut lines = vec![sentences::introduction(solved)];
-        if solved.best().is_some() {
-            lines[0] += &format!(" {}", sentences::best_in_play(solved));
-        }
+        let mut lines = vec![sentences::introduction(solved, self.recorder.origin.as_ref())];
+        lines.extend(sentences::tip(solved));
         for piece in
             introductions::new_pieces(&self.game, self.recorder.origin.as_ref(), &self.player.profile.records)
         {
@@ -126,7 +123,7 @@ impl TextGame {
     }
 
     fn help(&self) -> String {
-        format!("{}\n{HELP}\n{MORE_HELP}", self.game.mode().words().rules_in_brief())
+        format!("{}\n{HELP}\n{}", self.game.history().playthrough().rules_in_brief(), going_on::HELP)
     }
 
     fn resume(&mut self) -> Result<String, Failure> {
@@ -181,7 +178,8 @@ impl TextGame {
         let Some((level, origin)) =
             levels::next(self.next_level(), &mut self.store, &mut self.player, self.console)?
         else {
-            return Ok("No level follows this one. Type quit to leave.".to_owned());
+            let elsewhere = going_on::elsewhere(self.game.mode(), &self.player.profile.records);
+            return Ok(format!("No level follows this one. {elsewhere}"));
         };
         self.player.profile.saves = self.store.saved_games();
         (self.game, self.recorder, self.earlier) = open(level, origin, &self.player)?;
@@ -193,7 +191,7 @@ impl TextGame {
     }
 
     fn share(&self) -> String {
-        id_or_code(&self.game.solved().level).unwrap_or_else(|too_large| sentence(&too_large))
+        self.game.solved().id_or_code().unwrap_or_else(|too_large| sentence(&too_large))
     }
 
     fn play(&mut self, words: &[String]) -> String {
@@ -263,6 +261,7 @@ impl TextGame {
         }
         if standing.is_won() {
             sentences.extend(self.grade());
+            sentences.extend(going_on::ending(self.game.mode(), &self.next_level(), &self.player));
         } else if standing.is_lost() {
             let report = self.game.perform(Command::NameLosingMove);
             sentences.extend(self.say(&report));
@@ -275,8 +274,8 @@ impl TextGame {
     }
 
     fn ways_on(&self) -> &'static str {
-        let leads_on = !matches!(self.next_level(), NextLevel::Nothing);
-        if self.recorder.is_on_ladder() || (leads_on && self.game.standing().is_won()) {
+        let may_go_on = self.recorder.is_on_ladder() || self.game.standing().is_won();
+        if may_go_on && levels::has_next(&self.next_level(), &self.player) {
             "Type next, undo, restart or quit."
         } else {
             "Type undo, restart or quit."

@@ -158,6 +158,18 @@ impl AnyPlaythrough {
 
 /// What its game's [`Description`] says.
 impl AnyPlaythrough {
+    pub fn rules_in_brief(&self) -> String {
+        for_any!(self, inner => inner.level().rules_in_brief())
+    }
+
+    /// In reading order, and each cell once.
+    pub fn used_up(&self, turn: usize) -> Vec<Cell> {
+        let mut cells = for_any!(self, inner => inner.level().used_up(inner.position(turn)));
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
     pub fn moves_left(&self, turn: usize) -> Option<u32> {
         for_any!(self, inner => inner.level().moves_left(inner.position(turn)))
     }

@@ -42,10 +42,6 @@ impl Words for CoinWords {
         include_str!("../../../assets/help/coin.txt")
     }
 
-    fn rules_in_brief(&self) -> &'static str {
-        "Collect the pile on each cell that you enter, and finish on D. No cell can be entered twice."
-    }
-
     fn turn(&self) -> &'static str {
         "move"
     }
@@ -99,12 +95,21 @@ impl Narration for CoinMaze {
 }
 
 impl Description for CoinMaze {
+    fn rules_in_brief(&self) -> String {
+        "Collect the pile on each cell that you enter, and finish on D. No cell can be entered twice."
+            .to_owned()
+    }
+
     fn map_key(&self) -> String {
         "@ you, + your path, # a block, D the goal. A number is a pile of coins.".to_owned()
     }
 
     fn moves_left(&self, _: Position<'_, State>) -> Option<u32> {
         None
+    }
+
+    fn used_up(&self, position: Position<'_, State>) -> Vec<Cell> {
+        position.trail.cells().filter(|&cell| matches!(self.square(cell), Square::Pile(_))).collect()
     }
 
     fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String {

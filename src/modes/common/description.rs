@@ -6,14 +6,20 @@ use crate::maze::route::{Flood, Flow};
 use crate::maze::{Cell, Course, Direction, Grid};
 
 /// A large level has more pieces than anyone could listen to.
-const MOST_LISTED: usize = 100;
+pub(crate) const MOST_LISTED: usize = 100;
 
 pub trait Description: Rules + Sized {
+    /// The rules in plain text. They speak of a limit on moves only if this level has one.
+    fn rules_in_brief(&self) -> String;
+
     /// What the marks of [`Self::map_mark`] and of the level file mean.
     fn map_key(&self) -> String;
 
     /// The turns or the light that are left, where there is a limit.
     fn moves_left(&self, position: Position<'_, Self::State>) -> Option<u32>;
+
+    /// The cells where something has been taken or smashed, in any order. A dragon maze's key is not among them.
+    fn used_up(&self, position: Position<'_, Self::State>) -> Vec<Cell>;
 
     /// A sentence or two, for after every move: who else is where, the ways on, and the time left.
     fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String;
@@ -37,11 +43,16 @@ pub(crate) fn offset(grid: Grid, from: Cell, to: Cell) -> String {
     if legs.is_empty() { "here".to_owned() } else { listed(&legs) }
 }
 
-/// The sentence that lists the ways on. `describe` gives `None` for a way that is shut.
-pub(crate) fn ways_on(describe: impl Fn(Direction) -> Option<String>) -> String {
+/// Such as "east 2 steps; west 1 step", unless all are shut. `describe` gives `None` for a way that is shut.
+pub(crate) fn each_way(describe: impl Fn(Direction) -> Option<String>) -> Option<String> {
     let named = |way: Direction| Some(format!("{} {}", way.name().to_lowercase(), describe(way)?));
     let ways: Vec<String> = Direction::ALL.into_iter().filter_map(named).collect();
-    if ways.is_empty() { "There is no way on.".to_owned() } else { format!("Ways on: {}.", ways.join("; ")) }
+    (!ways.is_empty()).then(|| ways.join("; "))
+}
+
+/// The same, as a sentence about the player's own place.
+pub(crate) fn ways_on(describe: impl Fn(Direction) -> Option<String>) -> String {
+    each_way(describe).map_or_else(|| "There is no way on.".to_owned(), |ways| format!("Ways on: {ways}."))
 }
 
 /// Says where each of some things is and how far it is on foot, nearest first.

@@ -74,6 +74,9 @@ impl fmt::Display for LevelId {
     }
 }
 
+const NO_DIFFICULTY: &str = "a level ID's difficulty is easy, medium, hard or expert, as in dragon-hard-7. \
+    A campaign level has only a number, as in dragon-3";
+
 impl FromStr for LevelId {
     type Err = &'static str;
 
@@ -84,8 +87,7 @@ impl FromStr for LevelId {
         let seed = parts.next().and_then(|seed| seed.parse().ok());
         Ok(Self {
             mode: mode.ok_or("a level ID starts with coin, dungeon or dragon, as in dragon-hard-7")?,
-            difficulty: difficulty
-                .ok_or("a level ID's difficulty is easy, medium, hard or expert, as in dragon-hard-7")?,
+            difficulty: difficulty.ok_or(NO_DIFFICULTY)?,
             seed: seed
                 .ok_or("a level ID ends with a seed, a whole number below 2^64, as in dragon-hard-7")?,
         })

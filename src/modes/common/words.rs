@@ -14,9 +14,6 @@ pub trait Words: Sync {
     /// The rules. A line that starts with `# ` is a heading, and what stands between backticks is stressed.
     fn help(&self) -> &'static str;
 
-    /// The rules for a player who sees no board, in plain text.
-    fn rules_in_brief(&self) -> &'static str;
-
     /// What it calls one move.
     fn turn(&self) -> &'static str;
 

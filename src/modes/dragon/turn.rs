@@ -17,7 +17,7 @@ pub struct State {
     pub(super) dragons: [DragonState; MAX_DRAGONS],
     /// Also true in a maze with no key.
     pub is_unlocked: bool,
-    pub(super) are_gates_swapped: bool,
+    pub are_gates_swapped: bool,
     /// A bit for each orb, in reading order.
     pub(super) orbs_taken: u8,
     /// A bit for each cracked wall, in reading order.
@@ -44,6 +44,10 @@ impl State {
     /// Those still in the game, each with its place in [`DragonMaze::dragons`].
     pub fn dragons(self) -> impl Iterator<Item = (usize, DragonState)> {
         self.dragons.into_iter().enumerate().filter(|&(_, dragon)| dragon != DragonState::GONE)
+    }
+
+    pub fn has_key(self, maze: &DragonMaze) -> bool {
+        self.is_unlocked && maze.key().is_some()
     }
 
     pub fn dragon_on(self, cell: Cell) -> Option<usize> {

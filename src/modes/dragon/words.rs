@@ -33,7 +33,7 @@ pub struct DragonWords;
 
 impl Words for DragonWords {
     fn blurb(&self) -> &'static str {
-        "Take the key, freeze or trap the dragon, and get out in time."
+        "Take the key, freeze or trap the dragon, and get out alive."
     }
 
     fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
@@ -47,12 +47,6 @@ impl Words for DragonWords {
 
     fn help(&self) -> &'static str {
         include_str!("../../../assets/help/dragon.txt")
-    }
-
-    fn rules_in_brief(&self) -> &'static str {
-        "Take the key, and then reach the exit in time. Each dragon moves after each of your turns, and eats \
-         you if you meet. An orb freezes it for three turns. A dragon drives off another that it walks into, \
-         and smashes cracked walls. Whoever steps on a plate swaps the gates. look says what each will do."
     }
 
     fn turn(&self) -> &'static str {
@@ -152,7 +146,21 @@ impl Narration for DragonMaze {
 /// How far from the hero a survey describes the floor. It covers any generated level from any tile.
 const SURVEY_REACH: usize = 24;
 
+const DRAGON_RULES: &str = "\
+Each dragon moves after each of your turns, and eats you if you meet. Of its possible steps, it takes the one \
+with the shortest walk to you. On a tie it prefers north, then south, west and east. look says what each will do.
+An orb freezes every dragon for three turns. A dragon drives off another that it walks into. \
+It smashes a cracked wall, and is then dazed for two turns. Whoever steps on a plate swaps the gates.";
+
 impl Description for DragonMaze {
+    fn rules_in_brief(&self) -> String {
+        let aim =
+            if self.key().is_some() { "Take the key, and then reach the exit" } else { "Reach the exit" };
+        let limit =
+            self.time_limit().map(|limit| format!(" within {}", count(limit, "turn"))).unwrap_or_default();
+        if self.is_plain() { format!("{aim}{limit}.") } else { format!("{aim}{limit}.\n{DRAGON_RULES}") }
+    }
+
     fn map_key(&self) -> String {
         let tiles = Tile::VARIANTS.iter().filter(|&&tile| self.has(tile)).map(|tile| tile.facts());
         let entries: Vec<String> = tiles.map(|facts| format!("{} {}", facts.letter, facts.name)).collect();
@@ -161,6 +169,16 @@ impl Description for DragonMaze {
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
         self.time_limit().map(|limit| limit - position.turn)
+    }
+
+    fn used_up(&self, position: Position<'_, State>) -> Vec<Cell> {
+        let is_floor_now = |cell| position.state.tile(self, cell) == Tile::Floor;
+        // With no dragon to freeze, the state keeps no count of the orbs.
+        let is_taken =
+            |orb| if self.dragons().is_empty() { position.trail.contains(orb) } else { is_floor_now(orb) };
+        let orbs = self.orbs().filter(|&orb| is_taken(orb));
+        let walls = self.cracked_walls.iter().copied().filter(|&wall| is_floor_now(wall));
+        orbs.chain(walls).collect()
     }
 
     fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String {

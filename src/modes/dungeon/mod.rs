@@ -5,6 +5,7 @@ mod effort;
 mod expert;
 mod generate;
 mod idea;
+mod joins;
 mod ladder;
 mod level;
 mod pieces;

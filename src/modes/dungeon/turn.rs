@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::level::Dungeon;
-use super::pieces::Flask;
+use super::pieces::{Bridge, Flask};
 use crate::game::{GameState, Move, Position, Status};
 use crate::maze::route::distances;
 use crate::maze::{Cell, Direction, Maze};
@@ -65,6 +65,11 @@ impl State {
         self.bridges_fallen & dungeon.bridge_bit(cell, way) != 0
     }
 
+    pub fn fallen_bridges(self, dungeon: &Dungeon) -> impl Iterator<Item = Bridge> {
+        let bridges = dungeon.pieces().bridges.iter().copied();
+        bridges.filter(move |bridge| self.has_fallen(dungeon, bridge.from, bridge.way))
+    }
+
     /// Where a passage leads, unless it has fallen.
     pub fn step(self, dungeon: &Dungeon, cell: Cell, way: Direction) -> Option<Cell> {
         dungeon.course().maze.step(cell, way).filter(|_| !self.has_fallen(dungeon, cell, way))
@@ -73,10 +78,8 @@ impl State {
     /// Without the bridges that have fallen.
     pub(super) fn maze(self, dungeon: &Dungeon) -> Cow<'_, Maze> {
         let mut maze = Cow::Borrowed(&dungeon.course().maze);
-        for bridge in &dungeon.pieces().bridges {
-            if self.has_fallen(dungeon, bridge.from, bridge.way) {
-                maze.to_mut().close(bridge.from, bridge.way);
-            }
+        for bridge in self.fallen_bridges(dungeon) {
+            maze.to_mut().close(bridge.from, bridge.way);
         }
         maze
     }

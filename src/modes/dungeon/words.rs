@@ -1,13 +1,14 @@
 //! All that the dungeon says: of itself, of a move, and of a position in sentences.
 
 use super::idea::crux;
+use super::joins::{Join, caves_in_reach};
 use super::level::Dungeon;
 use super::reach::Reach;
 use super::thief_plan::ThiefPlan;
 use super::turn::{Event, State};
 use crate::game::{Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Course, Direction};
-use crate::modes::common::description::{Description, locate, offset, ways_on};
+use crate::modes::common::description::{Description, MOST_LISTED, each_way, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed};
 use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
@@ -41,12 +42,6 @@ impl Words for DungeonWords {
 
     fn help(&self) -> &'static str {
         include_str!("../../../assets/help/dungeon.txt")
-    }
-
-    fn rules_in_brief(&self) -> &'static str {
-        "Entering a cave takes its gems. Entering End ends the game, so go there last, before the torch \
-         goes out. Oil adds moves to the torch. A rope bridge falls once you have crossed it. The thief \
-         makes for the nearest treasure, by no bridge: meet him, and his sack is yours."
     }
 
     fn turn(&self) -> &'static str {
@@ -132,7 +127,18 @@ impl Narration for Dungeon {
     }
 }
 
+const PIECE_RULES: &str = "\
+Oil adds moves to the torch. A rope bridge falls once you have crossed it. The thief makes for the nearest \
+treasure, by no bridge. On a tie he prefers north, then south, west and east. Meet him, and his sack is yours.";
+
 impl Description for Dungeon {
+    fn rules_in_brief(&self) -> String {
+        let limit = if self.torch.is_some() { ", before the torch goes out" } else { "" };
+        let aim =
+            format!("Entering a cave takes its gems. Entering End ends the game, so go there last{limit}.");
+        if self.has_pieces() { format!("{aim}\n{PIECE_RULES}") } else { aim }
+    }
+
     fn map_key(&self) -> String {
         let pieces = if self.has_pieces() { " ! oil, T the thief; look lists the bridges." } else { "" };
         format!("@ you, $ gems, S Start, E End.{pieces} A passage that leaves the map wraps round.")
@@ -140,6 +146,21 @@ impl Description for Dungeon {
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
         position.state.light
+    }
+
+    fn used_up(&self, position: Position<'_, State>) -> Vec<Cell> {
+        let is_emptied = |&cave: &Cell| self.worth(cave) > 0 && self.treasure_left(position, cave) == 0;
+        let mut caves: Vec<Cell> = if self.has_pieces() {
+            self.hoards().map(|(cave, _)| cave).filter(is_emptied).collect()
+        } else if self.has_treasure() {
+            // There may be a million caves, but with no thief only those on the trail can be empty.
+            position.trail.cells().filter(is_emptied).collect()
+        } else {
+            Vec::new()
+        };
+        let flask_caves = self.pieces().flasks.iter().map(|flask| flask.cave);
+        caves.extend(flask_caves.filter(|&cave| position.state.oil_at(self, cave).is_none()));
+        caves
     }
 
     fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String {
@@ -182,6 +203,7 @@ impl Description for Dungeon {
             let what = if has_fallen { "a fallen bridge once led" } else { "a rope bridge leads" };
             lines.push(capitalised(&format!("{what} {way} from {}.", course.grid().spot(bridge.from))));
         }
+        lines.extend(how_caves_are_joined(dungeon, position.state));
         lines
     }
 
@@ -240,32 +262,52 @@ fn contents(dungeon: &Dungeon, position: Position<'_, State>, cell: Cell) -> Opt
     (!things.is_empty()).then(|| listed(&things))
 }
 
-/// Where a passage leads, through any tunnels.
+/// Such as "2 moves to gems worth 15".
 fn describe_passage(dungeon: &Dungeon, position: Position<'_, State>, first: Direction) -> Option<String> {
-    let course = dungeon.course();
-    let state = position.state;
-    let mut heading = first;
-    let mut here = state.step(dungeon, state.player, first)?;
-    let mut moves = 1;
-    let mut has_a_bridge = dungeon.is_bridge(state.player, first);
-    while dungeon.is_tunnel(here) && !course.is_goal(here) && here != state.player {
-        (heading, _) = course.maze.passages(here).find(|&(way, _)| way != heading.opposite())?;
-        let Some(next) = state.step(dungeon, here, heading) else {
-            return Some(format!("{} to a fallen bridge", count(moves, "move")));
-        };
-        has_a_bridge |= dungeon.is_bridge(here, heading);
-        here = next;
-        moves += 1;
-    }
-    let place = match contents(dungeon, position, here) {
-        _ if course.is_goal(here) => "End".to_owned(),
-        _ if here == state.player => "this same place".to_owned(),
-        None if course.maze.passage_count(here) == 1 => "an empty dead end".to_owned(),
+    let player = position.state.player;
+    let join = Join::leaving(dungeon, position.state, player, first)?;
+    Some(describe_join(join, |cave| match contents(dungeon, position, cave) {
+        _ if dungeon.course().is_goal(cave) => "End".to_owned(),
+        _ if cave == player => "this same place".to_owned(),
+        None if dungeon.course().maze.passage_count(cave) == 1 => "an empty dead end".to_owned(),
         None => "an empty cave".to_owned(),
         Some(things) => things,
+    }))
+}
+
+fn describe_join(join: Join, name: impl Fn(Cell) -> String) -> String {
+    let moves = count(join.moves, "move");
+    match join.far_end {
+        None => format!("{moves} to a fallen bridge"),
+        Some(cave) if join.has_a_bridge => format!("{moves} to {}, over a bridge", name(cave)),
+        Some(cave) => format!("{moves} to {}", name(cave)),
+    }
+}
+
+/// A line for each cave, such as "From 0,2: east 2 moves to 0,4; south 3 moves to End at 2,3."
+fn how_caves_are_joined(dungeon: &Dungeon, state: State) -> Vec<String> {
+    let grid = dungeon.course().grid();
+    let mut caves = caves_in_reach(dungeon, state, MOST_LISTED + 1);
+    let heading = match caves.len() {
+        0 => return Vec::new(),
+        1..=MOST_LISTED => "The caves are joined like this. A passage may bend on its way.".to_owned(),
+        _ => format!("The nearest {MOST_LISTED} caves are joined like this. A passage may bend on its way."),
     };
-    let bridge = if has_a_bridge { ", over a bridge" } else { "" };
-    Some(format!("{} to {place}{bridge}", count(moves, "move")))
+    caves.truncate(MOST_LISTED);
+    // In reading order, a listener can tell where to find a cave's line.
+    caves.sort_unstable();
+
+    let name = |cave| match grid.spot(cave) {
+        spot if dungeon.course().is_goal(cave) => format!("End at {spot}"),
+        spot => spot.to_string(),
+    };
+    let mut lines = vec![heading];
+    for cave in caves {
+        let ways = each_way(|way| Some(describe_join(Join::leaving(dungeon, state, cave, way)?, name)));
+        let you = if cave == state.player { ", where you are" } else { "" };
+        lines.push(format!("From {}{you}: {}.", grid.spot(cave), ways.as_deref().unwrap_or("no way on")));
+    }
+    lines
 }
 
 impl Dungeon {

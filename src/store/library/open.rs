@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::campaign::CampaignId;
 use crate::formats::{
     BadLevelCode, ReadError, ReadOptions, decode, import_bytes, is_code_shaped, is_level_code_shaped,
     printable, read_level_code, without_label,
@@ -113,10 +114,15 @@ pub fn open_replay(name: &Path) -> Result<(Level, AnyPlaythrough), OpenError> {
 }
 
 fn level_of_code(code: &str, options: ReadOptions) -> Result<Level, Cause> {
-    let level = match is_level_code_shaped(code) {
-        true if code.contains(':') => return Err(Cause::ShareCodeForLevel),
-        true => read_level_code(code)?,
-        false => code.parse::<LevelId>().map_err(Cause::BadId)?.level(),
+    if code.contains(':') {
+        return Err(Cause::ShareCodeForLevel);
+    }
+    let level = if is_level_code_shaped(code) {
+        read_level_code(code)?
+    } else if CampaignId::is_meant_by(code) {
+        code.parse::<CampaignId>().map_err(Cause::BadId)?.stage().level.clone()
+    } else {
+        code.parse::<LevelId>().map_err(Cause::BadId)?.level()
     };
     if options == ReadOptions::default() { Ok(level) } else { Err(Cause::OptionsWithId) }
 }

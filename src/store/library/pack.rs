@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::campaign::{CHAPTER_LENGTH, CHAPTER_TITLES, CampaignLevel, campaign};
+use super::campaign::{CHAPTER_LENGTH, CHAPTER_TITLES, CampaignId, CampaignLevel, campaign};
 use super::level_text::Fingerprint;
 use super::open::{FileList, LevelFile};
 use crate::formats::printable;
@@ -115,7 +115,8 @@ impl LevelFile {
 
 /// Whether a name that was given for a level is a folder's. An ID wins over a folder of that name.
 pub fn is_pack(name: &Path) -> bool {
-    name.is_dir() && name.to_str().is_none_or(|name| name.parse::<LevelId>().is_err())
+    let is_an_id = |name: &str| name.parse::<LevelId>().is_ok() || name.parse::<CampaignId>().is_ok();
+    name.is_dir() && !name.to_str().is_some_and(is_an_id)
 }
 
 pub fn folder_title(folder: &Path) -> String {

@@ -3,7 +3,6 @@
 use jiff::ToSpan;
 use mazeward::app::Input;
 use mazeward::app::keys::Key;
-use mazeward::formats::share_code;
 use mazeward::game::{Cancel, Cores, Rung};
 use mazeward::modes::Mode;
 
@@ -93,7 +92,8 @@ fn a_result_is_copied_without_its_moves_and_leads_to_the_next_daily() {
     assert!(result.ends_with("mazeward play coin --daily 2026-12-21"), "{result}");
     assert!(!result.contains("moves") && !result.contains(&driver.moves()[..4]), "{result}");
     driver.press("Tab");
-    assert_eq!(driver.clipboard, share_code(&driver.play().game.solved().level, &driver.moves()).ok());
+    let game = &driver.play().game;
+    assert_eq!(driver.clipboard, game.solved().share_code(game.history().moves()).ok());
     driver.press("Esc").shows("Enter next daily").press("Enter").shows("Dungeon · Daily 2026-12-21");
     driver.solve().press("Enter").solve().shows("Enter finish");
 }

@@ -83,7 +83,7 @@ fn help_after_a_win_takes_nothing_from_it() {
     let after_the_win = stored(driver.walk(&best_moves(&generated("dragon-easy-7"))));
     driver.clock.now += 1.minute();
     driver.press("o Esc").lacks("Assisted").press("u").shows("Assisted").press("y");
-    assert_eq!(stored(driver.lacks("Assisted")), after_the_win);
+    assert_eq!(stored(driver.lacks("Assisted").shows("Escaped")), after_the_win);
 
     let mut later = driver.press("u").another();
     later.press("c y").shows("Escaped").lacks("Assisted").press("Esc 7 1").lacks("assisted");

@@ -81,13 +81,7 @@ fn with_no_win_left_a_hint_says_how_far_back_to_go() {
 fn a_loss_names_its_turn_and_one_key_rewinds_to_before_it() {
     let mut driver = Driver::playing(level(&format!("3 13 4\n{CORRIDOR}")));
     driver.walk("EEEE").shows("Out of time").shows("Turn 2 lost the game.");
-    driver
-        .press("Enter")
-        .shows("Turn 1")
-        .lacks("Assisted")
-        .walk("WWW")
-        .shows("Escaped")
-        .shows("A new record!");
+    driver.press("Enter").shows("Turn 1").lacks("Assisted").walk("WWW").shows("Escaped").lacks("new record");
 }
 
 #[test]

@@ -1,5 +1,6 @@
-use mazeward::app::ScreenRequest;
+use mazeward::app::{Demo, Screen, ScreenRequest};
 use mazeward::maze::route::Finder;
+use mazeward::modes::{Difficulty, LevelKind, Recipe};
 use mazeward::store::open_level_file;
 
 use crate::support::{Driver, level, path};
@@ -101,4 +102,41 @@ fn the_solution_plays_the_rest_and_leaves_the_game_where_it_was() {
 fn a_replay_shows_the_best_route_as_a_ghost() {
     let mut driver = Driver::new();
     driver.paste("coin-hard-7:SS").press("End").lacks("&").press("b").shows("&");
+}
+
+#[test]
+fn a_search_a_solution_and_a_demo_can_each_start_still() {
+    let recipe = Recipe::preset(LevelKind::Maze, Difficulty::Easy);
+    for show in [
+        ScreenRequest::Watch(level(COINS), Some(Finder::Bfs)),
+        ScreenRequest::Watch(level(COINS), None),
+        ScreenRequest::Demo(Demo { recipe, seed: 7, finder: Some(Finder::Robot), loops: true }),
+    ] {
+        let place = |driver: &Driver| match driver.app.screen() {
+            Screen::Viewer(viewer) => viewer.playhead.at,
+            _ => panic!("no viewer is on screen"),
+        };
+        let mut driver = Driver::new().opening(ScreenRequest::Paused(Box::new(show)));
+        assert_eq!(place(driver.wait(3.0)), 0);
+        assert!(place(driver.press("Space").wait(1.0)) > 0);
+    }
+}
+
+#[test]
+fn a_star_writes_g_plus_h_on_its_frontier_and_nowhere_else() {
+    let maze = level("#########\n#       #\n# S    E#\n#       #\n#########");
+    let mut driver = Driver::new().opening(ScreenRequest::Watch(maze, Some(Finder::Astar)));
+    let screen = driver.press("Home Right").screen();
+    let board = screen.lines().filter_map(|line| line.split('│').nth(1));
+    let numbers_in = |row: &str| row.chars().filter(char::is_ascii_digit).collect::<String>();
+    let rows: Vec<String> = board.map(numbers_in).filter(|row| !row.is_empty()).collect();
+    // The columns; and then each row's own number, and its frontier.
+    assert_eq!(rows, ["012345678", "0", "177", "275", "377", "4"]);
+}
+
+#[test]
+fn a_campaign_id_opens_from_a_paste_and_is_what_its_result_shares() {
+    let mut driver = Driver::new();
+    driver.paste("Coin-1").press("Enter").shows("Pocket Change").walk("SSEE").press("c");
+    assert_eq!(driver.clipboard.as_deref(), Some("coin-1:SSEE"));
 }

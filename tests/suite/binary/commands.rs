@@ -72,11 +72,11 @@ fn json_has_exactly_its_documented_fields() {
     );
     assert_eq!(
         json("solve - --json --solver astar"),
-        "{\"mode\":\"dragon\",\"solver\":\"astar\",\"solvable\":true,\"proven\":true,\"moves\":\"EEE\",\"steps\":3,\"score\":0}\n"
+        "{\"mode\":\"dragon\",\"solver\":\"astar\",\"solvable\":true,\"proven\":true,\"moves\":\"EEE\",\"steps\":3,\"score\":0,\"visited\":4}\n"
     );
     assert_eq!(
         json("verify - --json --moves e"),
-        "{\"mode\":\"dragon\",\"outcome\":\"out-of-time\",\"steps\":1,\"score\":0,\"name\":null,\"best\":null,\"par\":null,\"proven\":true,\"stars\":0}\n"
+        "{\"level\":\"-\",\"mode\":\"dragon\",\"outcome\":\"out-of-time\",\"steps\":1,\"score\":0,\"name\":null,\"best\":null,\"par\":null,\"proven\":true,\"stars\":0}\n"
     );
 }
 
@@ -129,6 +129,48 @@ fn verify_grades_a_win_and_gives_only_a_levels_own_name() {
     let fields = ["name", "score", "best", "par", "stars"].map(|field| named[field].to_string());
     assert_eq!(fields, ["\"Two Ways\"", "45", "95", "5", "1"]);
     assert_eq!(grade("verify coin/sample-1.txt --json --moves S", "").get("name"), Some(&Value::Null));
+}
+
+#[test]
+fn verify_gives_each_of_several_replays_a_line_and_exits_with_the_worst() {
+    let (won, unfinished, refused) = ("coin-1:SSEE", "dragon-1:E", "coin-1:SSS");
+    let (status, out, _) = run(&format!("verify {won} missing\x1b.json {refused} {unfinished} --json"), "");
+    let objects: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((status, objects.len()), (2, 4));
+    assert_eq!([&objects[0]["level"], &objects[0]["outcome"]], [won, "won"]);
+    assert_eq!(objects[1]["error"], "there is no such file");
+    assert_eq!(objects[2]["level"], refused);
+    assert!(objects[2]["error"].as_str().unwrap().starts_with("move 3"));
+    assert_eq!([&objects[3]["level"], &objects[3]["outcome"]], [unfinished, "unfinished"]);
+
+    let status = |names: [&str; 2]| run(&format!("verify {}", names.join(" ")), "").0;
+    assert_eq!([[won, won], [unfinished, won], [refused, unfinished]].map(status), [0, 1, 2]);
+}
+
+#[test]
+fn the_rows_of_verify_are_one_line_each_and_moves_are_played_on_every_level() {
+    let (_, out, _) = run("verify coin-1 bad/stray.txt \x1b[2J --moves SSEE", "");
+    let rows: Vec<&str> = out.lines().collect();
+    assert_eq!(rows.len(), 3, "{out}");
+    assert!(
+        rows[0].starts_with("coin-1 ") && rows[0].contains("Won: 15 coins in 4 moves. 1 star of 3."),
+        "{out}"
+    );
+    assert!(rows[1].starts_with("bad/stray.txt ") && rows[1].contains("error: line"), "{out}");
+    assert!(!out.contains('\x1b'));
+}
+
+#[test]
+fn a_route_finder_counts_the_cells_that_it_visits_and_dfs_is_the_robot() {
+    let solve = |solver, maze| {
+        serde_json::from_str::<Value>(&run(&format!("solve - --json --solver {solver}"), maze).1).unwrap()
+    };
+    let open = "#######\n#..S.E#\n#.....#\n#######";
+    assert_eq!(["robot", "astar"].map(|solver| solve(solver, open)["visited"].clone()), [5, 3]);
+    assert!(solve("bfs", open)["visited"].as_u64() > Some(4));
+    assert_eq!(solve("bfs", "######\n#S.#E#\n######")["visited"], 2);
+    assert_eq!(solve("best", open).get("visited"), None);
+    assert_eq!(solve("DFS", open), solve("robot", open));
 }
 
 #[test]

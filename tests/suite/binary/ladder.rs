@@ -1,4 +1,4 @@
-//! The ladder and the daily levels from the command line.
+//! The ladder, the daily levels, the campaign and packs from the command line.
 
 use std::path::Path;
 use std::process::Stdio;
@@ -95,7 +95,9 @@ fn the_ladder_is_climbed_in_sentences() {
         json!({"ladder": {"coin": 1, "dungeon": 1, "dragon": rung}, "stars": stars, "streak": 0})
     };
     assert_eq!(object(home, "records --json", ""), records(1));
-    assert!(run(home, play, "").output.contains("The key unlocks the exit."));
+    let greeting = run(home, play, "").output;
+    assert!(greeting.contains("The key unlocks the exit."));
+    assert_eq!(greeting.to_lowercase().matches("rung").count(), 1, "{greeting}");
 
     let moves = solution(home, play);
     assert_eq!(run(home, play, &moves[..2]).status, 1);
@@ -160,17 +162,6 @@ fn a_level_asked_for_by_rung_moves_no_rung_and_todays_level_starts_a_streak() {
 }
 
 #[test]
-fn next_goes_along_the_campaign_but_only_after_a_win() {
-    let home = TempDir::new().unwrap();
-    let [first, second] =
-        [0, 1].map(|stage| &mazeward::store::campaign(mazeward::modes::Mode::Coin)[stage].level);
-    let play = format!("play {} --text", mazeward::formats::write_level_code(first).unwrap());
-    let said = run(home.path(), &play, &format!("next\n{}\nnext\n", solution(home.path(), &play))).output;
-    assert!(said.contains("Win this level first.") && said.contains(&second.title()), "{said}");
-    assert_eq!(object(home.path(), "records --json", "")["stars"]["coin"], 3);
-}
-
-#[test]
 fn a_pack_is_played_in_sentences_from_its_first_level_not_won() {
     let home = TempDir::new().unwrap();
     let pack = home.path().join("pack");
@@ -182,10 +173,99 @@ fn a_pack_is_played_in_sentences_from_its_first_level_not_won() {
     assert!(run(home.path(), &play, "ee\nnext\n").output.contains("2.txt"));
     let said = run(home.path(), &play, "ww\nnext\n").output;
     assert!(!said.contains("1.txt") && said.contains("No level follows this one."), "{said}");
+    assert!(said.contains("That ends the pack.") && !said.contains("Type next"), "{said}");
 }
 
 #[test]
 fn share_gives_an_id_where_there_is_one() {
     let home = TempDir::new().unwrap();
     assert!(run(home.path(), "play coin-easy-7 --text", "SHARE\n").output.ends_with("\ncoin-easy-7\n"));
+}
+
+#[test]
+fn a_campaign_id_is_a_level_wherever_one_is_taken() {
+    let home = TempDir::new().unwrap();
+    let home = home.path();
+    let moves = solution(home, "play Dragon-3 --text");
+    assert_eq!(object(home, "check DRAGON-3 --json", "")["name"], "Patience");
+    assert_eq!(object(home, &format!("verify dragon-3 --moves {moves} --json"), "")["stars"], 3);
+    assert_eq!(object(home, &format!("verify dragon-3:{moves} --json"), "")["stars"], 3);
+
+    let code = run(home, "share dragon-3", "").output;
+    assert!(code.starts_with("mw1-"), "{code}");
+    assert!(run(home, &format!("play {} --text", code.trim()), "share").output.ends_with("\ndragon-3\n"));
+
+    for args in
+        ["solve coin-0", "play coin-25 --text", "edit dragon-25", "verify coin-99999999999999999999:S"]
+    {
+        let ran = run(home, args, "");
+        assert!(ran.status == 2 && ran.errors.contains("from 1 to 24"), "{args}: {}", ran.errors);
+    }
+}
+
+#[test]
+fn a_campaign_id_wins_over_a_folder_and_a_file_wins_over_it() {
+    let folder = TempDir::new().unwrap();
+    for pack in ["coin-3", "coin-25"] {
+        std::fs::create_dir(folder.path().join(pack)).unwrap();
+        std::fs::write(folder.path().join(pack).join("1.txt"), "S 5 D\nname: In a pack").unwrap();
+    }
+    std::fs::write(folder.path().join("coin-4"), "S 5 D\nname: In a file").unwrap();
+    let mut check = assert_cmd::cargo::cargo_bin_cmd!("mazeward");
+    let output = check.args(["check", "coin-3", "coin-25", "coin-4", "--json"]).current_dir(&folder).unwrap();
+    let rows = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let names: Vec<Value> = rows.map(|row| row.unwrap()["name"].clone()).collect();
+    assert_eq!(names, ["Fool's Gold", "In a pack", "In a file"]);
+}
+
+#[test]
+fn a_win_by_id_earns_the_campaigns_stars_and_only_then_does_next_go_on() {
+    let home = TempDir::new().unwrap();
+    let play = "play coin-1 --text";
+    let said =
+        run(home.path(), play, &format!("next\n{}\nnext\nrecords\n", solution(home.path(), play))).output;
+    for part in [
+        "Tip: Walk to D.",
+        "Win this level first.",
+        "level 2 of 24.",
+        "3 of 72. First level not won: coin-2.",
+    ] {
+        assert!(said.contains(part), "{part}: {said}");
+    }
+    assert_eq!(object(home.path(), "records --json", "")["stars"]["coin"], 3);
+    let replay = home.path().join("replays").read_dir().unwrap().next().unwrap().unwrap().path();
+    let replay: Value = serde_json::from_slice(&std::fs::read(replay).unwrap()).unwrap();
+    assert_eq!(replay["id"], Value::Null, "an earlier release must be able to read it");
+}
+
+#[test]
+fn the_end_of_a_chapter_and_of_a_campaign_say_what_to_play_next() {
+    let home = TempDir::new().unwrap();
+    let win = |play| run(home.path(), play, &format!("{}\nnext\n", solution(home.path(), play))).output;
+    let [chapter, campaign] = ["play dungeon-12 --text", "play dungeon-24 --text"].map(win);
+    assert!(chapter.contains("That ends the chapter") && chapter.contains("level 13 of 24"), "{chapter}");
+    assert!(campaign.contains("That ends the campaign.") && !campaign.contains("Type next"), "{campaign}");
+    for command in ["play dungeon --ladder --text", "play coin-1 --text", "play dragon-1 --text"] {
+        assert!(chapter.contains(command) && campaign.contains(command), "{command}");
+    }
+}
+
+#[test]
+fn next_goes_from_one_daily_level_to_another() {
+    let home = TempDir::new().unwrap();
+    let play = "play coin --daily 2024-01-01 --text";
+    let said = run(home.path(), play, &format!("{}\nnext\n", solution(home.path(), play))).output;
+    assert!(said.contains("Dungeon: Daily 2024-01-01"), "{said}");
+}
+
+#[test]
+fn every_help_says_how_to_reach_every_kind_of_level_in_sentences() {
+    let home = TempDir::new().unwrap();
+    for args in ["--help", "play --help", "play coin-1 --text"] {
+        let help = run(home.path(), args, "help").output;
+        for word in ["--text", "play dragon-", "--ladder", "--daily", "next"] {
+            assert!(help.contains(word), "{args} lacks {word}");
+        }
+        assert!(help.to_lowercase().contains("folder"), "{args}");
+    }
 }

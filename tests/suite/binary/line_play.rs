@@ -49,10 +49,114 @@ fn json_gives_exactly_its_documented_fields() {
     assert_eq!(
         lines,
         [
-            r#"{"turn":0,"outcome":"unfinished","score":0,"player":[1,1],"allowed":"ESZ","left":20,"dragons":[[3,1]],"thief":null,"best":0,"par":6,"proven":true,"level":["5 7 20","XXXXXXX","XH..K.X","X.XXX.E","XD..F.X","XXXXXXX","","dragon: hunter"]}"#,
-            r#"{"turn":1,"outcome":"unfinished","score":0,"player":[1,2],"allowed":"EWZ","left":19,"dragons":[[2,1]],"thief":null,"best":0,"par":6}"#,
+            r#"{"turn":0,"outcome":"unfinished","score":0,"player":[1,1],"allowed":"ESZ","left":20,"best":0,"par":6,"gone":[],"dragons":[[3,1]],"dazed":[0],"key":false,"gates_swapped":false,"thief":null,"sack":0,"fallen":[],"proven":true,"level":["5 7 20","XXXXXXX","XH..K.X","X.XXX.E","XD..F.X","XXXXXXX","","dragon: hunter"]}"#,
+            r#"{"turn":1,"outcome":"unfinished","score":0,"player":[1,2],"allowed":"EWZ","left":19,"best":0,"par":6,"gone":[],"dragons":[[2,1]],"dazed":[0],"key":false,"gates_swapped":false,"thief":null,"sack":0,"fallen":[]}"#,
         ]
     );
+}
+
+/// One field of every object.
+fn column(objects: &[Value], field: &str) -> Value {
+    objects.iter().map(|object| object[field].clone()).collect()
+}
+
+#[test]
+fn json_tells_of_the_key_the_gates_and_the_orbs() {
+    let objects = objects("XXXXXXXX\nXHPGFK.E\nXXXXXXXX\nXXXXXXDX", "e\nee\ne\nundo\nundo\n");
+    assert_eq!(column(&objects, "gates_swapped"), json!([false, true, true, true, true, true]));
+    assert_eq!(column(&objects, "key"), json!([false, false, false, true, false, false]));
+    assert_eq!(column(&objects, "dazed"), json!([[0], [0], [2], [1], [2], [0]]));
+    assert_eq!(column(&objects, "gone"), json!([[], [], [[1, 4]], [[1, 4]], [[1, 4]], []]));
+}
+
+#[test]
+fn json_has_no_key_held_where_there_is_none_and_counts_an_orb_with_no_dragon() {
+    assert_eq!(column(&objects("#####\n#S..E\n#####", "e\n"), "key"), json!([false, false]));
+    assert_eq!(column(&objects("XXXXX\nXHFKE\nXXXXX", "e\n"), "gone"), json!([[], [[1, 2]]]));
+}
+
+#[test]
+fn json_tells_of_a_smashed_wall_and_dazes_only_the_dragons_that_are_left() {
+    let smashed = objects("XXXXXXXXXX\nXH...C.DKX\nX.XXXXXXXX\nXEXXXXXXXX\n\ndragon: swift", "z\nz\nz\n");
+    assert_eq!(column(&smashed, "dazed"), json!([[0], [2], [1], [0]]));
+    assert_eq!(smashed[3]["gone"], json!([[1, 5]]));
+
+    let fought = objects("XXXXXXXXX\nXHKXDD..X\nXEXXXXXXX", "z\n");
+    assert_eq!(column(&fought, "dragons"), json!([[[1, 4], [1, 5]], [[1, 4]]]));
+    assert_eq!(column(&fought, "dazed"), json!([[0, 0], [0]]));
+}
+
+#[test]
+fn json_tells_of_the_sack_and_of_what_is_gone_or_fallen_in_a_dungeon() {
+    let level = "S--0--0--0--E\n   |  |  |\n0  0  0  0  0\n\n\
+        treasure: 0,1 1 0 0\ntreasure: 1,2 0 1 0\ntreasure: 1,3 0 0 1\n\
+        torch: 20\noil: 0,1 2\noil: 1,1 2\nbridge: 0,1 W\nthief: 0,3";
+    let objects = objects(level, "e\ns\nrestart\n");
+    assert_eq!(column(&objects, "sack"), json!([0, 3, 3, 0]));
+    assert_eq!(column(&objects, "gone"), json!([[], [[0, 1], [1, 3]], [[0, 1], [1, 1], [1, 3]], []]));
+    assert_eq!(objects[1]["fallen"], json!([[[0, 0], [0, 1]]]));
+    assert_eq!(objects[3]["fallen"], json!([]));
+}
+
+#[test]
+fn json_lists_the_piles_and_treasure_taken_in_reading_order() {
+    assert_eq!(objects("5 9 S\nD # 7", "wws\n")[1]["gone"], json!([[0, 0], [0, 1]]));
+    let dungeon = "0--S--E\n\ntreasure: 0,0 1 0 0";
+    assert_eq!(column(&objects(dungeon, "we\nundo\nundo\n"), "gone"), json!([[], [[0, 0]], [[0, 0]], []]));
+}
+
+#[test]
+fn look_tells_how_the_caves_in_reach_are_joined() {
+    let level = "0--S--0--E--0\n|     |\n0--0--0--0  0\n\nbridge: 1,0 E";
+    let joins = |input| {
+        let lines = play_file(level, "--text", input).lines;
+        lines.into_iter().filter(|line| line.starts_with("From ")).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        joins("look"),
+        [
+            "From 0,1, where you are: east 1 move to 0,2; west 4 moves to 1,2, over a bridge.",
+            "From 0,2: east 1 move to End at 0,3; south 1 move to 1,2; west 5 moves to 1,2, over a bridge.",
+            "From 1,2: north 1 move to 0,2; east 1 move to 1,3; west 5 moves to 0,2, over a bridge.",
+            "From 1,3: west 1 move to 1,2.",
+        ]
+    );
+    let after_the_fall = joins("wsee\nlook");
+    assert!(after_the_fall[0].ends_with("west 3 moves to a fallen bridge."), "{after_the_fall:?}");
+}
+
+#[test]
+fn look_tells_of_only_the_nearest_caves_in_a_large_dungeon() {
+    let home = TempDir::new().unwrap();
+    let args = ["dungeon", "--rows", "60", "--cols", "60", "--treasure", "0", "--seed", "1", "--text"];
+    let lines = play_in(home.path(), &args, "look").lines;
+    assert_eq!(lines.iter().filter(|line| line.starts_with("From ")).count(), 100);
+    assert!(lines.iter().any(|line| line.starts_with("The nearest 100 caves")));
+    assert!(lines.iter().any(|line| line.contains("where you are")));
+}
+
+#[test]
+fn help_speaks_of_a_limit_only_where_there_is_one() {
+    let help = |level: &str| play_file(level, "--text", "help").lines.join("\n");
+    assert!(help(LAIR).contains("reach the exit within 20 turns."));
+    let unlimited = help(&LAIR.replace("5 7 20", "5 7 0"));
+    assert!(unlimited.contains("reach the exit.") && !unlimited.contains("time"), "{unlimited}");
+    assert!(unlimited.contains("dazed") && unlimited.contains("north, then south, west and east"));
+    assert!(help("S--E\n\ntorch: 3").contains("before the torch goes out"));
+    assert!(!help("S--E").contains("torch"));
+}
+
+#[test]
+fn only_a_win_that_beats_an_earlier_record_is_a_new_one() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("level.txt"), COINS).unwrap();
+    let is_a_new_record = |input| {
+        let lines = play_in(home.path(), &["level.txt", "--text"], input).lines;
+        lines.last().unwrap().contains("A new record!")
+    };
+    // A win with help leaves no record to beat.
+    let wins = ["hint\nssee", "ssee", "ssee", "eeessw", "eeessw"];
+    assert_eq!(wins.map(is_a_new_record), [false, false, false, true, false]);
 }
 
 #[test]
@@ -151,7 +255,7 @@ fn text_saves_and_sets_records_as_the_screen_does() {
 
     let second_sitting = play(&format!("continue\n{}", &moves[3..]));
     assert!(
-        second_sitting.contains("after 3 turns") && second_sitting.contains("A new record!"),
+        second_sitting.contains("after 3 turns") && second_sitting.contains("3 stars of 3."),
         "{second_sitting}"
     );
     Driver::in_folder(home.path(), 2).lacks("Continue").press("8").shows("dragon-easy-7 29 turns ★★★");

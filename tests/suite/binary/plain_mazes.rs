@@ -23,3 +23,11 @@ fn generate_tells_a_terminal_how_to_make_the_level_again() {
     Session::mazeward(home.path(), &["generate", "coin"]).expect("This is coin-easy-");
     Session::mazeward(home.path(), &["generate", "maze"]).expect("add --seed ");
 }
+
+#[test]
+fn a_demo_that_is_paused_waits_at_its_first_step() {
+    let home = TempDir::new().unwrap();
+    let mut session = Session::mazeward(home.path(), &["watch", "maze", "--paused"]);
+    assert!(!session.expect("Space play").contains("pause"));
+    session.send(" ").expect("Space pause");
+}

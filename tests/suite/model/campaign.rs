@@ -238,3 +238,13 @@ fn no_campaign_level_shows_treasure_or_floor_that_cannot_be_reached() {
         assert!(!(0..reach.len()).any(is_cut_off), "{}", stage.level.title());
     }
 }
+
+#[test]
+fn no_tip_speaks_of_the_keyboard_or_the_screen() {
+    for stage in Mode::ALL.into_iter().flat_map(campaign) {
+        let tip = stage.level.tip.as_ref().unwrap().to_lowercase();
+        for word in ["arrow", "keys", "steer", "screen", "click", "panel", "@"] {
+            assert!(!tip.contains(word), "{tip}");
+        }
+    }
+}

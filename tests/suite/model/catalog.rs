@@ -2,7 +2,7 @@
 
 use mazeward::formats::write_level;
 use mazeward::modes::{Difficulty, LevelId, Mode};
-use mazeward::store::Fingerprint;
+use mazeward::store::{CampaignId, Fingerprint};
 
 use crate::support::{assert_matches_file, best, path};
 
@@ -27,8 +27,23 @@ fn every_id_in_the_catalog_makes_the_level_written_there() {
             }
         }
     }
-    let expected = std::fs::read_to_string(path("tests/seed-catalog.txt")).unwrap();
+    assert_keeps_its_promise("tests/seed-catalog.txt", &catalog);
+}
+
+#[test]
+fn every_campaign_id_names_the_grid_written_in_its_catalog() {
+    let line = |id: CampaignId| {
+        assert_eq!(id.to_string().parse(), Ok(id));
+        format!("{id} {}\n", serde_json::to_string(&id.stage().fingerprint).unwrap())
+    };
+    let catalog: String = Mode::ALL.into_iter().flat_map(CampaignId::all).map(line).collect();
+    assert_keeps_its_promise("tests/campaign-catalog.txt", &catalog);
+}
+
+#[track_caller]
+fn assert_keeps_its_promise(file: &str, catalog: &str) {
+    let expected = std::fs::read_to_string(path(file)).unwrap();
     expected.lines().zip(catalog.lines()).for_each(|(promised, made)| assert_eq!(promised, made));
     // Only once every promised line has been met may new ones be added.
-    assert_matches_file("tests/seed-catalog.txt", &catalog);
+    assert_matches_file(file, catalog);
 }

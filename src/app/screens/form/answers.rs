@@ -67,7 +67,7 @@ fn yes_or_no(text: &str) -> Result<bool, BadChoice> {
 pub(super) enum BadEntry {
     #[error("Type or paste something first.")]
     Empty,
-    #[error("A code starts with coin, dungeon or dragon, as in dragon-hard-7, or with mw1-.")]
+    #[error("A code starts with coin, dungeon or dragon, as in dragon-3, or with mw1-.")]
     NotACode,
     #[error("Name a file: standard input is the keyboard here.")]
     StandardInput,

@@ -16,7 +16,7 @@ use crate::app::navigation::upcoming::UpcomingLevel;
 use crate::app::screens::controller::{Caution, Controller};
 use crate::app::screens::move_animation::MoveAnimation;
 use crate::app::task::Task;
-use crate::formats::{id_or_code, is_code_shaped, is_level_code_shaped, printable};
+use crate::formats::{is_code_shaped, is_level_code_shaped, printable};
 use crate::game::{Advice, Move};
 use crate::maze::{Cell, Direction};
 use crate::modes::english::sentence;
@@ -260,7 +260,7 @@ impl PlayScreen {
         texts.extend(
             ending.map(|code| shareable(if is_code_shaped(&code) { "game" } else { "replay's path" }, code)),
         );
-        match id_or_code(level) {
+        match self.game.solved().id_or_code() {
             Ok(code) => texts.push(shareable("level", code)),
             Err(too_large) if texts.is_empty() => self.say(Tone::Bad, sentence(too_large)),
             Err(_) => {}

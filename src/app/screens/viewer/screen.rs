@@ -89,6 +89,11 @@ impl Viewer {
         self
     }
 
+    pub(in crate::app) fn paused(mut self) -> Self {
+        self.playhead.playing = false;
+        self
+    }
+
     fn carving(&self) -> Option<&Carving> {
         self.carved_demo.as_ref()?.carving.as_ref()
     }
