@@ -39,11 +39,11 @@ pub fn key_to_frame() {
     };
     let cases: Vec<_> = plays.chain([Finder::Robot, Finder::Bfs].map(watch)).collect();
     for area in [Rect::new(0, 0, 80, 24), Rect::new(0, 0, 200, 60)] {
-        let baseline = percentile(&frame_times(area, repaint), 50);
+        let baseline = percentile(&frame_times(area, Duration::ZERO, repaint), 50);
         println!("  {} x {}: ratatui alone repaints every cell in {baseline:.2} ms", area.width, area.height);
         for (name, keys, opening) in &cases {
             let mut app = opened(opening.clone());
-            let times = frame_times(area, |frame, buffer| {
+            let times = frame_times(area, Duration::ZERO, |frame, buffer| {
                 // Its effects are dropped: they run on other threads.
                 app.update(Input::Key(keys[frame % keys.len()]), clock());
                 ui::draw(&app, DisplayOptions::default(), buffer);
@@ -57,11 +57,16 @@ pub fn key_to_frame() {
     }
 }
 
-fn frame_times(area: Rect, mut paint: impl FnMut(usize, &mut Buffer)) -> Vec<f64> {
+/// The `pause` between two frames is not timed.
+pub fn frame_times(area: Rect, pause: Duration, mut paint: impl FnMut(usize, &mut Buffer)) -> Vec<f64> {
     let options = TerminalOptions { viewport: Viewport::Fixed(area) };
     let mut terminal =
         Terminal::with_options(CrosstermBackend::new(Vec::new()), options).expect("a Vec can be written");
-    (0..KEYS).map(|frame| millis(|| terminal.draw(|it| paint(frame, it.buffer_mut())).is_ok())).collect()
+    let time = |frame| {
+        std::thread::sleep(pause);
+        millis(|| terminal.draw(|it| paint(frame, it.buffer_mut())).is_ok())
+    };
+    (0..KEYS).map(time).collect()
 }
 
 fn repaint(frame: usize, buffer: &mut Buffer) {
@@ -70,18 +75,21 @@ fn repaint(frame: usize, buffer: &mut Buffer) {
     }
 }
 
-fn clock() -> Clock {
+pub fn clock() -> Clock {
     Clock { elapsed: Duration::ZERO, now: jiff::Timestamp::UNIX_EPOCH }
 }
 
-fn opened(opening: ScreenRequest) -> App {
+pub fn opened(opening: ScreenRequest) -> App {
     let mut app = App::new(Profile::new(Folders::under("home")), 1, clock());
-    for effect in app.open(opening) {
-        if let Effect::Work(work) = effect {
-            work();
+    let mut effects = app.open(opening);
+    while !effects.is_empty() {
+        for effect in effects {
+            if let Effect::Work(work) = effect {
+                work();
+            }
         }
+        effects = app.update(Input::Wake, clock());
     }
-    app.update(Input::Wake, clock());
     app
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use mazeward::game::{Cancel, Cores, Judge, Mix, Rung};
+use mazeward::game::{Cancel, Cores, Mix, Rung};
 use mazeward::maze::Dice;
 use mazeward::modes::coin::CoinMix;
 use mazeward::modes::dragon::DragonMix;
@@ -105,5 +105,5 @@ fn draw_fits<M: Mix>(rung: Rung, seed: u64) -> bool {
     let most_penalty = u32::from(rung.number() >= 8);
     let dice = &mut Dice::new(seed);
     let mix = M::choose(rung, dice);
-    mix.sketch(dice).is_some_and(|sketch| Judge::penalty_of(&mix, &sketch, rung, most_penalty).is_some())
+    mix.sketch(dice).is_some_and(|sketch| mix.penalty(&sketch, rung, most_penalty).is_some())
 }

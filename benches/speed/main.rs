@@ -21,7 +21,7 @@ fn main() {
         ("hard", || levels::generated_levels(Difficulty::Hard)),
         ("expert", || levels::generated_levels(Difficulty::Expert)),
         ("ladder", ladder::climbing_against_drawing),
-        ("editor", editor::verdict_and_harder),
+        ("editor", editor::waiting),
         ("frames", frames::key_to_frame),
         ("dungeon", levels::large_dungeon),
     ];

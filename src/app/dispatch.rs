@@ -97,7 +97,11 @@ impl App {
         let has_changed = match gesture {
             Gesture::Hover => self.hover(target),
             Gesture::Click => self.click(target),
-            Gesture::Drag => self.drag(target),
+            Gesture::RightClick => {
+                self.pressed = target;
+                self.pass_on(gesture, target)
+            }
+            Gesture::Drag | Gesture::RightDrag => self.drag(gesture, target),
             Gesture::Wheel(_) => self.pass_on(gesture, target),
         };
         has_changed.then(|| self.take_effects())
@@ -189,13 +193,13 @@ impl App {
     }
 
     /// A click that opened a board must not go on to draw on it.
-    fn drag(&mut self, target: MouseTarget) -> bool {
+    fn drag(&mut self, gesture: Gesture, target: MouseTarget) -> bool {
         let is_same_kind = std::mem::discriminant(&target) == std::mem::discriminant(&self.pressed);
         if !is_same_kind || target == self.pressed {
             return false;
         }
         self.pressed = target;
-        self.pass_on(Gesture::Drag, target)
+        self.pass_on(gesture, target)
     }
 
     fn pass_on(&mut self, gesture: Gesture, target: MouseTarget) -> bool {

@@ -28,6 +28,11 @@ impl<T> Task<T> {
         self.cancel.tries()
     }
 
+    /// Asks the work to stop. Its answer still comes, which tells that the thread is free again.
+    pub fn cancel(&self) {
+        self.cancel.request();
+    }
+
     pub fn poll(&self) -> Option<T> {
         self.answer.try_recv().ok()
     }

@@ -8,20 +8,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::cancel::Cancel;
+use super::judge::{Judge, MISSED_WISH};
 use super::rung::Rung;
 use crate::maze::Dice;
 
 /// A climb starts again after this many changes with no gain.
 const PATIENCE: u64 = 600;
-/// A search gives up at this many times the rung's effort.
-const EFFORT_TO_SPARE: u32 = 2;
-/// Slow conditions are tested only once the penalty for the others is this small.
-const NEARLY_THERE: u32 = 6;
 /// From this rung up a level may miss one wish, since meeting them all would take several times as long.
 const FIRST_RUNG_TO_MISS_A_WISH: u32 = 8;
 /// Such a level is taken after this many more changes that do not mend it.
 const POLISH: u64 = 150;
-const MISSED_WISH: u32 = 1;
 
 /// The size, the pieces and the idea of a level to be made. Each game has its own.
 pub trait Mix {
@@ -37,61 +33,11 @@ pub trait Mix {
 
     /// Puts the sketch's effort and each condition to the judge, the cheapest first. `None` rejects it.
     fn judge(&self, sketch: &Self::Sketch, judge: &mut Judge) -> Option<()>;
-}
 
-/// Adds up a penalty. Each method gives `None` as soon as that is too large, so that the rest need not be tested.
-///
-/// An effort that is twice or half what it should be costs 6, and a missed condition 2 or more.
-pub struct Judge {
-    rung: Rung,
-    penalty: u32,
-    most: u32,
-    /// Settled when the first slow condition comes.
-    is_nearly_there: Option<bool>,
-}
-
-impl Judge {
     /// `None` if it is more than `most`.
-    pub fn penalty_of<M: Mix>(mix: &M, sketch: &M::Sketch, rung: Rung, most: u32) -> Option<u32> {
-        let mut judge = Self { rung, penalty: 0, most, is_nearly_there: None };
-        mix.judge(sketch, &mut judge)?;
-        Some(judge.penalty)
+    fn penalty(&self, sketch: &Self::Sketch, rung: Rung, most: u32) -> Option<u32> {
+        Judge::penalty(rung, most, |judge| self.judge(sketch, judge))
     }
-
-    pub fn add(&mut self, penalty: u32) -> Option<()> {
-        self.penalty += penalty;
-        (self.penalty <= self.most).then_some(())
-    }
-
-    pub fn require(&mut self, penalty: u32, is_met: bool) -> Option<()> {
-        self.add(if is_met { 0 } else { penalty })
-    }
-
-    /// For what makes a level better, but is not worth a long wait. Every condition costs more.
-    pub fn wish(&mut self, is_met: bool) -> Option<()> {
-        self.require(MISSED_WISH, is_met)
-    }
-
-    /// For a condition that takes a search of its own. Far from the rung it counts as missed, untested.
-    pub fn require_slowly(&mut self, penalty: u32, is_met: impl FnOnce() -> bool) -> Option<()> {
-        let is_nearly_there = *self.is_nearly_there.get_or_insert(self.penalty <= NEARLY_THERE);
-        self.require(penalty, is_nearly_there && is_met())
-    }
-
-    /// `measure` is told where it may give up. Returns the effort.
-    pub fn effort(&mut self, measure: impl FnOnce(u32) -> Option<u32>) -> Option<u32> {
-        let wanted = self.rung.efforts();
-        let effort = measure(EFFORT_TO_SPARE * wanted.start)?;
-        let nearest = effort.clamp(wanted.start, wanted.end - 1);
-        self.add(quarters_of_a_doubling(effort).abs_diff(quarters_of_a_doubling(nearest)))?;
-        self.require(2, effort == nearest)?;
-        Some(effort)
-    }
-}
-
-/// A logarithm with no floats, which could differ between platforms.
-fn quarters_of_a_doubling(effort: u32) -> u32 {
-    u128::from(effort).pow(4).ilog2()
 }
 
 #[derive(Clone, Copy)]
@@ -161,7 +107,7 @@ fn climb_once<M: Mix>(
             None => (mix.sketch(dice), u32::MAX),
         };
         let Some(candidate) = candidate else { continue };
-        let Some(penalty) = Judge::penalty_of(mix, &candidate, rung, most) else { continue };
+        let Some(penalty) = mix.penalty(&candidate, rung, most) else { continue };
         if penalty == 0 {
             return Some((candidate, tries));
         }

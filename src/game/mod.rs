@@ -3,6 +3,7 @@
 mod cancel;
 mod climb;
 mod effort;
+mod judge;
 mod moves;
 mod playthrough;
 mod review;
@@ -13,8 +14,9 @@ mod verdict;
 mod walking;
 
 pub use cancel::Cancel;
-pub use climb::{Cores, Judge, Mix, climb};
+pub use climb::{Cores, Mix, climb};
 pub use effort::{HopefulView, MOST_EFFORT, Tried, effort};
+pub use judge::Judge;
 pub use moves::{MAX_MOVES, Move, to_letters};
 pub use playthrough::{Playthrough, Refused};
 pub use review::{Advice, Mistake, Price, Review, advise, review};

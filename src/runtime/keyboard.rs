@@ -119,6 +119,8 @@ fn gesture(kind: MouseEventKind) -> Option<Gesture> {
     match kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Gesture::Click),
         MouseEventKind::Drag(MouseButton::Left) => Some(Gesture::Drag),
+        MouseEventKind::Down(MouseButton::Right) => Some(Gesture::RightClick),
+        MouseEventKind::Drag(MouseButton::Right) => Some(Gesture::RightDrag),
         MouseEventKind::Moved => Some(Gesture::Hover),
         MouseEventKind::ScrollUp => Some(Gesture::Wheel(North)),
         MouseEventKind::ScrollDown => Some(Gesture::Wheel(South)),

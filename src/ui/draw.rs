@@ -45,7 +45,7 @@ fn screen(painter: &mut Painter<'_>, area: Rect, shown: &Screen) {
         Screen::Play(play) => screens::play::draw(painter, area, play),
         Screen::Viewer(viewer) => screens::viewer::draw(painter, area, viewer),
         Screen::Editor(editor) => screens::editor::draw(painter, area, editor),
-        Screen::Harder(menu) => screens::editor::draw_harder(painter, area, menu),
+        Screen::Tuner(tuner) => screens::tuner::draw(painter, area, tuner),
         Screen::Actions(menu) => {
             screen(painter, area, painter.app.screen_below());
             screens::action_menu::draw(painter, area, menu);

@@ -10,6 +10,8 @@ pub enum Gesture {
     Click,
     /// Moving with the button held.
     Drag,
+    RightClick,
+    RightDrag,
     /// Moving with no button held.
     Hover,
     /// North or south.
@@ -24,6 +26,8 @@ pub enum MouseTarget {
     Action(Action),
     /// Of a menu, a list or a form.
     Row(usize),
+    /// A button beside a number in a form, with its row and what it adds.
+    Stepper(usize, i32),
     Tab(usize),
     Cell(Cell),
     /// Of the calendar.

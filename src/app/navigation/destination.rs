@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::viewing::{CarvedDemo, Searches};
-use crate::modes::{AnyPlaythrough, HarderDraft, LevelKind, Mode};
+use crate::modes::{AnyPlaythrough, Draft, LevelKind, Mode, Wish};
 use crate::session::{Game, Origin, Recorder, SolvedLevel};
 use crate::store::{EditedFile, EditorOpening, Pack};
 
@@ -17,7 +17,9 @@ pub(crate) enum Destination {
     /// Never empty.
     Share(Vec<Shareable>),
     Editor(Box<EditorOpening>),
-    Harder(Vec<HarderDraft>),
+    Tuner(Wish, Box<Draft>),
+    /// What the editor has to say of a level of this game.
+    Remarks(Mode, Vec<String>),
     Records,
     Rules(Mode),
     About(Mode),

@@ -60,7 +60,6 @@ pub enum ScreenRequest {
     EditDrawing(String),
     /// Play a level from the editor, even one that cannot be won.
     Test(Level),
-    Harder(Box<Draft>),
 }
 
 impl ScreenRequest {
@@ -86,10 +85,6 @@ pub(crate) enum LoadError {
     NothingToWatch(String),
     #[error(transparent)]
     Editor(#[from] CannotEdit),
-    #[error(
-        "No single change makes this maze harder. Add a piece or change some walls yourself, and ask again."
-    )]
-    NothingHarder,
     #[error("Another copy of the game has saved this drawing, changed it or thrown it away.")]
     DrawingGone,
 }
@@ -136,10 +131,6 @@ impl ScreenLoader<'_> {
             }
             ScreenRequest::EditDrawing(name) => self.resume_drawing(&name),
             ScreenRequest::Test(level) => Ok(Destination::new_game(self.solve(level), Some(Origin::Editor))),
-            ScreenRequest::Harder(draft) => match draft.harder_drafts(self.cancel) {
-                offers if offers.is_empty() => Err(LoadError::NothingHarder),
-                offers => Ok(Destination::Harder(offers)),
-            },
             ScreenRequest::Named { name, options, watch: true } => {
                 Ok(search(open_level(&name, options)?, Finder::Robot, None))
             }

@@ -79,7 +79,7 @@ impl Page {
         let mut text = format!("{}{}\n# Keys\n", topic.preface(), keymap.fill_in(topic.text()));
         for binding in bindings.iter().filter(|binding| !binding.does.is_empty()) {
             let label: String = keymap.label_parts(binding).into_iter().map(|part| part.text).collect();
-            let others = keymap.other_keys(binding);
+            let others = keymap.other_keys(binding, bindings);
             let also = if others.is_empty() { others } else { format!("also {others}") };
             // A backtick may be a key, and would be taken for markup.
             let [label, also] = [label, also].map(|keys| keys.replace('`', "Backtick"));
@@ -102,15 +102,25 @@ impl Page {
         Self::new("About", Some(mode), &text)
     }
 
+    pub(super) fn remarks(mode: Mode, remarks: &[String]) -> Self {
+        let text = match remarks {
+            [] => "This level meets every condition that the ladder has for its rung.".to_owned(),
+            _ => format!(
+                "A level of the ladder has none of these. Yours may, if you like.\n\n- {}",
+                remarks.join("\n- ")
+            ),
+        };
+        Self::new("Editor · Remarks", Some(mode), &text)
+    }
+
     pub(crate) fn error(error: &LoadError) -> Self {
         let mut text = error.to_string();
         if matches!(error, LoadError::Named(error) if error.asks_for_an_option()) {
             text += "\n\nTo give an option, choose \"Type a path\" and put it after the path.";
         }
-        let title =
-            if matches!(error, LoadError::NothingHarder) { "Make it harder" } else { "This will not open" };
+
         // An error quotes a file, whose text must not be taken for markup.
-        Self { has_markup: false, ..Self::new(title, None, &text) }
+        Self { has_markup: false, ..Self::new("This will not open", None, &text) }
     }
 
     fn last_top(&self) -> usize {

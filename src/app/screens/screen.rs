@@ -2,7 +2,7 @@
 
 use super::action_menu::ActionMenu;
 use super::controller::Controller;
-use super::editor::{Editor, HarderMenu};
+use super::editor::{Editor, Tuner};
 use super::form::Form;
 use super::level_list::LevelList;
 use super::menu::Menu;
@@ -26,7 +26,7 @@ pub enum Screen {
     Play(Box<PlayScreen>),
     Viewer(Box<Viewer>),
     Editor(Box<Editor>),
-    Harder(HarderMenu),
+    Tuner(Box<Tuner>),
     /// Drawn over the screen below it.
     Actions(ActionMenu),
 }
@@ -38,7 +38,8 @@ impl Screen {
             Destination::Form(kind) => Self::Form(Form::new(kind)),
             Destination::FilledForm(kind, answers) => Self::Form(Form::filled(kind, answers)),
             Destination::Editor(opening) => Self::Editor(Box::new(Editor::new(*opening, context))),
-            Destination::Harder(offers) => Self::Harder(HarderMenu { offers, cursor: 0 }),
+            Destination::Tuner(wish, draft) => Self::Tuner(Box::new(Tuner::new(wish, *draft, context))),
+            Destination::Remarks(mode, remarks) => Self::Page(Page::remarks(mode, &remarks)),
             Destination::LevelList(purpose, group) => {
                 Self::LevelList(Box::new(LevelList::new(purpose, group, context.profile())))
             }
@@ -77,7 +78,7 @@ impl Screen {
             Self::Play(play) => &**play,
             Self::Viewer(viewer) => &**viewer,
             Self::Editor(editor) => &**editor,
-            Self::Harder(menu) => menu,
+            Self::Tuner(tuner) => &**tuner,
             Self::Actions(menu) => menu,
         }
     }
@@ -93,7 +94,7 @@ impl Screen {
             Self::Play(play) => &mut **play,
             Self::Viewer(viewer) => &mut **viewer,
             Self::Editor(editor) => &mut **editor,
-            Self::Harder(menu) => menu,
+            Self::Tuner(tuner) => &mut **tuner,
             Self::Actions(menu) => menu,
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::playthrough::AnyPlaythrough;
-use crate::game::{Aim, Cancel, MOST_EFFORT, Plan, Playthrough, Rules, Rung, Verdict};
+use crate::game::{Aim, Cancel, Judge, MOST_EFFORT, Plan, Playthrough, Rules, Rung, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Cell, Course};
 use crate::modes::coin::{self, CoinMaze};
@@ -250,6 +250,23 @@ impl Puzzle {
         verdict.plan().filter(|plan| plan.proven)?;
         let effort = self.effort_within(Rung::HIGHEST.efforts().start, verdict, cancel);
         Some(effort.map_or(Rung::HIGHEST, Rung::of_effort))
+    }
+
+    /// What it misses of the conditions of its rung, a sentence for each.
+    pub fn faults(&self, effort: u32, cancel: &Cancel) -> Vec<String> {
+        Judge::faults(effort, cancel, |judge| match self {
+            Self::Coin(maze) => maze.judge_for_an_author(judge),
+            Self::Dungeon(dungeon) => dungeon.judge_for_an_author(judge),
+            Self::Dragon(maze) => maze.judge_for_an_author(judge),
+        })
+    }
+
+    /// It solves the level only in a game whose effort needs that.
+    pub(in crate::modes) fn effort_up_to(&self, most: u32, cancel: &Cancel) -> Option<u32> {
+        match self {
+            Self::Dragon(maze) => maze.effort(most, cancel),
+            _ => self.effort_within(most, &self.solve(cancel), cancel),
+        }
     }
 
     fn effort_within(&self, most: u32, verdict: &Verdict, cancel: &Cancel) -> Option<u32> {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::{CoinMaze, MAX_PILE, Square};
-use crate::maze::{Grid, Spot};
+use crate::maze::{Dice, Grid, Spot};
 use crate::modes::common::english::count;
-use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit};
+use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Tweak};
 use crate::modes::editing::sheet::Sheet;
 
 const BLANK_GRID: Grid = Grid::new(5, 6);
@@ -22,7 +22,7 @@ pub const BRUSHES: [Brush<Square>; 6] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CoinDraft(Sheet<Square>);
+pub struct CoinDraft(pub(in crate::modes) Sheet<Square>);
 
 impl CoinDraft {
     pub fn blank() -> Self {
@@ -71,7 +71,9 @@ impl DraftGrid for CoinDraft {
             }
             Edit::Erase(spot) => self.0[spot] = BARE,
             Edit::Resize(grid) => self.0 = self.0.stretched(grid, |_| BARE),
-            Edit::Join { .. } => {}
+            Edit::Swap(one, other) => self.0.swap(one, other),
+            Edit::Rearrange(how) => self.0 = self.0.rearranged(how),
+            Edit::Join { .. } | Edit::AdjustLimit(_) => {}
         }
     }
 
@@ -90,6 +92,19 @@ impl DraftGrid for CoinDraft {
 
     fn what_is_missing(&self, _: bool) -> Option<String> {
         None
+    }
+
+    fn any_tweak(&self, dice: &mut Dice) -> Option<Tweak> {
+        let spot = self.0.any_spot(dice);
+        let other = self.0.any_spot(dice);
+        let brush = dice.below(BRUSHES.len());
+        match BRUSHES[brush].paints {
+            Square::Block | Square::Pile(_) => {
+                Some(Tweak::at(spot, BRUSHES[brush].label.name, Edit::Paint { spot, brush }))
+            }
+            _ if (spot.row, spot.col) >= (other.row, other.col) => None,
+            _ => Some(Tweak { words: format!("Swap {spot} and {other}"), ..Tweak::moving("", spot, other) }),
+        }
     }
 
     fn describe(&self, spot: Spot) -> String {

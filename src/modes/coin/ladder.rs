@@ -8,6 +8,8 @@ use crate::game::{Cancel, Judge, Mix, Rung};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Dice, Grid};
 
+use crate::modes::common::english::count;
+
 const MOST_PILES_LEFT: u32 = 4;
 /// Another path tempts the player if it comes within this of best.
 const NEAR_MISS: u32 = 5;
@@ -16,7 +18,6 @@ const NEAR_THE_GOAL: usize = 2;
 
 #[derive(Debug)]
 pub struct CoinMix {
-    rung: Rung,
     grid: Grid,
     /// Best leaves a pile of this metal or a richer one. Left to itself, it would leave only copper.
     sacrifice: Metal,
@@ -38,8 +39,7 @@ impl CoinMix {
         let start = squares.iter().position(|&square| square == Square::Start)?;
         let destination = squares.iter().position(|&square| square == Square::Destination)?;
         let maze = CoinMaze::new(self.grid, squares, start, destination);
-        let on_some_path = PathCells::new(maze.course()).find(start, []).len() + 1;
-        (on_some_path + blocks == area).then_some(maze)
+        Some(maze).filter(has_every_pile_on_a_path)
     }
 }
 
@@ -55,11 +55,7 @@ impl Mix for CoinMix {
             16.. => &[(6, 6), (5, 7), (6, 7), (6, 7)],
         };
         let (rows, cols) = dice.pick(sizes);
-        Self {
-            rung,
-            grid: Grid::new(rows, cols),
-            sacrifice: dice.pick(&[Copper, Copper, Silver, Silver, Gold]),
-        }
+        Self { grid: Grid::new(rows, cols), sacrifice: dice.pick(&[Copper, Copper, Silver, Silver, Gold]) }
     }
 
     fn sketch(&self, dice: &mut Dice) -> Option<CoinMaze> {
@@ -85,30 +81,65 @@ impl Mix for CoinMix {
     }
 
     fn judge(&self, maze: &CoinMaze, judge: &mut Judge) -> Option<()> {
-        let is_high = self.rung.number() >= 8;
-        let cancel = &Cancel::default();
-        let best = BestPath::through(maze, None)?;
-        judge.add(2 * best.equals.ilog2())?;
-
-        let is_left = |cell: &Cell| maze.worth(*cell) > 0 && !best.cells.contains(cell);
-        let left: Vec<Cell> = (0..self.grid.area()).filter(is_left).collect();
-        let piles_left = left.len() as u32;
-        judge.add(2 * piles_left.abs_diff(piles_left.clamp(1 + u32::from(is_high), MOST_PILES_LEFT)))?;
-        let worths_left = || left.iter().map(|&pile| maze.worth(pile));
-        judge.wish(worths_left().max() >= Some(self.sacrifice.coins().into()))?;
-        // Leaving just one copper is the first thing that anyone tries.
-        judge.require(2, worths_left().sum::<u32>() > 1)?;
-        judge.require(2, !is_high || left.iter().any(|&pile| gap_to_the_goal(maze, pile) > NEAR_THE_GOAL))?;
-
-        let effort = judge.effort(|most| maze.effort(best.coins, most, cancel))?;
-        // With less, the hopeful player never goes wrong.
-        judge.require(2, effort as usize >= best.cells.len() + 2)?;
-        let tempts = |&pile: &Cell| {
-            BestPath::through(maze, Some(pile)).is_some_and(|other| other.coins + NEAR_MISS >= best.coins)
-        };
-        judge.require_slowly(2, || !is_high || left.iter().any(tempts))?;
-        judge.require_slowly(2, || !is_high || !best.cells.iter().any(|&cell| is_a_neck(maze, cell)))
+        judge_maze(maze, self.sacrifice, judge)
     }
+}
+
+impl CoinMaze {
+    /// Adds the conditions that a climb meets by the way it builds a maze.
+    pub(in crate::modes) fn judge_for_an_author(&self, judge: &mut Judge) -> Option<()> {
+        if !has_every_pile_on_a_path(self) {
+            return judge.require(1, false, "Some piles lie on no path to D.");
+        }
+        judge_maze(self, Copper, judge)?;
+        judge.require(1, self.is_all_metals(), "It has piles other than 1, 5 and 25.")
+    }
+}
+
+fn has_every_pile_on_a_path(maze: &CoinMaze) -> bool {
+    let course = maze.course();
+    let open_cells = (0..course.grid().area()).filter(|&cell| maze.square(cell) != Square::Block).count();
+    PathCells::new(course).find(course.start, []).len() + 1 == open_cells
+}
+
+fn judge_maze(maze: &CoinMaze, sacrifice: Metal, judge: &mut Judge) -> Option<()> {
+    let is_high = judge.rung.number() >= 8;
+    let cancel = &judge.cancel.clone();
+    let best = BestPath::through(maze, None, cancel)?;
+    judge.charge(2 * best.equals.ilog2(), || "More than one path is best.")?;
+
+    let is_left = |cell: &Cell| maze.worth(*cell) > 0 && !best.cells.contains(cell);
+    let left: Vec<Cell> = (0..maze.course().grid().area()).filter(is_left).collect();
+    let piles_left = left.len() as u32;
+    let least_left = 1 + u32::from(is_high);
+    judge.charge(2 * piles_left.abs_diff(piles_left.clamp(least_left, MOST_PILES_LEFT)), || {
+        let piles = count(piles_left, "pile");
+        format!("Best leaves {piles}, and its rung asks for {least_left} to {MOST_PILES_LEFT}.")
+    })?;
+    let worths_left = || left.iter().map(|&pile| maze.worth(pile));
+    judge.wish(worths_left().max() >= Some(sacrifice.coins().into()))?;
+    // Leaving just one copper is the first thing that anyone tries.
+    judge.require(2, worths_left().sum::<u32>() > 1, "Best gives up one coin at most.")?;
+    let leaves_a_far_pile = left.iter().any(|&pile| gap_to_the_goal(maze, pile) > NEAR_THE_GOAL);
+    judge.require(2, !is_high || leaves_a_far_pile, "Best leaves no pile that is far from D.")?;
+
+    let effort = judge.effort(|most| maze.effort(best.coins, most, cancel))?;
+    // With less, the hopeful player never goes wrong.
+    judge.require(
+        2,
+        effort as usize >= best.cells.len() + 2,
+        "Always taking the richest step finds best.",
+    )?;
+    let tempts = |&pile: &Cell| {
+        BestPath::through(maze, Some(pile), cancel).is_some_and(|other| other.coins + NEAR_MISS >= best.coins)
+    };
+    let has_a_neck = || best.cells.iter().any(|&cell| is_a_neck(maze, cell));
+    judge.require_slowly(
+        2,
+        || !is_high || left.iter().any(tempts),
+        "No other choice of piles comes near to best.",
+    )?;
+    judge.require_slowly(2, || !is_high || !has_a_neck(), "One cell splits it into two small puzzles.")
 }
 
 struct BestPath {
@@ -120,11 +151,11 @@ struct BestPath {
 
 impl BestPath {
     /// With a pile, it is the best of the paths that take that pile.
-    fn through(maze: &CoinMaze, pile: Option<Cell>) -> Option<Self> {
-        const MORE_THAN_ALL_THE_COINS: u32 = 10_000;
+    fn through(maze: &CoinMaze, pile: Option<Cell>, cancel: &Cancel) -> Option<Self> {
+        let more_than_all = maze.all_coins() + 1;
         let course = maze.course();
-        let worth = |cell| if Some(cell) == pile { MORE_THAN_ALL_THE_COINS } else { maze.worth(cell) };
-        let richest = richest_route(course, worth, &Cancel::default())?;
+        let worth = |cell| if Some(cell) == pile { more_than_all } else { maze.worth(cell) };
+        let richest = richest_route(course, worth, cancel)?;
         let cells: Vec<Cell> = course.maze.walk(course.start, richest.route).collect();
         Some(Self { coins: cells.iter().map(|&cell| maze.worth(cell)).sum(), cells, equals: richest.paths })
     }

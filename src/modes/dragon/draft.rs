@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::level::DragonMaze;
 use super::tile::{Place, Tile, check_limits};
-use crate::maze::{Grid, Spot};
+use crate::maze::{Dice, Grid, Spot};
 use crate::modes::common::custom::Breed;
-use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal};
+use crate::modes::common::english::capitalised;
+use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal, Tweak};
 use crate::modes::editing::sheet::Sheet;
 
 const BLANK_GRID: Grid = Grid::new(9, 13);
 const FLOOR: Place = Place::Tile(Tile::Floor);
+const WALL: Place = Place::Tile(Tile::Wall);
 /// The place of the wall among the brushes.
 const WALL_BRUSH: usize = 0;
 
@@ -47,7 +49,7 @@ impl Place {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DragonDraft(Sheet<Place>);
+pub struct DragonDraft(pub(in crate::modes) Sheet<Place>);
 
 impl DragonDraft {
     /// An empty room with the hero in a corner.
@@ -70,6 +72,24 @@ impl DragonDraft {
         self.0.values().collect()
     }
 
+    fn any_flip(&self, dice: &mut Dice) -> Option<Tweak> {
+        let spot = Some(self.0.any_spot(dice)).filter(|&spot| !self.0.grid().is_on_edge(spot))?;
+        match self.0[spot] {
+            WALL => Some(Tweak::at(spot, "Floor", Edit::Erase(spot))),
+            FLOOR => Some(Tweak::at(spot, "Wall", Edit::Paint { spot, brush: WALL_BRUSH })),
+            _ => None,
+        }
+    }
+
+    /// What is in the outer wall stays in it, and what is inside stays inside.
+    fn any_move(&self, dice: &mut Dice) -> Option<Tweak> {
+        let from = self.0.any_spot_with(dice, |place| place != WALL && place != FLOOR)?;
+        let to = self.0.any_spot(dice);
+        let grid = self.0.grid();
+        let may_go = bare(grid, from) == bare(grid, to) && self.0[to] == bare(grid, to);
+        may_go.then(|| Tweak::moving(&capitalised(self.0[from].name()), from, to))
+    }
+
     fn paint(&mut self, spot: Spot, painted: Place) {
         if matches!(painted, Place::Hero | Place::Tile(Tile::Key)) {
             self.0.replace_all(painted, FLOOR);
@@ -82,7 +102,7 @@ impl DragonDraft {
 
 /// Wall round the edge, and floor inside.
 fn bare(grid: Grid, spot: Spot) -> Place {
-    if grid.is_on_edge(spot) { Place::Tile(Tile::Wall) } else { FLOOR }
+    if grid.is_on_edge(spot) { WALL } else { FLOOR }
 }
 
 impl DraftGrid for DragonDraft {
@@ -100,7 +120,9 @@ impl DraftGrid for DragonDraft {
             Edit::Adjust { spot, .. } => self.0[spot] = self.0[spot].next_kind().unwrap_or(self.0[spot]),
             Edit::Erase(spot) => self.0[spot] = FLOOR,
             Edit::Resize(grid) => self.0 = self.0.stretched(grid, |spot| bare(grid, spot)),
-            Edit::Join { .. } => {}
+            Edit::Swap(one, other) => self.0.swap(one, other),
+            Edit::Rearrange(how) => self.0 = self.0.rearranged(how),
+            Edit::Join { .. } | Edit::AdjustLimit(_) => {}
         }
     }
 
@@ -123,15 +145,20 @@ impl DraftGrid for DragonDraft {
         }
     }
 
-    /// What is wall to the hero for a time is tried as plain wall, and anything else as floor. A gate is both.
+    fn any_tweak(&self, dice: &mut Dice) -> Option<Tweak> {
+        if dice.below(2) == 0 { self.any_flip(dice) } else { self.any_move(dice) }
+    }
+
+    /// Each piece is tried as floor, and what is wall to the hero for a time as plain wall too.
     fn removals(&self) -> Vec<Removal> {
         let mut removals = Vec::new();
         for (spot, place) in self.0.entries() {
             let as_wall = Edit::Paint { spot, brush: WALL_BRUSH };
             let edits = match place {
                 Place::Hero | Place::Tile(Tile::Wall | Tile::Floor | Tile::Exit) => continue,
-                Place::Tile(Tile::CrackedWall) => vec![as_wall],
-                Place::Tile(Tile::ShutGate | Tile::OpenGate) => vec![as_wall, Edit::Erase(spot)],
+                Place::Tile(Tile::CrackedWall | Tile::ShutGate | Tile::OpenGate) => {
+                    vec![as_wall, Edit::Erase(spot)]
+                }
                 Place::Dragon(_) | Place::Tile(Tile::Key | Tile::Orb | Tile::Plate) => {
                     vec![Edit::Erase(spot)]
                 }

@@ -7,9 +7,12 @@ use super::level::DragonMaze;
 use super::solve::{Bounds, WalkLeft, search, turns_to_escape};
 use super::tile::{Place, Tile};
 use super::turn::{State, take_turn};
-use crate::game::{Cancel, GameState, Judge, Mix, Move, Rung, Status};
+use crate::game::{GameState, Judge, Mix, Move, Rung, Status};
+use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Dice, Grid};
 use crate::modes::common::custom::Breed::{self, Hunter, Stalker, Swift};
+
+use crate::modes::common::english::count;
 
 /// The most turns in a row in which no dragon moves.
 const LONGEST_LULL: usize = 6;
@@ -35,7 +38,6 @@ enum Twist {
 
 #[derive(Debug)]
 pub struct DragonMix {
-    rung: Rung,
     grid: Grid,
     breeds: Vec<Breed>,
     pieces: Vec<Tile>,
@@ -81,7 +83,7 @@ impl Mix for DragonMix {
         dice.shuffle(&mut breeds);
         let (rows, cols) = dice.pick(sizes);
         let forbids_fights = breeds.len() == 2 && dice.below(3) == 0;
-        Self { rung, grid: Grid::new(rows, cols), breeds, pieces, forbids_fights }
+        Self { grid: Grid::new(rows, cols), breeds, pieces, forbids_fights }
     }
 
     fn sketch(&self, dice: &mut Dice) -> Option<Sketch> {
@@ -95,57 +97,112 @@ impl Mix for DragonMix {
     }
 
     fn judge(&self, sketch: &Sketch, judge: &mut Judge) -> Option<()> {
-        let rung = self.rung.number();
-        let cancel = &Cancel::default();
-        let maze = &sketch.build();
-        let walk_left = &WalkLeft::new(maze);
-        let start = State::first(maze);
-        judge.effort(|most| effort(maze, walk_left, most, cancel))?;
-
-        let moves = search(maze, walk_left, start, Bounds::EXACT, cancel).ok()?;
-        let par = moves.len() as u32;
-        judge.add(by_how_much(par.saturating_sub(14 + 2 * rung)))?;
-        judge.require(4, par >= walk_left.from(start) + 2)?;
-        let win = Win::of(maze, &moves)?;
-        self.judge_the_win(&win, walk_left, judge)?;
-
-        let depth = fewest_feints(maze, walk_left, start, usize::MAX, cancel)?;
-        judge.add(4 * (1 + rung / 4).saturating_sub(depth))?;
-        let reversed = &maze.with_ties_reversed();
-        judge.wish(!win.has_a_deed_that_hangs_on_a_tie(&moves, maze, reversed))?;
-        judge.require(2, rung > LAST_RUNG_FREE_OF_TIES || Win::of(reversed, &moves).is_some())?;
-        for (cell, stand_in) in stand_ins(maze) {
-            judge.require_slowly(3, || par_with(maze, cell, stand_in, par) != Some(par))?;
-        }
-        Some(())
+        judge_maze(&sketch.build(), self.forbids_fights, judge)
     }
 }
 
-impl DragonMix {
-    fn judge_the_win(&self, win: &Win, walk_left: &WalkLeft, judge: &mut Judge) -> Option<()> {
-        let par = win.states.len();
-        let excess = |turns: usize, most: usize| by_how_much(turns.saturating_sub(most) as u32);
-        let stirs: Vec<bool> =
-            win.states.windows(2).map(|turn| places(turn[0]).ne(places(turn[1]))).collect();
-        let lively_turns = stirs.iter().filter(|&&stirs| stirs).count();
-        let longest_lull = stirs.split(|&stirs| stirs).map(<[bool]>::len).max().unwrap_or(0);
-        judge.add(excess(par.div_ceil(2), lively_turns))?;
-        judge.add(excess(longest_lull, LONGEST_LULL))?;
-
-        // With one dragon and no piece, a win in which it never gets stuck is just a lap with it behind.
-        let is_bare = self.breeds.len() == 1 && self.pieces == [Tile::Key];
-        judge.require(2, !is_bare || stirs.windows(2).any(|turns| turns[0] && !turns[1]))?;
-
-        let has_a_fight_by =
-            |turn: usize| win.states[turn.min(par - 1)].dragons().count() < self.breeds.len();
-        judge.require(3, !has_a_fight_by(OPENING_TURNS))?;
-        judge.wish(!(self.forbids_fights && has_a_fight_by(par)))?;
-
-        let is_a_gain = |turn: &&[State]| walk_left.is_gain(turn[0], turn[1]);
-        let run_out = 1 + win.states.windows(2).rev().take_while(is_a_gain).count();
-        judge.add(excess(run_out, LONGEST_RUN_OUT.min(par / 2)))?;
-        judge.require(2, !win.states.windows(LONGEST_MARKING_TIME + 2).any(is_marking_time))
+impl DragonMaze {
+    /// Adds the conditions that a climb meets by the way it builds a maze.
+    pub(in crate::modes) fn judge_for_an_author(&self, judge: &mut Judge) -> Option<()> {
+        let course = self.course();
+        let grid = course.grid();
+        let open_cells = || (0..grid.area()).filter(|&cell| self.tile(cell) != Tile::Wall);
+        let walks = distances(&course.maze, &[course.start], |_| false);
+        if self.dragons().is_empty() {
+            return judge.require(1, false, "It has no dragon.");
+        }
+        judge_maze(self, false, judge)?;
+        let is_walled = open_cells().all(|cell| !grid.is_on_edge(grid.spot(cell)) || course.is_goal(cell));
+        judge.require(
+            1,
+            open_cells().all(|cell| walks[cell] != UNREACHED),
+            "Some floor can never be reached.",
+        )?;
+        judge.require(1, is_walled, "The outer wall has a gap.")?;
+        judge.require(1, course.goals().len() == 1, "It has more than one exit.")?;
+        judge.require(1, self.time_limit().is_none(), "It has a time limit, as no level of the ladder does.")
     }
+}
+
+fn judge_maze(maze: &DragonMaze, forbids_fights: bool, judge: &mut Judge) -> Option<()> {
+    let rung = judge.rung.number();
+    let cancel = &judge.cancel.clone();
+    let walk_left = &WalkLeft::new(maze);
+    let start = State::first(maze);
+    judge.effort(|most| effort(maze, walk_left, most, cancel))?;
+
+    let moves = search(maze, walk_left, start, Bounds::EXACT, cancel).ok()?;
+    let par = moves.len() as u32;
+    let most_par = 14 + 2 * rung;
+    judge.charge(by_how_much(par.saturating_sub(most_par)), || {
+        format!("It is long for its rung: {par} turns, against {most_par} at most.")
+    })?;
+    judge.require(4, par >= walk_left.from(start) + 2, "You can walk almost straight out.")?;
+    let win = Win::of(maze, &moves)?;
+    judge_the_stirring(&win, maze, judge)?;
+    judge_the_win(&win, forbids_fights, walk_left, judge)?;
+
+    let depth = fewest_feints(maze, walk_left, start, Bounds::EXACT.most_states, cancel)?;
+    let least_depth = 1 + rung / 4;
+    judge.charge(4 * least_depth.saturating_sub(depth), || {
+        format!("You must turn back {}, and its rung asks for {least_depth}.", count(depth, "time"))
+    })?;
+    let reversed = &maze.with_ties_reversed();
+    judge.wish(!win.has_a_deed_that_hangs_on_a_tie(&moves, maze, reversed))?;
+    let may_hang_on_a_tie = rung > LAST_RUNG_FREE_OF_TIES;
+    judge.require(
+        2,
+        may_hang_on_a_tie || Win::of(reversed, &moves).is_some(),
+        "The win hangs on a tie of directions.",
+    )?;
+    for (cell, stand_in) in stand_ins(maze) {
+        judge.require_a_piece_to_matter(|| par_with(maze, cell, stand_in, par) != Some(par))?;
+    }
+    Some(())
+}
+
+/// How much the dragons move.
+fn judge_the_stirring(win: &Win, maze: &DragonMaze, judge: &mut Judge) -> Option<()> {
+    let par = win.states.len();
+    let stirs: Vec<bool> = win.states.windows(2).map(|turn| places(turn[0]).ne(places(turn[1]))).collect();
+    let lively_turns = stirs.iter().filter(|&&stirs| stirs).count();
+    let lulls = || stirs.split(|&stirs| stirs).map(<[bool]>::len);
+    let longest_lull = lulls().max().unwrap_or(0);
+    judge.charge(excess(longest_lull, LONGEST_LULL), || {
+        if lulls().next_back() == Some(longest_lull) {
+            format!("No dragon moves in the last {} turns.", longest_lull + 1)
+        } else {
+            format!("No dragon moves for {longest_lull} turns in a row.")
+        }
+    })?;
+    judge.charge(excess(par.div_ceil(2), lively_turns), || {
+        format!("A dragon moves in only {lively_turns} of the {par} turns.")
+    })?;
+    // With one dragon and no piece, a win in which it never gets stuck is just a lap with it behind.
+    let is_bare =
+        maze.dragons().len() == 1 && maze.piece_cells().iter().all(|&cell| maze.tile(cell) == Tile::Key);
+    let gets_stuck = stirs.windows(2).any(|turns| turns[0] && !turns[1]);
+    judge.require(2, !is_bare || gets_stuck, "The dragon is never trapped.")
+}
+
+fn judge_the_win(win: &Win, forbids_fights: bool, walk_left: &WalkLeft, judge: &mut Judge) -> Option<()> {
+    let par = win.states.len();
+    let dragons_after = |turn: usize| win.states[turn.min(par - 1)].dragons().count();
+    let has_a_fight_by = |turn: usize| dragons_after(turn) < dragons_after(0);
+    judge.require(3, !has_a_fight_by(OPENING_TURNS), "A dragon is driven off in the first three turns.")?;
+    judge.wish(!(forbids_fights && has_a_fight_by(par)))?;
+
+    let is_a_gain = |turn: &&[State]| walk_left.is_gain(turn[0], turn[1]);
+    let run_out = 1 + win.states.windows(2).rev().take_while(is_a_gain).count();
+    judge.charge(excess(run_out, LONGEST_RUN_OUT.min(par / 2)), || {
+        format!("The last {} are only a walk.", count(run_out, "turn"))
+    })?;
+    let marks_time = win.states.windows(LONGEST_MARKING_TIME + 2).any(is_marking_time);
+    judge.require(2, !marks_time, "The win waits or paces for four turns in a row.")
+}
+
+fn excess(turns: usize, most: usize) -> u32 {
+    by_how_much(turns.saturating_sub(most) as u32)
 }
 
 /// The penalty for being some turns over a bound.

@@ -25,7 +25,6 @@ pub(super) use generate::carved::{
     QUESTIONS, check_custom, generate, generate_custom, preset_grid, tiles_of_rooms,
 };
 pub(super) use generate::expert::{GRID as EXPERT_GRID, generate as generate_expert};
-pub(super) use generate::harder::{Harder, harder_mazes};
 pub use ladder::DragonMix;
 pub use level::{Dragon, DragonMaze};
 pub use tile::{MAX_DRAGONS, Place, Tile, check_limits};

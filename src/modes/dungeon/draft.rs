@@ -5,16 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::level::{Dungeon, Gem, Gems, MAX_GEMS};
 use super::pieces::{Bridge, Flask, MAX_OIL, Pieces};
 use crate::maze::Direction::{self, East, North, South, West};
-use crate::maze::{Cell, Course, Grid, Maze, Spot};
+use crate::maze::{Cell, Course, Dice, Grid, Maze, Spot};
 use crate::modes::common::english::{count, listed};
 use crate::modes::common::limits::BrokenLimit;
-use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal};
-use crate::modes::editing::sheet::Sheet;
+use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal, Tweak};
+use crate::modes::editing::sheet::{Rearrangement, Sheet};
 
 const BLANK_GRID: Grid = Grid::new(5, 7);
 const FIRST_OIL: u32 = 5;
-/// The place of plain digging among the brushes.
-const DIG_BRUSH: usize = 0;
 const GEMS: &str = "{paint} adds one to this cave, and {less} takes one away.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +66,12 @@ pub const BRUSHES: [Brush<Tool>; 10] = [
     Brush::new(Tool::Mark(Mark::Thief), "Thief", "{paint} puts the thief here, or takes him away."),
 ];
 
+fn brush_of(name: &str) -> usize {
+    BRUSHES.iter().position(|brush| brush.label.name == name).unwrap_or_default()
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Location {
+pub(in crate::modes) struct Location {
     east: Passage,
     south: Passage,
     mark: Option<Mark>,
@@ -83,13 +85,17 @@ impl Location {
         self.gems != Gems::default()
     }
 
+    fn is_empty(self) -> bool {
+        self.mark.is_none() && !self.has_gems() && self.oil == 0
+    }
+
     fn passages(self) -> [(Direction, Passage); 2] {
         [(East, self.east), (South, self.south)]
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DungeonDraft(Sheet<Location>);
+pub struct DungeonDraft(pub(in crate::modes) Sheet<Location>);
 
 impl DungeonDraft {
     /// Solid rock, with the start in a corner.
@@ -227,6 +233,63 @@ impl DungeonDraft {
         });
     }
 
+    /// The passages stay where they are.
+    fn swap_contents(&mut self, one: Spot, other: Spot) {
+        let moved = |from: Location, to: Location| Location { east: to.east, south: to.south, ..from };
+        (self.0[one], self.0[other]) = (moved(self.0[other], self.0[one]), moved(self.0[one], self.0[other]));
+    }
+
+    fn rearrange(&mut self, how: Rearrangement) {
+        let mut before = self.clone();
+        self.0 = before.0.rearranged(how);
+        let grid = self.0.grid();
+        for spot in (0..grid.area()).map(|cell| grid.spot(cell)) {
+            let source = how.source(before.0.grid(), spot);
+            for way in [East, South] {
+                *self.passage_mut(spot, way) = *before.passage_mut(source, how.source_way(way));
+            }
+        }
+    }
+
+    /// Digs a passage or fills one in, or moves a bridge to it. None is made to wrap round.
+    fn any_change_of_passage(&self, dice: &mut Dice) -> Option<Tweak> {
+        let grid = self.0.grid();
+        let spot = self.0.any_spot(dice);
+        let (way, passage) = dice.pick(&self.0[spot].passages());
+        let other_end = grid.spot(grid.beside(grid.cell(spot.row, spot.col), way)?);
+        let join = |spot, way, brush| Edit::Join { spot, way, brush: brush_of(brush) };
+        let bridges = self.pieces().bridges;
+        let (what, edits) = match passage {
+            Passage::Rock => ("Dig", vec![join(spot, way, "Dig")]),
+            Passage::Open if !bridges.is_empty() && dice.below(2) == 0 => {
+                let old = dice.pick(&bridges);
+                ("Bridge", vec![join(grid.spot(old.from), old.way, "Dig"), join(spot, way, "Bridge")])
+            }
+            Passage::Open => ("Fill", vec![join(spot, way, "Fill in")]),
+            Passage::Bridge => return None,
+        };
+        Some(Tweak { words: format!("{what} {spot} to {other_end}"), spots: vec![spot, other_end], edits })
+    }
+
+    fn any_move(&self, dice: &mut Dice) -> Option<Tweak> {
+        let from = self.0.any_spot_with(dice, |location| !location.is_empty())?;
+        let to = Some(self.0.any_spot(dice)).filter(|&to| self.0[to].is_empty())?;
+        let what = match self.0[from].mark {
+            Some(Mark::Start) => "Start",
+            Some(Mark::End) => "End",
+            Some(Mark::Thief) => "Thief",
+            None if self.0[from].has_gems() => "Gems",
+            None => "Oil",
+        };
+        Some(Tweak::moving(what, from, to))
+    }
+
+    fn any_change_of_amount(&self, dice: &mut Dice) -> Option<Tweak> {
+        let spot = self.0.any_spot_with(dice, |location| location.has_gems() || location.oil > 0)?;
+        let (name, by) = (dice.pick(&["Diamond", "Ruby", "Sapphire", "Oil"]), dice.pick(&[-1, 1]));
+        Some(Tweak::at(spot, &format!("{name} {by:+}"), Edit::Adjust { spot, brush: brush_of(name), by }))
+    }
+
     fn check_limits(&self) -> Result<(), BrokenLimit> {
         self.0.values().try_for_each(|location| location.gems.check_limit())?;
         let hoards: Vec<Cell> = self.0.cells(Location::has_gems).collect();
@@ -253,7 +316,10 @@ impl DraftGrid for DungeonDraft {
             }
             Edit::Adjust { spot, brush, by } => self.adjust(spot, BRUSHES[brush].paints, by),
             Edit::Erase(spot) => self.erase(spot),
+            Edit::Swap(one, other) => self.swap_contents(one, other),
             Edit::Resize(grid) => self.resize(grid),
+            Edit::Rearrange(how) => self.rearrange(how),
+            Edit::AdjustLimit(_) => {}
         }
     }
 
@@ -297,8 +363,23 @@ impl DraftGrid for DungeonDraft {
         }
     }
 
+    fn any_tweak(&self, dice: &mut Dice) -> Option<Tweak> {
+        match dice.below(12) {
+            0..=3 => self.any_change_of_passage(dice),
+            4..=5 => self.any_change_of_amount(dice),
+            6 => {
+                let by = dice.pick(&[-2, -1, 1, 2]);
+                Some(Tweak {
+                    words: format!("Torch {by:+}"),
+                    spots: Vec::new(),
+                    edits: vec![Edit::AdjustLimit(by)],
+                })
+            }
+            _ => self.any_move(dice),
+        }
+    }
+
     fn removals(&self) -> Vec<Removal> {
-        let brush_of = |name| BRUSHES.iter().position(|brush| brush.label.name == name).unwrap_or_default();
         let grid = self.0.grid();
         let Pieces { flasks, bridges, thief } = self.pieces();
         // Painting a flask or the thief a second time takes it away.
@@ -310,7 +391,7 @@ impl DraftGrid for DungeonDraft {
         removals.extend(flasks.iter().map(|flask| painted_again("oil", "Oil", flask.cave)));
         removals.extend(bridges.iter().map(|&Bridge { from, way }| {
             let spot = grid.spot(from);
-            Removal { name: "bridge", spot, edit: Edit::Join { spot, way, brush: DIG_BRUSH } }
+            Removal { name: "bridge", spot, edit: Edit::Join { spot, way, brush: brush_of("Dig") } }
         }));
         removals
     }

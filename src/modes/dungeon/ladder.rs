@@ -7,13 +7,14 @@ use super::pieces::{Bridge, Flask, Pieces};
 use super::solve::greedy::greedy_walk;
 use super::solve::search::exact_haul;
 use super::turn::Event;
-use crate::game::{Cancel, Judge, Mix, Move, Plan, Playthrough, Rung};
+use crate::game::{Cancel, Judge, Mix, Move, Plan, Playthrough, Rung, Tally};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve, spare_passages};
 
 const OIL: RangeInclusive<u32> = 2..=6;
 /// Shorter than this, and the torch that is two moves shorter would be none.
 const LEAST_TORCH: u32 = 4;
+const FIRST_RUNG_WITH_A_THIEF: u32 = 11;
 const LEAST_WALK_TO_END: u32 = 2;
 
 #[derive(Debug)]
@@ -177,40 +178,70 @@ impl Mix for DungeonMix {
     }
 
     fn judge(&self, sketch: &DungeonSketch, judge: &mut Judge) -> Option<()> {
-        let rung = self.rung.number();
-        let cancel = &Cancel::default();
-        let unplayed = Playthrough::<Dungeon>::new(sketch.build());
-        let dungeon = unplayed.level();
-        let plan = best_plan(&unplayed)?;
-        let haul = plan.tally.score;
-        judge.add(2 * plan.tally.moves.saturating_sub(most_par(self.rung)))?;
-
-        let worths = || sketch.gems.iter().map(|gems| gems.worth());
-        let left = worths().sum::<u32>() - haul;
-        judge.require(4, haul >= left)?;
-        // With light for everything there is nothing to choose, even on the lowest rung.
-        judge.require(3, left > 0)?;
-        judge.require(2, !plan.moves.windows(4).any(is_pacing))?;
-        // Leaving just the poorest cave is the first thing that anyone tries.
-        judge.require(2, Some(left) != worths().min())?;
-        judge.require(3, greedy_walk(dungeon, unplayed.end(), cancel)?.haul < haul)?;
-        if self.has_thief {
-            let chase = Chase::of(&unplayed.continued(0, &plan.moves));
-            judge.require(3, chase.sack > 0)?;
-            judge.require(2, rung < 8 || chase.turns_him_aside)?;
-            judge.require(2, rung < 8 || 3 * chase.sack >= haul)?;
-            judge.wish(!chase.hangs_on_a_tie)?;
-        }
-        judge.effort(|most| dungeon.effort(haul, most, cancel))?;
-
-        let haul_of = |other: Dungeon| best_plan(&Playthrough::new(other)).map(|best| best.tally.score);
-        let with_less_light = || haul_of(dungeon.with_torch(Some(sketch.torch - 2)));
-        judge.require_slowly(3, || with_less_light().is_some_and(|less| less < haul))?;
-        for pieces in with_one_piece_less(dungeon.pieces()) {
-            judge.require_slowly(3, || haul_of(Dungeon::clone(dungeon).with_pieces(pieces)) != Some(haul))?;
-        }
-        Some(())
+        judge_dungeon(&Playthrough::new(sketch.build()), judge)
     }
+}
+
+impl Dungeon {
+    /// Adds the conditions that a climb meets by the way it builds a dungeon.
+    pub(in crate::modes) fn judge_for_an_author(&self, judge: &mut Judge) -> Option<()> {
+        if !self.has_treasure() {
+            return judge.require(1, false, "It has no treasure.");
+        }
+        judge_dungeon(&Playthrough::new(self.clone()), judge)?;
+        let maze = &self.course().maze;
+        let needs_a_thief = judge.rung.number() >= FIRST_RUNG_WITH_A_THIEF;
+        judge.require(1, self.torch.is_some(), "It has no torch.")?;
+        judge.require(1, !needs_a_thief || self.pieces().thief.is_some(), "Its rung asks for a thief.")?;
+        let wraps = maze.wraps(Direction::East) || maze.wraps(Direction::South);
+        judge.require(1, !wraps, "It wraps round, as no level of the ladder does.")
+    }
+}
+
+fn judge_dungeon(unplayed: &Playthrough<Dungeon>, judge: &mut Judge) -> Option<()> {
+    let cancel = &judge.cancel.clone();
+    let dungeon = unplayed.level();
+    let plan = best_plan(unplayed, cancel)?;
+    let Tally { score: haul, moves: par } = plan.tally;
+    let most_par = most_par(judge.rung);
+    judge.charge(2 * par.saturating_sub(most_par), || {
+        format!("It is long for its rung: {par} moves, against {most_par} at most.")
+    })?;
+
+    let worths = || dungeon.hoards().map(|(_, gems)| gems.worth());
+    let left = worths().sum::<u32>() - haul;
+    judge.require(4, haul >= left, "Best is less than half of the treasure.")?;
+    // With light for everything there is nothing to choose, even on the lowest rung.
+    judge.require(3, left > 0, "Best takes all the treasure.")?;
+    judge.require(2, !plan.moves.windows(4).any(is_pacing), "Best paces to and fro.")?;
+    // Leaving just the poorest cave is the first thing that anyone tries.
+    judge.require(2, Some(left) != worths().min(), "Best leaves just the poorest cave.")?;
+    let greedy_haul = greedy_walk(dungeon, unplayed.end(), cancel)?.haul;
+    judge.require(3, greedy_haul < haul, "Going for the nearest rich cave finds best.")?;
+    if dungeon.pieces().thief.is_some() {
+        judge_the_chase(&Chase::of(&unplayed.continued(0, &plan.moves)), haul, judge)?;
+    }
+
+    judge.effort(|most| dungeon.effort(haul, most, cancel))?;
+    let haul_of = |other: Dungeon| best_plan(&Playthrough::new(other), cancel).map(|best| best.tally.score);
+    if let Some(torch) = dungeon.torch.filter(|&torch| torch >= LEAST_TORCH) {
+        let needs_its_light = || haul_of(dungeon.with_torch(Some(torch - 2))).is_some_and(|less| less < haul);
+        judge.require_slowly(3, needs_its_light, "Two moves less of torch would not lower best.")?;
+    }
+    for pieces in with_one_piece_less(dungeon.pieces()) {
+        judge.require_a_piece_to_matter(|| {
+            haul_of(Dungeon::clone(dungeon).with_pieces(pieces)) != Some(haul)
+        })?;
+    }
+    Some(())
+}
+
+fn judge_the_chase(chase: &Chase, haul: u32, judge: &mut Judge) -> Option<()> {
+    let is_high = judge.rung.number() >= 8;
+    judge.require(3, chase.sack > 0, "Best takes nothing from the thief.")?;
+    judge.require(2, !is_high || chase.turns_him_aside, "Best never turns the thief from his way.")?;
+    judge.require(2, !is_high || 3 * chase.sack >= haul, "The thief's sack is under a third of best.")?;
+    judge.wish(!chase.hangs_on_a_tie)
 }
 
 /// Whether four moves go to and fro twice, which is only waiting for the thief.
@@ -220,13 +251,13 @@ fn is_pacing(moves: &[Move]) -> bool {
 }
 
 /// `None` with no win.
-fn best_plan(unplayed: &Playthrough<Dungeon>) -> Option<Plan> {
+fn best_plan(unplayed: &Playthrough<Dungeon>, cancel: &Cancel) -> Option<Plan> {
     let start = unplayed.end();
     if !unplayed.level().has_pieces() {
-        return unplayed.solve(0, &Cancel::default()).plan().cloned();
+        return unplayed.solve(0, cancel).plan().cloned();
     }
-    let haul = exact_haul(unplayed.level(), start.state)?;
-    Some(Plan::along(start.tally(), haul.route, haul.tally.score, true))
+    let haul = exact_haul(unplayed.level(), start.state, cancel)?;
+    Some(Plan::along(start.tally(), haul.route, haul.tally.score - start.state.haul, true))
 }
 
 /// What a route makes of the thief.

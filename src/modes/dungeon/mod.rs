@@ -16,8 +16,8 @@ mod thief_plan;
 mod turn;
 mod words;
 
-pub(super) use draft::DungeonDraft;
 pub use draft::{BRUSHES, Mark, Passage, Tool};
+pub(super) use draft::{DungeonDraft, Location};
 pub(super) use expert::{GRID as EXPERT_GRID, generate as generate_expert};
 pub use generate::generate_custom;
 pub(super) use generate::{QUESTIONS, check_custom, generate, preset_grid};

@@ -1,6 +1,7 @@
 //! What each game gives the editor.
 
-use crate::maze::{Direction, Grid, Spot};
+use super::sheet::Rearrangement;
+use crate::maze::{Dice, Direction, Grid, Spot};
 
 /// One thing to paint with.
 #[derive(Clone, Copy)]
@@ -47,7 +48,32 @@ pub enum Edit {
         by: i32,
     },
     Erase(Spot),
+    /// What lies at one spot changes places with what lies at the other.
+    Swap(Spot, Spot),
     Resize(Grid),
+    Rearrange(Rearrangement),
+    /// Lengthens or shortens the torch or the time limit, if there is one.
+    AdjustLimit(i32),
+}
+
+/// A small change, of a kind that the ladder's climb makes.
+#[derive(Clone)]
+pub struct Tweak {
+    /// Such as "Wall at 3,4".
+    pub words: String,
+    /// Where it shows. For a move, that is where the thing was and then where it goes.
+    pub spots: Vec<Spot>,
+    pub(crate) edits: Vec<Edit>,
+}
+
+impl Tweak {
+    pub(crate) fn at(spot: Spot, what: &str, edit: Edit) -> Self {
+        Self { words: format!("{what} at {spot}"), spots: vec![spot], edits: vec![edit] }
+    }
+
+    pub(crate) fn moving(what: &str, from: Spot, to: Spot) -> Self {
+        Self { words: format!("{what} to {to}"), spots: vec![from, to], edits: vec![Edit::Swap(from, to)] }
+    }
 }
 
 /// A piece, and a way to do without it.
@@ -73,6 +99,9 @@ pub(crate) trait DraftGrid {
 
     /// What is there, in a few words.
     fn describe(&self, spot: Spot) -> String;
+
+    /// `None` if chance gave something that cannot be done.
+    fn any_tweak(&self, dice: &mut Dice) -> Option<Tweak>;
 
     /// For each piece that a level could do without.
     fn removals(&self) -> Vec<Removal> {

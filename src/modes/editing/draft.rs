@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::brush::{BrushLabel, DraftGrid, Edit, Removal};
-use super::sheet::{MAX_DRAFT_SIDE, check_draft_size};
-use crate::maze::{Grid, Spot};
+use super::brush::{BrushLabel, DraftGrid, Edit, Removal, Tweak};
+use super::sheet::{MAX_DRAFT_SIDE, SheetPatch, check_draft_size};
+use crate::maze::{Dice, Grid, Spot};
 use crate::modes::any::level::{Level, Puzzle};
-use crate::modes::coin::CoinDraft;
+use crate::modes::coin::{CoinDraft, Square};
 use crate::modes::common::mode::Mode;
-use crate::modes::dragon::DragonDraft;
-use crate::modes::dungeon::DungeonDraft;
+use crate::modes::dragon::{DragonDraft, Place};
+use crate::modes::dungeon::{DungeonDraft, Location};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -51,7 +51,7 @@ impl Draft {
     }
 
     /// With the same name, tip and author.
-    pub(super) fn with_puzzle(&self, puzzle: &Puzzle) -> Self {
+    fn with_puzzle(&self, puzzle: &Puzzle) -> Self {
         let grid = match puzzle {
             Puzzle::Coin(maze) => AnyGrid::Coin(CoinDraft::of(maze)),
             Puzzle::Dungeon(dungeon) => AnyGrid::Dungeon(DungeonDraft::of(dungeon)),
@@ -114,6 +114,9 @@ impl Draft {
         }
         let mut draft = self.clone();
         draft.inner_mut().apply(edit);
+        if let Edit::AdjustLimit(by) = edit {
+            draft.limit = self.limit.map(|limit| limit.saturating_add_signed(by).max(1));
+        }
         draft.broken_rule().map_or(Ok(draft), Err)
     }
 
@@ -134,7 +137,67 @@ impl Draft {
         self.inner().describe(spot)
     }
 
+    pub(super) fn any_tweak(&self, dice: &mut Dice) -> Option<Tweak> {
+        self.inner().any_tweak(dice)
+    }
+
     pub(super) fn removals(&self) -> Vec<Removal> {
         self.inner().removals()
+    }
+}
+
+/// What turns one draft into another of the same game. It holds only what differs, so that undo can keep thousands.
+pub struct DraftPatch {
+    grid: GridPatch,
+    limit: Option<u32>,
+    /// The name, the tip and the author, if any of them differs.
+    texts: Option<Box<[Option<String>; 3]>>,
+}
+
+enum GridPatch {
+    Coin(SheetPatch<Square>),
+    Dungeon(SheetPatch<Location>),
+    Dragon(SheetPatch<Place>),
+}
+
+const SAME_GAME: &str = "a draft never changes its game";
+
+impl Draft {
+    pub fn patch_to(&self, other: &Self) -> DraftPatch {
+        let grid = match (&self.grid, &other.grid) {
+            (AnyGrid::Coin(old), AnyGrid::Coin(new)) => GridPatch::Coin(old.0.patch_to(&new.0)),
+            (AnyGrid::Dungeon(old), AnyGrid::Dungeon(new)) => GridPatch::Dungeon(old.0.patch_to(&new.0)),
+            (AnyGrid::Dragon(old), AnyGrid::Dragon(new)) => GridPatch::Dragon(old.0.patch_to(&new.0)),
+            _ => unreachable!("{SAME_GAME}"),
+        };
+        let texts_of = |draft: &Self| [&draft.name, &draft.tip, &draft.author].map(Clone::clone);
+        let texts = Some(texts_of(other)).filter(|texts| *texts != texts_of(self));
+        DraftPatch { grid, limit: other.limit, texts: texts.map(Box::new) }
+    }
+
+    pub fn patch(&mut self, patch: DraftPatch) {
+        match (&mut self.grid, patch.grid) {
+            (AnyGrid::Coin(grid), GridPatch::Coin(cells)) => grid.0.patch(cells),
+            (AnyGrid::Dungeon(grid), GridPatch::Dungeon(cells)) => grid.0.patch(cells),
+            (AnyGrid::Dragon(grid), GridPatch::Dragon(cells)) => grid.0.patch(cells),
+            _ => unreachable!("{SAME_GAME}"),
+        }
+        self.limit = patch.limit;
+        if let Some(texts) = patch.texts {
+            [self.name, self.tip, self.author] = *texts;
+        }
+    }
+}
+
+impl DraftPatch {
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let cells = match &self.grid {
+            GridPatch::Coin(cells) => cells.bytes(),
+            GridPatch::Dungeon(cells) => cells.bytes(),
+            GridPatch::Dragon(cells) => cells.bytes(),
+        };
+        let texts: usize = self.texts.iter().flat_map(|texts| texts.iter().flatten()).map(String::len).sum();
+        size_of::<Self>() + cells + texts
     }
 }

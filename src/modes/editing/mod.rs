@@ -4,3 +4,4 @@ pub(super) mod appraisal;
 pub(super) mod brush;
 pub(super) mod draft;
 pub(super) mod sheet;
+pub(super) mod tuning;

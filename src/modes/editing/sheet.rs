@@ -4,15 +4,68 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Cell, Grid, Spot};
+use crate::maze::{Cell, Dice, Direction, Grid, Spot};
 use crate::modes::common::custom::{CustomError, check_range};
 
-/// The most rows or columns that the editor takes. Every step of undo keeps a whole sheet.
+/// The most rows or columns that the editor takes.
 pub const MAX_DRAFT_SIDE: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<T>>", bound(deserialize = "T: Deserialize<'de>"))]
 pub(crate) struct Sheet<T>(Vec<Vec<T>>);
+
+/// What turns one sheet into another.
+pub(crate) enum SheetPatch<T> {
+    Cells(Box<[(u16, T)]>),
+    /// For a sheet of another size.
+    Whole(Sheet<T>),
+}
+
+impl<T: Copy> SheetPatch<T> {
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Cells(cells) => size_of_val(&**cells),
+            Self::Whole(sheet) => sheet.grid().area() * size_of::<T>(),
+        }
+    }
+}
+
+/// A way to move every cell at once, and lose none.
+#[derive(Clone, Copy, Debug)]
+pub enum Rearrangement {
+    LeftToRight,
+    UpsideDown,
+    /// By a quarter.
+    TurnClockwise,
+    /// By one cell. What leaves at one edge comes in at the other.
+    Shift(Direction),
+}
+
+impl Rearrangement {
+    fn grid_after(self, before: Grid) -> Grid {
+        if let Self::TurnClockwise = self { Grid::new(before.cols, before.rows) } else { before }
+    }
+
+    /// Where a spot was before, in a grid that had this size.
+    pub(crate) fn source(self, before: Grid, Spot { row, col }: Spot) -> Spot {
+        match self {
+            Self::LeftToRight => Spot { row, col: before.cols - 1 - col },
+            Self::UpsideDown => Spot { row: before.rows - 1 - row, col },
+            Self::TurnClockwise => Spot { row: before.rows - 1 - col, col: row },
+            Self::Shift(way) => before.wrapping_step(Spot { row, col }, way.opposite()),
+        }
+    }
+
+    /// Which way a direction pointed before.
+    pub(crate) fn source_way(self, way: Direction) -> Direction {
+        match self {
+            Self::LeftToRight if !way.is_vertical() => way.opposite(),
+            Self::UpsideDown if way.is_vertical() => way.opposite(),
+            Self::TurnClockwise => Direction::ALL[(way as usize + 3) % 4],
+            _ => way,
+        }
+    }
+}
 
 pub(super) fn check_draft_size(grid: Grid) -> Result<(), CustomError> {
     check_range("rows", grid.rows, 1..=MAX_DRAFT_SIDE)?;
@@ -69,6 +122,49 @@ impl<T: Copy> Sheet<T> {
 
     pub fn change_all(&mut self, change: impl Fn(&mut T)) {
         self.0.iter_mut().flatten().for_each(change);
+    }
+
+    pub fn any_spot(&self, dice: &mut Dice) -> Spot {
+        self.grid().spot(dice.below(self.grid().area()))
+    }
+
+    /// `None` if there is no such spot.
+    pub fn any_spot_with(&self, dice: &mut Dice, is_wanted: impl Fn(T) -> bool) -> Option<Spot> {
+        let cells: Vec<Cell> = self.cells(is_wanted).collect();
+        (!cells.is_empty()).then(|| self.grid().spot(dice.pick(&cells)))
+    }
+
+    pub fn swap(&mut self, one: Spot, other: Spot) {
+        (self[one], self[other]) = (self[other], self[one]);
+    }
+
+    pub fn rearranged(&self, how: Rearrangement) -> Self {
+        Self::new(how.grid_after(self.grid()), |spot| self[how.source(self.grid(), spot)])
+    }
+
+    pub fn patch_to(&self, other: &Self) -> SheetPatch<T>
+    where
+        T: PartialEq,
+    {
+        if self.grid() != other.grid() {
+            return SheetPatch::Whole(other.clone());
+        }
+        let pairs = (0..).zip(self.values().zip(other.values()));
+        SheetPatch::Cells(
+            pairs.filter(|(_, (old, new))| old != new).map(|(cell, (_, new))| (cell, new)).collect(),
+        )
+    }
+
+    pub fn patch(&mut self, patch: SheetPatch<T>) {
+        let grid = self.grid();
+        match patch {
+            SheetPatch::Whole(sheet) => *self = sheet,
+            SheetPatch::Cells(cells) => {
+                for (cell, value) in cells {
+                    self[grid.spot(cell.into())] = value;
+                }
+            }
+        }
     }
 
     /// Rows and columns come and go just before the last, so that an outer wall or a corner stays where it is.

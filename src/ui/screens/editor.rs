@@ -5,17 +5,18 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::board_layout::{BoardLayout, message_line};
-use crate::app::screens::editor::{Appraiser, Editor, HarderMenu};
-use crate::game::Tally;
-use crate::modes::english::capitalised;
-use crate::modes::{AnyPlaythrough, Appraisal, IdlePiece, Measure};
+use crate::app::keys::Action;
+use crate::app::screens::editor::{Appraiser, Editor, Sweep};
+use crate::game::{Rung, Tally};
+use crate::modes::english::count;
+use crate::modes::{AnyPlaythrough, Appraisal, Measure};
 use crate::session::{Message, Tone};
 use crate::ui::board::BoardView;
 use crate::ui::list::{Scroll, list};
 use crate::ui::modes::{brush_looks, view_of_game};
 use crate::ui::painter::{Painter, padded};
-use crate::ui::panel::{self, Panel};
-use crate::ui::text::{column, fit};
+use crate::ui::panel::{self, Panel, TEXT_WIDTH, labelled};
+use crate::ui::text::{fit, wrap};
 use crate::ui::theme::{Theme, bold};
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, editor: &Editor) {
@@ -37,13 +38,13 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, editor: &Editor) {
     let brushes = draft.brushes();
     let [palette, rest] = layout.side.layout(&Layout::vertical([Length(brushes.len() as u16 + 2), Fill(1)]));
     draw_palette(painter, palette, editor);
-    panel::stack(painter, rest, vec![verdict_panel(&editor.appraiser, theme)]);
+    panel::stack(painter, rest, vec![verdict_panel(painter, &editor.appraiser)]);
     let foot = padded(layout.draw_panels_and_keys(painter, Vec::new()));
     let message = foot_message(painter, editor);
     painter.lines(foot, message_line(&message, foot.width, theme));
 }
 
-fn view_of_draft(unplayed: &AnyPlaythrough) -> BoardView<'_> {
+pub(super) fn view_of_draft(unplayed: &AnyPlaythrough) -> BoardView<'_> {
     let mut view = view_of_game(unplayed, 0);
     view.scene.is_a_draft = true;
     view.scene.has_rulers = true;
@@ -79,49 +80,19 @@ fn foot_message(painter: &Painter<'_>, editor: &Editor) -> Message {
     match (painter.app.prompt(), &editor.message) {
         (Some(prompt), _) => Message::new(Tone::Advice, prompt),
         (None, Some(message)) => message.clone(),
-        _ if editor.is_pen_down => {
+        _ if editor.sweep == Some(Sweep::Shifting) => Message::new(
+            Tone::Advice,
+            keymap.fill_in("The whole level now shifts as you move. {paint} stops."),
+        ),
+        _ if editor.sweep == Some(Sweep::Painting) => {
             Message::new(Tone::Advice, keymap.fill_in("The brush now paints as you move. {paint} stops."))
         }
         _ => Message::new(Tone::Plain, keymap.fill_in(editor.brush_label().guidance)),
     }
 }
 
-/// The offers, with the one at the cursor on the board.
-pub fn draw_harder(painter: &mut Painter<'_>, area: Rect, menu: &HarderMenu) {
+fn verdict_panel<'a>(painter: &Painter<'a>, appraiser: &Appraiser) -> Panel<'a> {
     let theme = painter.theme;
-    let offer = &menu.offers[menu.cursor];
-    let unplayed = offer.draft.puzzle().start();
-    let mut view = view_of_draft(&unplayed);
-    view.scene.cursors = offer.cells.clone();
-    let layout = BoardLayout::new(area, &view, theme);
-    layout.draw_board(painter, "Editor · Make it harder", &view, false);
-
-    let [offers, rest] =
-        layout.side.layout(&Layout::vertical([Length(menu.offers.len() as u16 + 2), Fill(1)]));
-    let inside = painter.frame(offers, "Changes, by depth");
-    list(painter, inside, Scroll { len: menu.offers.len(), cursor: menu.cursor }, |index| {
-        let offer = &menu.offers[index];
-        Line::from(vec![
-            column(&offer.change, inside.width - 5, theme.ink),
-            Span::styled(format!("{:>2}", offer.depth), bold(theme.good)),
-        ])
-    });
-    let mut panel = Panel::new("With this one", theme);
-    panel.fact("Depth", offer.depth, theme.good);
-    panel.fact("Par", offer.par, theme.good);
-    if let Some(limit) = offer.draft.limit {
-        panel.fact("Time limit", limit, theme.ink);
-    }
-    panel::stack(painter, rest, vec![panel]);
-    let foot = layout.draw_panels_and_keys(painter, Vec::new());
-    painter.caption(
-        foot,
-        "Every single change was tried, and these add the most. Undo takes one back.",
-        theme.ink,
-    );
-}
-
-fn verdict_panel<'a>(appraiser: &Appraiser, theme: &'a Theme) -> Panel<'a> {
     let mut panel = Panel::new("Verdict", theme);
     match (&appraiser.missing, &appraiser.appraisal) {
         (Some(missing), _) => panel.text(missing, theme.gold),
@@ -134,19 +105,19 @@ fn verdict_panel<'a>(appraiser: &Appraiser, theme: &'a Theme) -> Panel<'a> {
             }
         },
     }
-    add_idle_pieces(&mut panel, &appraiser.idle_pieces, theme);
+    let key = painter.app.plain_keymap().label(Action::Remarks);
+    add_remarks(&mut panel, appraiser.remarks.as_deref().unwrap_or_default(), &key, theme);
     panel
 }
 
 fn add_win(panel: &mut Panel<'_>, appraisal: &Appraisal, best: Tally, theme: &Theme) {
     panel.text("It can be won.", bold(theme.good));
-    let is_proven = appraisal.verdict.is_proven();
+    let fact = |label, value: u32| labelled(label, value, theme.ink, theme);
+    let par = fact(if appraisal.verdict.is_proven() { "Par" } else { "Best found in" }, best.moves);
+    let rung = appraisal.effort.map(|effort| fact("Rung", Rung::of_effort(effort).number()));
+    panel.spread(par, rung.unwrap_or_default());
     if best.score > 0 {
         panel.fact(appraisal.verdict.best_label(), best.score, theme.ink);
-    }
-    panel.fact(if is_proven { "Par" } else { "Best found in" }, best.moves, theme.ink);
-    if let Some(rung) = appraisal.rung {
-        panel.fact("Rung", rung, theme.ink);
     }
     let (label, measure) = match appraisal.measure {
         Some(Measure::Paths(paths)) => ("Best paths", paths),
@@ -157,10 +128,12 @@ fn add_win(panel: &mut Panel<'_>, appraisal: &Appraisal, best: Tally, theme: &Th
     panel.fact(label, measure.map_or("unknown".to_owned(), |measure| measure.to_string()), theme.ink);
 }
 
-fn add_idle_pieces(panel: &mut Panel<'_>, pieces: &[IdlePiece], theme: &Theme) {
-    let mut lines = vec![Line::styled("Makes no difference:", theme.gold)];
-    for piece in pieces {
-        lines.push(Line::from(format!("{} at {}", capitalised(piece.name), piece.spot)));
-        panel.optional_lines(std::mem::take(&mut lines));
+/// `key` lists them all, since a short screen has room for only the first.
+fn add_remarks(panel: &mut Panel<'_>, remarks: &[String], key: &str, theme: &Theme) {
+    if remarks.len() > 1 {
+        panel.text(&format!("{key} lists {}.", count(remarks.len(), "remark")), theme.dim);
+    }
+    for remark in remarks {
+        panel.optional_lines(wrap(remark, TEXT_WIDTH, theme.gold));
     }
 }

@@ -14,6 +14,9 @@ const TEXT_WIDTH: u16 = LEAST_SIZE.width - 6;
 /// The rows kept for guidance and errors, so that the form does not jump when one appears.
 const NOTE_ROWS: usize = 5;
 
+/// From the left edge, besides the label, to the buttons of a number.
+const NUMBER_WIDTH: u16 = 16;
+
 pub fn draw(painter: &mut Painter<'_>, area: Rect, form: &Form) {
     let theme = painter.theme;
     let title = match form.kind {
@@ -42,6 +45,18 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, form: &Form) {
     painter.lines(padded(padded(inside)), lines);
     for (index, row) in inside.rows().skip(1).take(form.fields.len()).enumerate() {
         painter.hotspots.add(row, MouseTarget::Row(index));
+        if form.fields[index].is_number {
+            draw_steppers(painter, row, label_width, index);
+        }
+    }
+}
+
+fn draw_steppers(painter: &mut Painter<'_>, row: Rect, label_width: u16, field: usize) {
+    let places = (row.x + label_width + NUMBER_WIDTH..).step_by(6);
+    for (x, (label, step)) in places.zip([("[ - ]", -1), ("[ + ]", 1), ("[-10]", -10), ("[+10]", 10)]) {
+        let button = Rect { x, width: label.len() as u16, ..row };
+        painter.render(button, Span::styled(label, painter.theme.dim));
+        painter.hotspots.add(button, MouseTarget::Stepper(field, step));
     }
 }
 

@@ -17,6 +17,7 @@ pub mod records;
 mod search;
 pub mod share;
 mod title;
+pub mod tuner;
 pub mod viewer;
 
 pub use board_layout::tiles_in_window;

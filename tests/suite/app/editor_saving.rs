@@ -132,9 +132,9 @@ fn saves_that_pile_up_ask_once() {
 fn what_follows_a_save_under_a_new_name_belongs_to_the_new_file() {
     let mut driver = editing_new_file("old.txt", "H....E\n");
     driver.hold_store().press("f new Enter Right Space Ctrl-S Right Space q");
-    let driver = editing_file(driver.restarted(), "maps/new.txt");
+    let driver = editing_file(driver.restarted(), "new.txt");
     assert_eq!(contents(&driver, "old.txt"), "H....E\n");
-    assert_eq!(contents(&driver, "maps/new.txt"), "1 6 0\nHX...E\n");
+    assert_eq!(contents(&driver, "new.txt"), "1 6 0\nHX...E\n");
     assert_eq!(text(&driver), "1 6 0\nHXX..E\n");
 }
 

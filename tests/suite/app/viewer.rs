@@ -137,6 +137,6 @@ fn a_star_writes_g_plus_h_on_its_frontier_and_nowhere_else() {
 #[test]
 fn a_campaign_id_opens_from_a_paste_and_is_what_its_result_shares() {
     let mut driver = Driver::new();
-    driver.paste("Coin-1").press("Enter").shows("Pocket Change").walk("SSEE").press("c");
+    driver.paste("Coin-1").shows("Pocket Change").walk("SSEE").press("c");
     assert_eq!(driver.clipboard.as_deref(), Some("coin-1:SSEE"));
 }

@@ -44,6 +44,13 @@ pub enum Action {
     Less,
     Test,
     Harder,
+    Easier,
+    Remarks,
+    Flip,
+    FlipOver,
+    Turn,
+    /// Shift the whole level with each move, or stop.
+    Shift,
     Details,
     Save,
     SaveAs,
@@ -69,7 +76,7 @@ pub struct Binding {
 }
 
 impl Binding {
-    pub(super) const fn new(does: &'static str, actions: &'static [Action]) -> Self {
+    pub const fn new(does: &'static str, actions: &'static [Action]) -> Self {
         Self { actions, does, in_bar: true, in_menu: true, is_one_choice: false }
     }
 
@@ -140,17 +147,7 @@ pub const SWITCH: Binding = Binding::new("switch", &[Action::Switch]);
 
 pub const EDIT: Binding = Binding::new("edit", &[Action::Edit]);
 pub const EDIT_A_COPY: Binding = EDIT.to("edit a copy").in_bar(false);
-pub const PAINT: Binding = Binding::new("paint", &[Action::Paint]);
-pub const PEN: Binding = Binding::new("paint as you move", &[Action::Pen]).in_bar(false);
-pub const ERASE: Binding = Binding::new("erase", &[Action::Erase]).in_bar(false);
-pub const ADJUST: Binding = Binding::new("change what is here", &[Action::More, Action::Less]).in_bar(false);
 pub const TEST: Binding = Binding::new("test", &[Action::Test]);
-pub const HARDER: Binding = Binding::new("harder", &[Action::Harder]);
-pub const DETAILS: Binding = Binding::new("name, size", &[Action::Details]);
-pub const SAVE: Binding = Binding::new("save", &[Action::Save]);
-pub const SAVE_AS: Binding = Binding::new("save as", &[Action::SaveAs]).in_bar(false);
-pub const DISCARD: Binding = Binding::new("throw this drawing away", &[Action::Discard]).in_bar(false);
-
 pub const HELP: Binding = Binding::new("help", &[Action::Help]);
 pub const BACK: Binding = Binding::new("back", &[Action::Back]).not_in_menu();
 pub const QUIT: Binding = Binding::new("quit", &[Action::Quit]).in_bar(false);

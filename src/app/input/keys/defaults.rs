@@ -66,10 +66,17 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
     row(Action::Test, "test", EDITOR | GAME, &[Char('t')]),
     row(Action::Paint, "paint", EDITOR, &[Char(' '), Char('.')]),
     row(Action::Pen, "pen", EDITOR, &[Char('g')]),
-    row(Action::Erase, "erase", EDITOR, &[Key::Delete]),
+    // Macs call Backspace "delete". The editor offers this action first, so there that key does not undo.
+    row(Action::Erase, "erase", EDITOR, &[Key::Delete, Key::Backspace]),
     row(Action::More, "more", EDITOR, &[Char('+'), Char('=')]),
     row(Action::Less, "less", EDITOR, &[Char('-'), Char('_')]),
     row(Action::Harder, "harder", EDITOR, &[Char('x')]),
+    row(Action::Easier, "easier", EDITOR, &[Char('e')]),
+    row(Action::Remarks, "remarks", EDITOR, &[Char('i')]),
+    row(Action::Flip, "flip", EDITOR, &[Char('m')]),
+    row(Action::FlipOver, "flip_over", EDITOR, &[Char('v')]),
+    row(Action::Turn, "turn", EDITOR, &[Char('r')]),
+    row(Action::Shift, "shift", EDITOR, &[Char('n')]),
     row(Action::Details, "details", EDITOR, &[Char('p')]),
     row(Action::Save, "save", EDITOR, &[Ctrl('s')]),
     row(Action::SaveAs, "save_as", EDITOR, &[Char('f')]),
@@ -81,9 +88,10 @@ pub(super) fn is_fixed(key: Key) -> bool {
     matches!(key, Arrow(_) | Key::Enter | Key::Esc | Ctrl('c'))
 }
 
-/// It is only a short cut, and a keys file that is older than it may use its key. That calls for no warning.
+/// The menu of actions has it, and a keys file that is older than it may use its key. That calls for no warning.
 pub(super) fn may_go_without_a_key(action: Action) -> bool {
-    action == Action::WalkOut
+    use Action::{Easier, Flip, FlipOver, Remarks, Shift, Turn, WalkOut};
+    matches!(action, WalkOut | Easier | Remarks | Flip | FlipOver | Turn | Shift)
 }
 
 impl Action {

@@ -110,10 +110,12 @@ impl Keymap {
         binding.actions.iter().enumerate().map(part).collect()
     }
 
-    /// The keys that its label leaves out, such as "A W S D, H K J L".
-    pub fn other_keys(&self, binding: &Binding) -> String {
+    /// The keys that its label leaves out, such as "A W S D, H K J L". `offered` is all of its screen's bindings.
+    pub fn other_keys(&self, binding: &Binding, offered: &[Binding]) -> String {
         let keys_at = |rank: usize| {
-            let keys = binding.actions.iter().filter_map(|&action| self.keys_of(action).get(rank));
+            let keys = binding.actions.iter().filter_map(|&action| {
+                self.keys_of(action).get(rank).filter(|&&key| self.action(offered, key) == Some(action))
+            });
             keys.map(|key| key.label()).collect::<Vec<_>>().join(" ")
         };
         (1..).map(keys_at).take_while(|keys| !keys.is_empty()).collect::<Vec<_>>().join(", ")

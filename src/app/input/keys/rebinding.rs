@@ -100,11 +100,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_usual_key_means_two_things_on_one_screen() {
+    fn no_usual_key_but_backspace_means_two_things_on_one_screen() {
         for (index, default) in DEFAULT_KEYS.iter().enumerate() {
             for rival in rivals_of(index).map(|rival| &DEFAULT_KEYS[rival]) {
                 assert!(
-                    !default.keys.iter().any(|key| rival.keys.contains(key)),
+                    !default.keys.iter().any(|key| *key != Key::Backspace && rival.keys.contains(key)),
                     "{}, {}",
                     default.name,
                     rival.name

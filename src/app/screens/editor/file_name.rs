@@ -6,28 +6,40 @@ use crate::app::input::typed_path::{file_stem, path_of};
 use crate::app::navigation::next::BadAnswer;
 use crate::formats::printable;
 use crate::modes::Draft;
-use crate::store::{EditedFile, Folders, new_reserved_name};
+use crate::session::PlayerData;
+use crate::store::{EditedFile, Folders, Profile, new_reserved_name};
 
-/// What the form starts with. `open` is the path of the file that is open.
-pub(super) fn suggested(draft: &Draft, open: Option<&Path>, folders: &Folders) -> String {
+const FOLDER: &str = "save folder";
+
+/// The name and the folder that the form starts with. `open` is the path of the file that is open.
+pub(super) fn suggested(draft: &Draft, open: Option<&Path>, profile: &Profile) -> Vec<String> {
     if let Some(open) = open {
-        return shown_name(open, folders);
+        return shown(open, &profile.folders).into();
     }
     let stem = file_stem(draft.name.as_deref().unwrap_or_default());
-    if stem.is_empty() { format!("my-{}.txt", draft.mode().name()) } else { format!("{stem}.txt") }
+    let name =
+        if stem.is_empty() { format!("my-{}.txt", draft.mode().name()) } else { format!("{stem}.txt") };
+    vec![name, printable(profile.bookmarks.answer(FOLDER).unwrap_or_default())]
 }
 
-/// A name is in the maps folder unless it says where else.
-pub(super) fn path_named(name: &str, open: Option<&Path>, folders: &Folders) -> Result<PathBuf, BadAnswer> {
+pub(super) fn remember_folder(path: &Path, player: &mut PlayerData) {
+    let [_, folder] = shown(&EditedFile::new(path).path, &player.profile.folders);
+    player.remember_answer(FOLDER, &folder);
+}
+
+/// A name that has a folder of its own needs no other. A folder is in the maps folder unless it says where else.
+pub(super) fn path_named(
+    answers: &[String],
+    open: Option<&Path>,
+    folders: &Folders,
+) -> Result<PathBuf, BadAnswer> {
     let refuse = |reason| Err(BadAnswer { field: 0, reason });
-    if name.is_empty() {
-        return refuse("Type a name first.".to_owned());
-    }
     // Not every path can be shown or typed exactly.
-    if let Some(open) = open.filter(|open| shown_name(open, folders).trim() == name.trim()) {
+    if let Some(open) = open.filter(|open| shown(open, folders).iter().map(|part| part.trim()).eq(answers)) {
         return Ok(open.to_owned());
     }
-    let typed = path_of(name);
+    let name = path_of(&answers[0]);
+    let typed = if name.components().count() > 1 { name } else { path_of(&answers[1]).join(name) };
     let is_from_here = typed.starts_with(".") || typed.starts_with("..");
     let mut path = if is_from_here { typed } else { folders.maps().join(typed) };
     let is_open = open == Some(&EditedFile::new(&path).path);
@@ -41,7 +53,10 @@ pub(super) fn path_named(name: &str, open: Option<&Path>, folders: &Folders) -> 
     }
 }
 
-fn shown_name(path: &Path, folders: &Folders) -> String {
+/// Its name and its folder.
+fn shown(path: &Path, folders: &Folders) -> [String; 2] {
     let maps = EditedFile::new(&folders.maps()).path;
-    printable(&path.strip_prefix(maps).unwrap_or(path).to_string_lossy())
+    let path = path.strip_prefix(maps).unwrap_or(path);
+    [path.file_name(), path.parent().map(Path::as_os_str)]
+        .map(|part| printable(&part.unwrap_or_default().to_string_lossy()))
 }

@@ -1,13 +1,14 @@
 //! The level editor.
 
 mod appraiser;
+mod bindings;
 mod details;
 mod file_name;
-mod harder;
 mod history;
 mod saving;
 mod screen;
+mod tuner;
 
 pub use appraiser::Appraiser;
-pub use harder::HarderMenu;
-pub use screen::Editor;
+pub use screen::{Editor, Sweep};
+pub use tuner::Tuner;

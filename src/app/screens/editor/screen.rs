@@ -1,25 +1,37 @@
 //! The editor's cursor and brush, and what its keys do.
 
 use super::appraiser::Appraiser;
+use super::bindings::in_editor;
 use super::history::DraftHistory;
 use super::saving::Saver;
 use super::{details, file_name};
 use crate::app::context::Context;
-use crate::app::input::keys::{self, Action, Binding};
+use crate::app::input::keys::{Action, Binding};
 use crate::app::input::mouse::{Gesture, MouseTarget};
 use crate::app::input::typed_path::file_stem;
 use crate::app::navigation::destination::{Destination, FormKind, Shareable};
 use crate::app::navigation::loading::ScreenRequest;
 use crate::app::navigation::next::{BadAnswer, Next, Submission};
 use crate::app::screens::controller::{Caution, Controller};
-use crate::formats::write_level_code;
+use crate::formats::{printable, write_level_code};
 use crate::maze::{Direction, Spot};
 use crate::modes::english::sentence;
-use crate::modes::{BrushLabel, Draft, Edit, Level, Mode};
+use crate::modes::{BrushLabel, Draft, Edit, Level, Mode, Rearrangement, Wish};
 use crate::session::{Message, Tone};
 use crate::store::{EditedFile, EditorOpening, EditorRequest, ReasonToAsk, SaveResult, SaveTarget};
 
 const FIRST_ADVICE: &str = "Move to a free cell, and paint with {paint}. A digit chooses the brush.";
+
+/// Who the bookmarks know the author as.
+const AUTHOR: &str = "author";
+
+/// What each move does, besides moving.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sweep {
+    Painting,
+    /// The whole level moves, and not the cursor.
+    Shifting,
+}
 
 pub struct Editor {
     history: DraftHistory,
@@ -28,9 +40,11 @@ pub struct Editor {
     pub cursor: Spot,
     /// Its place among the draft's brushes.
     pub brush: usize,
-    /// While it is, moving paints.
-    pub is_pen_down: bool,
+    /// All that is done during one is a single step of undo.
+    pub sweep: Option<Sweep>,
     pub shows_route: bool,
+    /// Since the solver and the store were last told.
+    has_changed: bool,
     /// What the last key did.
     pub message: Option<Message>,
 }
@@ -41,12 +55,12 @@ impl Controller for Editor {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let what_paint_does = match (self.is_pen_down, self.brush_label().joins) {
+        let what_paint_does = match (self.sweep.is_some(), self.brush_label().joins) {
             (true, _) => "stop",
             (false, true) => "start",
             (false, false) => "paint",
         };
-        in_editor(self.draft().mode(), what_paint_does)
+        in_editor(what_paint_does)
     }
 
     fn caution(&self, action: Action, _: &Context) -> Option<Caution> {
@@ -56,23 +70,37 @@ impl Controller for Editor {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         self.message = None;
+        let ended_sweep = self.sweep.take_if(|_| !matches!(action, Action::Go(_) | Action::Dash(_)));
+        if self.sweep.is_none() {
+            self.history.end_stroke();
+        }
         let Self { cursor: spot, brush, .. } = *self;
         let brushes = self.draft().brushes().len();
         match action {
-            Action::Go(way) => self.step(way, self.is_pen_down, context),
-            Action::Dash(way) => self.step(way, true, context),
-            Action::Paint if self.is_pen_down => self.is_pen_down = false,
-            Action::Paint if !self.brush_label().joins => self.edit(Edit::Paint { spot, brush }, context),
-            Action::Paint | Action::Pen => self.toggle_pen(context),
-            Action::Erase => self.edit(Edit::Erase(spot), context),
-            Action::More => self.adjust(1, context),
-            Action::Less => self.adjust(-1, context),
-            Action::LeapBack => self.adjust(10, context),
-            Action::LeapForward => self.adjust(-10, context),
+            Action::Go(way) | Action::Dash(way) if self.sweep == Some(Sweep::Shifting) => {
+                self.edit(Edit::Rearrange(Rearrangement::Shift(way)));
+            }
+            Action::Go(way) => self.step(way, self.sweep.is_some()),
+            Action::Dash(way) => self.step(way, true),
+            Action::Paint | Action::Pen | Action::Shift if ended_sweep.is_some() => {}
+            Action::Paint if !self.brush_label().joins => self.edit(Edit::Paint { spot, brush }),
+            Action::Paint | Action::Pen => {
+                self.sweep = Some(Sweep::Painting);
+                self.edit(Edit::Paint { spot, brush });
+            }
+            Action::Shift => self.sweep = Some(Sweep::Shifting),
+            Action::Flip => self.edit(Edit::Rearrange(Rearrangement::LeftToRight)),
+            Action::FlipOver => self.edit(Edit::Rearrange(Rearrangement::UpsideDown)),
+            Action::Turn => self.edit(Edit::Rearrange(Rearrangement::TurnClockwise)),
+            Action::Erase => self.edit(Edit::Erase(spot)),
+            Action::More => self.adjust(1),
+            Action::Less => self.adjust(-1),
+            Action::LeapBack => self.adjust(10),
+            Action::LeapForward => self.adjust(-10),
             Action::Switch => self.choose_brush((brush + 1) % brushes),
             Action::Pick(digit) => self.choose_brush("1234567890".find(digit).unwrap_or(brush)),
-            Action::Undo if self.history.undo() => self.take_in_change(context),
-            Action::Redo if self.history.redo() => self.take_in_change(context),
+            Action::Undo if self.history.undo() => self.has_changed = true,
+            Action::Redo if self.history.redo() => self.has_changed = true,
             Action::Undo => self.say(Tone::Plain, "There is nothing to undo."),
             Action::Redo => self.say(Tone::Plain, "There is nothing to redo."),
             Action::Solution => self.shows_route = !self.shows_route,
@@ -87,43 +115,44 @@ impl Controller for Editor {
             }
             _ => return self.act_on_level(action, context),
         }
+        self.take_in_changes(context);
         Next::Stay
     }
 
     fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> Option<Next> {
-        let size = self.draft().size();
-        self.message = None;
         match (gesture, target) {
             (Gesture::Click, MouseTarget::Row(brush)) => self.choose_brush(brush),
-            (Gesture::Click, MouseTarget::Cell(cell)) => {
-                self.cursor = size.spot(cell);
-                self.is_pen_down = false;
-                self.edit(Edit::Paint { spot: self.cursor, brush: self.brush }, context);
-            }
-            (Gesture::Drag, MouseTarget::Cell(cell)) => self.drag_to(size.spot(cell), context),
-            (Gesture::Wheel(way), MouseTarget::Cell(cell)) => {
-                self.cursor = size.spot(cell);
-                self.adjust(if way == Direction::North { 1 } else { -1 }, context);
-            }
+            (_, MouseTarget::Cell(cell)) => self.point_at(self.draft().size().spot(cell), gesture),
             _ => return None,
         }
+        self.take_in_changes(context);
         Some(Next::Stay)
     }
 
     fn take_submission(&mut self, submission: Submission, context: &mut Context) -> Result<(), BadAnswer> {
         match submission {
-            Submission::Draft(draft) => self.change_to(*draft, context),
+            Submission::Draft(draft) => self.change_to(*draft),
             Submission::Answers(FormKind::SaveAs(_), answers) => {
-                let path = file_name::path_named(&answers[0], self.saver.path(), &context.profile().folders)?;
+                let path = file_name::path_named(&answers, self.saver.path(), &context.profile().folders)?;
+                file_name::remember_folder(&path, &mut context.player);
                 if let Some(level) = self.level(context) {
                     self.saver.save(self.history.present(), level, SaveTarget::new(&path), context);
                 }
             }
             Submission::Answers(_, answers) => {
-                self.change_to(details::with_answers(self.draft(), &answers)?, context)
+                let draft = details::with_answers(self.draft(), &answers)?;
+                if draft.author != self.draft().author {
+                    context.player.remember_answer(AUTHOR, draft.author.as_deref().unwrap_or_default());
+                }
+                self.change_to(draft);
             }
         }
+        self.take_in_changes(context);
         Ok(())
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        self.appraiser.tick(self.history.present(), context);
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
@@ -147,10 +176,16 @@ impl Controller for Editor {
 }
 
 impl Editor {
-    pub(in crate::app) fn new(opening: EditorOpening, context: &mut Context) -> Self {
+    pub(in crate::app) fn new(mut opening: EditorOpening, context: &mut Context) -> Self {
+        // Only a blank level is surely the player's own.
+        if opening.resumed.is_none() && opening.draft == Draft::blank(opening.draft.mode()) {
+            let author = context.profile().bookmarks.answer(AUTHOR).filter(|author| !author.is_empty());
+            opening.draft.author = author.map(printable);
+            opening.saved = Some(opening.draft.clone());
+        }
         let history = DraftHistory::new(opening.draft.clone());
         let is_unsaved = opening.saved.as_ref() != Some(&opening.draft);
-        let appraiser = Appraiser::start(history.present(), context);
+        let appraiser = Appraiser::new(history.present(), context);
         let course = appraiser.puzzle.course();
         let message = if is_unsaved {
             Some(Message::new(Tone::Advice, "This is your drawing as you left it, not yet saved."))
@@ -165,7 +200,8 @@ impl Editor {
             appraiser,
             saver: Saver::open(opening, context),
             brush: 0,
-            is_pen_down: false,
+            sweep: None,
+            has_changed: false,
             shows_route: false,
             message,
         }
@@ -192,10 +228,9 @@ impl Editor {
         let Some(level) = self.level(context) else { return Next::Stay };
         match (action, self.saver.path().map(SaveTarget::new)) {
             (Action::Test, _) => return Next::open(ScreenRequest::Test(level)),
-            (Action::Harder, _) if !level.puzzle.has_replies() => {
-                self.say(Tone::Bad, "Put a dragon in it first.")
-            }
-            (Action::Harder, _) => return Next::open(ScreenRequest::Harder(Box::new(self.draft().clone()))),
+            (Action::Harder, _) => return self.tune(Wish::Harder),
+            (Action::Easier, _) => return self.tune(Wish::Easier),
+            (Action::Remarks, _) => return self.show_remarks(),
             (Action::Copy, _) => return self.share(&level),
             (Action::Save, Some(target)) => self.saver.save(self.history.present(), level, target, context),
             (Action::Replace, _) => {
@@ -204,8 +239,8 @@ impl Editor {
                 }
             }
             (Action::Save | Action::SaveAs, _) => {
-                let name = file_name::suggested(self.draft(), self.saver.path(), &context.profile().folders);
-                return Next::show(Destination::FilledForm(FormKind::SaveAs(level.mode()), vec![name]));
+                let answers = file_name::suggested(self.draft(), self.saver.path(), context.profile());
+                return Next::show(Destination::FilledForm(FormKind::SaveAs(level.mode()), answers));
             }
             _ => {}
         }
@@ -232,66 +267,95 @@ impl Editor {
         Next::Stay
     }
 
+    fn tune(&mut self, wish: Wish) -> Next {
+        self.appraiser.pause();
+        Next::show(Destination::Tuner(wish, Box::new(self.draft().clone())))
+    }
+
+    fn show_remarks(&mut self) -> Next {
+        let has_effort =
+            self.appraiser.appraisal.as_ref().is_some_and(|appraisal| appraisal.effort.is_some());
+        match &self.appraiser.remarks {
+            None => self.say(Tone::Plain, "The remarks are still being worked out."),
+            Some(remarks) if remarks.is_empty() && !has_effort => {
+                self.say(Tone::Plain, "Only a level that has a rung is held to its conditions.")
+            }
+            Some(remarks) => return Next::show(Destination::Remarks(self.draft().mode(), remarks.clone())),
+        }
+        Next::Stay
+    }
+
     fn choose_brush(&mut self, brush: usize) {
         if brush < self.draft().brushes().len() {
             self.brush = brush;
-            self.is_pen_down = false;
+            self.sweep = None;
+            self.message = None;
         }
     }
 
-    fn toggle_pen(&mut self, context: &mut Context) {
-        self.is_pen_down = !self.is_pen_down;
-        if self.is_pen_down {
-            self.edit(Edit::Paint { spot: self.cursor, brush: self.brush }, context);
+    fn point_at(&mut self, spot: Spot, gesture: Gesture) {
+        self.message = None;
+        self.sweep = None;
+        if !matches!(gesture, Gesture::Drag | Gesture::RightDrag) {
+            self.history.end_stroke();
+            self.cursor = spot;
+        }
+        match gesture {
+            Gesture::Click => self.edit(Edit::Paint { spot, brush: self.brush }),
+            Gesture::RightClick => self.edit(Edit::Erase(spot)),
+            Gesture::Wheel(way) => self.adjust(if way == Direction::North { 1 } else { -1 }),
+            Gesture::Drag | Gesture::RightDrag | Gesture::Hover => {}
+        }
+        // A quick pointer skips cells, so the cursor walks there.
+        while let Some(way) = self.cursor.way_toward(spot) {
+            self.step(way, gesture == Gesture::Drag);
+            if gesture == Gesture::RightDrag {
+                self.edit(Edit::Erase(self.cursor));
+            }
         }
     }
 
     /// Only a passage takes the cursor round an edge.
-    fn step(&mut self, way: Direction, paints: bool, context: &mut Context) {
+    fn step(&mut self, way: Direction, paints: bool) {
         let Self { cursor: from, brush, .. } = *self;
         let size = self.draft().size();
         let to = size.wrapping_step(from, way);
         if paints && self.brush_label().joins && to != from {
             self.cursor = to;
-            self.edit(Edit::Join { spot: from, way, brush }, context);
+            self.edit(Edit::Join { spot: from, way, brush });
         } else if size.beside(size.cell(from.row, from.col), way).is_some() {
             self.cursor = to;
             if paints {
-                self.edit(Edit::Paint { spot: to, brush }, context);
+                self.edit(Edit::Paint { spot: to, brush });
             }
         }
     }
 
-    /// A quick pointer skips cells, so the cursor walks there.
-    fn drag_to(&mut self, target: Spot, context: &mut Context) {
-        while let Some(way) = self.cursor.way_toward(target) {
-            self.step(way, true, context);
-        }
+    fn adjust(&mut self, by: i32) {
+        self.edit(Edit::Adjust { spot: self.cursor, brush: self.brush, by });
     }
 
-    fn adjust(&mut self, by: i32, context: &mut Context) {
-        self.edit(Edit::Adjust { spot: self.cursor, brush: self.brush, by }, context);
-    }
-
-    fn edit(&mut self, edit: Edit, context: &mut Context) {
+    fn edit(&mut self, edit: Edit) {
         match self.draft().edited(edit) {
-            Ok(draft) => self.change_to(draft, context),
+            Ok(draft) => self.change_to(draft),
             Err(refusal) => self.say(Tone::Bad, sentence(refusal)),
         }
     }
 
-    fn change_to(&mut self, draft: Draft, context: &mut Context) {
-        if self.history.add(draft) {
-            self.take_in_change(context);
-        }
+    fn change_to(&mut self, draft: Draft) {
+        self.has_changed |= self.history.add(draft);
     }
 
-    fn take_in_change(&mut self, context: &mut Context) {
+    /// Once for each key or move of the mouse, however many cells that changed.
+    fn take_in_changes(&mut self, context: &mut Context) {
+        if !std::mem::take(&mut self.has_changed) {
+            return;
+        }
         let draft = self.history.present();
         let size = draft.size();
         self.cursor =
             Spot { row: self.cursor.row.min(size.rows - 1), col: self.cursor.col.min(size.cols - 1) };
-        self.appraiser = Appraiser::start(draft, context);
+        self.appraiser.start_again(draft, context);
         self.saver.tell(EditorRequest::Change(Box::new(draft.clone()), context.clock.now), context);
     }
 
@@ -309,37 +373,4 @@ fn why_ask(target: &SaveTarget, reason: ReasonToAsk) -> String {
         ReasonToAsk::Changed => "has changed since the editor opened it",
     };
     format!("{} {reason}.", target.path.file_name().unwrap_or_default().display())
-}
-
-fn in_editor(mode: Mode, what_paint_does: &'static str) -> Vec<Binding> {
-    let mut bindings = vec![
-        keys::MOVE,
-        keys::PAINT.to(what_paint_does),
-        keys::SWITCH.to("next brush").in_bar(false),
-        keys::PICK.to("choose a brush").in_bar(false),
-        keys::DASH.to("move and paint").in_bar(false),
-        keys::PEN,
-        keys::ERASE,
-        keys::ADJUST,
-        keys::LEAP.to("change by ten").in_bar(false).not_in_menu(),
-        keys::TEST,
-        keys::SAVE,
-        keys::UNDO,
-        keys::REDO,
-        keys::SOLUTION.to("route"),
-    ];
-    if mode == Mode::Dragon {
-        bindings.push(keys::HARDER);
-    }
-    bindings.extend([
-        keys::DETAILS,
-        keys::SAVE_AS,
-        keys::COPY.in_bar(false),
-        keys::DISCARD,
-        keys::MORE_BY_ENTER,
-        keys::HELP,
-        keys::BACK,
-        keys::QUIT,
-    ]);
-    bindings
 }

@@ -28,11 +28,18 @@ pub struct Field {
     /// The answer if nothing is typed. Typing replaces it, and a cursor key takes it up to be changed.
     pub suggestion: String,
     pub text: Input,
+    /// The mouse can change a number.
+    pub is_number: bool,
 }
 
 impl Field {
     fn new(label: &'static str, suggestion: &str) -> Self {
-        Self { label, suggestion: suggestion.to_owned(), text: Input::default() }
+        Self {
+            label,
+            suggestion: suggestion.to_owned(),
+            text: Input::default(),
+            is_number: suggestion.parse::<u32>().is_ok(),
+        }
     }
 
     pub fn split_at_cursor(&self) -> (&str, &str) {
@@ -46,6 +53,11 @@ impl Field {
             self.text = Input::new(self.suggestion.clone());
         }
         self.text.handle(request);
+    }
+
+    fn step_by(&mut self, step: i32) {
+        let number = self.answer().parse::<u32>().unwrap_or(0);
+        self.text = Input::new(number.saturating_add_signed(step).to_string());
     }
 
     fn answer(&self) -> &str {
@@ -132,8 +144,19 @@ impl Controller for Form {
     }
 
     fn point(&mut self, gesture: Gesture, target: MouseTarget, _: &mut Context) -> Option<Next> {
-        let (Gesture::Click, MouseTarget::Row(index)) = (gesture, target) else { return None };
-        self.go_to_field(index.min(self.fields.len() - 1));
+        let (index, step) = match (gesture, target) {
+            (Gesture::Click, MouseTarget::Row(index)) => (index, None),
+            (Gesture::Click, MouseTarget::Stepper(index, step)) => (index, Some(step)),
+            (Gesture::Wheel(way), MouseTarget::Row(index) | MouseTarget::Stepper(index, _)) => {
+                (index, Some(if way == Direction::North { 1 } else { -1 }))
+            }
+            _ => return None,
+        };
+        let field = self.fields.get_mut(index)?;
+        if let Some(step) = step.filter(|_| field.is_number) {
+            field.step_by(step);
+        }
+        self.go_to_field(index);
         Some(Next::Stay)
     }
 }
@@ -143,10 +166,16 @@ impl Form {
         let fields = match kind {
             FormKind::Path { .. } => vec![Field::new("Path", "")],
             FormKind::Code => vec![Field::new("Code", "")],
-            FormKind::SaveAs(_) | FormKind::WriteCode => vec![Field::new("File", "")],
-            FormKind::Details(mode) => {
-                detail_fields(mode).into_iter().map(|(label, _)| Field::new(label, "")).collect()
-            }
+            FormKind::WriteCode => vec![Field::new("File", "")],
+            FormKind::SaveAs(_) => vec![Field::new("File", ""), Field::new("Folder", "")],
+            FormKind::Details(mode) => detail_fields(mode)
+                .into_iter()
+                .enumerate()
+                .map(|(place, (label, _))| Field {
+                    is_number: place >= TEXT_DETAILS,
+                    ..Field::new(label, "")
+                })
+                .collect(),
             FormKind::RobotMazes | FormKind::Custom(_) => questions(kind)
                 .iter()
                 .map(|question| Field::new(question.label, question.suggestion))
@@ -159,10 +188,11 @@ impl Form {
     pub(in crate::app) fn filled(kind: FormKind, answers: Vec<String>) -> Self {
         let mut form = Self::new(kind);
         for (field, answer) in form.fields.iter_mut().zip(answers) {
-            match kind {
-                // These may be emptied, which a suggestion would not allow.
-                FormKind::Details(_) => field.text = Input::new(answer),
-                _ => field.suggestion = answer,
+            // A suggestion cannot be emptied, and only a file must have a name.
+            if field.label == "File" {
+                field.suggestion = answer;
+            } else {
+                field.text = Input::new(answer);
             }
         }
         form
@@ -195,7 +225,7 @@ impl Form {
             FormKind::RobotMazes | FormKind::Custom(_) => of_question(),
             FormKind::Code => CODE_GUIDANCE.to_owned(),
             FormKind::Details(mode) => detail_fields(mode)[self.cursor].1.to_owned(),
-            FormKind::SaveAs(_) => SAVE_GUIDANCE.to_owned(),
+            FormKind::SaveAs(_) => SAVE_GUIDANCE[self.cursor].to_owned(),
             FormKind::WriteCode => WRITE_GUIDANCE.to_owned(),
             FormKind::Path { .. } => PATH_GUIDANCE.to_owned(),
         }
@@ -318,8 +348,14 @@ const PATH_GUIDANCE: &str = "A map file, a folder of them, or a level ID. If the
     add --from ROW,COL --to ROW,COL or --wall CHAR.";
 const WRITE_GUIDANCE: &str =
     "Press Enter for this file, or type another. No file that is there already is replaced.";
-const SAVE_GUIDANCE: &str = "A name is saved in your maps folder, and is then listed under Load. One such as \
-    mypack/1 goes into a pack. For any other place, give a whole path or one that starts with ./";
+const SAVE_GUIDANCE: [&str; 2] = [
+    "Press Enter for this name, or type another. The level is then listed under Make a level, and under Load.",
+    "Leave it empty for your maps folder, or name a pack in that. For any other place, give a whole path or one \
+     that starts with ./",
+];
+
+/// How many of the editor's details are text. The rest are numbers.
+const TEXT_DETAILS: usize = 3;
 
 /// The label and the guidance of each of the editor's details.
 fn detail_fields(mode: Mode) -> Vec<(&'static str, &'static str)> {

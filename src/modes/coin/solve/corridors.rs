@@ -33,7 +33,7 @@ pub(super) struct Searched {
 
 fn search_within(course: &Course, worth: impl Fn(Cell) -> u32, budget: usize, cancel: &Cancel) -> Searched {
     let graph = Graph::new(course);
-    let order = cheapest_order(&graph);
+    let order = cheapest_order(&graph, cancel);
     let mut slots = Slots::new(&graph);
     let mut search = Search::new();
     let mut patterns = 0;

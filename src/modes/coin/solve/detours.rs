@@ -1,5 +1,6 @@
 //! A rich path through a maze too large to sweep: a short one, bent outward while that gains coins.
 
+use crate::game::Cancel;
 use crate::maze::route::Route;
 use crate::maze::{Cell, Course, Direction};
 
@@ -7,12 +8,12 @@ use crate::maze::{Cell, Course, Direction};
 const MAX_DETOUR_CELLS: usize = 7;
 const PASSES: usize = 12;
 
-pub(super) fn enrich(course: &Course, route: Route, worth: impl Fn(Cell) -> u32) -> Route {
+pub(super) fn enrich(course: &Course, route: Route, worth: impl Fn(Cell) -> u32, cancel: &Cancel) -> Route {
     let mut path = Path::new(course, route, worth);
     for _ in 0..PASSES {
         // The path's length changes as detours are taken.
         let mut from = 0;
-        while from + 1 < path.cells.len() {
+        while from + 1 < path.cells.len() && !cancel.is_requested() {
             if let Some(detour) = path.best_detour(from) {
                 path.take_detour(from, detour);
             }

@@ -1,5 +1,6 @@
 //! A maze as junctions and corridors, in an order that leaves few junctions half-decided at once.
 
+use crate::game::Cancel;
 use crate::maze::{Cell, Course, Direction};
 
 /// An index into [`Graph::junctions`].
@@ -93,10 +94,11 @@ struct Order {
 }
 
 /// The indexes of the corridors that can be reached from the start.
-pub(super) fn cheapest_order(graph: &Graph) -> Vec<usize> {
+pub(super) fn cheapest_order(graph: &Graph, cancel: &Cancel) -> Vec<usize> {
     let from_start = Region::new(graph).grow_from(START);
     let firsts = from_start.corridors.iter().map(|&corridor| graph.corridors[corridor].ends[0]);
-    let firsts = firsts.step_by(from_start.corridors.len() / TRIES + 1);
+    let firsts =
+        firsts.step_by(from_start.corridors.len() / TRIES + 1).take_while(|_| !cancel.is_requested());
     let cheapest = firsts.map(|first| Region::new(graph).grow_from(first)).min_by_key(|order| order.cost);
     cheapest.unwrap_or(from_start).corridors
 }

@@ -57,7 +57,7 @@ fn good_route(level: &CoinMaze, from: Position<'_, State>, course: &Course, canc
         Course::new(Maze::of_tiles(course.grid(), is_free), course.start, course.goals().to_vec());
     let found = Finder::ALL.into_iter().filter_map(|finder| finder.find(&as_finders_see_it));
     let worth = |cell| level.worth(cell);
-    let enriched = found.map(|route| detours::enrich(course, route, worth));
+    let enriched = found.map(|route| detours::enrich(course, route, worth, cancel));
     let route = enriched.max_by_key(|route| coins_along(level, course.start, route)).unwrap_or_default();
     // Detours are a few cells long, and most loops among corridors are longer.
     if is_mostly_corridors(course) { corridors::enrich(course, route, worth, cancel) } else { route }

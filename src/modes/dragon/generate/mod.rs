@@ -2,5 +2,4 @@
 
 pub(super) mod carved;
 pub(super) mod expert;
-pub(super) mod harder;
 pub(super) mod sketch;

@@ -8,16 +8,6 @@ use crate::modes::dragon::tile::Tile;
 
 const WALL_PERCENT: usize = 28;
 
-#[derive(Clone, Copy)]
-pub enum Change {
-    /// Between wall and floor.
-    Flip(Cell),
-    Move {
-        from: Cell,
-        to: Cell,
-    },
-}
-
 #[derive(Clone)]
 pub struct Sketch {
     grid: Grid,
@@ -29,18 +19,6 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub fn of(maze: &DragonMaze) -> Self {
-        let dragons = maze.dragons().iter();
-        Self {
-            grid: maze.course().grid(),
-            tiles: maze.tiles.clone(),
-            figures: std::iter::once(maze.course().start)
-                .chain(dragons.clone().map(|dragon| dragon.start))
-                .collect(),
-            breeds: dragons.map(|dragon| dragon.breed).collect(),
-        }
-    }
-
     /// Scattered walls, an exit, and everything else placed at random.
     pub fn scatter(grid: Grid, pieces: &[Tile], breeds: &[Breed], dice: &mut Dice) -> Self {
         let mut inside: Vec<Cell> = (0..grid.area()).filter(|&cell| outer_sides(grid, cell) == 0).collect();
@@ -77,47 +55,16 @@ impl Sketch {
     }
 
     fn flip_a_tile(&mut self, dice: &mut Dice) {
-        self.apply(Change::Flip(self.random_cell(dice, |cell| self.is_bare(cell))));
+        let cell = self.random_cell(dice, |cell| self.is_bare(cell));
+        self.tiles[cell] = if self.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall };
     }
 
     fn move_a_piece(&mut self, dice: &mut Dice) {
         let from = self.random_cell(dice, |cell| self.is_piece(cell));
         let to = self.random_cell(dice, |cell| self.may_move(from, cell));
-        self.apply(Change::Move { from, to });
-    }
-
-    /// Every flip and every move that a nudge could make.
-    pub fn single_changes(&self) -> Vec<Change> {
-        let cells = || 0..self.grid.area();
-        let mut changes: Vec<Change> = cells().filter(|&cell| self.is_bare(cell)).map(Change::Flip).collect();
-        for from in cells().filter(|&cell| self.is_piece(cell)) {
-            let places = cells().filter(|&to| self.may_move(from, to) && !self.is_piece(to));
-            changes.extend(places.map(|to| Change::Move { from, to }));
-        }
-        changes
-    }
-
-    /// Here each dragon keeps its breed, wherever it is moved to.
-    pub fn changed(&self, change: Change) -> Self {
-        let mut sketch = self.clone();
-        sketch.apply(change);
-        let mut dragons: Vec<_> = sketch.figures[1..].iter().zip(&self.breeds).collect();
-        dragons.sort_by_key(|&(&start, _)| start);
-        sketch.breeds = dragons.into_iter().map(|(_, &breed)| breed).collect();
-        sketch
-    }
-
-    fn apply(&mut self, change: Change) {
-        match change {
-            Change::Flip(cell) => {
-                self.tiles[cell] = if self.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall }
-            }
-            Change::Move { from, to } => {
-                self.tiles.swap(from, to);
-                if let Some(figure) = self.figures.iter_mut().find(|figure| **figure == from) {
-                    *figure = to;
-                }
-            }
+        self.tiles.swap(from, to);
+        if let Some(figure) = self.figures.iter_mut().find(|figure| **figure == from) {
+            *figure = to;
         }
     }
 

@@ -37,8 +37,8 @@ pub(super) fn best_haul(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Sear
 }
 
 /// For a small dungeon, which needs no quick search first. `None` with no win, or past the budget.
-pub(crate) fn exact_haul(dungeon: &Dungeon, from: State) -> Option<Haul> {
-    let searched = Search::new(dungeon, None).run(from, usize::MAX, &Cancel::default());
+pub(crate) fn exact_haul(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Option<Haul> {
+    let searched = Search::new(dungeon, None).run(from, usize::MAX, cancel);
     searched.best.filter(|_| searched.is_exact)
 }
 

@@ -1,0 +1,121 @@
+//! Holding a level to the conditions of a rung.
+//!
+//! Each game states its conditions once. A climb hears of those that are missed as a penalty, and an author in words.
+
+use super::cancel::Cancel;
+use super::rung::Rung;
+
+/// A search gives up at this many times the rung's effort.
+const EFFORT_TO_SPARE: u32 = 2;
+/// Slow conditions are tested only once the penalty for the others is this small.
+const NEARLY_THERE: u32 = 6;
+pub(super) const MISSED_WISH: u32 = 1;
+
+/// Each method gives `None` as soon as the penalty is too large, so that the rest need not be tested.
+///
+/// An effort that is twice or half what it should be costs 6, and a missed condition 2 or more. A `fault` is a sentence
+/// that says what is wrong, and is asked for only when there is an author to tell.
+pub struct Judge {
+    pub rung: Rung,
+    pub cancel: Cancel,
+    penalty: u32,
+    most: u32,
+    /// Settled when the first slow condition comes.
+    is_nearly_there: Option<bool>,
+    for_author: Option<Report>,
+}
+
+struct Report {
+    effort: u32,
+    faults: Vec<String>,
+}
+
+impl Judge {
+    /// `None` if it is more than `most`.
+    pub(super) fn penalty(
+        rung: Rung,
+        most: u32,
+        conditions: impl FnOnce(&mut Self) -> Option<()>,
+    ) -> Option<u32> {
+        let mut judge = Self {
+            rung,
+            cancel: Cancel::default(),
+            penalty: 0,
+            most,
+            is_nearly_there: None,
+            for_author: None,
+        };
+        conditions(&mut judge)?;
+        Some(judge.penalty)
+    }
+
+    /// What a level of this effort misses of its rung's conditions.
+    pub fn faults(
+        effort: u32,
+        cancel: &Cancel,
+        conditions: impl FnOnce(&mut Self) -> Option<()>,
+    ) -> Vec<String> {
+        let mut judge = Self {
+            rung: Rung::of_effort(effort),
+            cancel: cancel.clone(),
+            penalty: 0,
+            most: u32::MAX,
+            is_nearly_there: Some(true),
+            for_author: Some(Report { effort, faults: Vec::new() }),
+        };
+        conditions(&mut judge);
+        judge.for_author.map(|report| report.faults).unwrap_or_default()
+    }
+
+    fn add(&mut self, penalty: u32) -> Option<()> {
+        self.penalty += penalty;
+        (self.penalty <= self.most).then_some(())
+    }
+
+    /// For a condition that can be missed by more or less. A penalty of 0 means that it is met.
+    pub fn charge<Text: Into<String>>(&mut self, penalty: u32, fault: impl FnOnce() -> Text) -> Option<()> {
+        if let Some(report) = self.for_author.as_mut().filter(|_| penalty > 0) {
+            report.faults.push(fault().into());
+        }
+        self.add(penalty)
+    }
+
+    pub fn require(&mut self, penalty: u32, is_met: bool, fault: &str) -> Option<()> {
+        self.charge(if is_met { 0 } else { penalty }, || fault)
+    }
+
+    /// For what makes a level better, but is not worth a long wait. Every condition costs more.
+    pub fn wish(&mut self, is_met: bool) -> Option<()> {
+        self.add(if is_met { 0 } else { MISSED_WISH })
+    }
+
+    /// For a condition that takes a search of its own. Far from the rung it counts as missed, untested.
+    pub fn require_slowly(&mut self, penalty: u32, is_met: impl FnOnce() -> bool, fault: &str) -> Option<()> {
+        let is_nearly_there = *self.is_nearly_there.get_or_insert(self.penalty <= NEARLY_THERE);
+        self.require(penalty, is_nearly_there && is_met(), fault)
+    }
+
+    /// That a level would differ without one of its pieces. An author is told of that apart, with the piece's place.
+    pub fn require_a_piece_to_matter(&mut self, matters: impl FnOnce() -> bool) -> Option<()> {
+        if self.for_author.is_some() { Some(()) } else { self.require_slowly(3, matters, "") }
+    }
+
+    /// `measure` is told where it may give up. Returns the effort.
+    pub fn effort(&mut self, measure: impl FnOnce(u32) -> Option<u32>) -> Option<u32> {
+        // An author's level is held to the rung that its effort gives it.
+        if let Some(report) = &self.for_author {
+            return Some(report.effort);
+        }
+        let wanted = self.rung.efforts();
+        let effort = measure(EFFORT_TO_SPARE * wanted.start)?;
+        let nearest = effort.clamp(wanted.start, wanted.end - 1);
+        self.add(quarters_of_a_doubling(effort).abs_diff(quarters_of_a_doubling(nearest)))?;
+        self.add(if effort == nearest { 0 } else { 2 })?;
+        Some(effort)
+    }
+}
+
+/// A logarithm with no floats, which could differ between platforms.
+fn quarters_of_a_doubling(effort: u32) -> u32 {
+    u128::from(effort).pow(4).ilog2()
+}
