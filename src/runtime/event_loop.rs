@@ -136,7 +136,7 @@ impl Runtime {
                     buffer.area.width,
                     ui::tiles_in_window(buffer.area.as_size()),
                 );
-                *hotspots = Some(ui::draw(app, *display, buffer));
+                hotspots.insert(ui::draw(app, *display, buffer)).focus
             })?;
             // Any screen may show the day or the streak, which change at midnight.
             let until_tomorrow = time_until_tomorrow(app.clock().now);

@@ -59,12 +59,22 @@ impl Terminal {
         self.0.resize(Rect::from((Position::ORIGIN, size()?)))
     }
 
-    pub fn draw(&mut self, wants_mouse: bool, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// `paint` returns where to leave the cursor, which stays hidden.
+    pub fn draw(
+        &mut self,
+        wants_mouse: bool,
+        paint: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
         // Held so that a panic on another thread cannot give the terminal back in the middle of a frame.
         let _frame = io::stdout().lock();
         if IS_TAKEN.load(Ordering::SeqCst) {
             capture_mouse(wants_mouse);
-            self.0.draw(|frame| paint(frame.buffer_mut()))?;
+            let mut focus = None;
+            // A cursor that is given to the frame would be shown.
+            self.0.draw(|frame| focus = paint(frame.buffer_mut()))?;
+            if let Some(position) = focus {
+                self.0.set_cursor_position(position)?;
+            }
         }
         Ok(())
     }

@@ -71,6 +71,12 @@ impl Region {
         self.corner.shifted(self.size.width / 2, (self.size.height - 1) / 2)
     }
 
+    /// With a margin on every side.
+    pub fn grown(self, margin: Extent) -> Self {
+        let size = Extent::new(self.size.width + 2 * margin.width, self.size.height + 2 * margin.height);
+        Self { corner: self.corner.shifted(-margin.width, -margin.height), size }
+    }
+
     pub fn contains(self, point: Point) -> bool {
         let is_within_columns = (0..self.size.width).contains(&(point.x - self.corner.x));
         is_within_columns && (0..self.size.height).contains(&(point.y - self.corner.y))
@@ -92,7 +98,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// `None` outside the canvas.
-    fn position(&self, point: Point) -> Option<Position> {
+    pub fn position(&self, point: Point) -> Option<Position> {
         let x = u16::try_from(point.x).ok()?;
         let y = u16::try_from(point.y).ok()?;
         let position = Position { x, y };
@@ -106,6 +112,13 @@ impl<'a> Canvas<'a> {
     fn cell(&mut self, point: Point) -> Option<&mut Cell> {
         let position = self.position(point)?;
         Some(&mut self.buffer[position])
+    }
+
+    /// Whether there is something at a place that the player reads: a letter, a digit or a label.
+    pub fn has_text_at(&self, point: Point) -> bool {
+        self.position(point).map(|position| &self.buffer[position]).is_some_and(|cell| {
+            cell.modifier.contains(Modifier::REVERSED) || cell.symbol().chars().any(char::is_alphanumeric)
+        })
     }
 
     /// The background stays unless the style names one.

@@ -3,10 +3,10 @@
 use anstyle::RgbColor;
 use anstyle_lossy::rgb_to_xterm;
 use ratatui::buffer::Buffer;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 use rustc_hash::FxHashMap;
 
-use super::theme::Theme;
+use super::theme::{FAINT_TEXT, Theme};
 
 pub fn apply(buffer: &mut Buffer, theme: &Theme) {
     let display = theme.display;
@@ -16,6 +16,9 @@ pub fn apply(buffer: &mut Buffer, theme: &Theme) {
             // Under NO_COLOR crossterm turns any other colour into a full reset, which wipes reverse video.
             cell.fg = Color::Reset;
             cell.bg = Color::Reset;
+        } else if cell.fg == FAINT_TEXT {
+            cell.fg = Color::Reset;
+            cell.modifier |= Modifier::DIM;
         } else if !display.true_colour {
             cell.fg = reducer.reduce(cell.fg);
             cell.bg = reducer.reduce(cell.bg);
@@ -46,6 +49,8 @@ pub fn to_ascii(letter: char) -> char {
         _ if letter.is_ascii() => letter,
         '─' | '·' => '-',
         '━' => '=',
+        '┄' => '~',
+        '┆' => ':',
         '│' | '┃' => '|',
         '═' | '║' => '&',
         '╫' | '╪' => 'H',
@@ -62,7 +67,7 @@ pub fn to_ascii(letter: char) -> char {
         '↖' | '↘' => '\\',
         '★' | '◆' | '•' | '✦' => '*',
         '○' | '●' => 'o',
-        '×' => 'x',
+        '×' | '◇' => 'x',
         _ => '?',
     }
 }

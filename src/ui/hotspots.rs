@@ -1,4 +1,4 @@
-//! What lies where on a frame, for the mouse.
+//! What lies where on a frame, for the mouse and the terminal's cursor.
 
 use ratatui::layout::{Position, Rect};
 
@@ -8,6 +8,8 @@ use crate::app::MouseTarget;
 pub struct Hotspots {
     /// In the order of drawing, so later ones cover earlier ones.
     spots: Vec<Hotspot>,
+    /// Where the player is looking. The hidden cursor goes there, for magnifiers and screen readers to follow.
+    pub focus: Option<Position>,
 }
 
 struct Hotspot {

@@ -29,6 +29,9 @@ impl Scroll {
     fn add_hotspots(self, painter: &mut Painter<'_>, area: Rect) {
         for (index, row) in self.window(area).zip(area.rows()) {
             painter.hotspots.add(row, MouseTarget::Row(index));
+            if index == self.cursor {
+                painter.hotspots.focus = Some(row.as_position());
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! The boxes beside a board.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -17,13 +19,31 @@ pub struct Panel<'a> {
     theme: &'a Theme,
     title: String,
     lines: Vec<Line<'static>>,
-    /// How many lines it may be cut to.
-    cuts: Vec<usize>,
+    /// What may take the place of its lines, and says as much.
+    brief_form: Option<Vec<Line<'static>>>,
+    /// The runs of lines that it can do without.
+    optional: Vec<Range<usize>>,
+    is_dispensable: bool,
 }
 
 impl<'a> Panel<'a> {
     pub fn new(title: impl Into<String>, theme: &'a Theme) -> Self {
-        Self { theme, title: title.into(), lines: Vec::new(), cuts: Vec::new() }
+        Self {
+            theme,
+            title: title.into(),
+            lines: Vec::new(),
+            brief_form: None,
+            optional: Vec::new(),
+            is_dispensable: false,
+        }
+    }
+
+    /// For a game's first panel, whose title also says how hard the level is.
+    pub fn with_rung(title: &str, solved: &SolvedLevel, theme: &'a Theme) -> Self {
+        match solved.rung.filter(|_| !is_first_level(solved)) {
+            Some(rung) => Self::new(format!("{title} · Rung {rung}"), theme),
+            None => Self::new(title, theme),
+        }
     }
 
     pub fn line(&mut self, line: impl Into<Line<'static>>) {
@@ -70,33 +90,63 @@ impl<'a> Panel<'a> {
         self.gauge(label, left, limit, if left <= limit / 5 { self.theme.bad } else { self.theme.accent });
     }
 
-    /// Lines that are left out, with all that follow them, if the screen is too short.
-    pub fn optional_lines(&mut self, lines: Vec<Line<'static>>) {
-        self.cuts.push(self.lines.len());
-        self.lines.extend(lines);
+    /// Adds lines that are left out if the screen is too short.
+    pub fn optionally(&mut self, add: impl FnOnce(&mut Self)) {
+        let start = self.lines.len();
+        add(self);
+        self.optional.push(start..self.lines.len());
     }
 
+    /// The same panel, to be left out whole if the screen is too short.
+    pub fn dispensable(self) -> Self {
+        Self { is_dispensable: true, ..self }
+    }
+
+    pub fn set_brief_form(&mut self, lines: Vec<Line<'static>>) {
+        self.brief_form = Some(lines);
+    }
+
+    /// With nothing to say, it has no frame either.
     pub fn height(&self) -> u16 {
-        self.lines.len() as u16 + 2
+        if self.lines.is_empty() { 0 } else { self.lines.len() as u16 + 2 }
+    }
+
+    /// Returns false if it can be no shorter.
+    fn shorten(&mut self) -> bool {
+        if let Some(lines) = self.brief_form.take() {
+            self.lines = lines;
+        } else if let Some(run) = self.optional.pop() {
+            self.lines.drain(run);
+        } else if self.is_dispensable && !self.lines.is_empty() {
+            self.lines.clear();
+        } else {
+            return false;
+        }
+        true
     }
 }
 
-/// One under another, each as tall as its lines, leaving out any that would not fit.
-pub fn stack(painter: &mut Painter<'_>, area: Rect, panels: Vec<Panel<'_>>) {
-    let mut y = area.y;
-    for mut panel in panels {
-        let room = area.bottom() - y;
-        while panel.height() > room
-            && let Some(cut) = panel.cuts.pop()
-        {
-            panel.lines.truncate(cut);
-        }
-        if panel.height() <= room && !panel.lines.is_empty() {
-            let inside = painter.frame(Rect { y, height: panel.height(), ..area }, &panel.title);
-            y += panel.height();
-            painter.lines(padded(inside), panel.lines);
+/// One under another. To make them fit they are shortened, from the last up, and only then cut off.
+pub fn stack(painter: &mut Painter<'_>, area: Rect, mut panels: Vec<Panel<'_>>) {
+    while panels.iter().map(Panel::height).sum::<u16>() > area.height {
+        if !panels.iter_mut().rev().any(Panel::shorten) {
+            break;
         }
     }
+    let mut y = area.y;
+    for panel in panels {
+        let height = panel.height().min(area.bottom() - y);
+        if height > 2 {
+            let inside = painter.frame(Rect { y, height, ..area }, &panel.title);
+            painter.lines(padded(inside), panel.lines);
+            y += height;
+        }
+    }
+}
+
+/// A newcomer meets it first, so its panels say as little as they can.
+pub(super) fn is_first_level(solved: &SolvedLevel) -> bool {
+    solved.place_in_campaign == Some(0)
 }
 
 /// If the solver could not prove a par, the best that it found is shown in its place.
@@ -104,11 +154,6 @@ pub(super) fn par_spans(solved: &SolvedLevel, theme: &Theme) -> Vec<Span<'static
     let label = if solved.verdict.is_proven() { "Par" } else { "Best found in" };
     let par = solved.best().map_or("none".to_owned(), |best| best.moves.to_string());
     labelled(label, par, theme.good, theme)
-}
-
-/// None at all for a level that has no rung.
-pub(super) fn rung_spans(solved: &SolvedLevel, theme: &Theme) -> Vec<Span<'static>> {
-    solved.rung.map(|rung| labelled("Rung", rung, theme.good, theme)).unwrap_or_default()
 }
 
 pub(super) fn labelled(

@@ -1,6 +1,7 @@
 //! Colours, named by their role.
 //!
-//! A theme paints its own background, so it reads the same in a dark terminal and a light one.
+//! A theme paints its own background, so it reads the same in a dark terminal and a light one. The exception is
+//! the terminal theme, which has only the terminal's own colours.
 
 use ratatui::style::{Color, Style};
 
@@ -47,6 +48,7 @@ impl Theme {
             ThemeName::Dark | ThemeName::Colourless => (GameColours::dark(mode), DARK),
             ThemeName::Light => (GameColours::light(mode), LIGHT),
             ThemeName::ColourBlind => (GameColours::colour_blind(mode), COLOUR_BLIND),
+            ThemeName::Terminal => (GameColours::TERMINAL, TERMINAL),
         };
         let display = DisplayOptions {
             no_colour: forced.no_colour || settings.theme == ThemeName::Colourless,
@@ -75,7 +77,12 @@ impl Theme {
 
     /// Whether pictures must do without coloured half-blocks.
     pub fn is_colourless(&self) -> bool {
-        self.display.no_colour || self.display.ascii
+        self.display.ascii || !self.has_blends()
+    }
+
+    /// Whether there are colours between its own, for highlights and shadows.
+    pub fn has_blends(&self) -> bool {
+        !self.display.no_colour && matches!(self.paper, Color::Rgb(..))
     }
 
     /// Paper with a little of a colour in it.
@@ -87,10 +94,13 @@ impl Theme {
         self.tint(self.wall, 0.16)
     }
 
-    /// The glyph matters only where there is no colour.
+    /// Where walls have no colour of their own, they are shaded, which is quieter than solid ink.
     pub fn solid_wall(&self) -> Texture {
-        let glyph = if self.display.no_colour { '▒' } else { '█' };
-        Texture { glyph, style: Style::new().fg(self.wall).bg(self.wall) }
+        if self.has_blends() {
+            Texture { glyph: '█', style: Style::new().fg(self.wall).bg(self.wall) }
+        } else {
+            Texture { glyph: '▒', style: self.wall.into() }
+        }
     }
 
     /// Text on a patch of colour. It is reverse video, so that it still stands out with no colour at all.
@@ -103,10 +113,17 @@ pub fn bold(colour: Color) -> Style {
     Style::new().fg(colour).bold()
 }
 
+/// A weaker tint than this is a background, and a stronger one is for text, which must not vanish.
+const LEAST_SHARE_THAT_SHOWS: f64 = 0.4;
+
 /// The colour that lies a share of the way, from 0 to 1, between two others.
+///
+/// The terminal's own colours are not known and cannot be mixed, so one of the two is taken.
 pub fn mix(from: Color, to: Color, share: f64) -> Color {
-    let Color::Rgb(from_red, from_green, from_blue) = from else { return to };
-    let Color::Rgb(to_red, to_green, to_blue) = to else { return to };
+    let (Color::Rgb(from_red, from_green, from_blue), Color::Rgb(to_red, to_green, to_blue)) = (from, to)
+    else {
+        return if share < LEAST_SHARE_THAT_SHOWS { from } else { to };
+    };
     let channel = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share) as u8;
     Color::Rgb(channel(from_red, to_red), channel(from_green, to_green), channel(from_blue, to_blue))
 }
@@ -119,6 +136,8 @@ struct GameColours {
 }
 
 impl GameColours {
+    const TERMINAL: Self = Self { paper: Color::Reset, wall: FAINT_TEXT, accent: Color::Magenta };
+
     fn dark(mode: Option<Mode>) -> Self {
         match mode {
             None => Self { paper: rgb(0x10121c), wall: rgb(0x4a5588), accent: rgb(0xa0b4ff) },
@@ -195,6 +214,23 @@ const COLOUR_BLIND: SharedColours = SharedColours {
     ghost: rgb(0xd890bc),
     shadow: rgb(0x08080e),
 };
+
+/// It has no black, white or yellow, since each is lost on some background. So gold is the colour of text.
+const TERMINAL: SharedColours = SharedColours {
+    ink: Color::Reset,
+    dim: FAINT_TEXT,
+    player: Color::LightBlue,
+    good: Color::Green,
+    bad: Color::LightRed,
+    gold: Color::Reset,
+    ice: Color::Cyan,
+    blue: Color::Cyan,
+    ghost: Color::Magenta,
+    shadow: Color::Reset,
+};
+
+/// Stands for the terminal's faint text until a frame is finished. In some palettes this grey is the background.
+pub const FAINT_TEXT: Color = Color::DarkGray;
 
 const fn rgb(hex: u32) -> Color {
     Color::from_u32(hex)

@@ -36,6 +36,7 @@ mod files {
 
 /// The screens, driven by keys with no terminal.
 mod app {
+    mod boards;
     mod bookmarks;
     mod coin_counts;
     mod daily;
@@ -47,6 +48,7 @@ mod app {
     mod key_bar;
     mod keyboards;
     mod ladder;
+    mod legend;
     mod losing;
     mod menus;
     mod mouse;
@@ -68,6 +70,8 @@ mod binary {
     mod authors;
     mod check;
     mod commands;
+    #[cfg(unix)]
+    mod cursor;
     mod ladder;
     mod line_play;
     #[cfg(unix)]

@@ -26,7 +26,7 @@ pub struct CoinWords;
 
 impl Words for CoinWords {
     fn blurb(&self) -> &'static str {
-        "Walk over the richest piles, never twice, and out-collect the robot."
+        "Watch a robot find its way, then out-collect it, using no cell twice."
     }
 
     fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {

@@ -20,6 +20,8 @@ pub enum ThemeName {
     ColourBlind,
     #[serde(alias = "colorless")]
     Colourless,
+    /// The terminal's own background and palette.
+    Terminal,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +79,7 @@ const VERSION: u64 = 1;
 const VERSION_KEY: &str = "version";
 
 const TEMPLATE: &str = r#"version = 1
-theme = "dark" # dark, light, colour-blind or colourless
+theme = "dark" # dark, light, colour-blind, colourless or terminal
 glyphs = "unicode" # unicode or ascii
 reduced_motion = false
 animation_speed = "normal" # slow, normal or fast

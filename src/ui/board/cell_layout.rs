@@ -46,10 +46,12 @@ impl CellLayout {
 
     /// Where the cell itself lies, without what joins it to its neighbours.
     pub fn body(&self, cell: Cell) -> Region {
-        let CellSize { step, body } = self.cell_size;
+        let CellSize { step, body, trim, .. } = self.cell_size;
         let spot = self.grid.spot(cell);
-        let corner = self.origin.shifted(spot.col as i32 * step.width, spot.row as i32 * step.height);
-        Region { corner, size: body }
+        let above = if spot.row == 0 { trim } else { 0 };
+        let below = if spot.row + 1 == self.grid.rows { trim } else { 0 };
+        let corner = self.origin.shifted(spot.col as i32 * step.width, spot.row as i32 * step.height + above);
+        Region { corner, size: Extent::new(body.width, body.height - above - below) }
     }
 
     pub fn middle(&self, cell: Cell) -> Point {
@@ -58,14 +60,15 @@ impl CellLayout {
 
     /// From the first cell to the last.
     pub fn whole_board(&self) -> Region {
+        let corner = self.body(0).corner;
         let last = self.body(self.grid.area() - 1);
         let end = last.corner.shifted(last.size.width, last.size.height);
-        Region { corner: self.origin, size: Extent::new(end.x - self.origin.x, end.y - self.origin.y) }
+        Region { corner, size: Extent::new(end.x - corner.x, end.y - corner.y) }
     }
 
     /// What lies between cells counts as part of the nearer.
     pub fn cell_at(&self, position: Position) -> Option<Cell> {
-        let CellSize { step, body } = self.cell_size;
+        let CellSize { step, body, .. } = self.cell_size;
         let point =
             Point::from(position).shifted((step.width - body.width) / 2, (step.height - body.height) / 2);
         let row = usize::try_from((point.y - self.origin.y).div_euclid(step.height)).ok()?;
@@ -81,8 +84,8 @@ impl CellLayout {
     }
 }
 
-/// The room at each edge for the arrows on passages that wrap round.
-const WRAP_MARGIN: Extent = Extent::new(2, 1);
+/// The room at each edge for an outer wall, or for the arrows on passages that wrap round.
+pub const BORDER: Extent = Extent::new(2, 1);
 
 /// One size of cell, in characters.
 #[derive(Clone, Copy)]
@@ -91,9 +94,17 @@ pub struct CellSize {
     pub step: Extent,
     /// The cell itself. The rest of a step is for what joins cells.
     pub body: Extent,
+    /// The rows that are cut from the top and from the bottom of the board, where there is seldom more than wall.
+    pub trim: i32,
+    /// Whether it keeps a [`BORDER`] even where no passage wraps round.
+    pub has_border: bool,
 }
 
 impl CellSize {
+    pub const fn new(step: Extent, body: Extent) -> Self {
+        Self { step, body, trim: 0, has_border: false }
+    }
+
     /// The largest at which the whole level fits. `sizes` has the smallest first.
     pub(super) fn largest_that_fits(sizes: &[Self], course: &Course, room: Size) -> Option<Self> {
         sizes.iter().copied().rfind(|size| size.fits(course, room))
@@ -111,13 +122,19 @@ impl CellSize {
     }
 
     pub(super) fn across(self, course: &Course) -> Axis {
-        let margin = if course.maze.wraps(Direction::East) { WRAP_MARGIN.width } else { 0 };
-        Axis { cell_count: course.grid().cols, step: self.step.width, body: self.body.width, margin }
+        let margin = if self.has_border || course.maze.wraps(Direction::East) { BORDER.width } else { 0 };
+        Axis { cell_count: course.grid().cols, step: self.step.width, body: self.body.width, margin, trim: 0 }
     }
 
     pub(super) fn down(self, course: &Course) -> Axis {
-        let margin = if course.maze.wraps(Direction::South) { WRAP_MARGIN.height } else { 0 };
-        Axis { cell_count: course.grid().rows, step: self.step.height, body: self.body.height, margin }
+        let margin = if self.has_border || course.maze.wraps(Direction::South) { BORDER.height } else { 0 };
+        Axis {
+            cell_count: course.grid().rows,
+            step: self.step.height,
+            body: self.body.height,
+            margin,
+            trim: self.trim,
+        }
     }
 }
 
@@ -131,12 +148,14 @@ pub(super) struct Axis {
     pub body: i32,
     /// The room left at each end.
     pub margin: i32,
+    /// What is cut from each end.
+    pub trim: i32,
 }
 
 impl Axis {
     pub fn length(self) -> i32 {
         let steps = self.cell_count as i32 - 1;
-        steps * self.step + self.body + 2 * self.margin
+        steps * self.step + self.body + 2 * (self.margin - self.trim)
     }
 
     /// Where the first cell starts, from the start of the room.
@@ -145,12 +164,12 @@ impl Axis {
     pub fn offset(self, room: i32, focus: usize) -> i32 {
         let spare = room - self.length();
         if spare >= 0 {
-            return self.margin + spare / 2;
+            return self.margin - self.trim + spare / 2;
         }
         let middle = (room - self.step) / 2;
         let scroll = middle - focus as i32 * self.step;
         // Scrolling stops at either end of the board.
-        self.margin + scroll.clamp(spare, 0)
+        self.margin - self.trim + scroll.clamp(spare, 0)
     }
 
     /// The cells in the room, and one more at each end, because a cell may draw outside its body.

@@ -9,22 +9,26 @@ use crate::ui::canvas::{Canvas, Extent, Point, Region};
 use crate::ui::panel::{Panel, TEXT_WIDTH};
 use crate::ui::theme::Theme;
 
-/// Beside a wider picture there is no room for its name, which then goes below it.
-const WIDEST_BESIDE_ITS_NAME: usize = 4;
+/// Between two entries, so that no name touches the next look.
+const GAP: usize = 2;
+/// Where the second entry of a band starts, if both are short enough.
+const SECOND_COLUMN: usize = (TEXT_WIDTH as usize + GAP) / 2;
 
 /// How something looks, and what it is called.
 pub struct LegendEntry {
-    picture: Vec<Line<'static>>,
+    look: Line<'static>,
+    /// Shown in place of the look where there is room.
+    picture: Option<Vec<Line<'static>>>,
     name: &'static str,
 }
 
 impl LegendEntry {
     pub fn new(look: impl Into<Line<'static>>, name: &'static str) -> Self {
-        Self { picture: vec![look.into()], name }
+        Self { look: look.into(), picture: None, name }
     }
 
-    /// With a picture that is drawn by the board's own code.
-    pub fn drawn(size: Extent, name: &'static str, draw: impl FnOnce(&mut Canvas<'_>, Region)) -> Self {
+    /// The picture is drawn by the board's own code.
+    pub fn with_picture(self, size: Extent, draw: impl FnOnce(&mut Canvas<'_>, Region)) -> Self {
         let area = Rect::new(0, 0, size.width as u16, size.height as u16);
         let mut buffer = Buffer::empty(area);
         draw(&mut Canvas::new(&mut buffer, area), Region { corner: Point { x: 0, y: 0 }, size });
@@ -35,45 +39,64 @@ impl LegendEntry {
             Span::styled(cell.symbol().to_owned(), style)
         };
         let picture = buffer.content.chunks(area.width.into()).map(|row| row.iter().map(span).collect());
-        Self { picture: picture.collect(), name }
+        Self { picture: Some(picture.collect()), ..self }
     }
 
-    /// The picture and its name, in lines of one width.
-    fn block(self, theme: &Theme) -> Vec<Line<'static>> {
-        let Self { picture: mut lines, name } = self;
-        let picture_width = lines[0].width();
-        let width = if picture_width <= WIDEST_BESIDE_ITS_NAME {
-            lines[0].push_span(Span::styled(format!(" {name}"), theme.dim));
-            lines[0].width().max(usize::from(TEXT_WIDTH) / 2)
-        } else {
-            lines.push(Line::from(Span::styled(name, theme.dim)));
-            name.len().max(picture_width + 1)
-        };
-        for line in &mut lines {
-            line.push_span(" ".repeat(width - line.width()));
-        }
+    fn look_beside_name(&self, theme: &Theme) -> Block {
+        let mut line = self.look.clone();
+        line.push_span(Span::styled(format!(" {}", self.name), theme.dim));
+        vec![line]
+    }
+
+    fn picture_above_name(&self, theme: &Theme) -> Block {
+        let Some(mut lines) = self.picture.clone() else { return self.look_beside_name(theme) };
+        lines.push(Line::from(Span::styled(self.name, theme.dim)));
+        // Or the name would seem to belong to the picture below.
+        lines.push(Line::default());
         lines
     }
 }
 
-/// As many to a band as fit. A short screen loses the last bands, so what most needs naming comes first.
-pub fn legend_panel(entries: Vec<LegendEntry>, theme: &Theme) -> Panel<'_> {
-    let mut bands: Vec<Vec<Line<'static>>> = Vec::new();
-    for block in entries.into_iter().map(|entry| entry.block(theme)) {
-        match bands.last_mut() {
-            Some(band)
-                if band.len() == block.len() && band[0].width() + block[0].width() <= TEXT_WIDTH.into() =>
-            {
-                for (line, part) in band.iter_mut().zip(block) {
-                    line.spans.extend(part.spans);
-                }
-            }
-            _ => bands.push(block),
-        }
-    }
+/// The lines of one entry, or of two side by side.
+type Block = Vec<Line<'static>>;
+
+pub fn legend_panel<'a>(entries: &[LegendEntry], theme: &'a Theme) -> Panel<'a> {
     let mut panel = Panel::new("Legend", theme);
-    for band in bands {
-        panel.optional_lines(band);
+    for line in in_pairs(entries.iter().map(|entry| entry.picture_above_name(theme))) {
+        panel.line(line);
+    }
+    if entries.iter().any(|entry| entry.picture.is_some()) {
+        panel.set_brief_form(in_pairs(entries.iter().map(|entry| entry.look_beside_name(theme))));
     }
     panel
+}
+
+/// Each block goes beside the first that is still alone and leaves room for it.
+fn in_pairs(blocks: impl Iterator<Item = Block>) -> Vec<Line<'static>> {
+    let mut bands: Vec<(Block, Option<Block>)> = Vec::new();
+    for block in blocks {
+        let has_room = |(left, right): &&mut (Block, Option<Block>)| {
+            right.is_none()
+                && left.len() == block.len()
+                && width(left) + GAP + width(&block) <= TEXT_WIDTH.into()
+        };
+        match bands.iter_mut().find(has_room) {
+            Some((_, right)) => *right = Some(block),
+            None => bands.push((block, None)),
+        }
+    }
+    bands.into_iter().flat_map(|(left, right)| side_by_side(left, right.unwrap_or_default())).collect()
+}
+
+fn side_by_side(mut left: Block, right: Block) -> Block {
+    let column = SECOND_COLUMN.min(usize::from(TEXT_WIDTH) - width(&right)).max(width(&left) + GAP);
+    for (line, part) in left.iter_mut().zip(right) {
+        line.push_span(" ".repeat(column - line.width()));
+        line.spans.extend(part.spans);
+    }
+    left
+}
+
+fn width(block: &Block) -> usize {
+    block.iter().map(Line::width).max().unwrap_or(0)
 }

@@ -14,7 +14,7 @@ mod signpost;
 mod sparks;
 mod view;
 
-pub use cell_layout::{CellLayout, CellSize};
+pub use cell_layout::{BORDER, CellLayout, CellSize};
 pub use legend::LegendEntry;
 pub use mode_board::{Board, Landmark, Target};
 pub use overview::{carving, dots_in};

@@ -52,8 +52,8 @@ pub trait Board {
     /// How the game stands. The first panel is the score.
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>>;
 
-    /// Its pieces as they are drawn in cells of that size.
-    fn legend(&self, cell_size: CellSize, theme: &Theme) -> Vec<LegendEntry>;
+    /// All that [`Self::draw`] draws, and nothing else. What comes and goes is last, so that the rest keeps still.
+    fn legend(&self, scene: &Scene<'_>, layout: &CellLayout, theme: &Theme) -> Vec<LegendEntry>;
 
     /// How it draws a cell that a search has got so far with.
     fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static>;

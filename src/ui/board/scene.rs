@@ -44,7 +44,7 @@ pub struct Scene<'a> {
     pub is_a_draft: bool,
     /// Whether rows and columns are numbered, where there is room.
     pub has_rulers: bool,
-    /// The cells that the editor points out. A large board scrolls to the last.
+    /// The cells that the editor points out.
     pub cursors: Vec<Cell>,
     /// The move that the pointer rests on.
     pub hovered: Option<Move>,
@@ -126,6 +126,11 @@ impl<'a> Scene<'a> {
             }
         }
         Self { dangers, ..self }
+    }
+
+    /// The cell that a large board scrolls to.
+    pub(super) fn focus(&self) -> Cell {
+        self.cursors.last().copied().unwrap_or(self.player)
     }
 
     /// Whether this shows a route finder at work, and not a game.
@@ -261,6 +266,10 @@ impl Links {
     /// The empty set for a cell that is off the path.
     pub fn directions(&self, cell: Cell) -> u8 {
         self.directions.get(&cell).copied().unwrap_or(0)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.directions.is_empty()
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (Cell, u8)> {

@@ -25,7 +25,7 @@ impl Sparks<'_, '_> {
         self.layout.visible_cells().collect()
     }
 
-    /// A ring that spreads `reach` rows from a cell.
+    /// A ring that spreads `reach` rows from a cell, and passes behind numbers and labels.
     pub fn burst(&mut self, cell: Cell, reach: f64, glyph: char, colour: Color) {
         // The ring starts clear of the piece in the middle.
         let clearance = f64::from(self.layout.cell_size.body.height) / 2.0 + 0.7;
@@ -40,7 +40,7 @@ impl Sparks<'_, '_> {
             let right = (2.0 * radius * angle.cos()).round() as i32;
             let down = (radius * angle.sin()).round() as i32;
             let place = middle.shifted(right, down);
-            if self.layout.whole_board().contains(place) {
+            if self.layout.whole_board().contains(place) && !self.canvas.has_text_at(place) {
                 self.canvas.put(place, glyph, bold(colour));
             }
         }

@@ -1,6 +1,6 @@
 //! A game's own board together with what every board shows.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::cell_layout::{CellLayout, CellSize};
 use super::legend::{LegendEntry, legend_panel};
@@ -38,23 +38,23 @@ impl BoardView<'_> {
         CellSize::largest_that_fits(self.board.cell_sizes(), self.scene.course, room)
     }
 
-    pub fn draw(&self, painter: &mut Painter<'_>, area: Rect, is_overview: bool) {
+    fn layout(&self, area: Rect) -> CellLayout {
+        CellLayout::new(self.board.cell_sizes(), self.scene.course, area, self.scene.focus())
+    }
+
+    /// Returns where the player is on the screen, or the editor's cursor.
+    pub fn draw(&self, painter: &mut Painter<'_>, area: Rect, is_overview: bool) -> Option<Position> {
         if is_overview {
-            overview::draw(self.board.as_ref(), &self.scene, painter, area);
+            overview::draw(self.board.as_ref(), &self.scene, painter, area)
         } else {
-            self.draw_close_up(painter, area);
+            self.draw_close_up(painter, area)
         }
     }
 
-    fn draw_close_up(&self, painter: &mut Painter<'_>, area: Rect) {
+    fn draw_close_up(&self, painter: &mut Painter<'_>, area: Rect) -> Option<Position> {
         let Self { board, scene } = self;
         let theme = painter.theme;
-        let layout = CellLayout::new(
-            board.cell_sizes(),
-            scene.course,
-            area,
-            scene.cursors.last().copied().unwrap_or(scene.player),
-        );
+        let layout = self.layout(area);
         let canvas = &mut painter.canvas(area);
         board.draw(scene, &layout, canvas, theme);
         if let Some(search) = scene.search {
@@ -74,14 +74,18 @@ impl BoardView<'_> {
         if !scene.is_a_draft {
             signpost::draw(board.as_ref(), scene, &layout, area, canvas, theme);
         }
+        let body = layout.body(scene.focus());
+        // Of two middle columns, the left one has the player's `@`.
+        let focus =
+            canvas.position(body.corner.shifted((body.size.width - 1) / 2, (body.size.height - 1) / 2));
         let target_at =
             move |position| layout.cell_at(position).map_or(MouseTarget::Nothing, MouseTarget::Cell);
         painter.hotspots.add_map(area, target_at);
+        focus
     }
 
     /// Of the board as it is drawn in that room.
     pub fn legend<'a>(&self, room: Size, is_overview: bool, theme: &'a Theme) -> Panel<'a> {
-        let cell_size = self.largest_cell_size(room).unwrap_or(self.board.cell_sizes()[0]);
         let of_shade = |shade| {
             let look = if is_overview {
                 overview::shade_look(shade, theme)
@@ -92,12 +96,12 @@ impl BoardView<'_> {
             };
             LegendEntry::new(look, shade.name())
         };
-        let entries = match self.scene.search {
+        let entries: Vec<LegendEntry> = match self.scene.search {
             Some(search) => search.shades().iter().copied().map(of_shade).collect(),
             None if is_overview => overview::legend(self.board.as_ref(), &self.scene, theme),
-            None => self.board.legend(cell_size, theme),
+            None => self.board.legend(&self.scene, &self.layout(Rect::from((Position::ORIGIN, room))), theme),
         };
-        legend_panel(entries, theme)
+        legend_panel(&entries, theme)
     }
 }
 

@@ -1,11 +1,12 @@
 //! What the coin maze and the dungeon draw alike: the lines that join cells, the hint, the ghost and the player.
 
 use ratatui::style::Style;
+use ratatui::text::Span;
 
 use crate::maze::{Cell, Direction};
-use crate::ui::board::{CellLayout, Hint, Scene};
+use crate::ui::board::{CellLayout, Hint, LegendEntry, Scene};
 use crate::ui::canvas::{Canvas, Stroke, junction};
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Theme, bold};
 
 /// From this step on, three characters fit between two cells that are side by side.
 const WIDE_STEP: i32 = 6;
@@ -22,6 +23,35 @@ pub(super) fn draw_markers(scene: &Scene<'_>, layout: &CellLayout, canvas: &mut 
         canvas.centre(layout.middle(ghost), " & ", theme.chip(theme.ghost));
     }
     canvas.centre(layout.middle(scene.player), " @ ", theme.chip(scene.player_colour(theme)));
+}
+
+pub(super) fn player_entry(scene: &Scene<'_>, theme: &Theme) -> LegendEntry {
+    LegendEntry::new(Span::styled(" @ ", theme.chip(scene.player_colour(theme))), "You")
+}
+
+/// Whether the player or the ghost stands on a cell, and hides what is there.
+pub(super) fn is_covered(cell: Cell, scene: &Scene<'_>) -> bool {
+    cell == scene.player || Some(cell) == scene.ghost
+}
+
+/// For the help that is on show: the best route, its ghost, and hints.
+pub(super) fn help_entries(scene: &Scene<'_>, theme: &Theme) -> Vec<LegendEntry> {
+    let mut entries = Vec::new();
+    let mut add =
+        |look: &str, style, name| entries.push(LegendEntry::new(Span::styled(look.to_owned(), style), name));
+    if !scene.ghost_path.is_empty() {
+        add("═══", bold(theme.ghost), "Route");
+    }
+    if scene.ghost.is_some_and(|ghost| ghost != scene.player) {
+        add(" & ", theme.chip(theme.ghost), "Ghost");
+    }
+    if scene.idea.is_some() {
+        add("[ ]", theme.chip(theme.ghost), "Look");
+    }
+    if let Some(hint) = scene.hint {
+        add(&format!(" {} ", hint.direction.arrow()), theme.chip(theme.gold), "Hint");
+    }
+    entries
 }
 
 /// On both sides of the cell, so that its number can still be read.

@@ -11,20 +11,20 @@ use crate::session::{Message, SolvedLevel, Tone};
 use crate::store::campaign;
 use crate::ui::board::BoardView;
 use crate::ui::display::LEAST_SIZE;
-use crate::ui::painter::{Painter, centred, padded};
+use crate::ui::painter::{Painter, centred};
 use crate::ui::panel::{self, Panel};
 use crate::ui::text::fit;
 use crate::ui::theme::{Theme, bold};
 
 /// The rows for the message and the keys.
-const FOOT_HEIGHT: u16 = 3;
+const FOOT_HEIGHT: u16 = 2;
 /// All but the inside of the board's frame.
 const SURROUND: Size = Size::new(panel::WIDTH + 2, FOOT_HEIGHT + 2);
 /// The space round a board, when there is any to spare.
 const BOARD_MARGIN: Size = Size::new(6, 2);
 
-/// The usual height of the panels above the legend.
-const PANELS_HEIGHT: u16 = 16;
+/// Room for the panels and a legend with pictures. It is fixed, so that the board keeps still as they change.
+const PANELS_HEIGHT: u16 = 36;
 
 pub struct BoardLayout {
     pub board: Rect,
@@ -33,31 +33,17 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    /// As large as the board and its legend need, in the middle of the screen.
-    pub fn new(area: Rect, view: &BoardView<'_>, theme: &Theme) -> Self {
+    /// As large as the board and its panels need, in the middle of the screen.
+    pub fn new(area: Rect, view: &BoardView<'_>) -> Self {
         let room = Size::new(area.width - SURROUND.width, area.height - SURROUND.height);
         let wanted = view.size(room);
         let width = wanted.width + BOARD_MARGIN.width + SURROUND.width;
         let for_board = wanted.height + BOARD_MARGIN.height + SURROUND.height;
-        let for_panels = PANELS_HEIGHT + view.legend(room, false, theme).height() + FOOT_HEIGHT;
-        let height = for_board.max(for_panels);
-        let whole = centred(area, width.max(LEAST_SIZE.width), height.max(LEAST_SIZE.height));
+        let height = for_board.max(PANELS_HEIGHT + FOOT_HEIGHT);
+        let whole = centred(area, width.max(LEAST_SIZE.width), height);
         let [top, foot] = whole.layout(&Layout::vertical([Fill(1), Length(FOOT_HEIGHT)]));
         let [board, side] = top.layout(&Layout::horizontal([Fill(1), Length(panel::WIDTH)]));
         Self { board, side, foot }
-    }
-
-    pub fn message_width(&self) -> u16 {
-        padded(self.foot).width
-    }
-
-    /// Takes rows from the board if it must.
-    pub fn make_room_for_message(&mut self, _: &Painter<'_>, rows: u16) {
-        let missing = (rows + 1).saturating_sub(self.foot.height);
-        self.board.height -= missing;
-        self.side.height -= missing;
-        self.foot.y -= missing;
-        self.foot.height += missing;
     }
 
     /// The inside of the board's frame.
@@ -73,7 +59,7 @@ impl BoardLayout {
         is_overview: bool,
     ) {
         let inside = painter.frame(self.board, title);
-        view.draw(painter, inside, is_overview);
+        painter.hotspots.focus = view.draw(painter, inside, is_overview);
     }
 
     /// On the bottom of the board's frame.

@@ -21,7 +21,7 @@ pub(super) fn draw(
 ) -> Rect {
     let theme = painter.theme;
     // The frame is that of the finished level, so that it does not jump when the solving begins.
-    let layout = BoardLayout::new(area, &view_of_game(&level.puzzle.start(), 0), theme);
+    let layout = BoardLayout::new(area, &view_of_game(&level.puzzle.start(), 0));
     let inside = painter.frame(layout.board, &heading(level));
     board::carving::draw(carving, moment, &mut painter.canvas(inside), theme);
     let panels = vec![counts(carving, moment, theme), idea(theme), board::carving::legend(carving, theme)];

@@ -15,8 +15,8 @@ use crate::ui::board::BoardView;
 use crate::ui::list::{Scroll, list};
 use crate::ui::modes::{brush_looks, view_of_game};
 use crate::ui::painter::{Painter, padded};
-use crate::ui::panel::{self, Panel, TEXT_WIDTH, labelled};
-use crate::ui::text::{fit, wrap};
+use crate::ui::panel::{self, Panel, labelled};
+use crate::ui::text::fit;
 use crate::ui::theme::{Theme, bold};
 
 pub fn draw(painter: &mut Painter<'_>, area: Rect, editor: &Editor) {
@@ -29,16 +29,17 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, editor: &Editor) {
     if let Some(plan) = plan.filter(|_| editor.shows_route) {
         view.scene = view.scene.with_route(&unplayed.continued(0, &plan.moves));
     }
-    let mut layout = BoardLayout::new(area, &view, theme);
-    layout.make_room_for_message(painter, 1);
-    layout.draw_board(painter, &heading(editor), &view, false);
-    let place = format!(" {}: {} ", editor.cursor, draft.describe(editor.cursor));
-    layout.label_board(painter, &place);
+    let layout = BoardLayout::new(area, &view);
 
     let brushes = draft.brushes();
     let [palette, rest] = layout.side.layout(&Layout::vertical([Length(brushes.len() as u16 + 2), Fill(1)]));
     draw_palette(painter, palette, editor);
     panel::stack(painter, rest, vec![verdict_panel(painter, &editor.appraiser)]);
+
+    // After the list of brushes, so that the terminal's cursor is left on the board.
+    layout.draw_board(painter, &heading(editor), &view, false);
+    let place = format!(" {}: {} ", editor.cursor, draft.describe(editor.cursor));
+    layout.label_board(painter, &place);
     let foot = padded(layout.draw_panels_and_keys(painter, Vec::new()));
     let message = foot_message(painter, editor);
     painter.lines(foot, message_line(&message, foot.width, theme));
@@ -134,6 +135,6 @@ fn add_remarks(panel: &mut Panel<'_>, remarks: &[String], key: &str, theme: &The
         panel.text(&format!("{key} lists {}.", count(remarks.len(), "remark")), theme.dim);
     }
     for remark in remarks {
-        panel.optional_lines(wrap(remark, TEXT_WIDTH, theme.gold));
+        panel.optionally(|panel| panel.text(remark, theme.gold));
     }
 }

@@ -4,14 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::board_layout::{BoardLayout, game_heading, message_line};
-use crate::app::MouseTarget;
-use crate::app::keys::Keymap;
 use crate::app::screens::play::PlayScreen;
-use crate::formats::{REPLAY_LABEL, SHARE_LABEL, is_code_shaped};
+use crate::app::{App, MouseTarget};
 use crate::game::Aim;
 use crate::modes::Outcome;
-use crate::session::ladder::LadderResult;
-use crate::session::{Game, Message, SolvedLevel, Tone};
+use crate::session::{Game, Message, NextLevel, SolvedLevel, Tone};
 use crate::store::Records;
 use crate::ui::modes::view_of_game;
 use crate::ui::painter::{Painter, padded};
@@ -38,9 +35,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
     }
     view.scene.animation =
         play.animation.and_then(|shown| shown.progress(profile.settings, painter.app.clock()));
-    let mut layout = BoardLayout::new(area, &view, theme);
-    let foot_lines = foot_lines(play, painter.app.prompt(), layout.message_width(), theme);
-    layout.make_room_for_message(painter, foot_lines.len() as u16);
+    let layout = BoardLayout::new(area, &view);
     let heading = if play.is_a_test() {
         format!("Test · {}", game.solved().level.title())
     } else {
@@ -51,36 +46,30 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, play: &PlayScreen) {
         layout.label_board(painter, &format!(" by {author} "));
     }
 
-    let mut panels = view.board.panels(game.solved(), theme);
-    if let Some(outcome) = game.standing().outcome {
-        panels[0] = result_panel(play, outcome, painter.app.plain_keymap(), theme);
-        if let Some(result) = play.recorder.ladder_result(game, &profile.records) {
-            panels.insert(1, ladder_panel(&result, theme));
-        }
+    let panels = if let Some(outcome) = game.standing().outcome {
+        vec![result_panel(play, outcome, painter.app, theme)]
     } else {
-        add_record(&mut panels[0], game, &profile.records, theme);
+        let mut panels = view.board.panels(game.solved(), theme);
+        panels[0].optionally(|panel| add_record(panel, game, &profile.records, theme));
         panels.push(view.legend(layout.room(), play.shows_overview, theme));
-    }
+        panels
+    };
     let foot = padded(layout.draw_panels_and_keys(painter, panels));
-    painter.lines(foot, foot_lines);
+    painter.lines(foot, foot_line(play, painter.app.prompt(), foot.width, theme));
 }
 
-/// What the last key did, or else the result or the tip. Below a result is its share code.
-fn foot_lines(play: &PlayScreen, prompt: Option<&str>, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+/// What the last key did, or else the result or the tip.
+fn foot_line(play: &PlayScreen, prompt: Option<&str>, width: u16, theme: &Theme) -> Line<'static> {
     let game = &play.game;
     let prompt = prompt.map(|prompt| Message::new(Tone::Advice, prompt));
-    let mut lines = vec![match (prompt.as_ref().or(play.message.as_ref()), game.standing().outcome) {
+    match (prompt.as_ref().or(play.message.as_ref()), game.standing().outcome) {
         (Some(message), _) => message_line(message, width, theme),
         (None, Some(outcome)) => result_line(game, outcome, theme),
         (None, None) => match play.introduction {
             Some(line) => message_line(&Message::new(Tone::Advice, line), width, theme),
             None => Line::styled(fit(&game.solved().tip(), width), theme.ink),
         },
-    }];
-    if let Some(code) = &play.share_code {
-        lines.extend(code_lines(code, width, theme));
     }
-    lines
 }
 
 /// The record to beat, or why this run cannot.
@@ -99,45 +88,58 @@ fn add_record(panel: &mut Panel<'_>, game: &Game, records: &Records, theme: &The
     }
 }
 
-const MOST_CODE_ROWS: u16 = 2;
-const CUT_NOTE: &str = " (copy takes it whole)";
-
-fn result_panel<'a>(play: &PlayScreen, outcome: Outcome, keymap: &Keymap, theme: &'a Theme) -> Panel<'a> {
-    let solved = play.game.solved();
-    let standing = play.game.standing();
-    let words = play.game.mode().words();
-    let earned = solved.stars(standing);
+/// What happened, the stars, and what is next.
+fn result_panel<'a>(play: &PlayScreen, outcome: Outcome, app: &App, theme: &'a Theme) -> Panel<'a> {
+    let game = &play.game;
+    let standing = game.standing();
+    let earned = game.solved().stars(standing);
 
     let mut panel = Panel::new("Result", theme);
-    let banner = format!("{:^1$}", words.outcome(outcome), usize::from(TEXT_WIDTH));
+    let banner = format!("{:^1$}", game.mode().words().outcome(outcome), usize::from(TEXT_WIDTH));
     panel.line(Span::styled(banner, theme.chip(if standing.is_won() { theme.good } else { theme.bad })));
     panel.line(spaced_stars(earned, theme));
-    panel.fact("You", words.short_result(standing.tally()), theme.player);
-    if let Some(robot) = solved.rival().and_then(|total| words.score(total)) {
-        panel.fact("Robot", robot, theme.ghost);
+    if standing.is_won() && earned < 3 {
+        add_shortfall(&mut panel, game, theme);
     }
-    if let Some(best) = solved.best() {
-        panel.fact(solved.verdict.best_label(), words.short_result(best), theme.good);
-    }
-    panel.line("");
-    panel.text(&keymap.fill_in(comment(solved, earned)), theme.ink);
+    panel.text(&app.plain_keymap().fill_in(comment(game.solved(), earned)), theme.ink);
     if play.is_a_test() {
         panel.text("A test sets no record.", theme.dim);
-    } else if play.game.is_assisted() {
+    } else if standing.is_won() && game.is_assisted() {
         panel.text("Assisted: no record.", theme.ghost);
-    } else if play.recorder.is_at_a_new_record(&play.game) {
+    } else if play.recorder.is_at_a_new_record(game) {
         panel.text("A new record!", bold(theme.gold));
+    }
+
+    if let Some(result) = play.recorder.ladder_result(game, &app.profile().records) {
+        let style = if result.is_a_climb() { bold(theme.good) } else { theme.ink.into() };
+        panel.line("");
+        panel.text(&result.in_words().replace(": ", ":\n"), style);
+    } else if let Some(next) = next_in_words(&play.next_level).filter(|_| standing.is_won()) {
+        panel.line("");
+        panel.text(&next, bold(theme.accent));
     }
     panel
 }
 
-fn ladder_panel<'a>(result: &LadderResult, theme: &'a Theme) -> Panel<'a> {
-    let mut panel = Panel::new("Ladder", theme);
-    panel.text(
-        &result.in_words().replace(": ", ":\n"),
-        if result.is_a_climb() { bold(theme.good) } else { theme.ink.into() },
-    );
-    panel
+/// Why a win has not earned every star.
+fn add_shortfall(panel: &mut Panel<'_>, game: &Game, theme: &Theme) {
+    let solved = game.solved();
+    let words = game.mode().words();
+    panel.fact("You", words.short_result(game.standing().tally()), theme.player);
+    if let Some(best) = solved.best() {
+        panel.fact(solved.verdict.best_label(), words.short_result(best), theme.good);
+    }
+}
+
+fn next_in_words(next_level: &NextLevel) -> Option<String> {
+    Some(match next_level {
+        NextLevel::InCampaign(level) => format!("Next: {}", level.title()),
+        NextLevel::EndOfChapter(_, chapter) => format!("That ends chapter {}.", chapter + 1),
+        NextLevel::OnLadder(_) | NextLevel::Another(_) => "Next: a new level".to_owned(),
+        NextLevel::InList(..) => "Next: on with the pack".to_owned(),
+        NextLevel::Daily(daily) => format!("Next: the daily {}", daily.mode.title().to_lowercase()),
+        NextLevel::Nothing => return None,
+    })
 }
 
 fn spaced_stars(earned: u8, theme: &Theme) -> Line<'static> {
@@ -159,32 +161,9 @@ fn comment(solved: &SolvedLevel, stars: u8) -> &'static str {
     }
 }
 
-/// The line above the share code, when the last key has left no message.
+/// For when the last key has left no message.
 fn result_line(game: &Game, outcome: Outcome, theme: &Theme) -> Line<'static> {
     let standing = game.standing();
     let colour = if standing.is_won() { theme.good } else { theme.bad };
     Line::styled(game.mode().words().ending(outcome, standing.tally()), bold(colour))
-}
-
-/// The share code, or the path of the replay.
-fn code_lines(code: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let is_share_code = is_code_shaped(code);
-    let label = if is_share_code { SHARE_LABEL } else { REPLAY_LABEL };
-    let colour = if is_share_code { theme.ink } else { theme.dim };
-    let width = width - label.len() as u16;
-    let capacity = width * MOST_CODE_ROWS;
-    let mut shown = fit(code, capacity);
-    if shown.ends_with('…') {
-        shown = fit(code, capacity - CUT_NOTE.len() as u16) + CUT_NOTE;
-    }
-    let letters: Vec<char> = shown.chars().collect();
-    let mut lines = Vec::new();
-    for part in letters.chunks(width.into()) {
-        let start = if lines.is_empty() { label.to_owned() } else { " ".repeat(label.len()) };
-        lines.push(Line::from(vec![
-            Span::styled(start, theme.dim),
-            Span::styled(String::from_iter(part), colour),
-        ]));
-    }
-    lines
 }

@@ -34,11 +34,11 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, game:
     }
     view.scene.has_rulers = true;
     view.scene.animation = viewer.animation.and_then(|shown| shown.progress(settings, painter.app.clock()));
-    let layout = BoardLayout::new(area, &view, theme);
+    let layout = BoardLayout::new(area, &view);
     layout.draw_board(painter, &game_heading(&game.solved), &view, viewer.shows_other_view);
 
     let mut panels = vec![summary(game, at, theme)];
-    panels.extend(view.board.panels(&game.solved, theme));
+    panels.extend(view.board.panels(&game.solved, theme).into_iter().map(Panel::dispensable));
     panels.push(view.legend(layout.room(), viewer.shows_other_view, theme));
     let foot = layout.draw_panels_and_keys(painter, panels);
 

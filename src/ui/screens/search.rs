@@ -26,7 +26,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, area: Rect, viewer: &Viewer, searc
         Some(number) => format!("Watch the robot · Maze #{number} of {ROBOT_MAZES}"),
         None => heading(&searches.level),
     };
-    let layout = BoardLayout::new(area, &view, theme);
+    let layout = BoardLayout::new(area, &view);
     let is_usually_overview = !view.fits(layout.room());
     let is_overview = is_usually_overview != viewer.shows_other_view;
     layout.draw_board(painter, &title, &view, is_overview);

@@ -23,7 +23,7 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, tuner: &Tuner) {
     let spots = tuner.offers.get(tuner.cursor).into_iter().flat_map(|offer| &offer.tweak.spots);
     view.scene.cursors = spots.filter_map(|&spot| draft.size().find(spot)).collect();
     let wish = if tuner.wish == Wish::Harder { "harder" } else { "easier" };
-    let layout = BoardLayout::new(area, &view, theme);
+    let layout = BoardLayout::new(area, &view);
     layout.draw_board(painter, &format!("Editor · Make it {wish}"), &view, false);
 
     let height = if tuner.offers.is_empty() { 0 } else { tuner.offers.len() as u16 + 2 };

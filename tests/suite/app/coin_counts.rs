@@ -9,22 +9,22 @@ const WEAK_ROBOT: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
 const STRONG_ROBOT: &str = "S 20 30 40\n50 # # 50\n50 50 D 60";
 
 #[test]
-fn what_is_cut_off_is_shown_beside_what_best_leaves() {
-    let mut driver = Driver::playing(level(WEAK_ROBOT));
-    driver.shows("Best leaves 15").shows("Cut off 0").shows("Rung 1");
-    driver.walk("E").shows("Cut off 15").lacks("Too many");
-    driver.press("u").walk("S").shows("Too many cut off 200");
+fn the_coins_to_spare_are_what_can_be_cut_off_without_losing_the_best() {
+    let mut driver = Driver::playing(level("S 20 30 40\n5 # # 50\n5 5 D 70"));
+    driver.shows("Coins to spare 15").shows("Rung 1");
+    driver.walk("E").shows("Coins to spare 0").lacks("Too many");
+    driver.press("u").walk("S").shows("Too many cut off").lacks("to spare");
 }
 
 #[test]
 fn a_pocket_with_one_door_counts_as_cut_off() {
-    Driver::playing(level("S 1 D\n# 7 #\n# 9 #")).shows("Best leaves 16").shows("Cut off 16");
+    Driver::playing(level("S 1 D\n# 7 #\n# 9 #")).shows("Coins to spare 0").shows("7×").shows("9×");
 }
 
 #[test]
 fn the_robot_is_shown_only_where_it_is_a_rival() {
     Driver::playing(level(WEAK_ROBOT)).lacks("obot").walk("SSEE").lacks("obot");
-    Driver::playing(level(STRONG_ROBOT)).shows("To beat robot 151").walk("SSEE").shows("Robot 150 coins");
+    Driver::playing(level(STRONG_ROBOT)).shows("Robot ━━━━━━━━── 150");
 }
 
 #[test]

@@ -90,10 +90,10 @@ fn a_result_is_copied_without_its_moves_and_leads_to_the_next_daily() {
     driver.press("5 1").solve().press("c");
     let result = driver.clipboard.clone().unwrap();
     assert!(result.ends_with("mazeward play coin --daily 2026-12-21"), "{result}");
+    driver.press("Tab Esc");
     assert!(!result.contains("moves") && !result.contains(&driver.moves()[..4]), "{result}");
-    driver.press("Tab");
     let game = &driver.play().game;
     assert_eq!(driver.clipboard, game.solved().share_code(game.history().moves()).ok());
-    driver.press("Esc").shows("Enter next daily").press("Enter").shows("Dungeon · Daily 2026-12-21");
+    driver.shows("Enter next daily").press("Enter").shows("Dungeon · Daily 2026-12-21");
     driver.solve().press("Enter").solve().shows("Enter finish");
 }

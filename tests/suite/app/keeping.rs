@@ -96,7 +96,7 @@ fn a_run_counts_once_by_its_last_ending() {
     let totals = |driver: &Driver| {
         driver.another().app.profile().records.totals(Mode::Dragon, Some(Difficulty::Medium))
     };
-    assert_eq!(totals(driver.walk("N")), Totals { played: 1, won: 0, perfect: 0 });
+    assert_eq!(totals(driver.walk("N").shows("Eaten")), Totals { played: 1, won: 0, perfect: 0 });
     assert_eq!(totals(driver.press("Enter").walk(&moves)), Totals { played: 1, won: 1, perfect: 1 });
     assert_eq!(totals(driver.press("r Tab Tab").walk(&moves)), Totals { played: 2, won: 2, perfect: 1 });
     assert_eq!(driver.home().join("replays").read_dir().unwrap().count(), 2);

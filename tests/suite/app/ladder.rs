@@ -187,7 +187,9 @@ fn two_copies_keep_each_others_rungs() {
 fn records_that_cannot_be_written_still_let_the_player_climb() {
     let first = Driver::new();
     fs::write(first.home().join("records.json"), r#"{"version": 99}"#).unwrap();
-    first.another().press("2 Enter").solve().press("Enter").shows("Rung 3");
+    let mut second = first.another();
+    second.press("2 Enter").solve().press("Enter");
+    assert_eq!(second.play().game.solved().level.title(), "Ladder, rung 3");
     assert_eq!(fs::read_to_string(first.home().join("records.json")).unwrap(), r#"{"version": 99}"#);
 }
 

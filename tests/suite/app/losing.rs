@@ -40,7 +40,7 @@ fn the_best_route_in_the_review_of_a_loss_counts_as_help() {
 #[test]
 fn the_replay_of_a_loss_names_the_better_move_only_with_the_best_route() {
     let mut driver = Driver::new();
-    driver.paste("dragon-medium-7:N").press("Home").shows("Turn 1 lost the game.").lacks("south");
+    driver.paste("dragon-medium-7:N").press("Home").shows("Turn 1 lost the game.").lacks("south would");
     driver.press("b").shows("south would have escaped");
 }
 

@@ -25,7 +25,7 @@ fn moves(driver: &Driver) -> String {
 fn a_dungeon_counts_the_steps_to_end_and_dims_what_the_light_cannot_fetch() {
     let mut driver = Driver::playing(level(SIDE_CAVE));
     assert_eq!(struck_through(driver.shows("Steps to End 3")), "");
-    assert_eq!(struck_through(driver.walk("E").shows("Steps to End 2")), "◆35");
+    assert_eq!(struck_through(driver.walk("E").shows("Steps to End 2")), "◇35");
 }
 
 #[test]
@@ -47,15 +47,19 @@ fn the_thiefs_sack_and_next_step_are_on_screen() {
     let dungeon =
         "S--0--0--0--0\n   |  |  |\n0  E  0  0  0\n\ntreasure: 0,1 1 0 0\ntreasure: 1,3 1 0 0\nthief: 0,2";
     let mut driver = Driver::playing(level(dungeon));
-    driver.shows("Sack 0 He goes ←").shows("If you go →, he goes →");
-    driver.walk("EE").shows("The thief takes 5").shows("Sack 5 He leaves");
+    driver
+        .shows("Sack 0")
+        .shows("Takes ◆5 in 1 move")
+        .shows("Take the gems → now,")
+        .shows("and he turns east.");
+    driver.walk("EE").shows("The thief takes 5").shows("Sack 5").shows("Leaves in 1 move");
 }
 
 #[test]
 fn a_coin_maze_dims_what_is_cut_off_and_says_when_d_is_sealed_off() {
     let mut driver = Driver::playing(level(COINS));
-    driver.shows("Cut off 0").walk("ESSSE").wait(1.0);
-    assert_eq!(struck_through(driver.shows("cut off 93").lacks("sealed")), "213141");
+    driver.lacks("Cut off").walk("ESSSE").wait(1.0);
+    assert_eq!(struck_through(driver.shows("the best: 93").lacks("sealed")), "213141");
     driver.press("u").walk("W").shows("D is sealed off");
 }
 

@@ -1,4 +1,5 @@
-use mazeward::game::to_letters;
+use mazeward::game::{Move, to_letters};
+use mazeward::maze::route::distances;
 use mazeward::modes::{Custom, Level, Mode, Recipe};
 
 use crate::support::levels::open_coin_maze;
@@ -94,8 +95,8 @@ fn moves_left_over_from_a_held_key_do_not_dismiss_a_result() {
 fn steps_that_would_be_eaten_are_marked_unless_that_is_switched_off() {
     let marks = |driver: &Driver| driver.screen().matches("××").count();
     let mut driver = Driver::playing(level(CORRIDOR));
-    let in_the_legend = marks(&driver);
-    assert_eq!(marks(driver.walk("ZEEE")), in_the_legend + 1);
+    assert_eq!(marks(&driver), 0);
+    assert_eq!(marks(driver.walk("ZEEE")), 2, "one on the board, and one in the legend");
     assert_eq!(marks(driver.press("Esc 7 6 5 Esc Esc c")), 0);
 }
 
@@ -161,10 +162,17 @@ fn a_result_too_wide_for_its_line_is_shown_whole() {
     let custom =
         Custom { rows: Some(12), cols: Some(14), treasure: Some(60), torch: Some(120), ..Custom::default() };
     let dungeon = Recipe::custom(Mode::Dungeon, custom).generate(1).unwrap();
-    let plan = best(&dungeon);
-    let screen = Driver::playing(dungeon).walk(&to_letters(&plan.moves)).shows("Best found").screen();
-    let tally = format!(" {} in {} moves │", plan.tally.score, plan.tally.moves);
-    assert_eq!(screen.matches(&tally).count(), 2, "the player's and the best found:\n{screen}");
+    let tally = best(&dungeon).tally;
+    let course = dungeon.puzzle.course().clone();
+    let to_end = distances(&course.maze, course.goals(), |_| false);
+    let mut driver = Driver::playing(dungeon);
+    // Straight to End, since a result with three stars is not compared with the best.
+    while !driver.play().game.standing().is_over() {
+        let here = driver.play().game.standing().player;
+        let (way, _) = course.maze.passages(here).min_by_key(|&(_, next)| to_end[next]).unwrap();
+        driver.walk(&to_letters(&[Move::Step(way)]));
+    }
+    driver.shows("Best found").shows(&format!("{} in {} moves", tally.score, tally.moves));
 }
 
 #[test]
@@ -222,10 +230,10 @@ fn the_panel_and_the_board_show_the_reply_to_every_move_unless_that_is_switched_
     let mut driver = Driver::playing(level(SMASH));
     driver
         .walk("Z")
-        .shows("Par 14 Rung")
-        .shows("↓ ← smashes a wall")
+        .shows("Par 14")
+        .shows("↓ W: smashes wall")
         .shows("← (no way)")
-        .shows("↑↓…")
-        .shows("wait ← smashes a wall");
-    driver.press("Esc 7 6 5 Esc Esc c").lacks("smashes").lacks("if you go").shows("walls trap it");
+        .shows("D? May go")
+        .shows("wait W: smashes wall");
+    driver.press("Esc 7 6 5 Esc Esc c").lacks("smashes").lacks("May go").shows("walls trap it");
 }

@@ -4,10 +4,11 @@ use mazeward::app::{Input, ScreenRequest};
 use mazeward::maze::Dice;
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Level, Mode};
+use mazeward::store::campaign;
 use mazeward::ui::DisplayOptions;
 use ratatui::style::Color;
 
-use crate::support::levels::any_puzzle;
+use crate::support::levels::{THREE_DRAGONS, any_puzzle};
 use crate::support::{Driver, best_moves, generated, level, text_of};
 
 fn after(keys: &str) -> Driver {
@@ -71,6 +72,8 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("dragon_rivals", part_way("dragon-expert-9", 4, "")),
         ("dragon_cracks", part_way("dragon-expert-1", 1, "Tab Tab Tab")),
         ("dragon_gates", part_way("dragon-expert-8", 3, "")),
+        ("dragon_three", Driver::playing(level(THREE_DRAGONS))),
+        ("dragon_narrow", Driver::playing(campaign(Mode::Dragon)[23].level.clone())),
         ("overview", part_way("dungeon-hard-7", 12, "m")),
         ("won", part_way("dragon-hard-7", 999, "")),
         ("share", part_way("dragon-easy-7", 999, "c")),

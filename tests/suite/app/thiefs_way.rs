@@ -20,8 +20,8 @@ fn his_way_is_drawn_and_he_is_said_to_leave_when_he_does() {
     driver.shows("Leaves in 5 moves").shows("His way").shows("Rung 1");
     let plainest = DisplayOptions { ascii: true, no_colour: true, ..DisplayOptions::default() };
     let screen = text_of(&driver.frame(80, 24, plainest));
-    assert!(screen.contains("-<") && screen.contains(">-"), "{screen}");
-    driver.walk("EWEW").shows("He leaves").walk("E").shows("gets away with 10").lacks("His way");
+    assert!(screen.contains("~~ T >--"), "he goes east, and later back west:\n{screen}");
+    driver.walk("EWEW").shows("Leaves in 1 move").walk("E").shows("gets away with 10").lacks("His way");
 }
 
 #[test]

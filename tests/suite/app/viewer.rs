@@ -75,7 +75,7 @@ fn one_key_switches_solver_and_any_search_takes_about_ten_seconds() {
 fn a_review_prices_each_mistake_and_play_resumes_from_it_as_assisted() {
     let mut driver = Driver::playing(level(COINS));
     driver.walk("SSEE").press("v").shows("Move 1 gave up 185 coins: east was better");
-    driver.press("Enter").shows("Steps 0").walk("EEESSW").shows("★ ★ ★").shows("Assisted");
+    driver.press("Enter").shows("Playing on").walk("EEESSW").shows("★ ★ ★").shows("Assisted");
 }
 
 #[test]

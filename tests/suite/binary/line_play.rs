@@ -258,5 +258,5 @@ fn text_saves_and_sets_records_as_the_screen_does() {
         second_sitting.contains("after 3 turns") && second_sitting.contains("3 stars of 3."),
         "{second_sitting}"
     );
-    Driver::in_folder(home.path(), 2).lacks("Continue").press("8").shows("dragon-easy-7 29 turns ★★★");
+    Driver::in_folder(home.path(), 2).lacks("Continue").press("7 1").shows("dragon-easy-7 29 turns ★★★");
 }

@@ -88,7 +88,10 @@ fn on_a_full_disk_play_goes_on_with_a_warning_and_the_old_save_stays_whole() {
     let mut game = Session::start(command("sh", home.path(), &["-c", "ulimit -f 0; exec \"$0\"", MAZEWARD]));
     game.expect("Continue");
     game.send("c").walk("W").expect("Cannot save");
-    game.expect("· Start");
+    // Back on the start, the player hides it.
+    eventually(|| {
+        (!game.expect("Trail").contains("Start")).then_some(()).ok_or("the move was not made".to_owned())
+    });
     assert!(game.send("q").exit().success());
     assert!(before.contains("\"E\"") && save() == before);
 }

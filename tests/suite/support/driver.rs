@@ -40,6 +40,13 @@ impl Driver {
         Self::start(Rc::new(home.to_owned()), Rc::new(Cell::new(seed)), noon())
     }
 
+    /// With some lines in `settings.toml`.
+    pub fn with_settings(lines: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        std::fs::write(home.path().join("settings.toml"), format!("version = 1\n{lines}\n")).unwrap();
+        Self::start(Rc::new(home), Rc::new(Cell::new(1)), noon())
+    }
+
     pub fn playing(level: Level) -> Self {
         Self::new().with_level(level)
     }

@@ -128,3 +128,18 @@ pub fn corridor_coin_maze(rooms: Grid, loops: usize, dice: &mut Dice) -> Puzzle 
     }
     CoinMaze::new(grid, squares, 0, grid.area() - 1).into()
 }
+
+/// From the top rung of the ladder.
+pub const THREE_DRAGONS: &str = "\
+9 11 0
+XXXXXXXXXXX
+XDX....HK.X
+X...X.....X
+XX...XX.XXX
+XX..PX....X
+XXGXOX..X.X
+ED..D...X.X
+XX.XXXX.X.X
+XXXXXXXXXXX
+
+dragon: swift stalker stalker";

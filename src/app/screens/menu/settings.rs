@@ -4,15 +4,15 @@ use super::entry::{Choice, Entry, numbered};
 use crate::app::screens::controller::cycled;
 use crate::store::{Glyphs, Settings, Speed, ThemeName};
 
-const THEMES: [ThemeName; 4] =
-    [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind, ThemeName::Colourless];
+const THEMES: [ThemeName; 5] =
+    [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind, ThemeName::Colourless, ThemeName::Terminal];
 const GLYPHS: [Glyphs; 2] = [Glyphs::Unicode, Glyphs::Ascii];
 const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
 
 pub(super) fn entries(now: Settings) -> Vec<Entry> {
     let theme = Entry::new(
         "Theme",
-        "Colourless uses your terminal's own colours, as NO_COLOR does.",
+        "Terminal keeps your own background and palette. Colourless has no colour.",
         Choice::Change(|settings, way| settings.theme = cycled(&THEMES, &settings.theme, way)),
     );
     let glyphs = Entry::new(
@@ -58,6 +58,7 @@ fn theme_title(theme: ThemeName) -> &'static str {
         ThemeName::Light => "Light",
         ThemeName::ColourBlind => "Colour-blind",
         ThemeName::Colourless => "Colourless",
+        ThemeName::Terminal => "Terminal",
     }
 }
 

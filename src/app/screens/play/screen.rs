@@ -44,7 +44,7 @@ pub struct PlayScreen {
     pub animation: Option<MoveAnimation>,
     /// The share code of the ending on screen, or its replay's path.
     pub share_code: Option<String>,
-    next_level: NextLevel,
+    pub next_level: NextLevel,
     upcoming: Option<UpcomingLevel>,
     waiting: Option<WaitingCommand>,
     rereading: Option<Reread>,

@@ -67,7 +67,7 @@ pub fn legend<'a>(carving: &Carving, theme: &'a Theme) -> Panel<'a> {
         LegendEntry::new(Vec::from_iter((0..2).map(|cell| swatch(Ground::Joined(cell)))), "Regions"),
     ];
     entries.extend((carving.extra > 0).then(|| LegendEntry::new(swatch(Ground::ExtraPassage), "Extra")));
-    legend_panel(entries, theme)
+    legend_panel(&entries, theme)
 }
 
 fn mark(fate: WallFate, theme: &Theme) -> (char, Color) {

@@ -1,6 +1,6 @@
 //! Draws an overview in layers: the maze, then the paths, then the landmarks.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
@@ -19,7 +19,8 @@ use crate::ui::theme::{Texture, Theme, mix};
 /// A Pacman layout may have a goal on every tile, and they would hide the maze.
 const MOST_GOALS: usize = 64;
 
-pub fn draw(board: &dyn Board, scene: &Scene<'_>, painter: &mut Painter<'_>, area: Rect) {
+/// Returns where the player is on the screen.
+pub fn draw(board: &dyn Board, scene: &Scene<'_>, painter: &mut Painter<'_>, area: Rect) -> Option<Position> {
     let theme = painter.theme;
     let canvas = &mut painter.canvas(area);
     let tiles = Tiles::new(board, scene);
@@ -32,21 +33,32 @@ pub fn draw(board: &dyn Board, scene: &Scene<'_>, painter: &mut Painter<'_>, are
         let place = layout.middle_of_tile(tiles.of_cell(landmark.cell));
         canvas.put(place, landmark.glyph, theme.chip(landmark.colour));
     }
+    let focus = canvas.position(layout.middle_of_tile(tiles.of_cell(scene.player)));
     let cell_of = tiles.cell_finder();
     let target_at = move |position| {
         layout.tile_at(position).map(&cell_of).map_or(MouseTarget::Nothing, MouseTarget::Cell)
     };
     painter.hotspots.add_map(area, target_at);
+    focus
 }
 
-/// One entry for each kind of landmark, with the player first.
+/// One entry for each kind of landmark, with the player first, and then the paths.
 pub fn legend(board: &dyn Board, scene: &Scene<'_>, theme: &Theme) -> Vec<LegendEntry> {
     let mut landmarks = landmarks(board, scene, theme);
+    landmarks.retain(|landmark| landmark.cell != scene.player || landmark.glyph == '@');
     landmarks.dedup_by_key(|landmark| landmark.glyph);
     let entry = |Landmark { glyph, colour, name, .. }| {
         LegendEntry::new(Span::styled(glyph.to_string(), theme.chip(colour)), name)
     };
-    landmarks.into_iter().rev().map(entry).collect()
+    let mut entries: Vec<LegendEntry> = landmarks.into_iter().rev().map(entry).collect();
+    for (path, shade, name) in
+        [(&scene.path, Shade::Trail, "Trail"), (&scene.ghost_path, Shade::Explored, "Route")]
+    {
+        if !path.is_empty() {
+            entries.push(LegendEntry::new(shade_look(shade, theme), name));
+        }
+    }
+    entries
 }
 
 /// A picture only samples the tiles and can miss a thin path, so paths are drawn over it.

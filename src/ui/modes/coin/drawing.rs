@@ -5,21 +5,24 @@ use ratatui::text::{Line, Span};
 
 use crate::maze::{Cell, Direction};
 use crate::modes::coin::{CoinMaze, MAX_PILE, Metal, Reach, Square};
-use crate::ui::board::{CellLayout, CellSize, Scene, Shade};
+use crate::ui::board::{CellLayout, CellSize, LegendEntry, Scene, Shade};
 use crate::ui::canvas::{Canvas, Extent, Region, Stroke, junction};
-use crate::ui::modes::markers::{draw_arms, draw_markers};
+use crate::ui::modes::markers::{draw_arms, draw_markers, help_entries, is_covered, player_entry};
 use crate::ui::theme::{Theme, bold, mix};
 
 pub(super) const CELL_SIZES: [CellSize; 5] = [
-    CellSize { step: Extent::new(5, 2), body: Extent::new(3, 1) },
-    CellSize { step: Extent::new(7, 3), body: Extent::new(7, 3) },
-    CellSize { step: Extent::new(9, 4), body: Extent::new(9, 3) },
-    CellSize { step: Extent::new(11, 5), body: Extent::new(11, 5) },
-    CellSize { step: Extent::new(15, 7), body: Extent::new(15, 7) },
+    CellSize::new(Extent::new(5, 2), Extent::new(3, 1)),
+    CellSize::new(Extent::new(7, 3), Extent::new(7, 3)),
+    CellSize::new(Extent::new(9, 4), Extent::new(9, 3)),
+    CellSize::new(Extent::new(11, 5), Extent::new(11, 5)),
+    CellSize::new(Extent::new(15, 7), Extent::new(15, 7)),
 ];
 
 /// What each `●` under a pile stands for. The largest pile gets three.
 const COINS_PER_GLYPH: usize = 34;
+
+/// Follows a pile that is out of reach, since not every terminal can dim text or strike it through.
+const CROSS: char = '×';
 
 /// All that one frame of the close-up is drawn from.
 pub(super) struct CoinDrawing<'a> {
@@ -50,6 +53,59 @@ impl CoinDrawing<'_> {
         draw_markers(self.scene, self.layout, canvas, self.theme);
     }
 
+    pub fn legend(&self) -> Vec<LegendEntry> {
+        let Self { maze, scene, layout, theme, .. } = *self;
+        let cells: Vec<Cell> = layout.visible_cells().filter(|&cell| !is_covered(cell, scene)).collect();
+        let has = |square| cells.iter().any(|&cell| maze.square(cell) == square);
+        let entry = |square, name| LegendEntry::new(square_look(square, theme), name);
+        let piles = cells.iter().filter_map(|&cell| Some((cell, self.pile_on_show(cell)?)));
+        let (cut_off, within_reach): (Vec<_>, Vec<_>) = piles.partition(|&(cell, _)| self.is_cut_off(cell));
+
+        let mut entries = vec![player_entry(scene, theme)];
+        entries.extend(has(Square::Destination).then(|| entry(Square::Destination, "Goal")));
+        if self.has_metals {
+            for (metal, name) in Metal::ALL.into_iter().zip(["Copper", "Silver", "Gold"]) {
+                let is_there = within_reach.iter().any(|&(_, coins)| coins == metal.coins());
+                entries.extend(is_there.then(|| entry(Square::Pile(metal.coins()), name)));
+            }
+        } else if let Some(coins) = within_reach.iter().map(|&(_, coins)| coins).max() {
+            entries.push(LegendEntry::new(
+                Span::styled(format!("{coins:>3}"), Look::of_pile(coins, theme).style),
+                "Coins",
+            ));
+        }
+        entries.extend(has(Square::Block).then(|| entry(Square::Block, "Wall")));
+        if has(Square::Start) {
+            entries.push(LegendEntry::new(Span::styled(" S ", theme.chip(theme.dim)), "Start"));
+        }
+        if !scene.path.is_empty() {
+            entries.push(LegendEntry::new(Span::styled("━━━", bold(theme.player)), "Path"));
+        }
+        if let Some(&(_, coins)) = cut_off.first() {
+            entries.push(LegendEntry::new(crossed_out_look(coins, theme), "Cut off"));
+        }
+        if cells.iter().any(|&cell| scene.old_path.directions(cell) & !scene.path.directions(cell) != 0) {
+            entries.push(LegendEntry::new(Span::styled("───", old_path_colour(theme)), "Undone"));
+        }
+        entries.extend(help_entries(scene, theme));
+        entries
+    }
+
+    /// The best route hides its piles as the player's own does, which leaves those that it misses in view.
+    /// An author is changing the piles, and must see them all.
+    fn is_under_best_route(&self, cell: Cell) -> bool {
+        self.scene.ghost_path.contains(cell) && !self.scene.is_a_draft
+    }
+
+    fn pile_on_show(&self, cell: Cell) -> Option<u8> {
+        let Square::Pile(coins) = self.maze.square(cell) else { return None };
+        (!self.is_under_best_route(cell) && !self.scene.path.contains(cell)).then_some(coins)
+    }
+
+    fn is_cut_off(&self, cell: Cell) -> bool {
+        self.scene.is_in_play && !self.reach.contains(cell)
+    }
+
     fn draw_floor(&self, canvas: &mut Canvas<'_>, cell: Cell) {
         let Extent { width, height } = self.layout.cell_size.step;
         let rows_each_side = height / 2;
@@ -73,7 +129,7 @@ impl CoinDrawing<'_> {
 
     fn draw_paths(&self, canvas: &mut Canvas<'_>, cell: Cell) {
         let Self { scene, layout, theme, .. } = *self;
-        let faint = theme.tint(theme.player, 0.45);
+        let faint = old_path_colour(theme);
         draw_arms(canvas, layout, cell, scene.old_path.directions(cell), Stroke::Light, faint.into());
         draw_arms(canvas, layout, cell, scene.path.directions(cell), Stroke::Heavy, bold(theme.player));
         draw_arms(canvas, layout, cell, scene.ghost_path.directions(cell), Stroke::Double, bold(theme.ghost));
@@ -86,9 +142,7 @@ impl CoinDrawing<'_> {
             Square::Block => {}
             Square::Start => canvas.centre(middle, " S ", theme.chip(theme.dim)),
             Square::Destination => canvas.centre(middle, " D ", theme.chip(theme.good)),
-            // The best route hides its piles as the player's own does, which leaves those that it misses in view.
-            // An author is changing the piles, and must see them all.
-            Square::Pile(_) if scene.ghost_path.contains(cell) && !scene.is_a_draft => {
+            Square::Pile(_) if self.is_under_best_route(cell) => {
                 canvas.put(
                     middle,
                     junction(scene.ghost_path.directions(cell), Stroke::Double),
@@ -110,7 +164,7 @@ impl CoinDrawing<'_> {
             None => Look::of_pile(coins, theme),
         };
         let shade = scene.shade(cell);
-        let is_cut_off = scene.is_in_play && !self.reach.contains(cell);
+        let is_cut_off = self.is_cut_off(cell);
         let style =
             if is_cut_off { cut_off_style(theme) } else { searched_style(shade, theme).unwrap_or(style) };
 
@@ -120,9 +174,10 @@ impl CoinDrawing<'_> {
         canvas.centre(middle, &number, style);
         let crossings = scene.old_path.directions(cell) | scene.ghost_path.directions(cell);
         let is_crossed_below = crossings & Direction::South.bit() != 0;
-        if shade == Shade::DeadEnd {
-            canvas.put(middle.shifted(2, 0), shade.glyph(), theme.tint(theme.bad, 0.7));
-        } else if is_roomy && !is_cut_off && !is_crossed_below {
+        if is_cut_off || shade == Shade::DeadEnd {
+            let after_the_number = middle.shifted(number.trim_end().len() as i32 - 1, 0);
+            canvas.put(after_the_number, CROSS, cross_colour(theme));
+        } else if is_roomy && !is_crossed_below {
             canvas.write(
                 middle.shifted(-1, 1),
                 &format!("{:^3}", "●".repeat(stack)),
@@ -144,29 +199,54 @@ fn searched_style(shade: Shade, theme: &Theme) -> Option<Style> {
 
 pub(super) fn shade_look(shade: Shade, theme: &Theme) -> Line<'static> {
     match searched_style(shade, theme) {
-        Some(style) if shade == Shade::DeadEnd => {
-            Line::from(vec![Span::styled("5", style), Span::styled("×", theme.tint(theme.bad, 0.7))])
-        }
+        Some(_) if shade == Shade::DeadEnd => crossed_out_look(5, theme),
         Some(style) => Span::styled("25", style).into(),
         None => Span::styled("━━", bold(theme.player)).into(),
     }
 }
 
-pub(super) fn cut_off_style(theme: &Theme) -> Style {
+pub fn square_look(square: Square, theme: &Theme) -> Span<'static> {
+    let wall = theme.solid_wall();
+    match square {
+        Square::Block => Span::styled(wall.glyph.to_string().repeat(3), wall.style),
+        Square::Start => Span::styled(" @ ", theme.chip(theme.player)),
+        Square::Destination => Span::styled(" D ", theme.chip(theme.good)),
+        Square::Pile(coins) => {
+            let style =
+                Metal::of_pile(coins).map_or(bold(theme.gold), |metal| Look::of_metal(metal, theme).style);
+            Span::styled(format!("{coins:^3}"), style)
+        }
+    }
+}
+
+fn old_path_colour(theme: &Theme) -> Color {
+    theme.tint(theme.player, 0.45)
+}
+
+fn crossed_out_look(coins: u8, theme: &Theme) -> Line<'static> {
+    let number = Span::styled(coins.to_string(), cut_off_style(theme));
+    Line::from(vec![number, Span::styled(CROSS.to_string(), cross_colour(theme))])
+}
+
+fn cross_colour(theme: &Theme) -> Color {
+    theme.tint(theme.bad, 0.7)
+}
+
+fn cut_off_style(theme: &Theme) -> Style {
     Style::from(theme.tint(theme.dim, 0.5)).crossed_out()
 }
 
 /// How a pile is drawn.
-pub(super) struct Look {
+struct Look {
     /// Of its number.
-    pub style: Style,
+    style: Style,
     colour: Color,
     /// How many `●` stand under it, where there is room.
     stack: usize,
 }
 
 impl Look {
-    pub fn of_metal(metal: Metal, theme: &Theme) -> Self {
+    fn of_metal(metal: Metal, theme: &Theme) -> Self {
         let copper = mix(theme.bad, theme.gold, 0.3);
         let silver = mix(theme.ink, theme.ice, 0.3);
         match metal {

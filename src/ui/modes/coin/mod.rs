@@ -3,4 +3,5 @@
 mod board;
 mod drawing;
 
-pub(super) use board::{CoinBoard, square_look};
+pub(super) use board::CoinBoard;
+pub(super) use drawing::square_look;

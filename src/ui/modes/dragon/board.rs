@@ -2,22 +2,21 @@
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use strum::VariantArray;
 
 use super::drawing::{CELL_SIZES, DragonDrawing};
-use super::figures::{DragonFigure, cracked_wall_colour, dragon_colour, gate_colour, hero, piece_of};
-use super::marks::{Marks, reply_style};
+use super::figures::{cracked_wall_colour, dragon, dragon_colour, gate_colour, hero, piece_of};
+use super::legend::legend;
+use super::marks::Marks;
 use super::masonry::Masonry;
 use super::panels;
-use super::sprites::{DRAGON, Piece};
 use crate::game::{Playthrough, Position};
 use crate::maze::{Cell, Spot};
-use crate::modes::dragon::{DragonMaze, Event, Forecast, Place, State, Stun, Tile, forecasts};
+use crate::modes::dragon::{DragonMaze, Event, Forecast, Place, State, Tile, forecasts};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Shade, Sparks, Target};
-use crate::ui::canvas::{Canvas, Extent};
+use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
-use crate::ui::theme::{Theme, bold};
+use crate::ui::theme::Theme;
 
 /// A huge maze may be paved with pieces, and they would hide it in the overview.
 const MOST_PIECES_MARKED: usize = 4096;
@@ -39,6 +38,22 @@ impl<'a> DragonBoard<'a> {
             forecasts: forecasts(playthrough, turn),
         }
     }
+
+    fn drawing<'b>(
+        &'b self,
+        scene: &'b Scene<'b>,
+        layout: &'b CellLayout,
+        theme: &'b Theme,
+    ) -> DragonDrawing<'b> {
+        DragonDrawing {
+            maze: self.maze,
+            state: self.position.state,
+            events: &self.events,
+            scene,
+            layout,
+            theme,
+        }
+    }
 }
 
 impl Board for DragonBoard<'_> {
@@ -55,9 +70,9 @@ impl Board for DragonBoard<'_> {
     }
 
     fn draw(&self, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
-        let state = self.position.state;
-        DragonDrawing { maze: self.maze, state, events: &self.events, scene, layout, theme }.draw(canvas);
-        Marks { maze: self.maze, state, forecasts: &self.forecasts, scene, layout, theme }.draw(canvas);
+        let drawing = &self.drawing(scene, layout, theme);
+        drawing.draw(canvas);
+        Marks { drawing, forecasts: &self.forecasts }.draw(canvas);
     }
 
     fn animate(&self, sparks: &mut Sparks<'_, '_>, theme: &Theme) {
@@ -126,8 +141,8 @@ impl Board for DragonBoard<'_> {
         panels
     }
 
-    fn legend(&self, cell_size: CellSize, theme: &Theme) -> Vec<LegendEntry> {
-        legend(self.maze, self.position.state, cell_size.body, theme)
+    fn legend(&self, scene: &Scene<'_>, layout: &CellLayout, theme: &Theme) -> Vec<LegendEntry> {
+        legend(&Marks { drawing: &self.drawing(scene, layout, theme), forecasts: &self.forecasts })
     }
 
     fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static> {
@@ -144,46 +159,12 @@ fn matters(tile: Tile, maze: &DragonMaze) -> bool {
     }
 }
 
-/// Only the pieces that matter in this maze, as they are now. The rarer come first.
-fn legend(maze: &DragonMaze, state: State, size: Extent, theme: &Theme) -> Vec<LegendEntry> {
-    let has_dragon = !maze.dragons().is_empty();
-    let tiles = Tile::VARIANTS.iter().rev().copied().filter(|&tile| maze.has(tile) && matters(tile, maze));
-    let of_piece = |piece: Piece, name| {
-        LegendEntry::drawn(size, name, |canvas, body| piece.draw(canvas, body, theme.floor(), theme))
-    };
-    let mut entries = Vec::new();
-    for tile in tiles {
-        let name = tile.facts().short_name;
-        entries.extend(piece_of(tile, state.is_unlocked, theme).map(|piece| of_piece(piece, name)));
-    }
-    entries.extend(dragon(maze, state, size, theme));
-    entries.push(of_piece(hero(theme.player), "You"));
-    if has_dragon && theme.marks_danger {
-        entries.push(LegendEntry::new(Span::styled("××", bold(theme.bad)), "Danger"));
-        entries.push(LegendEntry::new(Span::styled(" ↑", reply_style(0, theme)), "Dragon, if you go ↑"));
-    }
-    entries
-}
-
-/// The first that is still in the game, as it looks now.
-fn dragon(maze: &DragonMaze, state: State, size: Extent, theme: &Theme) -> Option<LegendEntry> {
-    let (index, dragon) = state.dragons().next()?;
-    let name = match dragon.stun() {
-        None => "Dragon",
-        Some(Stun::Frozen) => "Frozen",
-        Some(Stun::Dazed) => "Dazed",
-    };
-    let stun = dragon.stun().map(|stun| (stun, dragon.turns_to_miss().into()));
-    let figure = DragonFigure { index, is_numbered: maze.dragons().len() > 1, stun, underfoot: None };
-    Some(LegendEntry::drawn(size, name, |canvas, body| figure.draw(canvas, body, theme)))
-}
-
 /// At the smallest size.
 pub fn place_look(place: Place, theme: &Theme) -> Span<'static> {
     let wall = theme.solid_wall();
     let piece = match place {
         Place::Hero => Some(hero(theme.player)),
-        Place::Dragon(_) => Some(Piece { sprite: &DRAGON, colour: dragon_colour(0, theme) }),
+        Place::Dragon(breed) => Some(dragon(breed, dragon_colour(0, theme))),
         Place::Tile(Tile::Wall) => return Span::styled(wall.glyph.to_string().repeat(2), wall.style),
         Place::Tile(tile) => piece_of(tile, true, theme),
     };

@@ -1,6 +1,6 @@
 //! The dragon maze close up.
 
-use super::figures::{DragonFigure, dragon_colour, hero, piece_of};
+use super::figures::{DragonFigure, hero, piece_of};
 use super::masonry::{Exposure, Masonry};
 use super::sprites::Piece;
 use crate::maze::Cell;
@@ -8,9 +8,16 @@ use crate::maze::Direction::{self, East, North, South, West};
 use crate::modes::dragon::{DragonMaze, DragonState, Event, State, Tile};
 use crate::ui::board::{CellLayout, CellSize, Scene};
 use crate::ui::canvas::{Canvas, Extent};
-use crate::ui::theme::{Theme, bold};
+use crate::ui::theme::Theme;
 
-pub(super) const CELL_SIZES: [CellSize; 4] = [square(1), square(2), square(3), square(4)];
+pub(super) const CELL_SIZES: [CellSize; 7] =
+    [square(1), trimmed(NARROW), NARROW, trimmed(square(2)), square(2), square(3), square(4)];
+
+/// For a maze that is a little too wide for square cells of two rows.
+const NARROW: CellSize = CellSize::new(Extent::new(3, 2), Extent::new(3, 2));
+
+/// On each cell of the best route.
+pub(super) const ROUTE_MARK: char = '○';
 
 /// How much of a move's animation a swift dragon spends on the first of its two cells.
 const FIRST_STEP_SHARE: f64 = 0.4;
@@ -18,7 +25,12 @@ const FIRST_STEP_SHARE: f64 = 0.4;
 /// A cell that looks square and touches its neighbours.
 const fn square(rows: i32) -> CellSize {
     let size = Extent::new(2 * rows, rows);
-    CellSize { step: size, body: size }
+    CellSize::new(size, size)
+}
+
+/// With thinner walls at the top and the bottom, which lets a maze of eleven rows fit the smallest screen.
+const fn trimmed(size: CellSize) -> CellSize {
+    CellSize { trim: 1, ..size }
 }
 
 /// All that one frame of the close-up is drawn from.
@@ -58,7 +70,7 @@ impl DragonDrawing<'_> {
     }
 
     /// A search sees only walls and exits, so it is shown no other piece and no lock.
-    fn tile(&self, cell: Cell) -> Tile {
+    pub fn tile(&self, cell: Cell) -> Tile {
         match self.state.tile(self.maze, cell) {
             tile @ (Tile::Wall | Tile::Exit) => tile,
             _ if self.scene.is_search() => Tile::Floor,
@@ -67,8 +79,17 @@ impl DragonDrawing<'_> {
         }
     }
 
-    fn piece_on(&self, cell: Cell) -> Option<Piece> {
+    pub fn piece_on(&self, cell: Cell) -> Option<Piece> {
         piece_of(self.tile(cell), self.state.is_unlocked || self.scene.is_search(), self.theme)
+    }
+
+    /// Whether nothing but floor is there.
+    pub fn is_bare(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Floor && !self.is_occupied(cell)
+    }
+
+    pub fn is_occupied(&self, cell: Cell) -> bool {
+        cell == self.scene.player || Some(cell) == self.scene.ghost || self.state.dragon_on(cell).is_some()
     }
 
     fn draw_tile(&self, canvas: &mut Canvas<'_>, cell: Cell, masonry: &Masonry) {
@@ -87,7 +108,7 @@ impl DragonDrawing<'_> {
         }
         floor.draw(canvas, body);
         if scene.ghost_path.contains(cell) {
-            canvas.put(body.middle().shifted(-1, 0), '○', theme.ghost);
+            canvas.put(body.middle().shifted(-1, 0), ROUTE_MARK, theme.ghost);
         }
     }
 
@@ -109,26 +130,17 @@ impl DragonDrawing<'_> {
 
     fn draw_dragon(&self, canvas: &mut Canvas<'_>, index: usize, dragon: DragonState) {
         let Self { maze, scene, layout, theme, .. } = *self;
-        let mut cell = dragon.cell();
-        // A swift dragon is seen on the first of its two cells for a moment, and leaves its tracks there.
-        if let Some(first) = self.first_cell_entered(index).filter(|&first| first != dragon.cell()) {
-            if scene.animation.is_some_and(|progress| progress < FIRST_STEP_SHARE) {
-                cell = first;
-            } else if self.tile(first) == Tile::Floor && self.state.dragon_on(first).is_none() {
-                canvas.centre(layout.middle(first), "''", bold(dragon_colour(index, theme)));
-            }
+        // A swift dragon is seen on the first of its two cells for a moment.
+        let is_on_its_way = scene.animation.is_some_and(|progress| progress < FIRST_STEP_SHARE);
+        let cell = self.first_cell_entered(index).filter(|_| is_on_its_way).unwrap_or(dragon.cell());
+        DragonFigure::new(maze, index, dragon, theme).draw(canvas, layout.body(cell), theme);
+        if let Some(piece) = self.piece_on(cell) {
+            piece.draw_badge(canvas, layout.body(cell), theme);
         }
-        let figure = DragonFigure {
-            index,
-            is_numbered: maze.dragons().len() > 1,
-            stun: dragon.stun().map(|stun| (stun, dragon.turns_to_miss().into())),
-            underfoot: self.piece_on(cell),
-        };
-        figure.draw(canvas, layout.body(cell), theme);
     }
 
     /// Where a dragon's first step of the last turn took it.
-    fn first_cell_entered(&self, index: usize) -> Option<Cell> {
+    pub fn first_cell_entered(&self, index: usize) -> Option<Cell> {
         self.events.iter().find_map(|&event| match event {
             Event::DragonEntered { dragon, cell } if dragon == index => Some(cell),
             _ => None,

@@ -1,11 +1,13 @@
 //! Which sprite stands for each tile and figure, and in what colour. The board and its legend share these.
 
 use ratatui::style::Color;
+use ratatui::text::Span;
 
 use super::sprites::{
-    CRACKED_WALL, DRAGON, HERO, KEY, LOCKED_EXIT, OPEN_EXIT, OPEN_GATE, ORB, PLATE, Piece, SHUT_GATE,
+    CRACKED_WALL, Form, HERO, HUNTER, KEY, LOCKED_EXIT, OPEN_EXIT, OPEN_GATE, ORB, PLATE, Piece, SHUT_GATE,
+    STALKER, SWIFT,
 };
-use crate::modes::dragon::{Stun, Tile};
+use crate::modes::dragon::{Breed, DragonMaze, DragonState, Stun, Tile};
 use crate::ui::canvas::{Canvas, Region};
 use crate::ui::theme::{Theme, mix};
 
@@ -29,62 +31,56 @@ pub(super) fn hero(colour: Color) -> Piece {
     Piece { sprite: &HERO, colour }
 }
 
-pub(super) fn stun_mark(stun: Stun) -> char {
-    match stun {
-        Stun::Frozen => '*',
-        Stun::Dazed => 'z',
-    }
+pub(super) fn dragon(breed: Breed, colour: Color) -> Piece {
+    let sprite = match breed {
+        Breed::Stalker => &STALKER,
+        Breed::Hunter => &HUNTER,
+        Breed::Swift => &SWIFT,
+    };
+    Piece { sprite, colour }
 }
 
 /// One dragon as it is drawn.
 #[derive(Clone, Copy)]
 pub(super) struct DragonFigure {
-    /// Its place among the maze's dragons.
-    pub index: usize,
-    /// One of several shows its number.
-    pub is_numbered: bool,
-    /// With the turns that it will miss.
-    pub stun: Option<(Stun, u32)>,
-    /// What it stands on.
-    pub underfoot: Option<Piece>,
+    pub piece: Piece,
+    /// Only one of several has one.
+    pub number: Option<char>,
+    stun: Option<Stun>,
 }
 
 impl DragonFigure {
-    pub fn draw(self, canvas: &mut Canvas<'_>, body: Region, theme: &Theme) {
-        let own_colour = dragon_colour(self.index, theme);
-        let colour = match self.stun {
-            Some((Stun::Frozen, _)) => theme.ice,
-            Some((Stun::Dazed, _)) => mix(own_colour, theme.dim, 0.6),
+    /// `index` is its place among the maze's dragons.
+    pub fn new(maze: &DragonMaze, index: usize, state: DragonState, theme: &Theme) -> Self {
+        let own_colour = dragon_colour(index, theme);
+        let colour = match state.stun() {
+            Some(Stun::Frozen) => theme.ice,
+            Some(Stun::Dazed) => mix(own_colour, theme.dim, 0.6),
             None => own_colour,
         };
-        Piece { sprite: &DRAGON, colour }.draw(canvas, body, theme.floor(), theme);
-        let number = if self.is_numbered { (self.index + 1).to_string() } else { String::new() };
-        if body.size.height == 1 {
-            canvas.write(body.corner, &self.two_characters(&number), theme.chip(colour));
-        } else {
-            let stun =
-                self.stun.map(|(stun, turns)| format!("{}{turns}", stun_mark(stun))).unwrap_or_default();
-            let bottom_left = body.corner.shifted(0, body.size.height - 1);
-            canvas.write(bottom_left, &number, theme.chip(own_colour));
-            canvas.centre(
-                body.middle().shifted(0, body.corner.y - body.middle().y),
-                &stun,
-                theme.chip(colour),
-            );
-        }
-        if let Some(piece) = self.underfoot {
-            piece.draw_badge(canvas, body, theme);
-        }
+        let number = char::from_digit(index as u32 + 1, 10).filter(|_| maze.dragons().len() > 1);
+        Self { piece: dragon(maze.dragons()[index].breed, colour), number, stun: state.stun() }
     }
 
-    /// What takes the place of its small sprite. The first says who it is, since a badge may cover the second.
-    fn two_characters(self, number: &str) -> String {
-        match self.stun {
-            Some((stun, _)) if self.is_numbered => format!("{number}{}", stun_mark(stun)),
-            Some((stun, _)) => format!("D{}", stun_mark(stun)),
-            None if self.is_numbered && self.underfoot.is_some() => number.to_owned(),
-            None => format!("D{number}"),
-        }
+    /// Its breed's letter, and then its stun or its number. It wears this at every size, and in the panels.
+    pub fn tag(self, theme: &Theme) -> Span<'static> {
+        let second = match self.stun {
+            Some(Stun::Frozen) => '*',
+            Some(Stun::Dazed) => 'z',
+            None => self.number.unwrap_or('<'),
+        };
+        Span::styled(String::from_iter([self.piece.initial(theme), second]), theme.chip(self.piece.colour))
+    }
+
+    pub fn draw(self, canvas: &mut Canvas<'_>, body: Region, theme: &Theme) {
+        self.piece.draw(canvas, body, theme.floor(), theme);
+        let place = match self.piece.sprite.form(body.size, theme) {
+            Form::Small => body.middle().shifted(-1, 0),
+            Form::Rows(_) => body.corner.shifted(body.size.width - 2, 0),
+            Form::Picture(_) => body.corner.shifted(0, body.size.height - 1),
+        };
+        let tag = self.tag(theme);
+        canvas.write(place, &tag.content, tag.style);
     }
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod drawing;
 mod figures;
+mod legend;
 mod marks;
 mod masonry;
 mod panels;

@@ -3,31 +3,36 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::cavern::Ground;
 use super::caves::{self, CaveDrawing};
+use super::legend::legend;
 use super::panels;
 use super::passages::PassageDrawing;
-use super::rock::RockDrawing;
-use super::torchlight::Band;
+use super::rock::{RockDrawing, floor_colour};
 use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
-use crate::modes::dungeon::{Dungeon, Event, Lit, Reach, State, ThiefPlan};
+use crate::modes::dungeon::{Dungeon, Event, Lit, Reach, State, ThiefPlan, ThiefStep};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Shade, Sparks};
 use crate::ui::canvas::{Canvas, Extent};
 use crate::ui::modes::markers::draw_markers;
-use crate::ui::panel::Panel;
+use crate::ui::panel::{Panel, is_first_level};
 use crate::ui::theme::Theme;
 
-const CELL_SIZES: [CellSize; 7] = [
-    CellSize { step: Extent::new(4, 2), body: Extent::new(3, 1) },
-    CellSize { step: Extent::new(5, 3), body: Extent::new(3, 1) },
-    CellSize { step: Extent::new(6, 3), body: Extent::new(3, 1) },
-    CellSize { step: Extent::new(8, 4), body: Extent::new(3, 1) },
-    CellSize { step: Extent::new(8, 4), body: Extent::new(5, 3) },
-    CellSize { step: Extent::new(10, 5), body: Extent::new(7, 3) },
-    CellSize { step: Extent::new(14, 6), body: Extent::new(9, 5) },
+/// The smallest does without an outer wall, since it is better to lose that than to scroll.
+const CELL_SIZES: [CellSize; 8] = [
+    CellSize::new(Extent::new(4, 2), Extent::new(3, 1)),
+    walled(Extent::new(4, 2), Extent::new(3, 1)),
+    walled(Extent::new(5, 2), Extent::new(3, 1)),
+    walled(Extent::new(5, 3), Extent::new(3, 1)),
+    walled(Extent::new(7, 3), Extent::new(3, 1)),
+    walled(Extent::new(8, 4), Extent::new(5, 3)),
+    walled(Extent::new(10, 5), Extent::new(7, 3)),
+    walled(Extent::new(14, 6), Extent::new(9, 5)),
 ];
+
+const fn walled(step: Extent, body: Extent) -> CellSize {
+    CellSize { has_border: true, ..CellSize::new(step, body) }
+}
 
 /// In the overview of a larger dungeon, gems would hide the passages.
 const MOST_CELLS_FOR_GEM_LANDMARKS: usize = 1024;
@@ -53,6 +58,14 @@ impl<'a> DungeonBoard<'a> {
             reach: Reach::of(dungeon, position.state),
         }
     }
+
+    fn lit(&self, scene: &Scene<'_>) -> Lit {
+        if scene.is_in_play { self.reach.lit() } else { Lit::Everywhere }
+    }
+
+    fn thief_steps(&self, scene: &Scene<'_>) -> &[ThiefStep] {
+        self.thief_plan.as_ref().filter(|_| scene.is_in_play).map_or(&[], |plan| &plan.steps)
+    }
 }
 
 impl Board for DungeonBoard<'_> {
@@ -70,16 +83,15 @@ impl Board for DungeonBoard<'_> {
 
     fn draw(&self, scene: &Scene<'_>, layout: &CellLayout, canvas: &mut Canvas<'_>, theme: &Theme) {
         let Self { dungeon, position, .. } = *self;
-        let lit = &if scene.is_in_play { self.reach.lit() } else { Lit::Everywhere };
+        let lit = &self.lit(scene);
         RockDrawing { dungeon, state: position.state, lit, scene, layout, theme }.draw(canvas);
-        let thief_plan = self.thief_plan.as_ref().filter(|_| scene.is_in_play);
-        let thief_steps = thief_plan.map_or(&[][..], |plan| &plan.steps);
+        let thief_steps = self.thief_steps(scene);
         PassageDrawing { dungeon, state: position.state, thief_steps, lit, scene, layout, theme }
             .draw(canvas);
         let caves = CaveDrawing { dungeon, position, lit, scene, layout, theme };
         caves.draw(canvas);
         if !scene.is_search() {
-            caves.draw_thief(canvas, self.thief_plan.as_ref().and_then(ThiefPlan::next_way));
+            caves.draw_thief(canvas, thief_steps.first().map(|step| step.way));
         }
         draw_markers(scene, layout, canvas, theme);
     }
@@ -94,8 +106,8 @@ impl Board for DungeonBoard<'_> {
                     let other_end = self.dungeon.course().maze.step(player, way).unwrap_or(player);
                     sparks.burst(other_end, 0.5, '∙', theme.ice);
                 }
-                Event::CaughtThief { .. } => sparks.burst(player, 2.5, '◆', theme.gold),
-                Event::ThiefStole { cave, .. } => sparks.burst(cave, 0.5, '◆', theme.bad),
+                Event::CaughtThief { .. } => sparks.burst(player, 2.5, '✦', theme.gold),
+                Event::ThiefStole { cave, .. } => sparks.burst(cave, 0.5, '∙', theme.bad),
                 Event::ThiefLeft { cell, .. } => sparks.burst(cell, 2.0, '∙', theme.bad),
                 Event::ThiefStepped { .. } => {}
             }
@@ -128,21 +140,24 @@ impl Board for DungeonBoard<'_> {
     fn panels<'a>(&self, solved: &SolvedLevel, theme: &'a Theme) -> Vec<Panel<'a>> {
         let Self { dungeon, position, .. } = *self;
         let mut panels = vec![panels::expedition(dungeon, position, &self.reach, solved, theme)];
-        panels.extend(panels::thief(dungeon, position.state, self.thief_plan.as_ref(), theme));
-        panels.push(panels::location(dungeon, position, &self.events, theme));
-        // The thief's sack may add gems that the player never walked over, and the legend needs the room.
-        if !dungeon.has_pieces() {
-            panels.push(panels::carrying(dungeon, position, theme));
+        panels.extend(panels::thief(dungeon, position, self.thief_plan.as_ref(), theme));
+        // The thief's sack may add gems that the player never walked over.
+        if dungeon.pieces().thief.is_none() && !is_first_level(solved) {
+            panels.push(panels::carrying(dungeon, position, theme).dispensable());
         }
         panels
     }
 
-    fn legend(&self, _: CellSize, theme: &Theme) -> Vec<LegendEntry> {
-        panels::legend(self.dungeon, self.position, theme)
+    fn legend(&self, scene: &Scene<'_>, layout: &CellLayout, theme: &Theme) -> Vec<LegendEntry> {
+        let Self { dungeon, position, .. } = *self;
+        legend(
+            &CaveDrawing { dungeon, position, lit: &self.lit(scene), scene, layout, theme },
+            self.thief_steps(scene),
+        )
     }
 
     fn shade_look(&self, shade: Shade, theme: &Theme) -> Line<'static> {
-        let floor = Band::even(theme).ground(Ground::Floor(shade));
+        let floor = floor_colour(shade, theme);
         let mark = caves::searched(shade, theme).unwrap_or(Span::styled("━", theme.player));
         Line::from(vec![mark.bg(floor), " ".bg(floor)])
     }

@@ -44,37 +44,27 @@ impl CaveDrawing<'_> {
         let worth = dungeon.treasure_left(position, cell);
         let oil = position.state.oil_at(dungeon, cell);
         let is_goal = dungeon.course().is_goal(cell);
+        let is_lit = self.lit.contains(cell);
+        let mut draw = |place, label: Span<'_>| canvas.centre(place, &label.content, label.style);
 
         if worth > 0 {
-            self.draw_label(canvas, cell, middle, &gems(worth, theme));
+            draw(middle, if is_lit { gems(worth, theme) } else { too_far(&gems(worth, theme), theme) });
         } else if let Some(mark) = self.mark_of_empty_location(cell) {
-            self.draw_label(canvas, cell, middle, &mark);
+            draw(middle, if is_lit { mark } else { mark.style(faded(theme)) });
         }
         if let Some(oil) = oil {
             let is_shared = worth > 0 || is_goal;
             let below =
                 if layout.cell_size.body.height > 1 { middle.shifted(0, 1) } else { middle.shifted(2, 1) };
-            self.draw_label(canvas, cell, if is_shared { below } else { middle }, &flask(oil, theme));
+            let label = if is_lit { flask(oil, theme) } else { too_far(&flask(oil, theme), theme) };
+            draw(if is_shared { below } else { middle }, label);
         }
 
         if is_goal {
-            let label = goal(worth, theme);
-            canvas.centre(middle, &label.content, label.style);
+            draw(middle, goal(worth, theme));
         } else if cell == dungeon.course().start {
-            canvas.centre(middle, " S ", theme.chip(theme.dim));
+            draw(middle, start(theme));
         }
-    }
-
-    /// What is out of reach is struck through as well as dim, so that it shows with no colour too.
-    fn draw_label(&self, canvas: &mut Canvas<'_>, cell: Cell, place: Point, label: &Span<'_>) {
-        let faded = Style::from(self.theme.tint(self.theme.dim, 0.7));
-        let is_a_prize = label.width() > 1;
-        let style = match self.lit.contains(cell) {
-            true => label.style,
-            false if is_a_prize => faded.crossed_out(),
-            false => faded,
-        };
-        canvas.centre(place, &label.content, style);
     }
 
     fn mark_of_empty_location(&self, cell: Cell) -> Option<Span<'static>> {
@@ -107,6 +97,19 @@ pub(super) fn searched(shade: Shade, theme: &Theme) -> Option<Span<'static>> {
         Shade::DeadEnd | Shade::Explored => Some(Span::styled(shade.glyph().to_string(), theme.dim)),
         Shade::Fresh | Shade::Trail | Shade::Path => None,
     }
+}
+
+pub(super) fn start(theme: &Theme) -> Span<'static> {
+    Span::styled(" S ", theme.chip(theme.dim))
+}
+
+/// The label of a prize that is out of reach. A gem is hollow too, since not every terminal can strike text through.
+pub(super) fn too_far(prize: &Span<'_>, theme: &Theme) -> Span<'static> {
+    Span::styled(prize.content.replace('◆', "◇"), faded(theme).crossed_out())
+}
+
+fn faded(theme: &Theme) -> Style {
+    theme.tint(theme.dim, 0.7).into()
 }
 
 /// The label on a goal, with the worth that lies there.

@@ -1,6 +1,7 @@
 //! What lies along the dungeon's passages: footprints, routes, the thief's way, bridges and letters.
 
 use ratatui::style::Color;
+use rustc_hash::FxHashSet;
 
 use super::caves;
 use crate::maze::{Cell, Direction};
@@ -18,6 +19,18 @@ pub(super) struct PassageDrawing<'a> {
     pub scene: &'a Scene<'a>,
     pub layout: &'a CellLayout,
     pub theme: &'a Theme,
+}
+
+/// The thief's steps up to the first that takes him where he has been, and the rest.
+///
+/// Arrows are given only to the first part, in which each place has one way out.
+pub(super) fn split_where_he_turns_back(steps: &[ThiefStep]) -> (&[ThiefStep], &[ThiefStep]) {
+    let mut passed = FxHashSet::default();
+    let turns_back = |step: &ThiefStep| {
+        passed.insert(step.from);
+        passed.contains(&step.to)
+    };
+    steps.split_at(steps.iter().position(turns_back).unwrap_or(steps.len()))
 }
 
 impl PassageDrawing<'_> {
@@ -52,15 +65,19 @@ impl PassageDrawing<'_> {
         }
     }
 
-    /// A line, with an arrow where he sets out on each step. So a passage that he walks both ways has two.
+    /// A line with an arrow on each step, and then a dotted line from where he turns back.
     fn draw_thiefs_way(&self, canvas: &mut Canvas<'_>) {
         let Self { thief_steps, layout, theme, .. } = *self;
-        for step in thief_steps {
-            draw_arms(canvas, layout, step.from, step.way.bit(), Stroke::Light, theme.bad.into());
-            draw_arms(canvas, layout, step.to, step.way.opposite().bit(), Stroke::Light, theme.bad.into());
+        let (outward, later) = split_where_he_turns_back(thief_steps);
+        for (steps, [across, down]) in [(later, ['┄', '┆']), (outward, ['─', '│'])] {
+            for step in steps {
+                let glyph = if step.way.is_vertical() { down } else { across };
+                for place in layout.arm(step.from, step.way).chain(layout.arm(step.to, step.way.opposite())) {
+                    canvas.put(place, glyph, theme.bad);
+                }
+            }
         }
-        // Where there is room for only one arrow, the earlier step has it.
-        for step in thief_steps.iter().rev() {
+        for step in outward {
             canvas.write(caves::beside(layout, step.from, step.way), step.way.arrow(), bold(theme.bad));
         }
     }

@@ -1,14 +1,25 @@
-//! The dungeon's rock, with its caves and tunnels hollowed out, in the light of the torch.
+//! The dungeon's rock, with its caves and passages hollowed out, in the light of the torch.
+//!
+//! Rock is plain and comes in whole characters, so that the only gaps in it are ways through.
 
 use ratatui::style::{Color, Style};
 
-use super::cavern::{Cavern, Ground};
-use super::torchlight::{Stone, Torch, Torchlight};
-use crate::maze::Cell;
+use crate::maze::{Cell, Direction};
 use crate::modes::dungeon::{Dungeon, Lit, State};
-use crate::ui::board::{CellLayout, Scene};
-use crate::ui::canvas::{Canvas, Point, grain};
-use crate::ui::theme::{Texture, Theme};
+use crate::ui::board::{BORDER, CellLayout, Scene, Shade};
+use crate::ui::canvas::{Canvas, Extent, Point, Region};
+use crate::ui::theme::{Texture, Theme, mix};
+
+const FLAME: Color = Color::from_u32(0xffa838);
+/// The 256 colours have no dark browns, and the nearest are pink or olive. So this is picked from them.
+const ROCK_OF_256: Color = Color::from_u32(0xaf875f);
+/// Light comes in a few bands, so that a step changes only the characters on their rims.
+const BANDS: f64 = 8.0;
+/// In steps, how far the light of a spent torch and of a full one reaches.
+const LEAST_REACH: f64 = 1.5;
+const FULL_REACH: f64 = 5.0;
+/// A passage that runs down the screen is this wide, and so looks about as wide as one that runs across.
+const PASSAGE_WIDTH: i32 = 3;
 
 pub(super) struct RockDrawing<'a> {
     pub dungeon: &'a Dungeon,
@@ -21,102 +32,118 @@ pub(super) struct RockDrawing<'a> {
 
 impl RockDrawing<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let mut cavern = Cavern::solid(canvas.area(), self.layout);
-        for cell in self.layout.visible_cells() {
-            self.hollow_out(&mut cavern, cell);
+        let rock = self.layout.whole_board().grown(BORDER);
+        for place in canvas.area().positions().map(Point::from).filter(|&place| rock.contains(place)) {
+            let Texture { glyph, style } = self.rock_at(place);
+            canvas.put(place, glyph, style);
         }
-        let light = Torchlight::new(self.torch(), self.theme);
-        for place in canvas.area().positions().map(Point::from) {
-            let texture = if self.theme.is_colourless() {
-                self.plain_texture(&cavern, &light, place)
-            } else {
-                self.texture(&cavern, &light, place)
-            };
-            canvas.put(place, texture.glyph, texture.style);
+        for cell in self.layout.visible_cells() {
+            self.hollow_location(canvas, cell);
+            for (way, _) in self.dungeon.course().maze.passages(cell) {
+                self.hollow_passage(canvas, cell, way);
+            }
         }
     }
 
-    fn torch(&self) -> Option<Torch> {
+    fn rock_at(&self, place: Point) -> Texture {
+        if !self.theme.has_blends() {
+            return self.theme.solid_wall();
+        }
+        let colour = self.rock_colour(place);
+        Texture { glyph: '█', style: Style::new().fg(colour).bg(colour) }
+    }
+
+    fn rock_colour(&self, place: Point) -> Color {
+        let theme = self.theme;
+        if !theme.display.true_colour {
+            return ROCK_OF_256;
+        }
+        let unlit = mix(theme.wall, theme.shadow, 0.08);
+        mix(unlit, FLAME, 0.4 * self.brightness(place))
+    }
+
+    /// From 0 to 1. It falls off from the player, and sooner as the torch burns down.
+    fn brightness(&self, place: Point) -> f64 {
         let Self { dungeon, state, scene, layout, .. } = *self;
+        if scene.is_search() || scene.is_a_draft {
+            return 0.0;
+        }
         let share_left = match state.light.zip(dungeon.torch) {
             Some((light, full)) => (f64::from(light) / f64::from(full.max(1))).min(1.0),
             None => 1.0,
         };
-        let torch =
-            Torch { place: layout.middle(scene.player), share_left, step: layout.cell_size.step.width };
-        (!scene.is_search() && !scene.is_a_draft).then_some(torch)
+        let steps = LEAST_REACH + (FULL_REACH - LEAST_REACH) * share_left;
+        let reach = steps * f64::from(layout.cell_size.step.width);
+        let torch = layout.middle(scene.player).in_dots();
+        let distance = f64::from(place.x - torch.x).hypot(f64::from(place.in_dots().y - torch.y));
+        ((1.0 - distance / reach).max(0.0) * BANDS).round() / BANDS
     }
 
-    fn hollow_out(&self, cavern: &mut Cavern<'_>, cell: Cell) {
-        let Self { dungeon, state, scene, layout, .. } = *self;
-        let floor = if self.lit.contains(cell) { Ground::Floor(scene.shade(cell)) } else { Ground::TooFar };
-        for (way, _) in dungeon.course().maze.passages(cell) {
-            let is_bridge = dungeon.is_bridge(cell, way) && !scene.is_search();
-            if is_bridge && state.has_fallen(dungeon, cell, way) {
-                continue;
+    fn floor(&self, cell: Cell) -> Color {
+        // Floor that the torch will not last to is left unlit.
+        if self.lit.contains(cell) {
+            floor_colour(self.scene.shade(cell), self.theme)
+        } else {
+            self.theme.paper
+        }
+    }
+
+    fn hollow_location(&self, canvas: &mut Canvas<'_>, cell: Cell) {
+        let Self { dungeon, scene, layout, .. } = *self;
+        let is_empty_and_sealed = dungeon.course().maze.passage_count(cell) == 0 && dungeon.worth(cell) == 0;
+        if is_empty_and_sealed && !scene.is_a_draft {
+            return;
+        }
+        if is_empty_and_sealed || dungeon.is_tunnel(cell) {
+            self.hollow(canvas, stretch_at(layout.middle(cell)), self.floor(cell));
+        } else {
+            self.hollow(canvas, layout.body(cell), self.floor(cell));
+            self.round_corners(canvas, layout.body(cell));
+        }
+    }
+
+    fn round_corners(&self, canvas: &mut Canvas<'_>, cave: Region) {
+        if cave.size.height == 1 || self.theme.is_colourless() {
+            return;
+        }
+        for x in [0, cave.size.width - 1] {
+            for (y, glyph) in [(0, '▀'), (cave.size.height - 1, '▄')] {
+                let corner = cave.corner.shifted(x, y);
+                canvas.put(corner, glyph, self.rock_colour(corner));
             }
-            let ground = if is_bridge { Ground::Chasm } else { floor };
-            for place in layout.arm(cell, way).chain([layout.middle(cell)]) {
-                cavern.hollow_tunnel(place, ground);
-                if cavern.has_wide_tunnels() {
-                    cavern.widen_tunnel(place, way, ground);
-                }
-            }
-        }
-        // An empty location that no passage leads to is left as rock.
-        let is_rock = dungeon.course().maze.passage_count(cell) == 0 && dungeon.worth(cell) == 0;
-        if dungeon.is_tunnel(cell) || (is_rock && scene.is_a_draft) {
-            cavern.hollow_tunnel(layout.middle(cell), floor);
-        } else if !is_rock {
-            cavern.hollow_cave(cell, floor);
         }
     }
 
-    /// A character is floor only if both of its dots are.
-    fn plain_texture(&self, cavern: &Cavern<'_>, light: &Torchlight, place: Point) -> Texture {
-        let upper = place.in_dots();
-        let band = light.band_at(upper);
-        if cavern.ground(upper) == Ground::Rock || cavern.ground(upper.shifted(0, 1)) == Ground::Rock {
-            return Texture { glyph: band.rock_glyph(), style: band.stone(Stone::Face).into() };
+    /// The half of it that is nearer to the cell. A bridge that has fallen leaves no way through.
+    fn hollow_passage(&self, canvas: &mut Canvas<'_>, cell: Cell, way: Direction) {
+        let Self { dungeon, state, layout, .. } = *self;
+        if state.has_fallen(dungeon, cell, way) {
+            return;
         }
-        Texture { glyph: ' ', style: Style::new().bg(band.ground(cavern.ground(upper))) }
-    }
-
-    /// The glyph follows the rock, so that a copy of the screen's text shows the dungeon too.
-    fn texture(&self, cavern: &Cavern<'_>, light: &Torchlight, place: Point) -> Texture {
-        let dots = [place.in_dots(), place.in_dots().shifted(0, 1)];
-        let [upper, lower] = dots.map(|dot| self.colour(cavern, light, dot));
-        let texture = |glyph, front, back| Texture { glyph, style: Style::new().fg(front).bg(back) };
-        match dots.map(|dot| cavern.ground(dot) == Ground::Rock) {
-            [false, false] => texture(' ', upper, lower),
-            [false, true] => texture('▄', lower, upper),
-            [true, false] => texture('▀', upper, lower),
-            [true, true] => match self.tunnel_beside(cavern, dots[0]) {
-                Some((glyph, floor)) => texture(glyph, upper, self.colour(cavern, light, floor)),
-                None if upper == lower => texture('█', upper, lower),
-                None => texture('▀', upper, lower),
-            },
+        for place in layout.arm(cell, way) {
+            let region = if way.is_vertical() {
+                stretch_at(place)
+            } else {
+                Region { corner: place, size: Extent::new(1, 1) }
+            };
+            self.hollow(canvas, region, self.floor(cell));
         }
     }
 
-    /// A tunnel that runs down the screen takes half of the character on each side, to look as wide as the rest.
-    fn tunnel_beside(&self, cavern: &Cavern<'_>, upper: Point) -> Option<(char, Point)> {
-        let is_hollow =
-            |right| [0, 1].iter().all(|&down| cavern.ground(upper.shifted(right, down)) != Ground::Rock);
-        let is_narrow = |side: i32| is_hollow(side) && !is_hollow(2 * side);
-        let (glyph, side) = [('▌', 1), ('▐', -1)].into_iter().find(|&(_, side)| is_narrow(side))?;
-        Some((glyph, upper.shifted(side, 0)))
+    fn hollow(&self, canvas: &mut Canvas<'_>, region: Region, floor: Color) {
+        canvas.fill_region(region, ' ', Style::new().fg(self.theme.ink).bg(floor));
     }
+}
 
-    fn colour(&self, cavern: &Cavern<'_>, light: &Torchlight, dot: Point) -> Color {
-        let band = light.band_at(dot);
-        match cavern.ground(dot) {
-            // On a board that scrolls, grain would add much to what each step sends to the terminal.
-            Ground::Rock if self.layout.scrolls => band.stone(Stone::Face),
-            Ground::Rock if cavern.is_beside_a_hollow(dot) => band.stone(Stone::Face),
-            Ground::Rock if grain(dot).is_multiple_of(3) => band.stone(Stone::Flecked),
-            Ground::Rock => band.stone(Stone::Deep),
-            ground => band.ground(ground),
-        }
+/// One row of a passage that runs down the screen.
+fn stretch_at(middle: Point) -> Region {
+    Region { corner: middle.shifted(-PASSAGE_WIDTH / 2, 0), size: Extent::new(PASSAGE_WIDTH, 1) }
+}
+
+pub(super) fn floor_colour(shade: Shade, theme: &Theme) -> Color {
+    match shade {
+        Shade::Fresh | Shade::Trail => theme.floor(),
+        Shade::Path | Shade::Frontier => theme.tint(shade.colour(theme), 0.25),
+        Shade::DeadEnd | Shade::Explored => shade.colour(theme),
     }
 }
