@@ -286,7 +286,7 @@ impl App {
     /// How soon the screen changes by itself. `None` means not until a key or a task.
     pub fn next_frame(&self) -> Option<Duration> {
         let of_screen = match self.screens.loading_since() {
-            Some(_) => Some(PROGRESS_DELAY / 2),
+            Some(_) => Some(PROGRESS_DELAY / 3),
             None => self.screen().controller().next_frame(&self.context),
         };
         of_screen.into_iter().chain(self.time_to_second_press()).min()

@@ -144,6 +144,18 @@ pub enum Subcommand {
         #[command(flatten)]
         read_args: ReadArgs,
     },
+    /// Print a level as an SVG picture, to use as a worksheet
+    #[command(after_help = "Example:\n  mazeward draw dragon-3 --solution > patience.svg")]
+    Draw {
+        /// A level ID or code, a file, or - for standard input
+        #[arg(value_hint = ValueHint::FilePath)]
+        level: PathBuf,
+        /// Add the best route
+        #[arg(long)]
+        solution: bool,
+        #[command(flatten)]
+        read_args: ReadArgs,
+    },
     /// Animate a solver full-screen, on a level that you name or on a new one
     #[command(
         after_help = "Examples:\n  mazeward watch dungeon-hard-7 --solver bfs\n  mazeward watch maze --loop"

@@ -69,6 +69,9 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
         Subcommand::Check { levels, json, read_args } => {
             check::check(&levels, read_args.options(), json, console)
         }
+        Subcommand::Draw { level, solution, read_args } => {
+            solve::draw(&open_level(&level, read_args.options())?, solution, console)
+        }
         Subcommand::Watch(args) => watch(&args, console),
         Subcommand::Edit { what, read_args } => edit(what.as_deref(), read_args.options(), console),
         Subcommand::Share { level, read_args } => {

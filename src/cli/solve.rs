@@ -1,11 +1,11 @@
-//! `mazeward solve`.
+//! `mazeward solve` and `mazeward draw`, which print a level with its solution.
 
 use crossterm::style::Stylize;
 use serde::Serialize;
 
 use super::args::Solver;
 use super::console::{Answer, Console};
-use crate::formats::draw_path;
+use crate::formats::{draw_path, write_worksheet};
 use crate::game::{Cancel, Obstacle, Plan, Verdict, to_letters};
 use crate::modes::{Level, Mode};
 
@@ -59,6 +59,12 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
     };
     console.print(format_args!("{}\n\n{summary}\n", grid.trim_end()))?;
     Ok(plan.is_some())
+}
+
+pub fn draw(level: &Level, with_solution: bool, console: Console) -> Answer {
+    let verdict = with_solution.then(|| level.puzzle.solve(&Cancel::default()));
+    console.print(write_worksheet(level, verdict.as_ref()))?;
+    Ok(verdict.is_none_or(|verdict| verdict.plan().is_some()))
 }
 
 fn summary(mode: Mode, solver: Solver, plan: &Plan) -> String {

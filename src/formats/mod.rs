@@ -1,7 +1,7 @@
 //! Files to levels, and levels to text.
 //!
 //! `native` writes a level and reads back exactly that, for everything that the game stores or shares. `codes` packs
-//! such a text into one word. `import` guesses at the form of a file from outside.
+//! such a text into one word. `import` guesses at the form of a file from outside. `worksheet` draws a level for print.
 
 mod codes;
 mod error;
@@ -9,6 +9,7 @@ mod import;
 mod lines;
 mod native;
 mod text;
+mod worksheet;
 
 pub use codes::{
     BadLevelCode, REPLAY_LABEL, SHARE_LABEL, TooLargeForACode, is_code_shaped, is_level_code_shaped,
@@ -21,3 +22,4 @@ pub use native::dragon::write_tile_maze;
 pub use native::dungeon::location_label;
 pub use native::level::{draw, draw_path, read_level, write_level};
 pub use text::{decode, printable};
+pub use worksheet::write_worksheet;

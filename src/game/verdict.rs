@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::moves::Move;
 use crate::maze::Direction;
 
@@ -15,7 +17,8 @@ pub enum Verdict {
 }
 
 /// What prevents a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
     Walls,
     /// The walls leave a way, but what opens and shuts in the level bars it, whatever the limit.

@@ -44,6 +44,8 @@ impl Game {
     }
 
     pub(super) fn resume(solved: Arc<SolvedLevel>, history: History) -> Self {
+        // A save stands at a win only if the player left before that could be graded.
+        let is_won = history.standing().is_won();
         Self {
             solved,
             history,
@@ -51,13 +53,26 @@ impl Game {
             lesson: None,
             old_path: OldPath::default(),
             walk_out: OnceCell::new(),
-            unrecorded: Unrecorded::default(),
+            unrecorded: Unrecorded { change: is_won, ending: is_won, ..Unrecorded::default() },
         }
     }
 
-    /// Takes in a better win than the solver found, if the records know of one.
-    pub fn recall_best_found(&mut self, records: &Records) {
+    /// Takes the level once it is solved, and any better win than the solver's that the records or this game know of.
+    pub fn take_solution(&mut self, solved: Arc<SolvedLevel>, records: &Records) {
+        self.unrecorded.change |= self.solved.is_pending;
+        self.solved = solved;
         self.solved.recall_best_found(records);
+        self.solved.consider(self.history.playthrough());
+    }
+
+    /// Waits for the solver if it must.
+    pub fn solve(&mut self, records: &Records) {
+        self.take_solution(self.solved.solve(&Cancel::default()), records);
+    }
+
+    /// Whether it is won, but its stars cannot be told until par is known.
+    pub fn awaits_its_grade(&self) -> bool {
+        self.solved.is_pending && self.standing().is_won()
     }
 
     pub fn solved(&self) -> &Arc<SolvedLevel> {

@@ -1,5 +1,7 @@
 //! What a game sends to the store: its save, each ending's replay and record, and what it does to the ladder.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -9,12 +11,12 @@ use super::ladder::{self, LadderResult};
 use super::player_data::PlayerData;
 use super::solved_level::SolvedLevel;
 use crate::formats::printable;
-use crate::game::{Cancel, to_letters};
+use crate::game::to_letters;
 use crate::modes::{Outcome, Recipe};
 use crate::store::{
     Attempt, Bookmark, Fingerprint, FinishedRun, Folders, LevelFile, PLAYED, Progress, Records,
-    RecordsChange, Replay, ReplaySummary, Revision, SaveChange, SaveHeader, SavedGame, SavedRun, Series,
-    StoreRequest, StoredFileError,
+    RecordsChange, Replay, ReplaySummary, Revision, SaveChange, SaveHeader, SavedGame, SavedGames, SavedRun,
+    SavedVerdict, Series, StoreRequest, StoredFileError,
 };
 
 /// A level of the campaign or from a code needs none, since the level itself says enough.
@@ -51,6 +53,8 @@ pub struct Recorder {
     /// Made when the game is first saved.
     header: Option<SaveHeader>,
     last_save: Option<Revision>,
+    /// As the save holds it, which is worked out once and not at every move.
+    verdict: Option<Arc<SavedVerdict>>,
     last_ending: Option<Ending>,
     has_beaten_a_record: bool,
 }
@@ -79,7 +83,7 @@ impl Recorder {
     pub fn resume(
         saved: &SavedGame,
         origin: Option<Origin>,
-        cancel: &Cancel,
+        saves: &SavedGames,
     ) -> Result<(Game, Self), StoredFileError> {
         let SavedGame { header, progress, .. } = saved;
         let (level, playthroughs) = saved.replay()?;
@@ -90,7 +94,7 @@ impl Recorder {
             unaided_win: run.unaided_win.clone(),
         });
         let history = History::resume(runs.collect(), progress.run, progress.turn);
-        let game = Game::resume(SolvedLevel::new(level, cancel), history);
+        let game = Game::resume(SolvedLevel::recalled(level, saves), history);
         let recorder = Self {
             header: Some(header.clone()),
             last_save: Some(progress.revision),
@@ -101,7 +105,10 @@ impl Recorder {
 
     /// Stores whatever has happened since the last call.
     pub fn record(&mut self, game: &mut Game, player: &mut PlayerData, now: Timestamp) {
-        let unrecorded = std::mem::take(&mut game.unrecorded);
+        let mut unrecorded = std::mem::take(&mut game.unrecorded);
+        if game.awaits_its_grade() {
+            game.unrecorded.ending = std::mem::take(&mut unrecorded.ending);
+        }
         if !unrecorded.change || self.origin == Some(Origin::Editor) {
             return;
         }
@@ -176,9 +183,10 @@ impl Recorder {
     /// A lost game is saved too, since it can be undone.
     fn save(&mut self, game: &Game, header: SaveHeader, player: &mut PlayerData, now: Timestamp) {
         let standing = game.standing();
-        let saved = (!standing.is_won()).then(|| SavedGame {
+        self.verdict = self.verdict.take().or_else(|| game.solved().verdict_to_save().map(Arc::new));
+        let saved = (!standing.is_won() || game.awaits_its_grade()).then(|| SavedGame {
             header,
-            progress: progress(game.history(), player, now),
+            progress: Progress { verdict: self.verdict.clone(), ..progress(game.history(), player, now) },
             kind: game.solved().level.puzzle.kind(),
             is_lost: standing.is_lost(),
         });
@@ -254,6 +262,7 @@ fn progress(history: &History, player: &mut PlayerData, now: Timestamp) -> Progr
         runs: history.runs().iter().map(saved_run).collect(),
         run: history.run_index(),
         turn: history.turn(),
+        verdict: None,
     }
 }
 

@@ -1,4 +1,4 @@
-//! A level with all that is worked out before the player sees it.
+//! A level with all that is worked out about it. Only a large one is shown before that is done.
 
 use std::sync::Arc;
 
@@ -6,13 +6,15 @@ use crate::formats::{TooLargeForACode, write_level_code};
 use crate::game::{Cancel, Move, Plan, Rung, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
 use crate::modes::{AnyPlaythrough, Level, LevelKind, Standing};
-use crate::store::{CampaignId, Fingerprint, LevelText, Records, campaign};
+use crate::store::{CampaignId, Fingerprint, LevelText, Records, SavedGames, SavedVerdict, campaign};
 
 #[derive(Clone)]
 pub struct SolvedLevel {
     pub level: Level,
     /// Unless it is proven, it gives way to any better win that is seen.
     pub verdict: Verdict,
+    /// Whether the solver is still to answer. Until it does, the verdict is unknown.
+    pub is_pending: bool,
     has_beaten_the_solver: bool,
     /// The robot's total, where the player races it and it finds a path.
     pub robot: Option<u32>,
@@ -26,25 +28,72 @@ pub struct SolvedLevel {
 
 impl SolvedLevel {
     pub fn new(level: Level, cancel: &Cancel) -> Arc<Self> {
-        let verdict = level.puzzle.solve(cancel);
+        Self::pending(level).solve(cancel)
+    }
+
+    /// It can be shown and played at once. If a save knows its verdict, it is not even pending.
+    pub fn recalled(level: Level, saves: &SavedGames) -> Arc<Self> {
+        let pending = Self::pending(level);
+        saves.verdict_on(&pending.text).and_then(|saved| pending.with_saved_verdict(saved)).unwrap_or(pending)
+    }
+
+    fn pending(level: Level) -> Arc<Self> {
         let races_the_robot = level.mode().features().races_the_robot;
         let robot_route = if races_the_robot { level.puzzle.route(Finder::Robot) } else { None };
-        let robot = robot_route.map(|plan| plan.tally.score);
-        let is_a_puzzle = level.puzzle.kind() != LevelKind::Maze;
-        let rung = is_a_puzzle.then(|| level.puzzle.rung(&verdict, cancel)).flatten();
         let fingerprint = Fingerprint::of(&level.puzzle);
-        let place_in_campaign =
-            campaign(level.mode()).iter().position(|stage| stage.fingerprint == fingerprint);
-        let text = LevelText::of(&level);
         Arc::new(Self {
-            level,
-            verdict,
+            verdict: Verdict::Unknown,
+            is_pending: true,
             has_beaten_the_solver: false,
-            robot,
-            rung,
-            place_in_campaign,
+            robot: robot_route.map(|plan| plan.tally.score),
+            rung: None,
+            place_in_campaign: campaign(level.mode())
+                .iter()
+                .position(|stage| stage.fingerprint == fingerprint),
             fingerprint,
-            text,
+            text: LevelText::of(&level),
+            level,
+        })
+    }
+
+    /// It does no work unless it is pending.
+    pub fn solve(self: &Arc<Self>, cancel: &Cancel) -> Arc<Self> {
+        if !self.is_pending {
+            return self.clone();
+        }
+        let puzzle = &self.level.puzzle;
+        let verdict = puzzle.solve(cancel);
+        let is_a_puzzle = puzzle.kind() != LevelKind::Maze;
+        let rung = is_a_puzzle.then(|| puzzle.rung(&verdict, cancel)).flatten();
+        self.with_verdict(verdict, rung)
+    }
+
+    fn with_verdict(&self, verdict: Verdict, rung: Option<Rung>) -> Arc<Self> {
+        Arc::new(Self { verdict, rung, is_pending: false, ..self.clone() })
+    }
+
+    /// `None` if its moves do not win.
+    fn with_saved_verdict(&self, saved: &SavedVerdict) -> Option<Arc<Self>> {
+        Some(match saved {
+            SavedVerdict::Win { moves, proven, rung } => {
+                let win =
+                    self.level.puzzle.start().with_letters(moves).ok().filter(|it| it.end().is_won())?;
+                let plan = Plan { moves: win.moves().to_vec(), tally: win.end().tally(), proven: *proven };
+                self.with_verdict(Verdict::Win(plan), *rung)
+            }
+            SavedVerdict::NoWin(obstacle) => self.with_verdict(Verdict::NoWin(*obstacle), None),
+            SavedVerdict::Unknown => self.with_verdict(Verdict::Unknown, None),
+        })
+    }
+
+    pub(super) fn verdict_to_save(&self) -> Option<SavedVerdict> {
+        Some(match &self.verdict {
+            _ if self.is_pending => return None,
+            Verdict::Win(plan) => {
+                SavedVerdict::Win { moves: to_letters(&plan.moves), proven: plan.proven, rung: self.rung }
+            }
+            Verdict::NoWin(obstacle) => SavedVerdict::NoWin(*obstacle),
+            Verdict::Unknown => SavedVerdict::Unknown,
         })
     }
 
@@ -52,7 +101,7 @@ impl SolvedLevel {
     pub fn consider(self: &mut Arc<Self>, playthrough: &AnyPlaythrough) {
         let end = playthrough.end();
         let beats = |best| self.level.puzzle.aim().compare(end.tally(), best).is_gt();
-        if end.is_won() && self.best().is_none_or(beats) {
+        if !self.is_pending && end.is_won() && self.best().is_none_or(beats) {
             let plan = Plan { moves: playthrough.moves().to_vec(), tally: end.tally(), proven: false };
             let solved = Arc::make_mut(self);
             solved.verdict = Verdict::Win(plan);
@@ -107,6 +156,9 @@ impl SolvedLevel {
 
     /// Why there is no solution to show.
     pub fn explain_no_win(&self) -> String {
+        if self.is_pending {
+            return "This level is large, and is still being solved. You can play meanwhile.".to_owned();
+        }
         self.level.explain_no_win(&self.verdict)
     }
 

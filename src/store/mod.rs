@@ -26,7 +26,9 @@ pub use player::ladder::{Attempt, Ladder, LadderChange, RungMove};
 pub use player::records::{
     FinishedRun, LevelRecord, PersonalBest, Records, RecordsChange, Replay, ReplaySummary, Totals,
 };
-pub use player::saves::{Progress, Revision, SaveChange, SaveHeader, SavedGame, SavedGames, SavedRun};
+pub use player::saves::{
+    Progress, Revision, SaveChange, SaveHeader, SavedGame, SavedGames, SavedRun, SavedVerdict,
+};
 pub use player::settings::{Glyphs, Settings, Speed, ThemeName};
 pub use player::stock::StockedLevel;
 pub use storage::{Profile, Store, StoreRequest, StoreThread};

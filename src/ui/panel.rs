@@ -151,6 +151,9 @@ pub(super) fn is_first_level(solved: &SolvedLevel) -> bool {
 
 /// If the solver could not prove a par, the best that it found is shown in its place.
 pub(super) fn par_spans(solved: &SolvedLevel, theme: &Theme) -> Vec<Span<'static>> {
+    if solved.is_pending {
+        return labelled("Par", "…", theme.dim, theme);
+    }
     let label = if solved.verdict.is_proven() { "Par" } else { "Best found in" };
     let par = solved.best().map_or("none".to_owned(), |best| best.moves.to_string());
     labelled(label, par, theme.good, theme)

@@ -32,6 +32,7 @@ mod files {
     mod own_text;
     mod safety;
     mod settings;
+    mod worksheets;
 }
 
 /// The screens, driven by keys with no terminal.
@@ -59,6 +60,7 @@ mod app {
     mod playing;
     mod screens;
     mod sharing;
+    mod slow_levels;
     mod thiefs_way;
     mod viewer;
     mod walking_out;

@@ -1,6 +1,6 @@
 //! A path as it is typed, pasted or dragged in, and as it is suggested.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
@@ -34,6 +34,12 @@ fn path_of_address(address: &str) -> PathBuf {
     let path = address.strip_prefix("localhost").unwrap_or(address);
     let path = if cfg!(windows) { path.trim_start_matches('/') } else { path };
     PathBuf::from(percent_decode_str(path).decode_utf8_lossy().as_ref())
+}
+
+/// A relative path is taken to be in `folder`, unless it begins with `.` or `..`.
+pub(crate) fn within(folder: &Path, typed: PathBuf) -> PathBuf {
+    let is_from_here = typed.starts_with(".") || typed.starts_with("..");
+    if is_from_here { typed } else { folder.join(typed) }
 }
 
 /// What to call the file of something with this title. It is empty if the title has no letter or digit.

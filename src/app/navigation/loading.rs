@@ -1,4 +1,4 @@
-//! Screens that take work to make. Reading, generating and solving all happen here, off the main thread.
+//! Screens that take work to make. Reading and generating happen here, off the main thread. A game solves its own level.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use super::shared_data::SharedData;
 use super::upcoming::UpcomingLevel;
 use super::viewing::{Demo, Searches};
 use crate::formats::ReadOptions;
-use crate::game::{Cancel, Cores, Rung, Verdict};
+use crate::game::{Cancel, Cores, Rung};
 use crate::maze::route::Finder;
 use crate::maze::{Dice, Grid};
 use crate::modes::{AnyPlaythrough, CustomError, Draft, Level, Mode, coin};
@@ -130,7 +130,7 @@ impl ScreenLoader<'_> {
                 Ok(self.editor(EditorStart::with_no_file(Draft::of(&level).map_err(CannotEdit::from)?)))
             }
             ScreenRequest::EditDrawing(name) => self.resume_drawing(&name),
-            ScreenRequest::Test(level) => Ok(Destination::new_game(self.solve(level), Some(Origin::Editor))),
+            ScreenRequest::Test(level) => Ok(self.new_game(level, Some(Origin::Editor))),
             ScreenRequest::Named { name, options, watch: true } => {
                 Ok(search(open_level(&name, options)?, Finder::Robot, None))
             }
@@ -170,8 +170,12 @@ impl ScreenLoader<'_> {
         ready.or_else(make).ok_or(CustomError::Cancelled)
     }
 
+    fn recall(&self, level: Level) -> Arc<SolvedLevel> {
+        SolvedLevel::recalled(level, &self.shared.saves)
+    }
+
     fn solve(&self, level: Level) -> Arc<SolvedLevel> {
-        let mut solved = SolvedLevel::new(level, self.cancel);
+        let mut solved = self.recall(level).solve(self.cancel);
         solved.recall_best_found(&self.shared.records);
         solved
     }
@@ -184,11 +188,7 @@ impl ScreenLoader<'_> {
     }
 
     fn new_game(&self, level: Level, origin: Option<Origin>) -> Destination {
-        let solved = self.solve(level);
-        match solved.verdict {
-            Verdict::NoWin(_) => Destination::Menu(MenuKind::Unwinnable(solved, origin)),
-            Verdict::Win(_) | Verdict::Unknown => Destination::new_game(solved, origin),
-        }
+        Destination::new_game(self.recall(level), origin)
     }
 
     fn after_file(&self, file: &LevelFile, mode: Mode) -> Result<Destination, LoadError> {
@@ -221,8 +221,7 @@ impl ScreenLoader<'_> {
     }
 
     fn resume(&self, saved: &SavedGame, origin: Option<Origin>) -> Result<Destination, LoadError> {
-        let (mut game, recorder) = Recorder::resume(saved, origin, self.cancel)?;
-        game.recall_best_found(&self.shared.records);
+        let (game, recorder) = Recorder::resume(saved, origin, &self.shared.saves)?;
         Ok(Destination::Play(Box::new(game), Box::new(recorder)))
     }
 

@@ -13,6 +13,7 @@ use crate::app::input::mouse::{Gesture, MouseTarget};
 use crate::app::screens::action_menu::ActionMenu;
 use crate::app::screens::controller::Controller;
 use crate::app::screens::page::Page;
+use crate::app::screens::play::PlayScreen;
 use crate::app::screens::screen::Screen;
 use crate::app::task::Task;
 use crate::modes::{AnyPlaythrough, Mode};
@@ -20,11 +21,20 @@ use crate::session::{Game, SolvedLevel};
 
 /// A screen that is being made on another thread.
 struct Loading {
-    /// With the data that it was made from, which the screen must then see too.
-    task: Task<(Result<Destination, LoadError>, SharedData)>,
+    stage: Stage,
     placement: Placement,
     since: Duration,
 }
+
+enum Stage {
+    /// With the data that it was made from, which the screen must then see too.
+    Making(Task<(Result<Destination, LoadError>, SharedData)>),
+    /// A game is held back until its level is solved, or until this time.
+    Solving(Box<PlayScreen>, Duration),
+}
+
+/// Nearly every level is solved sooner than this, and so is never seen without its par.
+const WAIT_FOR_PAR: Duration = Duration::from_millis(100);
 
 pub(crate) struct ScreenStack {
     title: Screen,
@@ -57,7 +67,10 @@ impl ScreenStack {
     }
 
     pub fn levels_tried(&self) -> u64 {
-        self.loading.as_ref().map_or(0, |loading| loading.task.tries())
+        match &self.loading {
+            Some(Loading { stage: Stage::Making(task), .. }) => task.tries(),
+            _ => 0,
+        }
     }
 
     /// The game whose ladder is open. None is while a screen is being made, which gets every core.
@@ -68,20 +81,61 @@ impl ScreenStack {
 
     /// Returns true if a screen has just been made and shown.
     pub fn finish_loading(&mut self, context: &mut Context) -> bool {
-        let Some((result, shared)) = self.loading.as_ref().and_then(|loading| loading.task.poll()) else {
-            return false;
-        };
-        let Some(Loading { placement, .. }) = self.loading.take() else { return false };
+        let Some(mut loading) = self.loading.take() else { return false };
+        if let Stage::Making(task) = &loading.stage
+            && let Some((made, shared)) = task.poll()
+        {
+            match self.screen_of(made, shared, context) {
+                Some(Screen::Play(play)) => {
+                    loading.stage = Stage::Solving(play, context.clock.elapsed + WAIT_FOR_PAR);
+                }
+                Some(screen) => {
+                    self.push(screen, loading.placement, context);
+                    return true;
+                }
+                None => return false,
+            }
+        }
+        if let Stage::Solving(play, _) = &mut loading.stage {
+            play.receive_solution(context);
+        }
+        match loading.stage {
+            Stage::Solving(play, until)
+                if !play.game.solved().is_pending || context.clock.elapsed >= until =>
+            {
+                self.show_game(play, loading.placement, context);
+                true
+            }
+            _ => {
+                self.loading = Some(loading);
+                false
+            }
+        }
+    }
+
+    /// An error is shown in its place.
+    fn screen_of(
+        &mut self,
+        made: Result<Destination, LoadError>,
+        shared: SharedData,
+        context: &mut Context,
+    ) -> Option<Screen> {
         // An earlier reading must not arrive after this one.
         self.rereading = None;
         shared.give_to(&mut context.player);
-        let is_made = result.is_ok();
-        match (result, self.stack.last_mut()) {
-            (Ok(destination), _) => self.show(destination, placement, context),
+        match (made, self.stack.last_mut()) {
+            (Ok(destination), _) => return Some(Screen::new(destination, context)),
             (Err(error), Some(Screen::Form(form))) => form.error = Some(error.to_string()),
             (Err(error), _) => self.stack.push(Screen::Page(Page::error(&error))),
         }
-        is_made
+        None
+    }
+
+    fn show_game(&mut self, play: Box<PlayScreen>, placement: Placement, context: &mut Context) {
+        match play.warning_of_no_win() {
+            Some(warning) => self.show(warning, placement, context),
+            None => self.push(Screen::Play(play), placement, context),
+        }
     }
 
     pub fn tick(&mut self, context: &mut Context) {
@@ -205,17 +259,20 @@ impl ScreenStack {
             let loader = ScreenLoader { shared, folders, next_on_ladder, ladder_seed, cancel };
             (loader.open(request), loader.shared)
         });
-        self.loading = Some(Loading { task, placement, since: context.clock.elapsed });
+        self.loading = Some(Loading { stage: Stage::Making(task), placement, since: context.clock.elapsed });
     }
 
     fn show(&mut self, destination: Destination, placement: Placement, context: &mut Context) {
-        if placement == Placement::Instead {
-            self.close_top(context);
-        }
         if matches!(destination, Destination::Menu(MenuKind::Mode(_) | MenuKind::Daily)) {
             self.rereading = Some(SharedData::read(context));
         }
-        let mut screen = Screen::new(destination, context);
+        self.push(Screen::new(destination, context), placement, context);
+    }
+
+    fn push(&mut self, mut screen: Screen, placement: Placement, context: &mut Context) {
+        if placement == Placement::Instead {
+            self.close_top(context);
+        }
         screen.controller_mut().begin(context);
         self.stack.push(screen);
     }

@@ -47,7 +47,9 @@ impl Screen {
             Destination::Records => Self::Records(RecordsScreen::default()),
             Destination::Rules(mode) => Self::Page(rules(mode, &context.keymap)),
             Destination::About(mode) => Self::Page(Page::about(mode)),
-            Destination::Play(game, recorder) => Self::Play(Box::new(PlayScreen::new(*game, *recorder))),
+            Destination::Play(game, recorder) => {
+                Self::Play(Box::new(PlayScreen::new(*game, *recorder, context)))
+            }
             Destination::Playback(kind, solved, playthrough) => {
                 Self::Viewer(Box::new(Viewer::of_game(kind, solved, playthrough)))
             }

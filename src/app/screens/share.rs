@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use super::controller::{Controller, moved_cursor};
 use crate::app::context::Context;
 use crate::app::input::keys::{self, Action, Binding};
-use crate::app::input::typed_path::path_of;
+use crate::app::input::typed_path::{path_of, within};
 use crate::app::navigation::destination::{Destination, FormKind, Shareable};
 use crate::app::navigation::next::{BadAnswer, Next, Submission};
 use crate::app::task::Task;
@@ -111,7 +111,7 @@ impl Controller for ShareScreen {
 
     fn take_submission(&mut self, submission: Submission, context: &mut Context) -> Result<(), BadAnswer> {
         let Submission::Answers(_, answers) = submission else { return Ok(()) };
-        let path = path_of(&answers[0]);
+        let path = within(&context.profile().folders.outbox(), path_of(&answers[0]));
         let path = std::path::absolute(&path).unwrap_or(path);
         let text = format!("{}\n", self.text().text.trim_end());
         self.writing = Some(context.ask_store(move |_| {

@@ -10,7 +10,7 @@ use super::request::{FRONT_END, HELP, Request, play_words};
 use super::stocking::StockThread;
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
 use crate::cli::records;
-use crate::game::{Cancel, Move};
+use crate::game::Move;
 use crate::modes::english::sentence;
 use crate::modes::{Level, NewsKind, move_name};
 use crate::session::{
@@ -48,10 +48,10 @@ fn open(
 ) -> Result<(Game, Recorder, Option<SavedGame>), Failure> {
     let mut earlier = player.profile.saves.of_level(&LevelText::of(&level)).cloned();
     let (mut game, recorder) = match earlier.take_if(|_| origin == Some(Origin::Ladder)) {
-        Some(saved) => Recorder::resume(&saved, origin, &Cancel::default())?,
-        None => (Game::new(SolvedLevel::new(level, &Cancel::default())), Recorder::new(origin)),
+        Some(saved) => Recorder::resume(&saved, origin, &player.profile.saves)?,
+        None => (Game::new(SolvedLevel::recalled(level, &player.profile.saves)), Recorder::new(origin)),
     };
-    game.recall_best_found(&player.profile.records);
+    game.solve(&player.profile.records);
     Ok((game, recorder, earlier))
 }
 
@@ -133,9 +133,8 @@ impl TextGame {
         self.save();
         let saves = self.store.saved_games();
         let origin = self.recorder.origin.take();
-        (self.game, self.recorder) =
-            Recorder::resume(saves.present_state_of(&earlier), origin, &Cancel::default())?;
-        self.game.recall_best_found(&self.player.profile.records);
+        (self.game, self.recorder) = Recorder::resume(saves.present_state_of(&earlier), origin, &saves)?;
+        self.game.solve(&self.player.profile.records);
         Ok(self.situation())
     }
 

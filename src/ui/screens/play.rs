@@ -77,7 +77,9 @@ fn add_record(panel: &mut Panel<'_>, game: &Game, records: &Records, theme: &The
     let solved = game.solved();
     if game.is_assisted() {
         panel.fact("Assisted", "no record", theme.ghost);
-    } else if let Some(record) = records.level(&solved.fingerprint).and_then(|level| level.record) {
+    } else if let Some(record) = records.level(&solved.fingerprint).and_then(|level| level.record)
+        && !solved.is_pending
+    {
         let has_a_par = solved.level.puzzle.aim() != Aim::Richest;
         let is_scored = !has_a_par || solved.best().is_some_and(|best| best.score > 0);
         let value = if is_scored { record.score } else { record.steps };
@@ -97,6 +99,11 @@ fn result_panel<'a>(play: &PlayScreen, outcome: Outcome, app: &App, theme: &'a T
     let mut panel = Panel::new("Result", theme);
     let banner = format!("{:^1$}", game.mode().words().outcome(outcome), usize::from(TEXT_WIDTH));
     panel.line(Span::styled(banner, theme.chip(if standing.is_won() { theme.good } else { theme.bad })));
+    if game.solved().is_pending {
+        panel
+            .text("The level is still being solved. If you leave, the game waits under Continue.", theme.ink);
+        return panel;
+    }
     panel.line(spaced_stars(earned, theme));
     if standing.is_won() && earned < 3 {
         add_shortfall(&mut panel, game, theme);

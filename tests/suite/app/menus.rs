@@ -173,9 +173,12 @@ fn every_game_offers_expert_and_the_dragon_maze_offers_custom() {
 fn the_next_expert_level_is_made_while_this_one_is_played() {
     let mut driver = Driver::new();
     driver.press("3 4").held_work = Some(Vec::new());
-    let opening = driver.press("4").held_work.replace(Vec::new()).unwrap();
-    opening.into_iter().for_each(Driver::do_work);
-    let first = driver.wait(0.1).play().game.solved().level.id;
+    driver.press("4");
+    for _stage in ["making", "solving"] {
+        driver.held_work.replace(Vec::new()).unwrap().into_iter().for_each(Driver::do_work);
+        driver.wait(0.05);
+    }
+    let first = driver.play().game.solved().level.id;
     assert_eq!(driver.held_work.take().unwrap().len(), 1);
     assert_ne!(driver.press("n n").shows("dungeon-expert-").play().game.solved().level.id, first);
 }

@@ -170,7 +170,8 @@ fn no_keys_on_any_level_cause_a_panic_or_put_a_control_character_on_screen() {
     for round in 0..45 {
         let name = Some("迷路 \u{1b}[2J\u{7} e\u{301} ".repeat(round % 9));
         let level = Level { tip: name.clone(), name, ..Level::new(any_puzzle(Mode::ALL[round % 3], dice)) };
-        let mut driver = Driver::new().opening(ScreenRequest::Watch(level, Some(Finder::ALL[round / 3 % 3])));
+        let request = ScreenRequest::Watch(level, Some(Finder::ALL[round / 3 % 3]));
+        let mut driver = Driver::new().with_real_folders().opening(request);
         for _ in 0..120 {
             driver.press(keys[dice.below(keys.len())]).wait(0.1);
             let display = DisplayOptions {

@@ -47,4 +47,6 @@ fn a_code_is_written_to_a_file_but_never_over_one() {
     fs::write(&file, "mine").unwrap();
     driver.press("Enter Enter").shows("that name is taken");
     assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
+    driver.press("Enter n e w Enter").shows("Written to");
+    assert_eq!(fs::read_to_string(file.with_file_name("new")).unwrap(), "coin-easy-7\n");
 }

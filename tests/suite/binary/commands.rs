@@ -87,6 +87,19 @@ fn solve_draws_its_path_with_no_colour_in_a_pipe() {
 }
 
 #[test]
+fn draw_prints_a_worksheet_and_fails_only_for_a_solution_that_there_is_not() {
+    let walled_in = "HXE\nXXX";
+    for (line, level, expected) in
+        [("draw - --solution", "H.E\nXXX", 0), ("draw -", walled_in, 0), ("draw - --solution", walled_in, 1)]
+    {
+        let (status, out, _) = run(line, level);
+        assert_eq!(status, expected, "{line} on {level}");
+        assert!(roxmltree::Document::parse(&out).unwrap().root_element().has_tag_name("svg"));
+    }
+    assert_refused("draw no-such-level", "", "no-such-level");
+}
+
+#[test]
 fn what_generate_prints_is_the_level_of_that_id() {
     for mode in ["coin", "dungeon", "dragon"] {
         let (_, text, _) = run(&format!("generate {mode} --difficulty medium --seed 5"), "");

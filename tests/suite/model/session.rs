@@ -34,7 +34,7 @@ fn a_game_is_played_told_and_saved_with_no_screen() {
     let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
     Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
     let (resumed, _) =
-        Recorder::resume(player.profile.saves.latest().unwrap(), None, &Cancel::default()).unwrap();
+        Recorder::resume(player.profile.saves.latest().unwrap(), None, &player.profile.saves).unwrap();
     assert_eq!((resumed.standing(), resumed.is_assisted()), (game.standing(), true));
 }
 
@@ -80,7 +80,7 @@ fn a_win_that_beats_the_best_found_becomes_it_and_is_remembered() {
     let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
     Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
     let mut later = hurried();
-    later.recall_best_found(&player.profile.records);
+    later.solve(&player.profile.records);
     assert!(matches!(later.perform(Command::NextMove), Report::Hint(hint) if hint.outlook == best.tally));
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::input::typed_path::{file_stem, path_of};
+use crate::app::input::typed_path::{file_stem, path_of, within};
 use crate::app::navigation::next::BadAnswer;
 use crate::formats::printable;
 use crate::modes::Draft;
@@ -40,8 +40,7 @@ pub(super) fn path_named(
     }
     let name = path_of(&answers[0]);
     let typed = if name.components().count() > 1 { name } else { path_of(&answers[1]).join(name) };
-    let is_from_here = typed.starts_with(".") || typed.starts_with("..");
-    let mut path = if is_from_here { typed } else { folders.maps().join(typed) };
+    let mut path = within(&folders.maps(), typed);
     let is_open = open == Some(&EditedFile::new(&path).path);
     if path.extension().is_none() && !is_open {
         path.set_extension("txt");

@@ -3,6 +3,7 @@
 mod bindings;
 mod cautions;
 mod screen;
+mod sharing;
 
 pub(super) use bindings::in_play as bindings_in_play;
 pub use screen::PlayScreen;

@@ -1,14 +1,15 @@
 //! The screen of a game: it turns keys into commands, and keeps what the last report left to show.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{bindings, cautions};
+use super::{bindings, cautions, sharing};
 use crate::app::context::{Context, FRAME};
-use crate::app::input::keys::{Action, Binding};
+use crate::app::input::keys::{self, Action, Binding};
 use crate::app::input::mouse::{Gesture, MouseTarget};
 use crate::app::input::second_press::REPEAT_GAP;
-use crate::app::input::typed_path::file_stem;
-use crate::app::navigation::destination::{Destination, PlaybackKind, Shareable};
+
+use crate::app::navigation::destination::{Destination, MenuKind, PlaybackKind};
 use crate::app::navigation::going_on;
 use crate::app::navigation::loading::ScreenRequest;
 use crate::app::navigation::next::{Next, Placement};
@@ -16,14 +17,14 @@ use crate::app::navigation::upcoming::UpcomingLevel;
 use crate::app::screens::controller::{Caution, Controller};
 use crate::app::screens::move_animation::MoveAnimation;
 use crate::app::task::Task;
-use crate::formats::{is_code_shaped, is_level_code_shaped, printable};
+use crate::formats::{is_level_code_shaped, printable};
 use crate::game::{Advice, Move};
 use crate::maze::{Cell, Direction};
 use crate::modes::english::sentence;
 use crate::modes::{AnyPlaythrough, Level, Mode};
 use crate::session::{
     Command, FrontEnd, Game, Message, NextLevel, Origin, Recorder, Report, SolvedLevel, Tone, describe,
-    introductions, sentences, warning,
+    introductions, warning,
 };
 use crate::store::{LevelFile, LevelText, OpenError};
 
@@ -46,6 +47,7 @@ pub struct PlayScreen {
     pub share_code: Option<String>,
     pub next_level: NextLevel,
     upcoming: Option<UpcomingLevel>,
+    solving: Option<Task<Arc<SolvedLevel>>>,
     waiting: Option<WaitingCommand>,
     rereading: Option<Reread>,
     is_about_to_dash: bool,
@@ -56,7 +58,8 @@ pub struct PlayScreen {
 /// A command that will be performed once the solver has answered.
 struct WaitingCommand {
     command: Command,
-    advice: Task<Advice>,
+    /// `None` while the level itself is being solved, since that may give the answer.
+    advice: Option<Task<Advice>>,
 }
 
 impl Controller for PlayScreen {
@@ -70,12 +73,16 @@ impl Controller for PlayScreen {
 
     fn bindings(&self) -> Vec<Binding> {
         let standing = self.game.standing();
-        let bindings = if standing.is_over() {
+        let mut bindings = if self.game.awaits_its_grade() {
+            vec![keys::HELP, keys::BACK.to("menu"), keys::QUIT]
+        } else if standing.is_over() {
             let what_enter_does = if standing.is_won() { self.next_level.words() } else { "rewind" };
             bindings::on_result(standing.is_won(), self.recorder.is_on_ladder(), what_enter_does)
         } else {
             bindings::for_game(&self.game)
         };
+        // A review prices each mistake against par.
+        bindings.retain(|binding| self.solving.is_none() || binding.actions != [Action::Review]);
         if self.is_a_test() { bindings::for_a_test(bindings) } else { bindings }
     }
 
@@ -179,11 +186,19 @@ impl Controller for PlayScreen {
             Some(Err(error)) => self.say(Tone::Bad, format!("The file no longer opens: {}", error.cause())),
             Some(Ok(None)) | None => {}
         }
-        let Some(waiting) = &self.waiting else { return Next::Stay };
-        let Some(advice) = waiting.advice.poll() else { return Next::Stay };
+        if self.solving.is_some() && self.receive_solution(context) {
+            self.record(context);
+            self.share_code = Recorder::share_code(&self.game, &context.profile().folders);
+        }
+        let Some(waiting) = self.waiting.as_ref().filter(|_| self.solving.is_none()) else {
+            return Next::Stay;
+        };
+        if let Some(task) = &waiting.advice {
+            let Some(advice) = task.poll() else { return Next::Stay };
+            self.game.learn(advice);
+        }
         let command = waiting.command;
         self.waiting = None;
-        self.game.learn(advice);
         self.give(command, context)
     }
 
@@ -193,8 +208,16 @@ impl Controller for PlayScreen {
 }
 
 impl PlayScreen {
-    pub(in crate::app) fn new(game: Game, recorder: Recorder) -> Self {
+    pub(in crate::app) fn new(mut game: Game, recorder: Recorder, context: &mut Context) -> Self {
+        let level = game.solved().clone();
+        let mut solving = None;
+        if level.is_pending {
+            solving = Some(context.spawn(move |cancel| level.solve(cancel)));
+        } else {
+            game.take_solution(level, &context.profile().records);
+        }
         Self {
+            solving,
             next_level: NextLevel::Nothing,
             introduction: None,
             game,
@@ -210,6 +233,23 @@ impl PlayScreen {
             is_about_to_dash: false,
             ignores_arrows_until: Duration::ZERO,
         }
+    }
+
+    /// Returns false while the level is still being solved.
+    pub(in crate::app) fn receive_solution(&mut self, context: &Context) -> bool {
+        if let Some(solved) = Task::finish(&mut self.solving) {
+            self.game.take_solution(solved, &context.profile().records);
+        }
+        self.solving.is_none()
+    }
+
+    /// The screen to show in its place, if it has not begun and cannot be won. An author's test goes ahead anyway.
+    pub(in crate::app) fn warning_of_no_win(&self) -> Option<Destination> {
+        let solved = self.game.solved();
+        let has_begun = self.game.history().runs().iter().any(|run| run.playthrough.turns() > 0);
+        let is_hopeless = solved.verdict.is_solvable() == Some(false) && !has_begun && !self.is_a_test();
+        is_hopeless
+            .then(|| Destination::Menu(MenuKind::Unwinnable(solved.clone(), self.recorder.origin.clone())))
     }
 
     pub(in crate::app) fn take_over(&mut self, other: &AnyPlaythrough, turn: usize, context: &mut Context) {
@@ -249,23 +289,12 @@ impl PlayScreen {
         Next::Stay
     }
 
-    /// The level in the middle of a game, and the game at its end. A daily level's result comes first, without its moves.
     fn share(&mut self) -> Next {
-        let level = &self.game.solved().level;
-        let shareable = |name, text| Shareable { name, text, file_stem: file_stem(&level.title()) };
-        let ending = self.share_code.clone();
-        let result = self.recorder.daily().filter(|_| ending.is_some());
-        let mut texts =
-            Vec::from_iter(result.map(|day| shareable("result", sentences::daily_result(&self.game, day))));
-        texts.extend(
-            ending.map(|code| shareable(if is_code_shaped(&code) { "game" } else { "replay's path" }, code)),
-        );
-        match self.game.solved().id_or_code() {
-            Ok(code) => texts.push(shareable("level", code)),
-            Err(too_large) if texts.is_empty() => self.say(Tone::Bad, sentence(too_large)),
-            Err(_) => {}
+        match sharing::things_to_share(&self.game, self.share_code.clone(), self.recorder.daily()) {
+            Ok(texts) => return Next::show(Destination::Share(texts)),
+            Err(too_large) => self.say(Tone::Bad, sentence(too_large)),
         }
-        if texts.is_empty() { Next::Stay } else { Next::show(Destination::Share(texts)) }
+        Next::Stay
     }
 
     fn is_undo_by_stepping_back(&self, direction: Direction) -> bool {
@@ -288,8 +317,10 @@ impl PlayScreen {
     fn wait_for_advice(&mut self, command: Command, context: &mut Context) -> bool {
         if let Some(waiting) = &mut self.waiting {
             waiting.command = command;
+        } else if self.solving.is_some() {
+            self.waiting = Some(WaitingCommand { command, advice: None });
         } else if let Some(inquiry) = self.game.inquiry() {
-            let advice = context.spawn(move |cancel| inquiry.answer(cancel));
+            let advice = Some(context.spawn(move |cancel| inquiry.answer(cancel)));
             self.waiting = Some(WaitingCommand { command, advice });
         }
         self.waiting.is_some()

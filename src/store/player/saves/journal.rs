@@ -2,10 +2,12 @@
 //!
 //! So a move costs one short line, however large the level or long the game.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::saved_game::{Progress, Revision, SaveHeader, SavedGame, SavedRun};
+use super::saved_game::{Progress, Revision, SaveHeader, SavedGame, SavedRun, SavedVerdict};
 use crate::store::disk::versions::{self, StoredFileError, Versioned};
 
 impl Versioned for SaveHeader {
@@ -21,6 +23,9 @@ struct Entry {
     /// How many runs there are now.
     runs: usize,
     changed: Vec<ChangedRun>,
+    /// Only in the entry that it first came with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    verdict: Option<Arc<SavedVerdict>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,7 +59,7 @@ pub(super) fn parse(text: &str) -> Result<Journal, StoredFileError> {
 
 fn apply(entry: Entry, progress: &mut Progress) -> Result<(), StoredFileError> {
     let misfit = || StoredFileError::damaged("a change does not follow from those before it");
-    let Entry { revision, saved, run, turn, runs: run_count, changed } = entry;
+    let Entry { revision, saved, run, turn, runs: run_count, changed, verdict } = entry;
     let mut runs = std::mem::take(&mut progress.runs);
     if run_count > runs.len() + changed.len() {
         return Err(misfit());
@@ -67,7 +72,8 @@ fn apply(entry: Entry, progress: &mut Progress) -> Result<(), StoredFileError> {
         moves.push_str(&rest.moves);
         *run = SavedRun { moves, ..rest };
     }
-    *progress = Progress { revision, saved, runs, run, turn };
+    let verdict = verdict.or(progress.verdict.take());
+    *progress = Progress { revision, saved, runs, run, turn, verdict };
     Ok(())
 }
 
@@ -87,7 +93,8 @@ pub(super) fn write_change(old: &Progress, new: &Progress) -> String {
         }
     }
     let Progress { revision, saved, run, turn, .. } = *new;
-    versions::write_line(&Entry { revision, saved, run, turn, runs: new.runs.len(), changed })
+    let verdict = new.verdict.clone().filter(|_| old.verdict.is_none());
+    versions::write_line(&Entry { revision, saved, run, turn, runs: new.runs.len(), changed, verdict })
 }
 
 fn shared_length(one: &str, other: &str) -> usize {

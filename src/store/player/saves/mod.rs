@@ -6,4 +6,6 @@ mod saved_game;
 mod version_1;
 
 pub(crate) use folder::SaveFolder;
-pub use saved_game::{Progress, Revision, SaveChange, SaveHeader, SavedGame, SavedGames, SavedRun};
+pub use saved_game::{
+    Progress, Revision, SaveChange, SaveHeader, SavedGame, SavedGames, SavedRun, SavedVerdict,
+};

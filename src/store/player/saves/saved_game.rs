@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 use std::fmt;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::game::{Obstacle, Rung};
 use crate::modes::{AnyPlaythrough, Level, LevelId, LevelKind, Mode, Recipe};
 use crate::store::disk::versions::StoredFileError;
 use crate::store::library::level_text::{Fingerprint, LevelText};
@@ -54,6 +56,16 @@ pub struct Progress {
     /// The player's place: an index into `runs`, and the moves played of that run.
     pub run: usize,
     pub turn: usize,
+    /// Kept so that a large level need not be solved again. `None` until it is known.
+    pub verdict: Option<Arc<SavedVerdict>>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SavedVerdict {
+    Win { moves: String, proven: bool, rung: Option<Rung> },
+    NoWin(Obstacle),
+    Unknown,
 }
 
 /// A random name for one saved state. By it, a copy of the program knows whether a file is as it left it.
@@ -164,6 +176,12 @@ impl SavedGames {
     /// The latest game of a level that has a move in it, be that undone or before a restart.
     pub fn of_level(&self, level: &LevelText) -> Option<&SavedGame> {
         self.0.iter().find(|game| game.has_moves() && game.header.level.is_same_level(level))
+    }
+
+    /// What any game of a level knows of its solution.
+    pub fn verdict_on(&self, level: &LevelText) -> Option<&SavedVerdict> {
+        let mut games = self.0.iter().filter(|game| game.header.level.is_same_level(level));
+        games.find_map(|game| game.progress.verdict.as_deref())
     }
 
     /// A game as it is now, since another copy of the program may have played on.

@@ -64,5 +64,5 @@ fn convert(slot: Slot, mode: Mode) -> Result<SavedGame, StoredFileError> {
         ladder: false,
         level,
     };
-    SavedGame::checked(header, Progress { revision, saved, runs, run, turn })
+    SavedGame::checked(header, Progress { revision, saved, runs, run, turn, verdict: None })
 }

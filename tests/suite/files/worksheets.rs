@@ -1,0 +1,52 @@
+//! Levels as pictures to print.
+
+use mazeward::formats::write_worksheet;
+use mazeward::game::Cancel;
+use mazeward::maze::Dice;
+use mazeward::modes::{Level, Mode};
+use roxmltree::Document;
+
+use crate::support::levels::any_puzzle;
+use crate::support::{generated, level};
+
+fn text_in(svg: &str) -> String {
+    let document = Document::parse(svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    Vec::from_iter(texts.filter_map(|node| node.text())).join(" ")
+}
+
+#[test]
+fn any_level_is_sound_xml_that_fits_a_page_with_an_arrow_for_each_step() {
+    let dice = &mut Dice::new(1);
+    for round in 0..300 {
+        let words = Some("long ".repeat(round * 3));
+        let puzzle = any_puzzle(Mode::ALL[round % 3], dice);
+        let level = Level { name: words.clone(), tip: words.clone(), author: words, ..Level::new(puzzle) };
+        let verdict = level.puzzle.solve(&Cancel::default());
+        let svg = write_worksheet(&level, Some(&verdict));
+        let document = Document::parse(&svg).unwrap();
+        let height: f64 =
+            document.root_element().attribute("height").unwrap().trim_end_matches("mm").parse().unwrap();
+        assert!(height <= 253.0 && !svg.contains("scale(-"), "{height}");
+        let route = document.descendants().find(|node| node.attribute("id") == Some("solution"));
+        let steps = verdict.plan().map(|plan| plan.moves.iter().filter_map(|step| step.direction()).count());
+        assert_eq!(route.map(|route| route.children().filter(|node| node.is_element()).count()), steps);
+    }
+}
+
+#[test]
+fn a_name_and_a_tip_stay_text() {
+    let name = "</text><script>a</script> &amp; \"é\"";
+    let level =
+        Level { name: Some(name.to_owned()), tip: Some("]]>\u{1b}\u{ffff}<!--".to_owned()), ..level("H.E") };
+    let svg = write_worksheet(&level, None);
+    assert!(text_in(&svg).starts_with(name) && text_in(&svg).contains("]]>\u{fffd}\u{fffd}<!--"));
+    assert!(!svg.contains("<script"));
+}
+
+#[test]
+fn the_key_has_the_pieces_of_this_level_and_no_solution_is_given_unasked() {
+    let text = text_in(&write_worksheet(&generated("dragon-expert-1"), None));
+    assert!(text.contains("cracked wall") && text.contains("steps twice"), "{text}");
+    assert!(!text.contains("plate") && !text.contains("orb") && !text.contains("arrows"), "{text}");
+}
