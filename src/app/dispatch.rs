@@ -249,14 +249,14 @@ impl App {
         self.hovered
     }
 
+    pub fn takes_text(&self) -> bool {
+        self.screen().controller().takes_text()
+    }
+
     /// As it applies on the screen on top.
     pub fn keymap(&self) -> Cow<'_, Keymap> {
         let keymap = &self.context.keymap;
-        if self.screen().controller().takes_text() {
-            Cow::Owned(keymap.for_text())
-        } else {
-            Cow::Borrowed(keymap)
-        }
+        if self.takes_text() { Cow::Owned(keymap.for_text()) } else { Cow::Borrowed(keymap) }
     }
 
     /// The player's own keys, whatever is on screen.

@@ -10,8 +10,8 @@ use super::full_screen::{edit, full_screen, watch};
 use super::{check, classic, generate, play, records, solve, verify};
 use crate::app::ScreenRequest;
 use crate::formats::write_level_code;
+use crate::runtime;
 use crate::store::{open_level, open_replay};
-use crate::ui::DisplayOptions;
 
 /// Runs the `mazeward` command with this process's arguments.
 ///
@@ -20,7 +20,7 @@ pub fn run() -> ExitCode {
     let parsed = Cli::try_parse();
     let ascii =
         parsed.as_ref().map_or_else(|_| std::env::args_os().any(|arg| arg == "--ascii"), |cli| cli.ascii);
-    let console = Console { display: display_options(ascii) };
+    let console = Console { display: runtime::display_options(ascii) };
     let answer = match parsed {
         Ok(cli) => dispatch(cli.command, console),
         Err(usage) if usage.use_stderr() => {
@@ -38,17 +38,6 @@ pub fn run() -> ExitCode {
             console.complain(format_args!("mazeward: {cause}"));
             ExitCode::from(2)
         }
-    }
-}
-
-fn display_options(ascii: bool) -> DisplayOptions {
-    let variable = |name| std::env::var_os(name).unwrap_or_default();
-    DisplayOptions {
-        ascii,
-        no_colour: !variable("NO_COLOR").is_empty() || variable("TERM") == "dumb",
-        true_colour: ["truecolor", "24bit"]
-            .iter()
-            .any(|word| variable("COLORTERM").eq_ignore_ascii_case(word)),
     }
 }
 

@@ -9,6 +9,8 @@ use crate::app::{Gesture, Input};
 pub(super) enum LoopEvent {
     App(Input),
     Mouse(Gesture, Position),
+    /// A code that came as keys.
+    UnmarkedPaste(String),
     /// The terminal has been resized, or another program may have written on it.
     Repaint,
     #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use ratatui::layout::Position;
@@ -12,6 +12,7 @@ use super::keyboard;
 #[cfg(unix)]
 use super::signals;
 use super::terminal::{self, Terminal};
+use super::terminal_kind::TerminalKind;
 use crate::app::{App, Clock, Effect, Gesture, Input, ScreenRequest, keys};
 use crate::store::{Folders, NoHome, Store, StoreThread, time_until_tomorrow};
 use crate::ui::{self, DisplayOptions, Hotspots};
@@ -39,9 +40,10 @@ pub fn run(request: Option<ScreenRequest>, mut display: DisplayOptions) -> Resul
     if !io::stdout().is_terminal() {
         return Err(RuntimeError::NoTerminal);
     }
-    match std::env::var("TERM").unwrap_or_default().as_str() {
-        "dumb" => return Err(RuntimeError::DumbTerminal),
-        name => display.ascii |= terminal::lacks_our_glyphs(name),
+    match TerminalKind::from_environment() {
+        TerminalKind::Dumb => return Err(RuntimeError::DumbTerminal),
+        TerminalKind::Dec | TerminalKind::LinuxConsole => display.ascii = true,
+        TerminalKind::Modern => {}
     }
     let mut store = Store::new(Folders::find()?);
     let (sender, events) = mpsc::channel();
@@ -72,7 +74,8 @@ pub fn run(request: Option<ScreenRequest>, mut display: DisplayOptions) -> Resul
     let stop = runtime.perform(effects).err().unwrap_or_else(|| runtime.until_stopped(&events));
 
     let Runtime { app, terminal, store, .. } = runtime;
-    drop(terminal);
+    let mut unhandled = Vec::new();
+    terminal.leave(|| unhandled = until_quiet(&events));
     drop(store);
     match stop {
         Stop::Quit => {}
@@ -82,12 +85,26 @@ pub fn run(request: Option<ScreenRequest>, mut display: DisplayOptions) -> Resul
         Stop::Crashed => std::panic::resume_unwind(Box::new(())),
     }
     // The last writes happen after the last frame, so their troubles have not been shown.
-    let late = events.try_iter().flat_map(|event| match event {
+    let late = unhandled.into_iter().chain(events.try_iter()).flat_map(|event| match event {
         LoopEvent::App(Input::Notices(notices)) => notices,
         _ => Vec::new(),
     });
     let notices = app.notices().all().iter().cloned().chain(late).collect();
     Ok(Farewell { last_code: app.last_code().map(String::from), notices })
+}
+
+/// Reports that the terminal sent before it heard of the end would otherwise be typed into the shell.
+fn until_quiet(events: &Receiver<LoopEvent>) -> Vec<LoopEvent> {
+    const QUIET: Duration = Duration::from_millis(150);
+    const AT_MOST: Duration = Duration::from_secs(2);
+    let began = Instant::now();
+    let mut arrived = Vec::new();
+    while began.elapsed() < AT_MOST
+        && let Ok(event) = events.recv_timeout(QUIET)
+    {
+        arrived.push(event);
+    }
+    arrived
 }
 
 fn clock(began: Instant) -> Clock {
@@ -169,6 +186,12 @@ impl Runtime {
                 self.app.plain_keymap().action(&[keys::QUIT], key).map_or(Ok(()), |_| Err(Stop::Quit))
             }
             LoopEvent::App(Input::Paste(_)) if terminal::is_too_small()? => Ok(()),
+            LoopEvent::UnmarkedPaste(text) => {
+                // In a form it may as well have been typed, and then its Enter is meant.
+                let submits = text.ends_with('\n') && self.app.takes_text();
+                self.handle(LoopEvent::App(Input::Paste(text)))?;
+                if submits { self.handle(LoopEvent::App(Input::Key(keys::Key::Enter))) } else { Ok(()) }
+            }
             LoopEvent::App(input) => {
                 let effects = self.app.update(input, clock(self.began));
                 self.perform(effects)

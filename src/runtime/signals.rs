@@ -38,7 +38,7 @@ fn event_of(signal: i32) -> LoopEvent {
     match signal {
         SIGTSTP => LoopEvent::Suspend(Suspension::BySignal),
         SIGCONT => LoopEvent::Resume,
-        // crossterm reports this too, but not while it waits for the rest of a key that it cannot parse.
+
         SIGWINCH => LoopEvent::Repaint,
         _ => {
             std::thread::spawn(move || insist(signal));

@@ -59,6 +59,11 @@ impl Terminal {
         self.0.resize(Rect::from((Position::ORIGIN, size()?)))
     }
 
+    /// `drain` runs if the mouse was on, while what the terminal sends still comes to the game.
+    pub fn leave(self, drain: impl FnOnce()) {
+        give_back_after(drain);
+    }
+
     /// `paint` returns where to leave the cursor, which stays hidden.
     pub fn draw(
         &mut self,
@@ -97,13 +102,6 @@ pub(super) fn is_too_small() -> io::Result<bool> {
     size().map(ui::is_too_small)
 }
 
-/// Whether `TERM` names the Linux console or one of DEC's terminals, such as `vt100` or `linux-16color`.
-pub(super) fn lacks_our_glyphs(name: &str) -> bool {
-    let model = name.split(['-', '.']).next().unwrap_or_default();
-    let is_dec = model.strip_prefix("vt").is_some_and(|number| number.parse::<u16>().is_ok());
-    is_dec || model == "linux"
-}
-
 /// The game can be played without it, so a terminal that refuses is no error.
 fn capture_mouse(is_wanted: bool) {
     match (HAS_MOUSE.swap(is_wanted, Ordering::SeqCst), is_wanted) {
@@ -118,13 +116,21 @@ pub(super) fn copy(text: &str) {
     _ = io::stdout().execute(CopyToClipboard::to_clipboard_from(text));
 }
 
-/// Each step is tried whatever became of the last, since the terminal may be gone.
 pub(super) fn give_back() {
+    give_back_after(|| {});
+}
+
+/// Each step is tried whatever became of the last, since the terminal may be gone.
+fn give_back_after(drain: impl FnOnce()) {
     let _between_frames = io::stdout().lock();
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let had_mouse = HAS_MOUSE.load(Ordering::SeqCst);
         capture_mouse(false);
         _ = io::stdout().execute(DisableBracketedPaste);
         _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, Show);
+        if had_mouse {
+            drain();
+        }
         _ = disable_raw_mode();
     }
 }

@@ -77,6 +77,8 @@ mod binary {
     mod ladder;
     mod line_play;
     #[cfg(unix)]
+    mod misread_keys;
+    #[cfg(unix)]
     mod mouse_and_keys;
     #[cfg(unix)]
     mod plain_mazes;

@@ -23,6 +23,8 @@ pub(crate) enum Destination {
     Records,
     Rules(Mode),
     About(Mode),
+    /// How to change the keys, in the file with this path.
+    KeysFile(String),
     Play(Box<Game>, Box<Recorder>),
     Playback(PlaybackKind, Arc<SolvedLevel>, AnyPlaythrough),
     Searches(Box<Searches>),

@@ -102,6 +102,14 @@ impl Page {
         Self::new("About", Some(mode), &text)
     }
 
+    pub(super) fn keys_file(path: &str) -> Self {
+        let text = include_str!("../../../assets/help/keys.txt")
+            .replace("{names}", &keys::action_names().join(", "))
+            .replace("{path}", path);
+        // A path must not be taken for markup.
+        Self { has_markup: false, ..Self::new("Changing the keys", None, &text) }
+    }
+
     pub(super) fn remarks(mode: Mode, remarks: &[String]) -> Self {
         let text = match remarks {
             [] => "This level meets every condition that the ladder has for its rung.".to_owned(),

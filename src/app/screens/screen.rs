@@ -46,6 +46,7 @@ impl Screen {
             Destination::Share(texts) => Self::Share(ShareScreen::new(texts, context)),
             Destination::Records => Self::Records(RecordsScreen::default()),
             Destination::Rules(mode) => Self::Page(rules(mode, &context.keymap)),
+            Destination::KeysFile(path) => Self::Page(Page::keys_file(&path)),
             Destination::About(mode) => Self::Page(Page::about(mode)),
             Destination::Play(game, recorder) => {
                 Self::Play(Box::new(PlayScreen::new(*game, *recorder, context)))

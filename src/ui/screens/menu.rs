@@ -137,7 +137,7 @@ fn ending_screen(painter: &mut Painter<'_>, area: Rect, ending: &Ending, entries
 fn overrides(forced: DisplayOptions) -> String {
     let mut note = String::new();
     if forced.no_colour {
-        note += "NO_COLOR overrides the theme.\n";
+        note += "NO_COLOR, or this terminal, overrides the theme.\n";
     }
     if forced.ascii {
         note += "--ascii, or this terminal, overrides the characters.";

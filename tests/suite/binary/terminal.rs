@@ -281,6 +281,9 @@ fn colour_follows_the_environment() {
         String::from_utf8_lossy(&game.output()).into_owned()
     };
     assert!(output("COLORTERM", "truecolor", &[]).contains("38;2;"));
+    assert!(output("WT_SESSION", "5f1c", &[]).contains("38;2;"));
+    assert!(!output("TERM", "vt100", &[]).contains("38;"));
+    assert!(!output("TERM", "vt100", &["solve", "coin-easy-1"]).contains('\x1b'));
     let limited = output("COLORTERM", "", &["--ascii"]);
     assert!(limited.contains("38;5;") && !limited.contains("38;2;") && limited.is_ascii());
     let colourless = output("NO_COLOR", "1", &[]);

@@ -27,7 +27,7 @@ pub fn command(program: impl AsRef<OsStr>, home: &Path, args: &[&str]) -> Comman
     command.cwd(home);
     command.env("MAZEWARD_HOME", home);
     command.env("TERM", "xterm-256color");
-    ["NO_COLOR", "COLORTERM"].into_iter().for_each(|name| command.env_remove(name));
+    ["NO_COLOR", "COLORTERM", "WT_SESSION"].into_iter().for_each(|name| command.env_remove(name));
     command
 }
 

@@ -83,6 +83,11 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
     row(Action::Discard, "discard", EDITOR, &[Ctrl('d')]),
 ];
 
+/// As in the keys file.
+pub fn action_names() -> Vec<&'static str> {
+    DEFAULT_KEYS.iter().map(|default| default.name).collect()
+}
+
 /// These keep their meaning whatever the keys file says, so that every menu can always be worked.
 pub(super) fn is_fixed(key: Key) -> bool {
     matches!(key, Arrow(_) | Key::Enter | Key::Esc | Ctrl('c'))

@@ -3,8 +3,9 @@
 use super::bindings::{Action, Binding};
 use super::defaults::DEFAULT_KEYS;
 use super::key::Key;
+use super::layouts::{digit_in_place_of, keypad_action, latin_in_place_of};
 use crate::game::Move;
-use crate::maze::Direction::{East, North, South, West};
+
 use crate::session::Command;
 
 #[derive(Clone)]
@@ -48,29 +49,9 @@ impl Keymap {
         if let Some(latin) = latin_in_place_of(letter) {
             return action_of(Key::Char(latin));
         }
-        let meanings = [Some(Action::Pick(letter)), keypad_action(letter)];
+        let digit = digit_in_place_of(letter).unwrap_or(letter);
+        let meanings = [Some(Action::Pick(digit)), keypad_action(letter)];
         meanings.into_iter().flatten().find(|&meaning| offered().any(|action| action == meaning))
-    }
-}
-
-/// The three rows of the Russian layout, and then the letters that its neighbours put in some places.
-const CYRILLIC: &str = concat!("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю", "іїєґў", "љњјћђџ");
-const LATIN: &str = concat!("qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,.", "s]'\\o", "qwj']x");
-
-/// The key in the same place on a US keyboard.
-fn latin_in_place_of(letter: char) -> Option<char> {
-    let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
-    pairs.find(|&(cyrillic, _)| cyrillic == letter).map(|(_, latin)| latin)
-}
-
-fn keypad_action(digit: char) -> Option<Action> {
-    match digit {
-        '8' => Some(Action::Go(North)),
-        '6' => Some(Action::Go(East)),
-        '2' => Some(Action::Go(South)),
-        '4' => Some(Action::Go(West)),
-        '5' => Some(Action::Wait),
-        _ => None,
     }
 }
 

@@ -6,8 +6,11 @@ mod bindings;
 mod defaults;
 mod key;
 mod keymap;
+mod layouts;
 mod rebinding;
 
 pub use bindings::{Action, Binding, *};
+pub use defaults::action_names;
 pub use key::Key;
 pub use keymap::{Keymap, LabelPart};
+pub use layouts::latin_in_place_of;

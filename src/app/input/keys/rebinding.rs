@@ -69,6 +69,8 @@ impl Rebinder {
         let fixed =
             DEFAULT_KEYS[index].keys.iter().copied().find(|&key| is_fixed(key) && !keys.contains(&key));
         keys.extend(fixed);
+        // The bar shows each direction's first key. Arrows mixed with letters could not be read.
+        keys.sort_by_key(|key| !matches!(key, Key::Arrow(_)));
         self.keymap.keys[index] = keys;
         self.is_set[index] = true;
         Ok(())

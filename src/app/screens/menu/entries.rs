@@ -33,7 +33,7 @@ pub(super) fn of(kind: &MenuKind, profile: &Profile, today: Date, day: Date) -> 
         MenuKind::Daily => {
             numbered(Mode::ALL.map(|mode| daily(Daily { mode, day }, &profile.records, today)))
         }
-        MenuKind::Settings => settings::entries(profile.settings),
+        MenuKind::Settings => settings::entries(profile),
         MenuKind::Unwinnable(solved, origin) => unwinnable(solved, origin.as_ref()),
         MenuKind::Ending(ending) => after_a_pack(ending, profile),
         MenuKind::Editor(file) => editor(file.as_ref(), &profile.drawings),

@@ -1,15 +1,18 @@
 //! The entries of the settings menu.
 
 use super::entry::{Choice, Entry, numbered};
+use crate::app::navigation::destination::Destination;
 use crate::app::screens::controller::cycled;
-use crate::store::{Glyphs, Settings, Speed, ThemeName};
+use crate::formats::printable;
+use crate::store::{Glyphs, Profile, Speed, ThemeName};
 
 const THEMES: [ThemeName; 5] =
     [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind, ThemeName::Colourless, ThemeName::Terminal];
 const GLYPHS: [Glyphs; 2] = [Glyphs::Unicode, Glyphs::Ascii];
 const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
 
-pub(super) fn entries(now: Settings) -> Vec<Entry> {
+pub(super) fn entries(profile: &Profile) -> Vec<Entry> {
+    let now = profile.settings;
     let theme = Entry::new(
         "Theme",
         "Terminal keeps your own background and palette. Colourless has no colour.",
@@ -39,8 +42,14 @@ pub(super) fn entries(now: Settings) -> Vec<Entry> {
     );
     let mouse = Entry::new(
         "Mouse",
-        "Turn it off to select text as usual. Most terminals also select with Shift.",
+        "While it is off, you can select text as usual.",
         Choice::Change(|settings, _| settings.mouse = !settings.mouse),
+    );
+    let keys_file = printable(&profile.folders.keys().to_string_lossy());
+    let keys = Entry::showing(
+        "Keys",
+        &format!("Change any key in {keys_file}"),
+        Destination::KeysFile(keys_file.clone()),
     );
     numbered([
         theme.with_value(theme_title(now.theme)),
@@ -49,6 +58,7 @@ pub(super) fn entries(now: Settings) -> Vec<Entry> {
         speed.with_value(speed_title(now.animation_speed)),
         danger_marks.with_value(on_or_off(now.danger_marks)),
         mouse.with_value(on_or_off(now.mouse)),
+        keys,
     ])
 }
 

@@ -1,0 +1,134 @@
+//! Input that is easily taken for something else, through the real binary in a pseudo-terminal.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use tempfile::TempDir;
+
+use crate::support::pty::{MAZEWARD, Session, command, eventually};
+use crate::support::saved_moves;
+
+fn start(args: &[&str], ready: &str) -> (TempDir, Session) {
+    let home = TempDir::new().unwrap();
+    let mut game = Session::mazeward(home.path(), args);
+    game.expect(ready);
+    (home, game)
+}
+
+fn at_the_title() -> (TempDir, Session) {
+    start(&[], "Make a level")
+}
+
+fn in_a_dungeon() -> (TempDir, Session) {
+    start(&["play", "dungeon-easy-7"], "Par")
+}
+
+fn level_code(id: &str) -> String {
+    let output = cargo_bin_cmd!("mazeward").args(["share", id]).output().unwrap();
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+#[test]
+fn escape_is_not_lost_in_the_key_or_report_that_follows_it() {
+    for sequence in ["\x1b\x1b[C", "\x1b[1;3C", "\x1b\x1bOC", "\x1b\x1b[<35;1;1M", "\x1bd"] {
+        let (home, mut game) = in_a_dungeon();
+        game.walk("E").expect("Moves 1");
+        game.send(sequence).expect("Continue");
+        assert!(game.send("q").exit().success());
+        assert_eq!(saved_moves(home.path()), "E", "{sequence:?}");
+    }
+}
+
+#[test]
+fn the_key_after_escape_is_obeyed_too() {
+    for down in ["\x1b\x1b[B", "\x1b[1;3B"] {
+        let (_home, mut game) = at_the_title();
+        game.send("2").expect("Watch the robot");
+        game.send(down).expect("▸ 3 Dungeon");
+    }
+}
+
+#[test]
+fn two_escapes_together_go_back_twice() {
+    let (_home, mut game) = at_the_title();
+    game.send("76").expect("Reduced motion");
+    game.send("\x1b\x1b").expect("Make a level");
+}
+
+#[test]
+fn a_key_after_a_sequence_that_was_cut_short_still_works() {
+    let (_home, mut game) = in_a_dungeon();
+    game.send("\x1b[1;\x1b[C").expect("Moves 1");
+}
+
+#[test]
+fn a_code_or_an_id_that_arrives_as_keys_is_a_paste() {
+    let code = level_code("dungeon-easy-7");
+    let (head, tail) = code.split_at(30);
+    for text in ["dungeon-easy-7".to_owned(), format!(" {code}\r"), format!("{head}\r{tail}")] {
+        let (_home, mut game) = at_the_title();
+        game.send(&text).expect("Moves 0");
+        game.walk("E").expect("Moves 1");
+    }
+}
+
+#[test]
+fn a_code_that_arrives_as_keys_during_a_game_is_not_obeyed() {
+    let (home, mut game) = in_a_dungeon();
+    game.send(&format!("try this quickly: {}", level_code("coin-easy-7"))).walk("E").expect("Moves 1");
+    assert!(game.send("q").exit().success());
+    assert_eq!(saved_moves(home.path()), "E");
+}
+
+#[test]
+fn keys_typed_ahead_are_still_keys() {
+    let (_home, mut game) = in_a_dungeon();
+    game.send("dada-d").expect("Moves 5");
+    let (_home, mut game) = at_the_title();
+    game.send("73").expect("A level ID");
+    game.send("dungeon-easy-7\r").expect("Moves 0");
+}
+
+#[test]
+fn mouse_reports_on_their_way_at_exit_do_not_reach_the_shell() {
+    let home = TempDir::new().unwrap();
+    let script = r#""$0"; echo over; read -r line; echo "got <$line>""#;
+    let mut shell = Session::start(command("sh", home.path(), &["-c", script, MAZEWARD]));
+    shell.expect("Make a level");
+    shell.send("q");
+    // A terminal goes on reporting for a moment after the game has asked it to stop.
+    eventually(|| {
+        let has_left = !shell.screen().alternate_screen();
+        shell.send("\x1b[<35;9;9M");
+        has_left.then_some(()).ok_or("the game is still on screen".to_owned())
+    });
+    sleep(Duration::from_millis(10));
+    shell.send("\x1b[<35;9;9M").expect("over");
+    shell.send("\r").expect("got <>");
+}
+
+#[test]
+fn control_with_a_cyrillic_letter_is_control_with_the_latin_one() {
+    let (_home, mut game) = at_the_title();
+    let cyrillic_on_c = u32::from('с');
+    assert!(game.send(&format!("\x1b[{cyrillic_on_c};5u")).exit().success());
+}
+
+#[test]
+fn the_french_digit_row_needs_no_shift_and_settings_name_the_keys_file() {
+    let (home, mut game) = at_the_title();
+    game.send("è-è").expect("To change the keys");
+    let unbroken = game.screen().contents().replace(['\n', ' ', '│'], "");
+    assert!(unbroken.contains(home.path().join("keys.toml").to_str().unwrap()), "{unbroken}");
+}
+
+#[test]
+fn the_bar_shows_four_arrows_whatever_letters_also_move() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("keys.toml"), "up = ['z', 'k']\nleft = ['q', 'h']\nquit = 'a'").unwrap();
+    let mut game = Session::mazeward(home.path(), &["play", "dungeon-easy-7"]);
+    game.expect("←↑↓→ move");
+    game.send("dq").expect("Moves 2");
+}
