@@ -7,7 +7,7 @@ use super::context::{Clock, Context, Effect};
 use super::input::keys::{self, Action, Binding, Key, Keymap};
 use super::input::mouse::{Gesture, MouseTarget};
 use super::input::second_press::SecondPress;
-use super::navigation::destination::{Destination, MenuKind};
+use super::navigation::destination::Destination;
 use super::navigation::loading::ScreenRequest;
 use super::navigation::next::Next;
 use super::navigation::stack::ScreenStack;
@@ -67,7 +67,7 @@ impl App {
     pub fn open(&mut self, request: ScreenRequest) -> Vec<Effect> {
         // Leaving the editor then shows the drawings that are kept.
         if matches!(&request, ScreenRequest::Edit(start) if start.draft.is_some()) {
-            self.screens.follow(Next::show(Destination::Menu(MenuKind::Editor(None))), &mut self.context);
+            self.screens.follow(Next::show(Destination::Shelf), &mut self.context);
         }
         self.screens.follow(Next::open(request), &mut self.context);
         self.take_effects()

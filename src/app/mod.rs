@@ -17,7 +17,7 @@ pub use dispatch::{App, Input};
 pub use input::keys;
 pub use input::mouse::{Gesture, MouseTarget};
 pub use navigation::destination::{
-    Ending, FormKind, LevelGroup, ListPurpose, MenuKind, PlaybackKind, Shareable,
+    Ending, FormKind, LevelGroup, ListPurpose, MenuKind, PackChoice, PlaybackKind, Shareable,
 };
 pub use navigation::loading::ScreenRequest;
 pub use navigation::upcoming::UpcomingLevel;

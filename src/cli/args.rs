@@ -135,11 +135,13 @@ pub enum Subcommand {
         #[command(flatten)]
         read_args: ReadArgs,
     },
-    /// Print a level code: one word that holds the whole level
-    #[command(after_help = "Example:\n  mazeward play $(mazeward share maze.txt)")]
+    /// Print a level code: one word that holds the whole level. For a pack, print a code on each line
+    #[command(
+        after_help = "Example:\n  mazeward play $(mazeward share maze.txt)\n  mazeward share trip > trip.txt"
+    )]
     Share {
-        /// A level ID or code, a file, or - for standard input
-        #[arg(value_hint = ValueHint::FilePath)]
+        /// A level ID or code, a file, a folder, or - for standard input
+        #[arg(value_hint = ValueHint::AnyPath)]
         level: PathBuf,
         #[command(flatten)]
         read_args: ReadArgs,

@@ -10,7 +10,7 @@ use crate::game::{Cancel, Rung, Verdict};
 use crate::modes::coin::MOST_PATHS;
 use crate::modes::english::count;
 use crate::modes::{Level, Measure, Mode};
-use crate::store::{OpenError, files_under, is_pack, open_level, open_level_file};
+use crate::store::{Contents, OpenError, files_under, is_pack, open_level_or_pack};
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -31,10 +31,10 @@ pub fn check(names: &[PathBuf], options: ReadOptions, json: bool, console: Conso
     let mut checker = Checker { json, console, are_all_won: true };
     let mut are_all_read = true;
     for name in names {
-        if is_pack(name) {
+        if name.is_dir() && is_pack(name) {
             are_all_read &= checker.check_folder(name, options)?;
         } else {
-            are_all_read &= checker.check(name, open_level(name, options))?;
+            are_all_read &= checker.check_named(name, options)?;
         }
     }
     if are_all_read { Ok(checker.are_all_won) } else { Err(Failure::AlreadySaid) }
@@ -58,13 +58,27 @@ impl Checker {
             self.console.complain(format_args!("mazeward: {}: there are no files in it", folder.display()));
         }
         for file in files {
-            self.check(&file, open_level_file(&file, options))?;
+            self.check_named(&file, options)?;
+        }
+        Ok(true)
+    }
+
+    /// Returns false if it was neither a level nor a pack file. A bad line in a pack file stops nothing.
+    fn check_named(&mut self, path: &Path, options: ReadOptions) -> Result<bool, Failure> {
+        let name = name_of(path);
+        let pack = match open_level_or_pack(path, options) {
+            Ok(Contents::Pack(pack)) => pack,
+            Ok(Contents::Level(level)) => return self.check(&name, Ok(level)),
+            Err(error) => return self.check(&name, Err(error)),
+        };
+        for (file, opened) in pack.levels() {
+            self.check(&format!("{name}:{}", file.line.unwrap_or_default()), opened)?;
         }
         Ok(true)
     }
 
     /// Returns false if there was no level to check.
-    fn check(&mut self, name: &Path, opened: Result<Level, OpenError>) -> Result<bool, Failure> {
+    fn check(&mut self, name: &str, opened: Result<Level, OpenError>) -> Result<bool, Failure> {
         let level = match opened {
             Ok(level) => level,
             Err(error) => {
@@ -75,15 +89,14 @@ impl Checker {
                 return Ok(false);
             }
         };
-        let name = name_of(name);
         let verdict = level.puzzle.solve(&Cancel::default());
         let measure = level.puzzle.measure(&Cancel::default());
         let effort = level.puzzle.effort(&verdict, &Cancel::default());
         self.are_all_won &= verdict.plan().is_some();
         if self.json {
-            self.console.print_json(&row(&name, &level, &verdict, measure, effort))?;
+            self.console.print_json(&row(name, &level, &verdict, measure, effort))?;
         } else {
-            self.console.print_row(&name, in_words(&level, &verdict, measure, effort))?;
+            self.console.print_row(name, in_words(&level, &verdict, measure, effort))?;
         }
         Ok(true)
     }

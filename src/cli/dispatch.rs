@@ -7,9 +7,8 @@ use clap::{CommandFactory, Parser};
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::{edit, full_screen, watch};
-use super::{check, classic, generate, play, records, solve, verify};
+use super::{check, classic, generate, play, records, share, solve, verify};
 use crate::app::ScreenRequest;
-use crate::formats::write_level_code;
 use crate::runtime;
 use crate::store::{open_level, open_replay};
 
@@ -63,10 +62,7 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
         }
         Subcommand::Watch(args) => watch(&args, console),
         Subcommand::Edit { what, read_args } => edit(what.as_deref(), read_args.options(), console),
-        Subcommand::Share { level, read_args } => {
-            console.print(write_level_code(&open_level(&level, read_args.options())?)? + "\n")?;
-            Ok(true)
-        }
+        Subcommand::Share { level, read_args } => share::share(&level, read_args.options(), console),
         Subcommand::Replay { replay } => {
             let (level, playthrough) = open_replay(&replay)?;
             full_screen(Some(ScreenRequest::Replay(level, playthrough)), console)

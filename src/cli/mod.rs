@@ -10,6 +10,7 @@ mod generate;
 mod line_play;
 mod play;
 mod records;
+mod share;
 mod solve;
 mod verify;
 

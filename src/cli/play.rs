@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::args::{GenerateArgs, PlayArgs, ReadArgs, seed_or_random};
-use super::console::{Answer, Console, Failure};
+use super::console::{Answer, Console, Failure, name_of};
 use super::full_screen::full_screen;
 use super::generate::{check_options, daily_level, game_with_one_level};
 use super::line_play::{Start, json, text};
@@ -80,16 +80,18 @@ fn play_generated(kind: LevelKind, args: &PlayArgs, console: Console) -> Answer 
 }
 
 fn play_pack(args: &PlayArgs, console: Console) -> Answer {
-    let folder = args.what.display();
+    let name = name_of(&args.what);
+    let is_a_folder = args.what.is_dir();
     if args.json {
-        return Err(Failure::because(format!(
-            "{folder} is a pack, and --json plays one level: name a file in it"
-        )));
+        let advice = if is_a_folder { "name a file in it" } else { "give one of its codes" };
+        return Err(Failure::because(format!("{name} is a pack, and --json plays one level: {advice}")));
     }
     if args.generate_args != GenerateArgs::default() || args.read_args != ReadArgs::default() {
-        return Err(Failure::because(format!("{folder} is a pack, which takes no options")));
+        return Err(Failure::because(format!("{name} is a pack, which takes no options")));
     }
-    args.what.read_dir().map_err(|error| Failure::because(format!("{folder}: {error}")))?;
+    if is_a_folder {
+        args.what.read_dir().map_err(|error| Failure::because(format!("{name}: {error}")))?;
+    }
     if args.text {
         return text::play(Start::Pack(&args.what), console);
     }

@@ -62,19 +62,28 @@ fn pack(text: &[u8]) -> String {
 
 /// Spaces and line breaks in it are ignored, since mail and chat add them.
 pub fn read_level_code(code: &str) -> Result<Level, BadLevelCode> {
-    let letters: String = code.strip_prefix(PREFIX).ok_or(BadLevelCode::Newer)?.split_whitespace().collect();
-    let bytes = URL_SAFE_NO_PAD.decode(letters).map_err(|_| BadLevelCode::Damaged)?;
-    let checked = bytes.split_last_chunk().filter(|&(packed, &sum)| checksum(packed) == sum);
-    let (packed, _) = checked.ok_or(BadLevelCode::Damaged)?;
-
+    let packed = checked_bytes(code)?;
     let mut inflater = Decompress::new(false);
     let mut text = Vec::with_capacity(MAX_TEXT_BYTES + 1);
     inflater.set_dictionary(DICTIONARY).expect(FRESH_STREAM);
-    match inflater.decompress_vec(packed, &mut text, FlushDecompress::Finish) {
+    match inflater.decompress_vec(&packed, &mut text, FlushDecompress::Finish) {
         _ if text.len() > MAX_TEXT_BYTES => Err(BadLevelCode::TooLarge),
         Ok(Status::StreamEnd) => Ok(read_level(&decode(&text))?),
         _ => Err(BadLevelCode::Damaged),
     }
+}
+
+/// Whether its checksum is right. Nothing is unpacked to find out.
+pub(super) fn is_whole_level_code(code: &str) -> bool {
+    checked_bytes(code).is_ok()
+}
+
+/// The deflated text.
+fn checked_bytes(code: &str) -> Result<Vec<u8>, BadLevelCode> {
+    let letters: String = code.strip_prefix(PREFIX).ok_or(BadLevelCode::Newer)?.split_whitespace().collect();
+    let bytes = URL_SAFE_NO_PAD.decode(letters).map_err(|_| BadLevelCode::Damaged)?;
+    let checked = bytes.split_last_chunk().filter(|&(packed, &sum)| checksum(packed) == sum);
+    checked.map(|(packed, _)| packed.to_vec()).ok_or(BadLevelCode::Damaged)
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {

@@ -16,8 +16,14 @@ pub use library::campaign::{CHAPTER_LENGTH, CHAPTER_TITLES, CampaignId, Campaign
 pub use library::daily::{Daily, day_of, time_until_tomorrow};
 pub use library::edited_file::{CannotEdit, EditedFile, EditorStart, ReasonToAsk, SaveResult, SaveTarget};
 pub use library::level_text::{Fingerprint, LevelText};
-pub use library::open::{FileList, LevelFile, OpenError, open_level, open_level_file, open_replay};
-pub use library::pack::{LevelSource, ListedLevel, Pack, PackItem, files_under, folder_title, is_pack};
+pub use library::open::{
+    Contents, FileList, LevelFile, OpenError, open_level, open_level_file, open_level_or_pack, open_replay,
+};
+pub use library::pack::{
+    LevelSource, ListedLevel, Pack, PackItem, ShelvedItem, files_under, folder_title, is_pack, shelved_items,
+};
+pub use library::sharing::share_pack;
+pub use library::shelf::{MAX_NAME_LENGTH, ShelfChange, ShelfError};
 pub use player::bookmarks::{Bookmark, Bookmarks, PLAYED, Series};
 pub use player::drawings::Drawing;
 pub use player::editors::{EditorOpening, EditorRequest};

@@ -11,6 +11,7 @@ use super::disk::stored_files::Disk;
 use super::disk::versions;
 use super::library::edited_file::{SaveResult, SaveTarget};
 use super::library::level_text::LevelText;
+use super::library::shelf::{Shelf, ShelfChange, ShelfError};
 use super::player::bookmarks::{Bookmark, Bookmarks};
 use super::player::drawings::{Drawing, DrawingFolder};
 use super::player::editors::{EditorRequest, OpenEditors};
@@ -168,6 +169,22 @@ impl Store {
         target: SaveTarget,
     ) -> SaveResult {
         self.editors.save(editor, draft, level, target, &mut self.drawings)
+    }
+
+    /// Returns where the level or pack is now, or where it was if it has been deleted.
+    pub fn change_shelf(&mut self, change: ShelfChange) -> Result<PathBuf, ShelfError> {
+        let mut shelf = Shelf::new(&self.folders);
+        let changed = shelf.change(change);
+        self.drawings.follow(&shelf.file_changes, &mut self.disk);
+        changed
+    }
+
+    pub fn can_undo_a_delete(&self) -> bool {
+        Shelf::new(&self.folders).can_undo_a_delete()
+    }
+
+    pub fn folders(&self) -> &Folders {
+        &self.folders
     }
 
     /// A level that cannot be written is dropped, since another can be made.

@@ -42,6 +42,7 @@ fn screen(painter: &mut Painter<'_>, area: Rect, shown: &Screen) {
         Screen::Records(records) => screens::records::draw(painter, area, records),
         Screen::Page(page) => screens::page::draw(painter, area, page),
         Screen::Share(share) => screens::share::draw(painter, area, share),
+        Screen::Shelf(shelf) => screens::shelf::draw(painter, area, shelf),
         Screen::Play(play) => screens::play::draw(painter, area, play),
         Screen::Viewer(viewer) => screens::viewer::draw(painter, area, viewer),
         Screen::Editor(editor) => screens::editor::draw(painter, area, editor),

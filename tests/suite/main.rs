@@ -53,6 +53,7 @@ mod app {
     mod losing;
     mod menus;
     mod mouse;
+    mod pack_files;
     mod packs;
     mod pictures;
     mod plain_mazes;
@@ -61,6 +62,7 @@ mod app {
     mod screens;
     mod sharing;
     mod slow_levels;
+    mod shelf;
     mod thiefs_way;
     mod viewer;
     mod walking_out;

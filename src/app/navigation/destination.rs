@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::viewing::{CarvedDemo, Searches};
-use crate::modes::{AnyPlaythrough, Draft, LevelKind, Mode, Wish};
+use crate::modes::{AnyPlaythrough, Draft, Level, LevelKind, Mode, Wish};
 use crate::session::{Game, Origin, Recorder, SolvedLevel};
 use crate::store::{EditedFile, EditorOpening, Pack};
 
@@ -16,6 +16,8 @@ pub(crate) enum Destination {
     LevelList(ListPurpose, LevelGroup),
     /// Never empty.
     Share(Vec<Shareable>),
+    /// Make a level.
+    Shelf,
     Editor(Box<EditorOpening>),
     Tuner(Wish, Box<Draft>),
     /// What the editor has to say of a level of this game.
@@ -52,8 +54,19 @@ pub enum MenuKind {
     /// With the origin that the game would have.
     Unwinnable(Arc<SolvedLevel>, Option<Origin>),
     Ending(Arc<Ending>),
-    /// With a new file, if one was named.
-    Editor(Option<EditedFile>),
+    /// Which game a new file is for.
+    NewFile(EditedFile),
+    /// Its answer goes to the screen below it.
+    ChoosePack(Arc<PackChoice>),
+}
+
+/// Where a level may be moved to.
+pub struct PackChoice {
+    pub title: String,
+    /// `None` if it has not been read yet.
+    pub level: Option<Level>,
+    /// Never empty. `None` stands for out of its pack.
+    pub packs: Vec<Option<PathBuf>>,
 }
 
 /// The end of a chapter or a pack.
@@ -84,20 +97,34 @@ pub struct Shareable {
 #[derive(Clone, PartialEq, Eq)]
 pub enum LevelGroup {
     Game(Mode),
-    /// The folders in the maps folders.
+    /// The packs in the maps folders.
     Packs,
-    Folder(PathBuf),
+    /// A folder or a pack file.
+    Pack(PathBuf),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FormKind {
     RobotMazes,
     Custom(LevelKind),
-    Path { mode: Mode, watch: bool },
+    Path {
+        mode: Mode,
+        watch: bool,
+    },
     Code,
     Details(Mode),
     SaveAs(Mode),
     WriteCode,
+    NewPack,
+    Rename,
+    /// What the form for a code or a path becomes when a pack is pasted into it.
+    PastedPack,
+}
+
+impl FormKind {
+    pub(crate) fn asks_for_a_name(self) -> bool {
+        matches!(self, Self::NewPack | Self::Rename | Self::PastedPack)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

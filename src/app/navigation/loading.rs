@@ -51,11 +51,13 @@ pub enum ScreenRequest {
     NamedReplay(PathBuf),
     Past(PastGame, Purpose),
     File(LevelFile),
+    WatchFile(LevelFile),
     /// The next level in a file's list, or else that list's ending. With the file's game.
     AfterFile(LevelFile, Mode),
     Edit(Box<EditorStart>),
     EditFile(PathBuf),
     EditCopy(Level),
+    EditCopyOfFile(LevelFile),
     /// A kept drawing, by its name.
     EditDrawing(String),
     /// Play a level from the editor, even one that cannot be won.
@@ -115,12 +117,13 @@ impl ScreenLoader<'_> {
             ScreenRequest::Continue(saved) => self.resume(self.shared.saves.present_state_of(&saved), None),
             ScreenRequest::Named { name, watch, .. } if is_pack(&name) => {
                 let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Play };
-                Ok(Destination::LevelList(purpose, LevelGroup::Folder(name)))
+                Ok(Destination::LevelList(purpose, LevelGroup::Pack(name)))
             }
             ScreenRequest::Named { name, options, watch: false } => {
                 self.play(open_level(&name, options)?, LevelFile::named(&name, options).map(Origin::File))
             }
             ScreenRequest::File(file) => self.play(file.open()?, Some(Origin::File(file))),
+            ScreenRequest::WatchFile(file) => Ok(search(file.open()?, Finder::Robot, None)),
             ScreenRequest::AfterFile(file, mode) => self.after_file(&file, mode),
             ScreenRequest::Edit(start) => Ok(self.editor(*start)),
             ScreenRequest::EditFile(path) => {
@@ -129,6 +132,7 @@ impl ScreenLoader<'_> {
             ScreenRequest::EditCopy(level) => {
                 Ok(self.editor(EditorStart::with_no_file(Draft::of(&level).map_err(CannotEdit::from)?)))
             }
+            ScreenRequest::EditCopyOfFile(file) => self.open(ScreenRequest::EditCopy(file.open()?)),
             ScreenRequest::EditDrawing(name) => self.resume_drawing(&name),
             ScreenRequest::Test(level) => Ok(self.new_game(level, Some(Origin::Editor))),
             ScreenRequest::Named { name, options, watch: true } => {
@@ -209,7 +213,7 @@ impl ScreenLoader<'_> {
         }
         match start.draft {
             Some(draft) => Destination::Editor(Box::new(EditorOpening::new(draft, start.file))),
-            None => Destination::Menu(MenuKind::Editor(start.file)),
+            None => start.file.map_or(Destination::Shelf, |file| Destination::Menu(MenuKind::NewFile(file))),
         }
     }
 

@@ -1,10 +1,12 @@
 //! Where a screen sends the player.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::destination::{Destination, FormKind};
 use super::loading::ScreenRequest;
 use crate::app::input::keys::Action;
+use crate::app::input::typed_name::BadName;
 use crate::modes::{AnyPlaythrough, Draft};
 use crate::session::SolvedLevel;
 
@@ -47,10 +49,18 @@ impl Next {
 pub(crate) enum Submission {
     Answers(FormKind, Vec<String>),
     Draft(Box<Draft>),
+    /// The pack to move a level to, or none to move it out of its own.
+    Pack(Option<PathBuf>),
 }
 
 /// Why a form's answers were not accepted.
 pub(crate) struct BadAnswer {
     pub field: usize,
     pub reason: String,
+}
+
+impl From<BadName> for BadAnswer {
+    fn from(bad_name: BadName) -> Self {
+        Self { field: 0, reason: bad_name.to_string() }
+    }
 }

@@ -192,10 +192,9 @@ impl ScreenStack {
         if opens_it {
             self.show(Destination::Form(FormKind::Code), Placement::Above, context);
         }
-        if let Some(Screen::Form(form)) = self.stack.last_mut() {
-            form.paste(text);
-        }
-        if opens_it {
+        let Some(Screen::Form(form)) = self.stack.last_mut() else { return };
+        let is_ready = form.paste(text);
+        if opens_it && is_ready {
             self.perform(Action::Choose, context);
         }
     }

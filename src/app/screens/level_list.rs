@@ -72,8 +72,8 @@ impl Controller for LevelList {
             LevelGroup::Game(mode) => {
                 Some(context.spawn(move |cancel| Pack::of_maps(&folders, cancel).only(mode)))
             }
-            LevelGroup::Packs => Some(context.spawn(move |_| Pack::of_packs(&folders))),
-            LevelGroup::Folder(folder) => Some(context.spawn(move |cancel| Pack::of_folder(&folder, cancel))),
+            LevelGroup::Packs => Some(context.spawn(move |cancel| Pack::of_packs(&folders, cancel))),
+            LevelGroup::Pack(path) => Some(context.spawn(move |cancel| Pack::at(&path, cancel))),
         };
     }
 
@@ -152,9 +152,8 @@ impl LevelList {
     }
 
     fn rows_with(&self, files: Option<Pack>) -> Vec<Row> {
-        let files = files
-            .into_iter()
-            .flat_map(|pack| Row::of_pack(pack, matches!(self.group, LevelGroup::Folder(_))));
+        let files =
+            files.into_iter().flat_map(|pack| Row::of_pack(pack, matches!(self.group, LevelGroup::Pack(_))));
         let LevelGroup::Game(mode) = self.group else { return files.collect() };
         let first = (self.purpose != ListPurpose::Play).then_some(Row::TypeAPath);
         first.into_iter().chain(files).chain(Row::of_campaign(mode)).collect()
@@ -239,9 +238,9 @@ impl LevelList {
                 self.cursor += 1 + unwon.unwrap_or(0);
                 return self.choose(context);
             }
-            Row::Folder(folder) => {
+            Row::Folder(path) | Row::PackFile(path) => {
                 let purpose = if watch { ListPurpose::Watch } else { ListPurpose::Play };
-                return Next::show(Destination::LevelList(purpose, LevelGroup::Folder(folder.clone())));
+                return Next::show(Destination::LevelList(purpose, LevelGroup::Pack(path.clone())));
             }
             Row::TypeAPath => {
                 let mode = self.mode().unwrap_or(Mode::Dragon);
@@ -250,18 +249,17 @@ impl LevelList {
         };
         Next::open(match source {
             LevelSource::BuiltIn(level) if watch => ScreenRequest::Watch(level.clone(), Some(Finder::Robot)),
-            LevelSource::File(file) if watch => {
-                ScreenRequest::Named { name: file.path, options: file.options, watch }
-            }
+            LevelSource::File(file) if watch => ScreenRequest::WatchFile(file),
             source => ScreenRequest::of_listed(source),
         })
     }
 
-    /// A file of the player's own is opened itself, and a built-in level as a copy.
+    /// A file of the player's own is opened itself, and a built-in level or a line of a pack file as a copy.
     fn edit(&self) -> Next {
         match self.rows.get(self.cursor) {
             Some(Row::Level(_, level)) => Next::open(match &level.source {
                 LevelSource::BuiltIn(level) => ScreenRequest::EditCopy((*level).clone()),
+                LevelSource::File(file) if file.line.is_some() => ScreenRequest::EditCopyOfFile(file.clone()),
                 LevelSource::File(file) => ScreenRequest::EditFile(file.path.clone()),
             }),
             _ => Next::Stay,
@@ -276,6 +274,7 @@ pub enum Row {
     /// With its number, from 1, unless it is a loose file.
     Level(Option<usize>, ListedLevel),
     Folder(PathBuf),
+    PackFile(PathBuf),
     NotALevel(LevelFile),
 }
 
@@ -295,6 +294,7 @@ impl Row {
         let row = |item| match item {
             PackItem::Level(level) => Self::Level(numbers.next(), level),
             PackItem::Folder(path) => Self::Folder(path),
+            PackItem::PackFile(path) => Self::PackFile(path),
             PackItem::NotALevel(file) => Self::NotALevel(file),
         };
         pack.items.into_iter().map(row).collect()
@@ -305,7 +305,12 @@ impl Row {
             Self::TypeAPath => "path".into(),
             Self::Chapter(chapter) => (&chapter.title).into(),
             Self::Level(_, level) => level.fingerprint.as_ref().into(),
-            Self::Folder(path) | Self::NotALevel(LevelFile { path, .. }) => path.to_string_lossy(),
+            Self::NotALevel(LevelFile { path, line: Some(line), .. }) => {
+                format!("{}:{line}", path.display()).into()
+            }
+            Self::Folder(path) | Self::PackFile(path) | Self::NotALevel(LevelFile { path, .. }) => {
+                path.to_string_lossy()
+            }
         }
     }
 

@@ -13,4 +13,5 @@ mod previews;
 pub mod records;
 pub(super) mod screen;
 pub mod share;
+pub mod shelf;
 pub mod viewer;

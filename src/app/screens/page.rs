@@ -22,6 +22,7 @@ pub(super) enum Topic {
     Replays,
     Solvers,
     Editor,
+    Shelf,
     Maze,
 }
 
@@ -33,6 +34,7 @@ impl Topic {
             Self::Replays => "Replays",
             Self::Solvers => "Solvers",
             Self::Editor => "Editor",
+            Self::Shelf => "Make a level",
             Self::Maze => "Maze",
         }
     }
@@ -53,6 +55,7 @@ impl Topic {
             Self::Rules(mode, _) => mode.words().help(),
             Self::Replays => include_str!("../../../assets/help/replays.txt"),
             Self::Editor => include_str!("../../../assets/help/editor.txt"),
+            Self::Shelf => include_str!("../../../assets/help/shelf.txt"),
             Self::Maze => include_str!("../../../assets/help/maze.txt"),
             Self::Solvers => include_str!("../../../assets/help/solvers.txt"),
         }

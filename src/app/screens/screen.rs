@@ -10,6 +10,7 @@ use super::page::{Page, Topic};
 use super::play::{PlayScreen, bindings_in_play};
 use super::records::RecordsScreen;
 use super::share::ShareScreen;
+use super::shelf::ShelfScreen;
 use super::viewer::{Playback, Viewer};
 use crate::app::context::Context;
 use crate::app::input::keys::Keymap;
@@ -23,6 +24,7 @@ pub enum Screen {
     Records(RecordsScreen),
     Page(Page),
     Share(ShareScreen),
+    Shelf(Box<ShelfScreen>),
     Play(Box<PlayScreen>),
     Viewer(Box<Viewer>),
     Editor(Box<Editor>),
@@ -44,6 +46,7 @@ impl Screen {
                 Self::LevelList(Box::new(LevelList::new(purpose, group, context.profile())))
             }
             Destination::Share(texts) => Self::Share(ShareScreen::new(texts, context)),
+            Destination::Shelf => Self::Shelf(Box::new(ShelfScreen::new())),
             Destination::Records => Self::Records(RecordsScreen::default()),
             Destination::Rules(mode) => Self::Page(rules(mode, &context.keymap)),
             Destination::KeysFile(path) => Self::Page(Page::keys_file(&path)),
@@ -78,6 +81,7 @@ impl Screen {
             Self::Records(records) => records,
             Self::Page(page) => page,
             Self::Share(share) => share,
+            Self::Shelf(shelf) => &**shelf,
             Self::Play(play) => &**play,
             Self::Viewer(viewer) => &**viewer,
             Self::Editor(editor) => &**editor,
@@ -94,6 +98,7 @@ impl Screen {
             Self::Records(records) => records,
             Self::Page(page) => page,
             Self::Share(share) => share,
+            Self::Shelf(shelf) => &mut **shelf,
             Self::Play(play) => &mut **play,
             Self::Viewer(viewer) => &mut **viewer,
             Self::Editor(editor) => &mut **editor,
@@ -109,6 +114,7 @@ impl Screen {
                 Playback::Searches(_) => Topic::Solvers,
             },
             (Self::Editor(_), _) => Topic::Editor,
+            (Self::Shelf(_), _) => Topic::Shelf,
             (Self::Play(play), _) if play.game.solved().level.puzzle.kind() == LevelKind::Maze => Topic::Maze,
             (Self::Menu(menu), _) if matches!(menu.kind, MenuKind::PlainMaze) => {
                 return Page::help(Topic::Maze, self.mode(), &bindings_in_play(LevelKind::Maze), keymap);

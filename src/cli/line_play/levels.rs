@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::cli::console::{Console, Failure};
+use crate::cli::console::{Console, Failure, name_of};
 use crate::cli::generate::daily_level;
 use crate::game::{Cancel, Cores};
 use crate::modes::{CustomError, Level, Mode};
 use crate::session::{NextLevel, Origin, PlayerData, ladder};
-use crate::store::{CHAPTER_LENGTH, LevelSource, Pack, Store, campaign};
+use crate::store::{CHAPTER_LENGTH, LevelFile, LevelSource, Pack, PackItem, Store, campaign};
 
 /// Below it, a level is made too quickly for anyone to wonder.
 const FIRST_SLOW_RUNG: u32 = 13;
@@ -30,7 +30,7 @@ pub(super) fn first(
     match start {
         Start::Level(level, origin) => Ok((*level, origin)),
         Start::Ladder(mode) => on_ladder(mode, store, player, console),
-        Start::Pack(folder) => in_pack(folder, player),
+        Start::Pack(path) => in_pack(path, player, console),
     }
 }
 
@@ -90,11 +90,26 @@ fn on_ladder(
     Ok((ready.or_else(make).ok_or(CustomError::Cancelled)?, Some(Origin::Ladder)))
 }
 
-fn in_pack(folder: &Path, player: &PlayerData) -> Result<Found, Failure> {
-    let pack = Pack::of_folder(folder, &Cancel::default());
+fn in_pack(path: &Path, player: &PlayerData, console: Console) -> Result<Found, Failure> {
+    let pack = Pack::at(path, &Cancel::default());
+    name_bad_lines(&pack, console);
     let unwon = pack.levels().find(|level| !player.profile.records.has_won(&level.fingerprint));
     match unwon.or(pack.levels().next()).map(|level| &level.source) {
         Some(LevelSource::File(file)) => Ok((file.open()?, Some(Origin::File(file.clone())))),
-        _ => Err(Failure::because(format!("{} is a folder with no level in it", folder.display()))),
+        _ => {
+            let kind = if path.is_dir() { "folder" } else { "pack" };
+            Err(Failure::because(format!("{} is a {kind} with no level in it", name_of(path))))
+        }
+    }
+}
+
+/// A folder may well hold notes, but a bad line in a pack file is likely a level that was damaged on its way.
+fn name_bad_lines(pack: &Pack, console: Console) {
+    for item in &pack.items {
+        if let PackItem::NotALevel(file @ LevelFile { line: Some(_), .. }) = item
+            && let Err(error) = file.open()
+        {
+            console.complain(format_args!("mazeward: {error}"));
+        }
     }
 }

@@ -71,7 +71,7 @@ pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// A file that is not there counts as removed, since another copy of the program may have come first.
-pub(super) fn remove(path: &Path) -> io::Result<()> {
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
     retry_while_busy(|| fs::remove_file(path))
         .or_else(|error| if path.exists() { Err(error) } else { Ok(()) })
 }
@@ -117,7 +117,7 @@ pub(super) fn folder_of(path: &Path) -> io::Result<&Path> {
 }
 
 /// A rename outlasts a power cut only once its folder is synced. Windows and some file systems refuse.
-fn sync_folder(folder: &Path) {
+pub(super) fn sync_folder(folder: &Path) {
     _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 

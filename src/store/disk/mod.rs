@@ -3,6 +3,7 @@
 pub(super) mod files;
 pub(super) mod folders;
 pub(super) mod locks;
+pub(super) mod moves;
 pub(super) mod paths;
 mod refusals;
 pub(super) mod stored_files;

@@ -10,6 +10,12 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     one == other || resolved(one) == resolved(other)
 }
 
+/// Where `path` is now that `from`, which may be a folder, has moved to `to`. `None` if it has not moved.
+pub(crate) fn after_move(path: &Path, from: &Path, to: &Path) -> Option<PathBuf> {
+    let inside = resolved(path).strip_prefix(resolved(from)).ok()?.to_owned();
+    Some(to.components().chain(inside.components()).collect())
+}
+
 /// With no link and no `..`, as far as the path exists.
 fn resolved(path: &Path) -> PathBuf {
     let path = behind_links(&absolute(path));

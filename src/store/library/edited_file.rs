@@ -106,6 +106,16 @@ impl EditedFile {
         Self { path: absolute(path), known: None, foreign: None }
     }
 
+    /// One that the game has just written.
+    pub(super) fn holding(path: &Path, text: &str) -> Self {
+        Self { known: Some(Fingerprint::of_bytes(text.as_bytes())), ..Self::new(path) }
+    }
+
+    /// Whether it was last seen with these bytes.
+    pub(crate) fn is_known_as(&self, bytes: &Fingerprint) -> bool {
+        self.known.as_ref() == Some(bytes)
+    }
+
     pub fn is_at(&self, path: &Path) -> bool {
         is_same_file(&self.path, path)
     }
@@ -131,9 +141,8 @@ impl SaveTarget {
             return SaveResult::WouldReplace(Self { agreed: present, ..self }, reason);
         }
         let text = write_level(level);
-        let known = Some(Fingerprint::of_bytes(text.as_bytes()));
         match write_atomically(&self.path, &text) {
-            Ok(()) => SaveResult::Saved(EditedFile { path: self.path, known, foreign: None }),
+            Ok(()) => SaveResult::Saved(EditedFile::holding(&self.path, &text)),
             Err(error) => SaveResult::Failed(error),
         }
     }
@@ -162,7 +171,7 @@ fn contents_of(path: &Path) -> io::Result<Option<Fingerprint>> {
 }
 
 /// Whether the game would write each line of the file itself, give or take some spaces.
-fn is_in_own_form(bytes: &[u8], level: &Level) -> bool {
+pub(super) fn is_in_own_form(bytes: &[u8], level: &Level) -> bool {
     let Ok(text) = str::from_utf8(bytes) else { return false };
     let own_text = write_level(level);
     let is_own = |line: &str| own_text.lines().any(|own| words_of(own).eq(words_of(line)));

@@ -6,3 +6,6 @@ pub(super) mod edited_file;
 pub(super) mod level_text;
 pub(super) mod open;
 pub(super) mod pack;
+pub(super) mod sharing;
+pub(super) mod shelf;
+mod trash;

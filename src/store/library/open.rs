@@ -1,4 +1,4 @@
-//! Opening what a player names: a file, `-` for standard input, a level ID or a code.
+//! Opening what a player names: a level file, a pack file, `-` for standard input, a level ID or a code.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::CampaignId;
 use crate::formats::{
-    BadLevelCode, ReadError, ReadOptions, decode, import_bytes, is_code_shaped, is_level_code_shaped,
-    printable, read_level_code, without_label,
+    BadLevelCode, MAX_PACK_BYTES, PackEntry, PackText, PackTooLarge, ReadError, ReadOptions, decode,
+    import_bytes, is_code_shaped, is_level_code_shaped, printable, read_level_code, without_label,
 };
 use crate::modes::{AnyPlaythrough, BadMove, Level, LevelId};
 use crate::store::disk::files::absolute;
@@ -57,6 +57,14 @@ enum Cause {
     ShareCodeForLevel,
     #[error("this is a folder: name a file in it, or open it as a pack with play")]
     Folder,
+    #[error("this is a pack, and one level is needed here: give one of its codes, or name its file to play")]
+    Pack,
+    #[error(transparent)]
+    PackTooLarge(#[from] PackTooLarge),
+    #[error("this is neither a level code nor a comment that starts with #")]
+    NotACode,
+    #[error("the pack has changed, and no level code starts on this line now")]
+    NoSuchLine,
     #[error("{0}")]
     BadShareCode(&'static str),
     #[error("this is not a replay file or a share code: to check moves on a level, use verify with --moves")]
@@ -74,6 +82,15 @@ impl OpenError {
         let name = if is_standard_input(path) { "standard input".into() } else { path.to_string_lossy() };
         let most = if code_in(path).is_some_and(is_level_code_shaped) { MAX_CODE } else { MAX_NAME };
         Self { name: printable(&name).chars().take(most).collect(), cause: Box::new(cause) }
+    }
+
+    fn on_line(path: &Path, line: usize, cause: Cause) -> Self {
+        let error = Self::new(path, cause);
+        Self { name: format!("{}, line {line}", error.name), ..error }
+    }
+
+    pub(super) fn is_a_pack(&self) -> bool {
+        matches!(*self.cause, Cause::Pack)
     }
 
     /// The first line of why, without the name.
@@ -97,6 +114,15 @@ pub fn open_level(name: &Path, options: ReadOptions) -> Result<Level, OpenError>
         Some(code) => level_of_code(code, options).map_err(|cause| OpenError::new(name, cause)),
         None => open_level_file(name, options),
     }
+}
+
+/// The same, for a command that takes a pack file too.
+pub fn open_level_or_pack(name: &Path, options: ReadOptions) -> Result<Contents, OpenError> {
+    if code_in(name).is_some() {
+        return open_level(name, options).map(Contents::Level);
+    }
+    let contents = read(name, MAX_LEVEL_MEBIBYTES).and_then(|bytes| contents_of(name, &bytes, options));
+    contents.map_err(|cause| OpenError::new(name, cause))
 }
 
 pub fn open_level_file(path: &Path, options: ReadOptions) -> Result<Level, OpenError> {
@@ -129,15 +155,36 @@ fn level_of_code(code: &str, options: ReadOptions) -> Result<Level, Cause> {
 
 fn level_in_file(path: &Path, options: ReadOptions) -> Result<(Level, Vec<u8>), Cause> {
     let bytes = read(path, MAX_LEVEL_MEBIBYTES)?;
-    let text = decode(&bytes);
-    let code = text.trim();
-    let is_a_code =
-        is_level_code_shaped(code) && code.lines().all(|line| !line.trim().contains([' ', '.', '#']));
-    let mut level = if is_a_code { level_of_code(code, options)? } else { import_bytes(&bytes, options)? };
+    match contents_of(path, &bytes, options)? {
+        Contents::Level(level) => Ok((level, bytes)),
+        Contents::Pack(_) => Err(Cause::Pack),
+    }
+}
+
+fn contents_of(path: &Path, bytes: &[u8], options: ReadOptions) -> Result<Contents, Cause> {
+    let mut level = match codes_in(bytes, options)? {
+        None => import_bytes(bytes, options)?,
+        Some(text) => match text.lone_code() {
+            Some(code) => level_of_code(code, options)?,
+            None => return Ok(Contents::Pack(PackFile { path: path.to_owned(), text })),
+        },
+    };
     if !is_standard_input(path) {
         level.stand_in_name = path.file_name().map(|name| printable(&name.to_string_lossy()));
     }
-    Ok((level, bytes))
+    Ok(Contents::Level(level))
+}
+
+/// `None` for a file with no level code, and for a maze that only has one among its notes.
+fn codes_in(bytes: &[u8], options: ReadOptions) -> Result<Option<PackText>, PackTooLarge> {
+    let is_a_maze = |text: &PackText| {
+        let has_other_rows = text.entries.len() > 1 || text.entries.iter().any(|entry| entry.line > 1);
+        text.name.is_none()
+            && text.codes().count() == 1
+            && has_other_rows
+            && import_bytes(bytes, options).is_ok()
+    };
+    Ok(PackText::read(&decode(bytes))?.filter(|text| !is_a_maze(text)))
 }
 
 fn replay_named(name: &Path) -> Result<(Level, AnyPlaythrough), Cause> {
@@ -186,6 +233,53 @@ fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Cause> {
     if bytes.len() as u64 > most_bytes { Err(Cause::TooLarge(most_mebibytes)) } else { Ok(bytes) }
 }
 
+pub enum Contents {
+    Level(Level),
+    Pack(PackFile),
+}
+
+/// A pack that is one file.
+pub struct PackFile {
+    path: PathBuf,
+    text: PackText,
+}
+
+impl PackFile {
+    /// `None` for anything else, such as a folder, a level, or a pipe that cannot be read a second time.
+    pub(super) fn at(path: &Path) -> Option<Self> {
+        // UTF-16 takes two bytes for each letter, and two for its mark.
+        const LARGEST: u64 = 2 * MAX_PACK_BYTES as u64 + 2;
+        LevelFile::named(path, ReadOptions::default())?;
+        path.metadata().ok().filter(|found| found.len() <= LARGEST)?;
+        let bytes = read(path, MAX_LEVEL_MEBIBYTES).ok()?;
+        let text = codes_in(&bytes, ReadOptions::default()).ok()??;
+        text.lone_code().is_none().then(|| Self { path: path.to_owned(), text })
+    }
+
+    /// With its bad lines. Each level is unpacked only when it is reached.
+    pub fn levels(&self) -> impl Iterator<Item = (LevelFile, Result<Level, OpenError>)> {
+        self.levels_from(0)
+    }
+
+    pub(super) fn levels_from(
+        &self,
+        first_line: usize,
+    ) -> impl Iterator<Item = (LevelFile, Result<Level, OpenError>)> {
+        let entries = self.text.entries.iter().filter(move |entry| entry.line >= first_line);
+        entries.map(|entry| self.open(entry))
+    }
+
+    fn open(&self, entry: &PackEntry) -> (LevelFile, Result<Level, OpenError>) {
+        let file = LevelFile { line: Some(entry.line), ..LevelFile::in_list(&self.path, FileList::Pack) };
+        let code = entry.code.as_deref().ok_or(Cause::NotACode);
+        let level = match code.and_then(|code| level_of_code(code, ReadOptions::default())) {
+            Ok(level) => Ok(Level { stand_in_name: Some(file.title()), ..level }),
+            Err(cause) => Err(OpenError::on_line(&self.path, entry.line, cause)),
+        };
+        (file, level)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelFile {
     #[serde(flatten, with = "crate::store::disk::stored_path")]
@@ -193,12 +287,15 @@ pub struct LevelFile {
     pub options: ReadOptions,
     /// The list that it was chosen from, which a win goes on in.
     pub list: Option<FileList>,
+    /// Where its code starts, if the file is a pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FileList {
-    /// Its own folder.
+    /// Its own folder, or its pack file.
     Pack,
     /// The files of its game that lie loose in the maps folders.
     LooseFiles,
@@ -208,14 +305,27 @@ impl LevelFile {
     /// `None` for a code, a pipe or anything else that cannot be read a second time.
     pub fn named(name: &Path, options: ReadOptions) -> Option<Self> {
         let is_a_file = name.is_file() && !is_standard_input(name) && !name.starts_with("/dev");
-        is_a_file.then(|| Self { path: absolute(name), options, list: None })
+        is_a_file.then(|| Self { path: absolute(name), options, list: None, line: None })
     }
 
     pub fn in_list(path: &Path, list: FileList) -> Self {
-        Self { path: absolute(path), options: ReadOptions::default(), list: Some(list) }
+        Self { path: absolute(path), options: ReadOptions::default(), list: Some(list), line: None }
     }
 
     pub fn open(&self) -> Result<Level, OpenError> {
-        open_level_file(&self.path, self.options)
+        let Some(line) = self.line else { return open_level_file(&self.path, self.options) };
+        let found = match open_level_or_pack(&self.path, self.options)? {
+            Contents::Pack(pack) => pack.levels_from(line).next().filter(|(file, _)| file.line == self.line),
+            Contents::Level(_) => None,
+        };
+        found.ok_or_else(|| OpenError::on_line(&self.path, line, Cause::NoSuchLine))?.1
+    }
+
+    /// The name of its file, or its line in a pack file.
+    pub fn title(&self) -> String {
+        match self.line {
+            Some(line) => format!("Line {line}"),
+            None => printable(&self.path.file_name().unwrap_or_default().to_string_lossy()),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Packs: a chapter of the campaign, or a folder of level files.
+//! Packs: a chapter of the campaign, a folder of level files, or a file of level codes.
 
 use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
@@ -7,11 +7,14 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::campaign::{CHAPTER_LENGTH, CHAPTER_TITLES, CampaignId, CampaignLevel, campaign};
 use super::level_text::Fingerprint;
-use super::open::{FileList, LevelFile};
+use super::open::{FileList, LevelFile, OpenError, PackFile};
 use crate::formats::printable;
 use crate::game::Cancel;
 use crate::modes::{Level, LevelId, Mode};
 use crate::store::disk::folders::Folders;
+
+/// How far the shelf looks into packs that lie in packs. Links may lead round in a circle.
+const DEEPEST_SHELVED: usize = 3;
 
 #[derive(Clone)]
 pub struct Pack {
@@ -23,7 +26,67 @@ pub struct Pack {
 pub enum PackItem {
     Level(ListedLevel),
     Folder(PathBuf),
+    PackFile(PathBuf),
+    /// A file, or a bad line of a pack file.
     NotALevel(LevelFile),
+}
+
+impl PackItem {
+    fn of(file: LevelFile, opened: Result<Level, OpenError>) -> Self {
+        match opened {
+            Ok(level) => Self::Level(ListedLevel {
+                title: level.title(),
+                mode: level.mode(),
+                fingerprint: Fingerprint::of(&level.puzzle),
+                source: LevelSource::File(file),
+            }),
+            Err(error) if error.is_a_pack() => Self::PackFile(file.path),
+            Err(_) => Self::NotALevel(file),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Level(level) => level.title.clone(),
+            Self::Folder(path) | Self::PackFile(path) => folder_title(path),
+            Self::NotALevel(file) => file.title(),
+        }
+    }
+
+    /// `None` unless it is a level in a file.
+    pub fn level_file(&self) -> Option<&LevelFile> {
+        match self {
+            Self::Level(ListedLevel { source: LevelSource::File(file), .. }) => Some(file),
+            _ => None,
+        }
+    }
+}
+
+/// One of the things in the maps folders, or in a pack there.
+pub struct ShelvedItem {
+    pub item: PackItem,
+    /// How many packs it lies in.
+    pub depth: usize,
+    /// How many a folder holds.
+    pub levels: usize,
+}
+
+/// The loose files first, and then each folder, followed by what it holds.
+pub fn shelved_items(folders: &Folders, cancel: &Cancel) -> Vec<ShelvedItem> {
+    shelved(Pack::of_maps(folders, cancel), 0, cancel)
+}
+
+fn shelved(mut pack: Pack, depth: usize, cancel: &Cancel) -> Vec<ShelvedItem> {
+    pack.items.sort_by_key(|item| matches!(item, PackItem::Folder(_) | PackItem::PackFile(_)));
+    let mut all = Vec::new();
+    for item in pack.items {
+        let inner = if let PackItem::Folder(path) = &item { Some(Pack::at(path, cancel)) } else { None };
+        all.push(ShelvedItem { item, depth, levels: inner.iter().flat_map(Pack::levels).count() });
+        if let Some(inner) = inner.filter(|_| depth < DEEPEST_SHELVED) {
+            all.extend(shelved(inner, depth + 1, cancel));
+        }
+    }
+    all
 }
 
 /// What a list shows of a level. A file's level is read again when it is wanted, since a folder may be huge.
@@ -57,8 +120,16 @@ impl Pack {
         Self { title: CHAPTER_TITLES[chapter].to_owned(), items: stages.map(listed).collect() }
     }
 
-    pub fn of_folder(folder: &Path, cancel: &Cancel) -> Self {
-        Self { title: folder_title(folder), items: items(paths_in(folder), FileList::Pack, cancel) }
+    /// A folder or a pack file.
+    pub fn at(path: &Path, cancel: &Cancel) -> Self {
+        let items = match PackFile::at(path) {
+            Some(pack) => {
+                let levels = pack.levels().take_while(|_| !cancel.is_requested());
+                levels.map(|(file, opened)| PackItem::of(file, opened)).collect()
+            }
+            None => items(paths_in(path), FileList::Pack, cancel),
+        };
+        Self { title: folder_title(path), items }
     }
 
     /// What lies in the maps folders themselves.
@@ -69,10 +140,14 @@ impl Pack {
         }
     }
 
-    /// Only the folders in the maps folders, which takes no reading of files.
-    pub fn of_packs(folders: &Folders) -> Self {
-        let packs = paths_in_maps(folders).into_iter().filter(|path| path.is_dir());
-        Self { title: "Packs".to_owned(), items: packs.map(PackItem::Folder).collect() }
+    /// Only the packs in the maps folders.
+    pub fn of_packs(folders: &Folders, cancel: &Cancel) -> Self {
+        let pack = |path: PathBuf| match PackFile::at(&path) {
+            Some(_) => Some(PackItem::PackFile(path)),
+            None => path.is_dir().then_some(PackItem::Folder(path)),
+        };
+        let paths = paths_in_maps(folders).into_iter().take_while(|_| !cancel.is_requested());
+        Self { title: "Packs".to_owned(), items: paths.filter_map(pack).collect() }
     }
 
     /// Without the levels of other games.
@@ -93,13 +168,20 @@ impl LevelFile {
     pub fn whole_list(&self, mode: Mode, folders: &Folders, cancel: &Cancel) -> Pack {
         match self.list {
             Some(FileList::LooseFiles) => Pack::of_maps(folders, cancel).only(mode),
-            _ => Pack::of_folder(self.folder(), cancel),
+            _ if self.line.is_some() => Pack::at(&self.path, cancel),
+            _ => Pack::at(self.folder(), cancel),
         }
     }
 
     /// The next level in that list, even if this file is no longer there.
     pub fn next_in_list(&self, mode: Mode, folders: &Folders) -> Option<(Self, Level)> {
         let list = self.list?;
+        if let Some(line) = self.line {
+            let pack = PackFile::at(&self.path)?;
+            return pack
+                .levels_from(line.saturating_add(1))
+                .find_map(|(file, level)| Some((file, level.ok()?)));
+        }
         let paths = if list == FileList::Pack { paths_in(self.folder()) } else { paths_in_maps(folders) };
         let later = paths.iter().filter(|path| path.is_file() && natural_order(path, &self.path).is_gt());
         let opened = later
@@ -113,10 +195,10 @@ impl LevelFile {
     }
 }
 
-/// Whether a name that was given for a level is a folder's. An ID wins over a folder of that name.
+/// Whether a name that was given for a level is a folder's or a pack file's. An ID wins over a folder of that name.
 pub fn is_pack(name: &Path) -> bool {
     let is_an_id = |name: &str| name.parse::<LevelId>().is_ok() || name.parse::<CampaignId>().is_ok();
-    name.is_dir() && !name.to_str().is_some_and(is_an_id)
+    (name.is_dir() && !name.to_str().is_some_and(is_an_id)) || PackFile::at(name).is_some()
 }
 
 pub fn folder_title(folder: &Path) -> String {
@@ -135,24 +217,22 @@ fn items(paths: Vec<PathBuf>, list: FileList, cancel: &Cancel) -> Vec<PackItem> 
             return PackItem::Folder(path);
         }
         let file = LevelFile::in_list(&path, list);
-        let Ok(level) = file.open() else { return PackItem::NotALevel(file) };
-        let fingerprint = Fingerprint::of(&level.puzzle);
-        PackItem::Level(ListedLevel {
-            title: level.title(),
-            mode: level.mode(),
-            fingerprint,
-            source: LevelSource::File(file),
-        })
+        let opened = file.open();
+        PackItem::of(file, opened)
     };
     paths.into_iter().take_while(|_| !cancel.is_requested()).map(item).collect()
 }
 
-/// Those of `./maps` and of the player's maps folder, as one list.
-fn paths_in_maps(folders: &Folders) -> Vec<PathBuf> {
-    let mut maps = vec![PathBuf::from("maps"), folders.maps()];
+/// `./maps` and the player's maps folder.
+pub(super) fn maps_folders(folders: &Folders) -> Vec<PathBuf> {
+    let mut maps = vec![folders.maps(), PathBuf::from("maps")];
     maps.dedup_by_key(|folder| folder.canonicalize().ok());
-    let mut paths: Vec<PathBuf> =
-        maps.iter().flat_map(std::path::absolute).flat_map(|folder| paths_in(&folder)).collect();
+    maps.iter().flat_map(std::path::absolute).collect()
+}
+
+/// Those of both maps folders, as one list.
+fn paths_in_maps(folders: &Folders) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = maps_folders(folders).iter().flat_map(|folder| paths_in(folder)).collect();
     paths.sort_by(|one, other| natural_order(one, other));
     paths
 }

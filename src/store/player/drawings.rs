@@ -1,6 +1,6 @@
 //! What is drawn in the editor and not saved to a level file yet.
 //!
-//! Only the editor that began a drawing's file writes to it, but an editor in any copy of the program may resume it.
+//! Only the editor that began a drawing's file draws in it, but an editor in any copy of the program may resume it.
 //! So a drawing is removed only if no other editor has it open, and it holds nothing that this one has not seen.
 
 use std::cmp::Reverse;
@@ -14,9 +14,11 @@ use crate::formats::printable;
 use crate::modes::Draft;
 use crate::store::disk::files::files_in;
 use crate::store::disk::locks::{Lock, unless_held};
+use crate::store::disk::paths::after_move;
 use crate::store::disk::stored_files::Disk;
 use crate::store::disk::versions::{self, StoredFileError, Versioned};
 use crate::store::library::edited_file::EditedFile;
+use crate::store::library::shelf::FileChange;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drawing {
@@ -31,6 +33,29 @@ pub struct Drawing {
 
 impl Versioned for Drawing {
     const VERSION: u64 = 1;
+}
+
+impl Drawing {
+    fn follow(&mut self, change: &FileChange) {
+        let Some(own) = &mut self.file else { return };
+        match change {
+            FileChange::Moved { from, to } => {
+                if let Some(path) = after_move(&own.path, from, to) {
+                    own.path = path;
+                }
+            }
+            FileChange::Renamed { file, old_bytes, old_name, name } if own.is_at(&file.path) => {
+                // Any other change to the file must still be asked about.
+                if own.is_known_as(old_bytes) {
+                    *own = file.clone();
+                }
+                if self.draft.name == *old_name {
+                    self.draft.name = Some(name.clone());
+                }
+            }
+            FileChange::Renamed { .. } => {}
+        }
+    }
 }
 
 pub(crate) struct DrawingFolder {
@@ -101,6 +126,18 @@ impl DrawingFolder {
             }
         }
         self.in_use.retain(|_, in_use| in_use.is_open || in_use.queued.is_some());
+    }
+
+    /// Keeps each drawing with its level file. One that another copy has open is that copy's to write.
+    pub fn follow(&self, changes: &[FileChange], disk: &mut Disk) {
+        for drawing in self.drawings(disk) {
+            let mut followed = drawing.clone();
+            changes.iter().for_each(|change| followed.follow(change));
+            if followed != drawing {
+                let path = path_of(&self.folder, &drawing.name);
+                unless_held(&path, || disk.write(&path, &versions::write_first_line(&followed)));
+            }
+        }
     }
 
     /// The latest first.

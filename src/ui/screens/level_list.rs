@@ -2,18 +2,17 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::preview;
+use super::preview::{self, draw_note};
 use crate::app::screens::level_list::{LevelList, Row};
 use crate::app::{LevelGroup, ListPurpose};
 use crate::modes::Level;
 use crate::modes::english::capitalised;
 use crate::store::{LevelFile, LevelSource, ListedLevel, Records, folder_title};
 use crate::ui::list::{Scroll, list, tabs};
-use crate::ui::painter::{Painter, centred, padded};
-use crate::ui::text::{column, fit, wrap};
+use crate::ui::painter::{Painter, centred};
+use crate::ui::text::{column, fit};
 use crate::ui::theme::{Theme, bold};
 
 const LIST_WIDTH: u16 = 32;
@@ -30,7 +29,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let maps = fit(&painter.app.profile().folders.maps().to_string_lossy(), LONGEST_PATH);
     match levels.rows.get(levels.cursor) {
         Some(Row::Level(_, ListedLevel { source: LevelSource::BuiltIn(level), .. })) => {
-            draw_level(painter, right, foot, level)
+            preview::draw_framed_level(painter, right, level);
+            draw_tip(painter, foot, level);
         }
         Some(Row::Level(_, ListedLevel { source: LevelSource::File(file), .. }) | Row::NotALevel(file)) => {
             draw_file(painter, right, foot, levels, file);
@@ -39,8 +39,8 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
             let summary = preview::stars_in_words(chapter, &painter.app.profile().records);
             draw_note(painter, right, &chapter.title, &summary, theme.ink);
         }
-        Some(Row::Folder(folder)) => {
-            draw_note(painter, right, &folder_title(folder), "A pack. Enter opens it.", theme.ink)
+        Some(Row::Folder(path) | Row::PackFile(path)) => {
+            draw_note(painter, right, &folder_title(path), "A pack. Enter opens it.", theme.ink)
         }
         Some(Row::TypeAPath) => {
             let help = format!(
@@ -52,7 +52,9 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
         None if levels.is_reading() => draw_note(painter, right, "", "Reading…", theme.dim),
         None => {
             let help = format!(
-                "A pack is a folder of level files. Those in these folders are listed under Packs:\n\n./maps\n{maps}"
+                "Paste a pack that a friend has sent, or put your own together under Make a level.\n\n\
+                 A pack is a folder of level files, or one file of level codes. Those in these folders are listed under \
+                 Packs:\n\n./maps\n{maps}"
             );
             draw_note(painter, right, "Nothing here yet", &help, theme.ink);
         }
@@ -63,7 +65,7 @@ fn draw_list(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
     let theme = painter.theme;
     let records = &painter.app.profile().records;
     let title = match (levels.purpose, &levels.group) {
-        (_, LevelGroup::Folder(folder)) => folder_title(folder),
+        (_, LevelGroup::Pack(path)) => folder_title(path),
         (_, LevelGroup::Packs) => "Packs".to_owned(),
         (ListPurpose::Play, LevelGroup::Game(mode)) => format!("{} · Campaign", mode.title()),
         (ListPurpose::Load, LevelGroup::Game(mode)) => format!("{} · Load", mode.title()),
@@ -82,28 +84,15 @@ fn draw_list(painter: &mut Painter<'_>, area: Rect, levels: &LevelList) {
 }
 
 fn draw_file(painter: &mut Painter<'_>, area: Rect, foot: Rect, levels: &LevelList, file: &LevelFile) {
-    match levels.preview_of(file) {
-        Some(Ok(level)) => draw_level(painter, area, foot, level),
-        Some(Err(error)) => {
-            draw_note(painter, area, "This will not open", &error.to_string(), painter.theme.bad)
-        }
-        None => draw_note(painter, area, "", "Reading…", painter.theme.dim),
+    let opened = levels.preview_of(file);
+    preview::draw_file(painter, area, opened);
+    if let Some(Ok(level)) = opened {
+        draw_tip(painter, foot, level);
     }
 }
 
-fn draw_level(painter: &mut Painter<'_>, area: Rect, foot: Rect, level: &Level) {
-    let author = level.author.as_ref().map(|author| format!(" · by {author}")).unwrap_or_default();
-    let inside =
-        painter.frame(area, &format!("{} · {}{author}", level.title(), level.puzzle.course().grid()));
-    preview::draw_level(painter, inside, &level.puzzle);
+fn draw_tip(painter: &mut Painter<'_>, foot: Rect, level: &Level) {
     painter.caption(foot, level.tip.as_deref().unwrap_or(level.puzzle.kind().title()), painter.theme.ink);
-}
-
-fn draw_note(painter: &mut Painter<'_>, area: Rect, title: &str, text: &str, colour: Color) {
-    let lines = wrap(text, area.width - 4, colour);
-    let height = (lines.len() + 2).min(area.height.into()) as u16;
-    let inside = padded(painter.frame(Rect { height, ..area }, title));
-    painter.lines(inside, lines);
 }
 
 fn row_line(row: &Row, records: &Records, theme: &Theme) -> Line<'static> {
@@ -123,10 +112,7 @@ fn row_line(row: &Row, records: &Records, theme: &Theme) -> Line<'static> {
         Row::Folder(folder) => {
             with_note(&format!("{}/", folder_title(folder)), theme.accent, "pack".to_owned())
         }
-        Row::NotALevel(file) => with_note(
-            &file.path.file_name().unwrap_or_default().to_string_lossy(),
-            theme.dim,
-            "not a level".to_owned(),
-        ),
+        Row::PackFile(path) => with_note(&folder_title(path), theme.accent, "pack".to_owned()),
+        Row::NotALevel(file) => with_note(&file.title(), theme.dim, "not a level".to_owned()),
     }
 }

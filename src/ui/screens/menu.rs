@@ -21,8 +21,6 @@ use crate::ui::text::{fit, wrap};
 const LIST_WIDTH: u16 = 36;
 /// The campaign level that stands for its mode.
 const SHOWPIECE: usize = 4;
-const EDITOR_NOTE: &str =
-    "Draw a level, and it is solved as you go. To start from any other level, press {edit} on it.";
 
 static SAMPLE_MAZE: LazyLock<Level> = LazyLock::new(|| {
     Recipe::maze_within(Grid::new(17, 19)).generate(1).expect("its size is within the limits")
@@ -74,7 +72,13 @@ pub fn draw(painter: &mut Painter<'_>, area: Rect, menu: &Menu) {
             calendar: None,
         },
         MenuKind::Ending(ending) => return ending_screen(painter, area, ending, &entries, cursor),
-        MenuKind::Editor(file) => editor(painter, file.as_ref()),
+        MenuKind::NewFile(file) => new_file(file),
+        MenuKind::ChoosePack(choice) => Surroundings {
+            heading: "Move a level".to_owned(),
+            note: format!("Where should {} go?", fit(&choice.title, LIST_WIDTH)),
+            picture: choice.level.as_ref(),
+            calendar: None,
+        },
         MenuKind::Unwinnable(solved, _) => Surroundings {
             heading: solved.level.title(),
             note: solved.explain_no_win(),
@@ -89,11 +93,9 @@ fn showpiece(mode: Mode) -> Option<&'static Level> {
     Some(&campaign(mode)[SHOWPIECE].level)
 }
 
-fn editor(painter: &Painter<'_>, new_file: Option<&EditedFile>) -> Surroundings<'static> {
-    let note = match new_file.and_then(|file| file.path.file_name()) {
-        Some(name) => format!("{} is new. Which game is it for?", fit(&name.to_string_lossy(), LIST_WIDTH)),
-        None => painter.app.plain_keymap().fill_in(EDITOR_NOTE),
-    };
+fn new_file(file: &EditedFile) -> Surroundings<'static> {
+    let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+    let note = format!("{} is new. Which game is it for?", fit(&name, LIST_WIDTH));
     Surroundings {
         heading: "Make a level".to_owned(),
         note,

@@ -16,6 +16,7 @@ mod preview;
 pub mod records;
 mod search;
 pub mod share;
+pub mod shelf;
 mod title;
 pub mod tuner;
 pub mod viewer;

@@ -1,13 +1,14 @@
 //! What lists and menus show of levels: one before it is played, and the stars of a pack.
 
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use crate::modes::Puzzle;
-use crate::store::{LevelRecord, ListedLevel, Pack, Records};
+use crate::modes::{Level, Puzzle};
+use crate::store::{LevelRecord, ListedLevel, OpenError, Pack, Records};
 use crate::ui::modes::view_of_game;
-use crate::ui::painter::Painter;
-use crate::ui::text::{column, stars};
+use crate::ui::painter::{Painter, padded};
+use crate::ui::text::{column, stars, wrap};
 use crate::ui::theme::Theme;
 
 /// The whole of it, close up if there is room.
@@ -15,6 +16,32 @@ pub(super) fn draw_level(painter: &mut Painter<'_>, area: Rect, puzzle: &Puzzle)
     let unplayed = puzzle.start();
     let view = view_of_game(&unplayed, 0);
     view.draw(painter, area, !view.fits(area.as_size()));
+}
+
+pub(super) fn draw_framed_level(painter: &mut Painter<'_>, area: Rect, level: &Level) {
+    let author = level.author.as_ref().map(|author| format!(" · by {author}")).unwrap_or_default();
+    let inside =
+        painter.frame(area, &format!("{} · {}{author}", level.title(), level.puzzle.course().grid()));
+    draw_level(painter, inside, &level.puzzle);
+}
+
+/// `opened` is `None` until the file has been read.
+pub(super) fn draw_file(painter: &mut Painter<'_>, area: Rect, opened: Option<&Result<Level, OpenError>>) {
+    match opened {
+        Some(Ok(level)) => draw_framed_level(painter, area, level),
+        Some(Err(error)) => {
+            draw_note(painter, area, "This will not open", &error.to_string(), painter.theme.bad)
+        }
+        None => draw_note(painter, area, "", "Reading…", painter.theme.dim),
+    }
+}
+
+/// Words in place of a level.
+pub(super) fn draw_note(painter: &mut Painter<'_>, area: Rect, title: &str, text: &str, colour: Color) {
+    let lines = wrap(text, area.width - 4, colour);
+    let height = (lines.len() + 2).min(area.height.into()) as u16;
+    let inside = padded(painter.frame(Rect { height, ..area }, title));
+    painter.lines(inside, lines);
 }
 
 fn earned(pack: &Pack, records: &Records) -> u32 {

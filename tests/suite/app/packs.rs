@@ -9,19 +9,9 @@ use mazeward::store::campaign;
 
 use crate::support::{Driver, best_moves};
 
-fn with_maps(files: &[(&str, &str)]) -> Driver {
-    let first = Driver::new();
-    for (name, text) in files {
-        let path = first.home().join("maps").join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    first.with_real_folders()
-}
-
 #[test]
 fn a_pack_is_listed_in_natural_order_and_played_to_its_end() {
-    let mut driver = with_maps(&[
+    let mut driver = Driver::with_maps(&[
         ("trip/10.txt", "H.E\n\nname: Last"),
         ("trip/2.txt", "S 7 D\n\nname: First\nauthor: Ann"),
         ("trip/3 notes.txt", "Have fun."),
@@ -39,14 +29,14 @@ fn a_pack_is_listed_in_natural_order_and_played_to_its_end() {
 
 #[test]
 fn loose_files_are_listed_under_their_own_game_and_lead_to_each_other() {
-    let mut driver = with_maps(&[("a10.txt", "H..E"), ("a9.txt", "H.E"), ("a9b.txt", "S 7 D")]);
+    let mut driver = Driver::with_maps(&[("a10.txt", "H..E"), ("a9.txt", "H.E"), ("a9b.txt", "S 7 D")]);
     driver.press("2 4").shows("a9b.txt").lacks("a10.txt").press("Esc Esc");
     driver.press("4 3").lacks("a9b.txt").press("Down Enter").walk("EE").press("Enter").shows("a10.txt");
 }
 
 #[test]
 fn a_restart_rereads_a_file_that_has_changed() {
-    let driver = with_maps(&[("mine.txt", "H.E")]);
+    let driver = Driver::with_maps(&[("mine.txt", "H.E")]);
     let name = driver.home().join("maps/mine.txt");
     let mut driver = driver.opening(ScreenRequest::Named {
         name: name.clone(),

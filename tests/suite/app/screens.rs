@@ -1,6 +1,7 @@
 //! Every screen: its snapshot, and that it draws at any size with any abilities.
 
 use mazeward::app::{Input, ScreenRequest};
+use mazeward::formats::write_level;
 use mazeward::maze::Dice;
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Level, Mode};
@@ -27,6 +28,18 @@ fn part_way(id: &str, turns: usize, keys: &str) -> Driver {
 fn watching(id: &str, finder: Finder, seconds: f64) -> Driver {
     let mut driver = Driver::new().opening(ScreenRequest::Watch(generated(id), Some(finder)));
     driver.wait(seconds);
+    driver
+}
+
+/// On the last level of a pack, and then some keys.
+fn on_the_shelf(keys: &str) -> Driver {
+    let [coin, dungeon, dragon] = Mode::ALL.map(|mode| write_level(&campaign(mode)[0].level));
+    let mut driver = Driver::with_maps(&[
+        ("mine.txt", &coin),
+        ("trip/01-gems.txt", &dungeon),
+        ("trip/02-key.txt", &dragon),
+    ]);
+    driver.press("6 End").press(keys);
     driver
 }
 
@@ -84,6 +97,10 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("replay", part_way("coin-easy-7", 999, "Esc 7 1 Enter")),
         ("records", part_way("coin-easy-7", 999, "Esc 7 1 Right")),
         ("editor_menu", after("e")),
+        ("shelf", on_the_shelf("")),
+        ("shelf_actions", on_the_shelf("Right")),
+        ("shelf_pack", on_the_shelf("Up Up")),
+        ("shelf_rename", on_the_shelf("r")),
         ("editor_coin", part_way("coin-expert-2", 0, "e Right 4 Space o")),
         ("editor_dungeon", part_way("dungeon-expert-4", 0, "e 8")),
         ("editor_dragon", part_way("dragon-expert-8", 0, "e")),

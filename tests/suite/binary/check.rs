@@ -83,3 +83,94 @@ fn a_level_code_from_share_is_the_level_wherever_one_is_taken() {
     assert_eq!((cut.status, cut.rows.len()), (2, 0));
     assert!(cut.complaints[0].contains("cut"), "{:?}", cut.complaints);
 }
+
+fn shared_pack(home: &Path) -> String {
+    run(home, "share pack").rows.join("\n") + "\n"
+}
+
+/// The names of the levels that `check` finds in a file with these bytes, and its complaints.
+fn names_in(home: &Path, bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
+    fs::write(home.join("gift.txt"), bytes).unwrap();
+    let checked = run(home, "check gift.txt --json");
+    let name =
+        |row: &String| serde_json::from_str::<Value>(row).unwrap()["name"].as_str().unwrap().to_owned();
+    assert_eq!(checked.status, 0, "{:?}", checked.complaints);
+    (checked.rows.iter().map(name).collect(), checked.complaints)
+}
+
+#[test]
+fn a_shared_folder_names_itself_its_levels_and_what_is_left_out() {
+    let home = folder_of_levels();
+    let shared = run(home.path(), "share pack");
+    assert_eq!(shared.status, 0);
+    for comment in ["# Mazeward pack: pack", "# 1. Twins", "# 2. 10.txt"] {
+        assert!(shared.rows.iter().any(|row| row == comment), "{:?}", shared.rows);
+    }
+    assert!(shared.complaints[0].contains("more") && shared.complaints[1].contains("notes.txt"));
+    fs::create_dir(home.path().join("empty")).unwrap();
+    assert_eq!(run(home.path(), "share empty").status, 2);
+}
+
+#[test]
+fn a_pack_file_opens_however_mail_or_windows_has_written_it() {
+    let home = folder_of_levels();
+    let text = shared_pack(home.path());
+    let broken = |width: usize, before: &str, after: &str| -> String {
+        let rows = text
+            .lines()
+            .flat_map(|line| line.as_bytes().chunks(if line.starts_with('#') { usize::MAX } else { width }));
+        rows.map(|row| format!("{before}{}{after}", str::from_utf8(row).unwrap())).collect()
+    };
+    let utf16 =
+        format!("\u{feff}{}", broken(30, "", "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let forms: [Vec<u8>; 6] = [
+        text.clone().into(),
+        format!("\u{feff}```\n{text}```").into(),
+        broken(4, "", "\n\n").into(),
+        broken(20, "> > ", "\r\n").into(),
+        broken(17, "\t  ", " \r").into(),
+        utf16,
+    ];
+    for form in forms {
+        assert_eq!(names_in(home.path(), form), (vec!["Twins".into(), "10.txt".into()], vec![]));
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_stops_nothing() {
+    let home = folder_of_levels();
+    let text = shared_pack(home.path());
+    let codes: Vec<&str> = text.lines().filter(|line| line.starts_with("mw1-")).collect();
+    let (start, end) = codes[1].split_at(15);
+    let mail = format!("Hello\x1b[2J\n{}\n{start}\n{start}\n{end}\nBest wishes\n", codes[0]);
+    let (names, complaints) = names_in(home.path(), mail);
+    assert_eq!(names, ["Twins", "10.txt"]);
+    let lines: Vec<&str> = complaints.iter().map(|complaint| complaint.split(": ").nth(1).unwrap()).collect();
+    assert_eq!(lines, ["gift.txt, line 1", "gift.txt, line 3", "gift.txt, line 6"]);
+}
+
+#[test]
+fn a_shared_folder_of_one_level_is_a_pack_and_its_code_alone_is_a_level() {
+    let home = folder_of_levels();
+    let rows = run(home.path(), "share pack/more").rows;
+    fs::write(home.path().join("gift.txt"), rows.join("\n")).unwrap();
+    for command in ["solve gift.txt", "edit gift.txt", "play gift.txt --json"] {
+        let refused = run(home.path(), command);
+        assert_eq!(refused.status, 2);
+        assert!(refused.complaints[0].contains("is a pack"), "{:?}", refused.complaints);
+    }
+    fs::write(home.path().join("gift.txt"), rows[1..].join("\n")).unwrap();
+    assert_eq!(run(home.path(), "solve gift.txt").status, 0);
+}
+
+#[test]
+fn a_pack_file_is_played_to_its_end_as_text() {
+    let home = folder_of_levels();
+    fs::write(home.path().join("gift.txt"), shared_pack(home.path()) + "Enjoy!\n").unwrap();
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("mazeward");
+    command.args(["play", "gift.txt", "--text"]).current_dir(home.path()).env("MAZEWARD_HOME", home.path());
+    let output = command.write_stdin("e\ns\nnext\ne\ne\n").assert().success().get_output().clone();
+    let [said, complaints] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(said.contains("Twins") && said.contains("10.txt"), "{said}");
+    assert!(complaints.contains("gift.txt, line 9"), "{complaints}");
+}

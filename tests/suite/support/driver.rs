@@ -47,6 +47,17 @@ impl Driver {
         Self::start(Rc::new(home), Rc::new(Cell::new(1)), noon())
     }
 
+    /// With the name and the text of each file in its maps folder.
+    pub fn with_maps(files: &[(&str, &str)]) -> Self {
+        let driver = Self::new();
+        for (name, text) in files {
+            let path = driver.home().join("maps").join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, text).unwrap();
+        }
+        driver.with_real_folders()
+    }
+
     pub fn playing(level: Level) -> Self {
         Self::new().with_level(level)
     }

@@ -57,6 +57,14 @@ pub enum Action {
     /// Save over a file that was asked about. It has no key.
     Replace,
     Discard,
+    Rename,
+    Duplicate,
+    Delete,
+    NewPack,
+    MoveToPack,
+    /// Move a level towards the start of its pack.
+    MoveUp,
+    MoveDown,
     Help,
     Back,
     Quit,

@@ -11,6 +11,7 @@ const MENUS: Places = 1;
 const GAME: Places = 1 << 1;
 const VIEWER: Places = 1 << 2;
 const EDITOR: Places = 1 << 3;
+const SHELF: Places = 1 << 4;
 const EVERYWHERE: Places = Places::MAX;
 
 pub(super) struct DefaultKeys {
@@ -41,14 +42,14 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
     row(Action::PrepareDash, "run", GAME, &[Char('g')]),
     row(Action::Wait, "wait", GAME, &[Char(' '), Char('.')]),
     row(Action::WalkOut, "walk_out", GAME, &[Char('f')]),
-    row(Action::Undo, "undo", GAME | EDITOR, &[Char('u'), Key::Backspace]),
+    row(Action::Undo, "undo", GAME | EDITOR | SHELF, &[Char('u'), Key::Backspace]),
     row(Action::Redo, "redo", GAME | EDITOR, &[Char('y')]),
     row(Action::Hint, "hint", GAME, &[Key::Tab]),
     row(Action::Solution, "solution", GAME | EDITOR, &[Char('o')]),
     row(Action::Review, "review", GAME, &[Char('v')]),
     row(Action::Restart, "restart", GAME | MENUS, &[Char('r')]),
     row(Action::NewLevel, "new_level", GAME, &[Char('n')]),
-    row(Action::Copy, "copy", GAME | EDITOR, &[Char('c')]),
+    row(Action::Copy, "copy", GAME | EDITOR | SHELF, &[Char('c')]),
     row(Action::Overview, "overview", GAME | VIEWER, &[Char('m')]),
     row(Action::Continue, "continue", MENUS, &[Char('c')]),
     row(Action::PreviousGame, "previous_game", MENUS, &[Char('p')]),
@@ -63,7 +64,7 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
     row(Action::Slower, "slower", VIEWER, &[Char('-'), Char('_')]),
     row(Action::Ghost, "best_route", VIEWER, &[Char('b')]),
     row(Action::Edit, "edit", MENUS | GAME | VIEWER, &[Char('e')]),
-    row(Action::Test, "test", EDITOR | GAME, &[Char('t')]),
+    row(Action::Test, "test", EDITOR | GAME | SHELF, &[Char('t')]),
     row(Action::Paint, "paint", EDITOR, &[Char(' '), Char('.')]),
     row(Action::Pen, "pen", EDITOR, &[Char('g')]),
     // Macs call Backspace "delete". The editor offers this action first, so there that key does not undo.
@@ -81,6 +82,13 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
     row(Action::Save, "save", EDITOR, &[Ctrl('s')]),
     row(Action::SaveAs, "save_as", EDITOR, &[Char('f')]),
     row(Action::Discard, "discard", EDITOR, &[Ctrl('d')]),
+    row(Action::Rename, "rename", SHELF, &[Char('r')]),
+    row(Action::Duplicate, "duplicate", SHELF, &[Char('y')]),
+    row(Action::Delete, "delete", SHELF, &[Char('x'), Key::Delete]),
+    row(Action::NewPack, "new_pack", SHELF, &[Char('n')]),
+    row(Action::MoveToPack, "move_to_pack", SHELF, &[Char('m')]),
+    row(Action::MoveUp, "move_up", SHELF, &[Char('['), ShiftArrow(North)]),
+    row(Action::MoveDown, "move_down", SHELF, &[Char(']'), ShiftArrow(South)]),
 ];
 
 /// As in the keys file.
@@ -96,7 +104,8 @@ pub(super) fn is_fixed(key: Key) -> bool {
 /// The menu of actions has it, and a keys file that is older than it may use its key. That calls for no warning.
 pub(super) fn may_go_without_a_key(action: Action) -> bool {
     use Action::{Easier, Flip, FlipOver, Remarks, Shift, Turn, WalkOut};
-    matches!(action, WalkOut | Easier | Remarks | Flip | FlipOver | Turn | Shift)
+    let is_only_for_the_shelf = DEFAULT_KEYS.iter().any(|row| row.action == action && row.places == SHELF);
+    is_only_for_the_shelf || matches!(action, WalkOut | Easier | Remarks | Flip | FlipOver | Turn | Shift)
 }
 
 impl Action {

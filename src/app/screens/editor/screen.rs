@@ -132,6 +132,7 @@ impl Controller for Editor {
     fn take_submission(&mut self, submission: Submission, context: &mut Context) -> Result<(), BadAnswer> {
         match submission {
             Submission::Draft(draft) => self.change_to(*draft),
+            Submission::Pack(_) => {}
             Submission::Answers(FormKind::SaveAs(_), answers) => {
                 let path = file_name::path_named(&answers, self.saver.path(), &context.profile().folders)?;
                 file_name::remember_folder(&path, &mut context.player);

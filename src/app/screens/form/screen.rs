@@ -3,14 +3,15 @@
 use tui_input::{Input, InputRequest};
 
 use super::answers::{request_of_code, request_of_path, with_answer};
+use super::pasted_pack::PastedPack;
 use crate::app::context::Context;
 use crate::app::input::keys::{self, Action, Binding, Key};
 use crate::app::input::mouse::{Gesture, MouseTarget};
-use crate::app::navigation::destination::FormKind;
+use crate::app::navigation::destination::{Destination, FormKind, LevelGroup, ListPurpose};
 use crate::app::navigation::loading::ScreenRequest;
 use crate::app::navigation::next::{BadAnswer, Next, Placement, Submission};
 use crate::app::screens::controller::Controller;
-use crate::formats::printable;
+use crate::formats::{PackText, printable};
 use crate::game::MAX_MOVES;
 use crate::maze::Direction;
 use crate::modes::{Custom, Difficulty, LevelKind, Mode, Question, Recipe};
@@ -73,6 +74,7 @@ pub struct Form {
     pub fields: Vec<Field>,
     pub cursor: usize,
     pub error: Option<String>,
+    pasted_pack: Option<Box<PastedPack>>,
 }
 
 impl Controller for Form {
@@ -81,14 +83,19 @@ impl Controller for Form {
             FormKind::RobotMazes => Some(Mode::Coin),
             FormKind::Custom(kind) => Some(kind.mode()),
             FormKind::Path { mode, .. } | FormKind::Details(mode) | FormKind::SaveAs(mode) => Some(mode),
-            FormKind::Code | FormKind::WriteCode => None,
+            FormKind::Code
+            | FormKind::WriteCode
+            | FormKind::NewPack
+            | FormKind::Rename
+            | FormKind::PastedPack => None,
         }
     }
 
     fn bindings(&self) -> Vec<Binding> {
         vec![
             keys::CHOOSE.to(match self.kind {
-                FormKind::Details(_) => "done",
+                FormKind::Details(_) | FormKind::NewPack | FormKind::Rename => "done",
+                FormKind::PastedPack => "keep and play",
                 FormKind::SaveAs(_) | FormKind::WriteCode => "save",
                 _ if self.is_on_last_field() => "start",
                 _ => "next",
@@ -124,6 +131,18 @@ impl Controller for Form {
                 field.suggestion = printable(answer);
             }
         }
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Next {
+        match self.pasted_pack.as_mut().and_then(|pack| pack.poll()) {
+            Some(Ok(path)) => {
+                let levels = Destination::LevelList(ListPurpose::Play, LevelGroup::Pack(path));
+                return Next::Show(levels, Placement::Instead);
+            }
+            Some(Err(error)) => self.error = Some(error.to_string()),
+            None => {}
+        }
+        Next::Stay
     }
 
     fn takes_text(&self) -> bool {
@@ -167,6 +186,7 @@ impl Form {
             FormKind::Path { .. } => vec![Field::new("Path", "")],
             FormKind::Code => vec![Field::new("Code", "")],
             FormKind::WriteCode => vec![Field::new("File", "")],
+            FormKind::NewPack | FormKind::Rename | FormKind::PastedPack => vec![Field::new("Name", "")],
             FormKind::SaveAs(_) => vec![Field::new("File", ""), Field::new("Folder", "")],
             FormKind::Details(mode) => detail_fields(mode)
                 .into_iter()
@@ -181,15 +201,15 @@ impl Form {
                 .map(|question| Field::new(question.label, question.suggestion))
                 .collect(),
         };
-        Self { kind, fields, cursor: 0, error: None }
+        Self { kind, fields, cursor: 0, error: None, pasted_pack: None }
     }
 
     /// With the text that each field starts with.
     pub(in crate::app) fn filled(kind: FormKind, answers: Vec<String>) -> Self {
         let mut form = Self::new(kind);
         for (field, answer) in form.fields.iter_mut().zip(answers) {
-            // A suggestion cannot be emptied, and only a file must have a name.
-            if field.label == "File" {
+            // A suggestion cannot be emptied, which suits only an answer that must be given.
+            if field.label == "File" || kind.asks_for_a_name() {
                 field.suggestion = answer;
             } else {
                 field.text = Input::new(answer);
@@ -199,7 +219,14 @@ impl Form {
     }
 
     fn is_filled(&self) -> bool {
-        matches!(self.kind, FormKind::Details(_) | FormKind::SaveAs(_) | FormKind::WriteCode)
+        matches!(
+            self.kind,
+            FormKind::Details(_)
+                | FormKind::SaveAs(_)
+                | FormKind::WriteCode
+                | FormKind::NewPack
+                | FormKind::Rename
+        )
     }
 
     fn submit(&self) -> Next {
@@ -228,12 +255,33 @@ impl Form {
             FormKind::SaveAs(_) => SAVE_GUIDANCE[self.cursor].to_owned(),
             FormKind::WriteCode => WRITE_GUIDANCE.to_owned(),
             FormKind::Path { .. } => PATH_GUIDANCE.to_owned(),
+            FormKind::NewPack => NEW_PACK_GUIDANCE.to_owned(),
+            FormKind::Rename => RENAME_GUIDANCE.to_owned(),
+            FormKind::PastedPack => self.pasted_pack.as_ref().map(|pack| pack.guidance()).unwrap_or_default(),
         }
     }
 
-    pub(in crate::app) fn paste(&mut self, text: &str) {
-        // A long code is wrapped by whatever it was copied from.
-        self.insert(&text.trim().replace(['\r', '\n'], ""));
+    /// Returns false if the form now has something to ask or to say.
+    pub(in crate::app) fn paste(&mut self, text: &str) -> bool {
+        let opens_levels = matches!(self.kind, FormKind::Code | FormKind::Path { .. });
+        let codes = if opens_levels { PackText::read(text) } else { Ok(None) };
+        match codes {
+            Ok(None) => self.insert(&on_one_line(text)),
+            Ok(Some(pack)) => match pack.lone_code() {
+                Some(code) => self.insert(code),
+                None => self.offer_to_keep(text, &pack),
+            },
+            // The share code of a very long game may be larger than any pack.
+            Err(_) if is_share_code(text) => self.insert(&on_one_line(text)),
+            Err(too_large) => self.error = Some(format!("Not opened: {too_large}.")),
+        }
+        self.error.is_none() && self.pasted_pack.is_none()
+    }
+
+    fn offer_to_keep(&mut self, text: &str, pack: &PackText) {
+        let name = pack.name.clone().filter(|name| !name.is_empty());
+        *self = Self::filled(FormKind::PastedPack, vec![name.unwrap_or_else(|| "pasted-pack".to_owned())]);
+        self.pasted_pack = Some(Box::new(PastedPack::new(text, pack)));
     }
 
     fn insert(&mut self, text: &str) {
@@ -261,6 +309,11 @@ impl Form {
     }
 
     fn confirm(&mut self, context: &mut Context) -> Next {
+        if let Some(pack) = &mut self.pasted_pack {
+            let refusal = pack.keep_as(self.fields[0].answer(), context).err();
+            self.error = refusal.map(|bad_name| bad_name.to_string());
+            return Next::Stay;
+        }
         match self.request(context) {
             Ok(request) if self.is_on_last_field() => {
                 self.error = None;
@@ -318,6 +371,17 @@ impl Form {
     }
 }
 
+/// A long code is wrapped by whatever it was copied from.
+fn on_one_line(text: &str) -> String {
+    text.trim().replace(['\r', '\n'], "")
+}
+
+/// Whether text is one code, and then a colon and nothing but letters.
+fn is_share_code(text: &str) -> bool {
+    let is_of_moves = |c: char| c.is_ascii_alphabetic() || c.is_whitespace();
+    text.split_once(':').is_some_and(|(_, moves)| moves.chars().all(is_of_moves))
+}
+
 /// `None` for an answer that is not wanted a second time.
 fn bookmark_name(form: FormKind, field: &Field) -> Option<String> {
     let form = match form {
@@ -344,10 +408,14 @@ fn questions(form: FormKind) -> &'static [Question] {
 
 const ROBOT_GUIDANCE: &str = " The robot's mazes are left to chance, so some have no path.";
 const CODE_GUIDANCE: &str = "A level ID such as dragon-3 or dragon-hard-7, or a level code to play, or a share code such as dragon-hard-7:ESSE to watch.";
-const PATH_GUIDANCE: &str = "A map file, a folder of them, or a level ID. If the file marks no start, goal or wall, \
+const PATH_GUIDANCE: &str = "A map file, a pack, or a level ID. If the file marks no start, goal or wall, \
     add --from ROW,COL --to ROW,COL or --wall CHAR.";
 const WRITE_GUIDANCE: &str =
     "Press Enter for this file, or type another. No file that is there already is replaced.";
+const NEW_PACK_GUIDANCE: &str =
+    "Press Enter for this name, or type another. A pack is a folder in your maps folder.";
+const RENAME_GUIDANCE: &str =
+    "Type a new name, or press the right arrow to change this one. Its file is renamed to match.";
 const SAVE_GUIDANCE: [&str; 2] = [
     "Press Enter for this name, or type another. The level is then listed under Make a level, and under Load.",
     "Leave it empty for your maps folder, or name a pack in that. For any other place, give a whole path or one \

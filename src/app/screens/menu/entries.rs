@@ -1,6 +1,6 @@
 //! What each menu offers.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -10,14 +10,14 @@ use super::settings;
 use crate::app::input::keys::Action;
 use crate::app::navigation::destination::{Destination, Ending, FormKind, LevelGroup, ListPurpose, MenuKind};
 use crate::app::navigation::loading::ScreenRequest;
-use crate::app::navigation::next::{Next, Placement};
+use crate::app::navigation::next::{Next, Placement, Submission};
 use crate::formats::printable;
 use crate::modes::english::count;
 use crate::modes::{Difficulty, Draft, Level, LevelKind, Mode, Recipe};
 use crate::session::{NextLevel, Origin, SolvedLevel, sentences, series};
 use crate::store::{
-    CHAPTER_TITLES, Daily, Drawing, EditedFile, EditorOpening, ListedLevel, Pack, Profile, Records,
-    SaveHeader, SavedGame, campaign,
+    CHAPTER_TITLES, Daily, EditedFile, EditorOpening, ListedLevel, Pack, Profile, Records, SaveHeader,
+    SavedGame, campaign, folder_title,
 };
 
 pub(super) const LADDER: &str = "Ladder";
@@ -36,7 +36,8 @@ pub(super) fn of(kind: &MenuKind, profile: &Profile, today: Date, day: Date) -> 
         MenuKind::Settings => settings::entries(profile),
         MenuKind::Unwinnable(solved, origin) => unwinnable(solved, origin.as_ref()),
         MenuKind::Ending(ending) => after_a_pack(ending, profile),
-        MenuKind::Editor(file) => editor(file.as_ref(), &profile.drawings),
+        MenuKind::NewFile(file) => games_for(file),
+        MenuKind::ChoosePack(choice) => numbered(choice.packs.iter().cloned().map(moving_to)),
     }
 }
 
@@ -56,7 +57,7 @@ fn title(profile: &Profile, today: Date) -> Vec<Entry> {
     let editor = Entry::showing(
         "Make a level",
         "Draw a level of your own. It is solved as you draw.",
-        Destination::Menu(MenuKind::Editor(None)),
+        Destination::Shelf,
     );
     let more = Entry::showing(
         "More",
@@ -278,26 +279,20 @@ fn plain_mazes() -> Vec<Entry> {
     numbered([fit].into_iter().chain(Difficulty::ALL.map(preset)).chain(others))
 }
 
-/// With a file, they choose the game that it is to be of.
-pub(super) fn editor(file: Option<&EditedFile>, drawings: &[Drawing]) -> Vec<Entry> {
-    let placement = if file.is_some() { Placement::Instead } else { Placement::Above };
-    let blank = |mode: Mode| {
-        let editor = Destination::Editor(Box::new(EditorOpening::new(Draft::blank(mode), file.cloned())));
-        let label = format!("New {}", mode.title().to_lowercase());
-        Entry::new(label, mode.words().blurb(), Choice::Go(Next::Show(editor, placement)))
-    };
-    let kept = drawings.iter().filter(|_| file.is_none()).map(kept);
-    numbered(Mode::ALL.map(blank).into_iter().chain(kept))
+fn games_for(file: &EditedFile) -> Vec<Entry> {
+    numbered(Mode::ALL.map(|mode| {
+        let opening = EditorOpening::new(Draft::blank(mode), Some(file.clone()));
+        let editor = Next::Show(Destination::Editor(Box::new(opening)), Placement::Instead);
+        Entry::new(format!("New {}", mode.title().to_lowercase()), mode.words().blurb(), Choice::Go(editor))
+    }))
 }
 
-fn kept(drawing: &Drawing) -> Entry {
-    let Drawing { name, draft, file, changed } = drawing;
-    let file_name = file.as_ref().map(|file| &file.path).map(Path::new).and_then(Path::file_name);
-    let title = draft.name.clone().or(file_name.map(|name| printable(&name.to_string_lossy())));
-    let label = title.unwrap_or_else(|| format!("{} {}", draft.mode().title(), draft.size()));
-    let detail = format!("Go on with what you drew on {} UTC.", changed.strftime("%Y-%m-%d at %H:%M:%S"));
-    let request = ScreenRequest::EditDrawing(name.clone());
-    Entry::new(label, detail, Choice::Go(Next::open(request))).with_value("unsaved")
+fn moving_to(pack: Option<PathBuf>) -> Entry {
+    let (label, detail) = match &pack {
+        Some(pack) => (folder_title(pack), format!("It becomes the last level of {}", pack.display())),
+        None => ("Out of its pack".to_owned(), "It stays among your levels.".to_owned()),
+    };
+    Entry::new(label, detail, Choice::Go(Next::Submit(Submission::Pack(pack))))
 }
 
 fn after_a_pack(ending: &Ending, profile: &Profile) -> Vec<Entry> {

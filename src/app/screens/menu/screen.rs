@@ -50,7 +50,7 @@ impl Menu {
             return (entries, latest.unwrap_or(0));
         };
         let has_label = |entry: &Entry| entry.label == *label;
-        // Two drawings may have one label, while the detail of Continue changes with each move.
+        // Two packs may have one label, while the detail of Continue changes with each move.
         let exact = entries.iter().position(|entry| has_label(entry) && entry.detail == *detail);
         let cursor = exact.or_else(|| entries.iter().position(has_label));
         (entries, cursor.unwrap_or(0))
@@ -65,7 +65,8 @@ impl Menu {
             MenuKind::PlainMaze => "generate maze".to_owned(),
             MenuKind::Daily => "daily".to_owned(),
             MenuKind::Settings => "settings".to_owned(),
-            MenuKind::Editor(_) => "make".to_owned(),
+            MenuKind::NewFile(_) => "make".to_owned(),
+            MenuKind::ChoosePack(_) => "move to".to_owned(),
             MenuKind::Title | MenuKind::Unwinnable(..) | MenuKind::Ending(_) => return None,
         })
     }
@@ -166,9 +167,12 @@ impl Controller for Menu {
             MenuKind::PlainMaze => Some(Mode::Dragon),
             MenuKind::Unwinnable(solved, _) => Some(solved.level.mode()),
             MenuKind::Ending(ending) => Some(ending.mode),
-            MenuKind::Title | MenuKind::More | MenuKind::Daily | MenuKind::Settings | MenuKind::Editor(_) => {
-                None
-            }
+            MenuKind::Title
+            | MenuKind::More
+            | MenuKind::Daily
+            | MenuKind::Settings
+            | MenuKind::NewFile(_)
+            | MenuKind::ChoosePack(_) => None,
         }
     }
 
