@@ -61,8 +61,8 @@ mod app {
     mod playing;
     mod screens;
     mod sharing;
-    mod slow_levels;
     mod shelf;
+    mod slow_levels;
     mod thiefs_way;
     mod viewer;
     mod walking_out;

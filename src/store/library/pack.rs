@@ -255,8 +255,37 @@ fn walk(walk: WalkDir) -> impl Iterator<Item = DirEntry> {
     shown.flatten().filter(|entry| entry.file_type().is_file() || entry.file_type().is_dir())
 }
 
-/// By name, with 2 before 10.
+/// By name, with 2 before 03 and 03 before 10.
 fn natural_order(one: &Path, other: &Path) -> Ordering {
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    natord::compare_ignore_case(&name(one), &name(other)).then_with(|| one.cmp(other))
+    sorting_name(one).cmp(&sorting_name(other)).then_with(|| one.cmp(other))
+}
+
+/// In lower case, with each number's length in front of it and its leading zeros left out.
+fn sorting_name(path: &Path) -> Vec<u8> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let mut sorting_name = Vec::new();
+    for mut run in name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            run = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+            sorting_name.extend([b'0', u8::try_from(run.len()).unwrap_or(u8::MAX)]);
+        }
+        sorting_name.extend(run);
+    }
+    sorting_name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_in_names_go_by_their_value() {
+        let sorted = [
+            "0.txt", "1.txt", "2.txt", "03.txt", "10.txt", "011.txt", "a.txt", "A2.txt", "a010.txt", "b.txt",
+        ];
+        let mut names = sorted.map(Path::new);
+        names.reverse();
+        names.sort_by(|one, other| natural_order(one, other));
+        assert_eq!(names, sorted.map(Path::new));
+    }
 }
