@@ -1,8 +1,10 @@
-//! A form's fields, and what its answers open.
+//! A form, and what its answers open.
 
 use tui_input::{Input, InputRequest};
 
 use super::answers::{request_of_code, request_of_path, with_answer};
+use super::field::Field;
+use super::guidance::{self, TEXT_DETAILS, detail_fields};
 use super::pasted_pack::PastedPack;
 use crate::app::context::Context;
 use crate::app::input::keys::{self, Action, Binding, Key};
@@ -23,51 +25,6 @@ const MAX_QUOTED: usize = 20;
 
 /// No path is longer.
 const MAX_REMEMBERED: usize = 4096;
-
-pub struct Field {
-    pub label: &'static str,
-    /// The answer if nothing is typed. Typing replaces it, and a cursor key takes it up to be changed.
-    pub suggestion: String,
-    pub text: Input,
-    /// The mouse can change a number.
-    pub is_number: bool,
-}
-
-impl Field {
-    fn new(label: &'static str, suggestion: &str) -> Self {
-        Self {
-            label,
-            suggestion: suggestion.to_owned(),
-            text: Input::default(),
-            is_number: suggestion.parse::<u32>().is_ok(),
-        }
-    }
-
-    pub fn split_at_cursor(&self) -> (&str, &str) {
-        let text = self.text.value();
-        let offset = text.char_indices().nth(self.text.cursor()).map_or(text.len(), |(offset, _)| offset);
-        text.split_at(offset)
-    }
-
-    fn move_cursor(&mut self, request: InputRequest) {
-        if self.text.value().is_empty() {
-            self.text = Input::new(self.suggestion.clone());
-        }
-        self.text.handle(request);
-    }
-
-    fn step_by(&mut self, step: i32) {
-        let number = self.answer().parse::<u32>().unwrap_or(0);
-        self.text = Input::new(number.saturating_add_signed(step).to_string());
-    }
-
-    fn answer(&self) -> &str {
-        match self.text.value().trim() {
-            "" => &self.suggestion,
-            typed => typed,
-        }
-    }
-}
 
 pub struct Form {
     pub kind: FormKind,
@@ -248,15 +205,15 @@ impl Form {
             (questions(self.kind)[self.cursor].guidance)(&earlier_answers)
         };
         match self.kind {
-            FormKind::RobotMazes if self.cursor == 0 => of_question() + ROBOT_GUIDANCE,
+            FormKind::RobotMazes if self.cursor == 0 => of_question() + guidance::ROBOT,
             FormKind::RobotMazes | FormKind::Custom(_) => of_question(),
-            FormKind::Code => CODE_GUIDANCE.to_owned(),
+            FormKind::Code => guidance::CODE.to_owned(),
             FormKind::Details(mode) => detail_fields(mode)[self.cursor].1.to_owned(),
-            FormKind::SaveAs(_) => SAVE_GUIDANCE[self.cursor].to_owned(),
-            FormKind::WriteCode => WRITE_GUIDANCE.to_owned(),
-            FormKind::Path { .. } => PATH_GUIDANCE.to_owned(),
-            FormKind::NewPack => NEW_PACK_GUIDANCE.to_owned(),
-            FormKind::Rename => RENAME_GUIDANCE.to_owned(),
+            FormKind::SaveAs(_) => guidance::SAVE[self.cursor].to_owned(),
+            FormKind::WriteCode => guidance::WRITE.to_owned(),
+            FormKind::Path { .. } => guidance::PATH.to_owned(),
+            FormKind::NewPack => guidance::NEW_PACK.to_owned(),
+            FormKind::Rename => guidance::RENAME.to_owned(),
             FormKind::PastedPack => self.pasted_pack.as_ref().map(|pack| pack.guidance()).unwrap_or_default(),
         }
     }
@@ -404,41 +361,4 @@ fn kind_to_make(form: FormKind) -> Option<LevelKind> {
 
 fn questions(form: FormKind) -> &'static [Question] {
     kind_to_make(form).map_or(&[], LevelKind::questions)
-}
-
-const ROBOT_GUIDANCE: &str = " The robot's mazes are left to chance, so some have no path.";
-const CODE_GUIDANCE: &str = "A level ID such as dragon-3 or dragon-hard-7, or a level code to play, or a share code such as dragon-hard-7:ESSE to watch.";
-const PATH_GUIDANCE: &str = "A map file, a pack, or a level ID. If the file marks no start, goal or wall, \
-    add --from ROW,COL --to ROW,COL or --wall CHAR.";
-const WRITE_GUIDANCE: &str =
-    "Press Enter for this file, or type another. No file that is there already is replaced.";
-const NEW_PACK_GUIDANCE: &str =
-    "Press Enter for this name, or type another. A pack is a folder in your maps folder.";
-const RENAME_GUIDANCE: &str =
-    "Type a new name, or press the right arrow to change this one. Its file is renamed to match.";
-const SAVE_GUIDANCE: [&str; 2] = [
-    "Press Enter for this name, or type another. The level is then listed under Make a level, and under Load.",
-    "Leave it empty for your maps folder, or name a pack in that. For any other place, give a whole path or one \
-     that starts with ./",
-];
-
-/// How many of the editor's details are text. The rest are numbers.
-const TEXT_DETAILS: usize = 3;
-
-/// The label and the guidance of each of the editor's details.
-fn detail_fields(mode: Mode) -> Vec<(&'static str, &'static str)> {
-    const SIDE: &str = "From 1 to 64. Undo brings back whatever is cut off.";
-    let mut fields = vec![
-        ("Name", "What lists and headings call it. Up and down go to the other fields."),
-        ("Tip", "One line that is shown below the board. 78 characters fit any screen."),
-        ("Author", "Your name, if you want it shown."),
-        ("Rows", SIDE),
-        ("Columns", SIDE),
-    ];
-    match mode {
-        Mode::Coin => {}
-        Mode::Dungeon => fields.push(("Torch", "The most moves allowed, or 0 for no torch.")),
-        Mode::Dragon => fields.push(("Time limit", "The most turns allowed, or 0 for no limit.")),
-    }
-    fields
 }
