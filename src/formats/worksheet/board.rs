@@ -120,7 +120,7 @@ impl Board {
         }
         if let Some(thief) = dungeon.pieces().thief {
             let meaning =
-                "The thief steps toward the nearest treasure after each move. Meet him to take his sack.";
+                "The thief steps toward the nearest treasure, by no bridge. Meet him to take his sack.";
             self.put_piece(thief, &small(lettered(RING, "T")), meaning);
         }
         let is_marked =
@@ -164,13 +164,7 @@ impl Board {
                     ));
                 }
                 if dungeon.is_bridge(cell, way) {
-                    marks.push((
-                        cell,
-                        way,
-                        HALF,
-                        PLANKS,
-                        "A rope bridge falls once you have crossed it. The thief uses none.",
-                    ));
+                    marks.push((cell, way, HALF, PLANKS, "A rope bridge falls once you have crossed it."));
                 }
             }
         }

@@ -132,7 +132,7 @@ fn add_win(panel: &mut Panel<'_>, appraisal: &Appraisal, best: Tally, theme: &Th
 /// `key` lists them all, since a short screen has room for only the first.
 fn add_remarks(panel: &mut Panel<'_>, remarks: &[String], key: &str, theme: &Theme) {
     if remarks.len() > 1 {
-        panel.text(&format!("{key} lists {}.", count(remarks.len(), "remark")), theme.dim);
+        panel.text(&format!("{}: press {key}.", count(remarks.len(), "remark")), theme.dim);
     }
     for remark in remarks {
         panel.optionally(|panel| panel.text(remark, theme.gold));

@@ -64,7 +64,7 @@ fn draw_preview(painter: &mut Painter<'_>, area: Rect, shelf: &ShelfScreen) {
 
 fn detail(row: &Row) -> String {
     match &row.subject {
-        Subject::NewLevel(mode) => mode.words().blurb().to_owned(),
+        Subject::NewLevel(mode) => format!("Open the editor on a blank {}.", mode.title().to_lowercase()),
         Subject::Drawing(drawing) => {
             format!("Go on with what you drew on {} UTC.", drawing.changed.strftime("%Y-%m-%d at %H:%M:%S"))
         }
