@@ -223,7 +223,7 @@ fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Cause> {
     let most_bytes = most_mebibytes * MEBIBYTE;
     let source: Box<dyn Read> = match path.metadata() {
         _ if is_standard_input(path) => Box::new(io::stdin()),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Cause::Missing),
+        Err(error) if means_no_file(&error) => return Err(Cause::Missing),
         Ok(found) if found.is_dir() => return Err(Cause::Folder),
         Ok(found) if found.len() > most_bytes => return Err(Cause::TooLarge(most_mebibytes)),
         _ => Box::new(File::open(path)?),
@@ -231,6 +231,11 @@ fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
     source.take(most_bytes + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most_bytes { Err(Cause::TooLarge(most_mebibytes)) } else { Ok(bytes) }
+}
+
+/// Windows answers that a name is invalid if no file could have it, such as `what?.txt`.
+fn means_no_file(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename)
 }
 
 pub enum Contents {
