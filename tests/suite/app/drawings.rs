@@ -166,15 +166,17 @@ fn a_drawing_is_kept_and_discarded_where_there_can_be_no_lock() {
     assert!(!drawing.exists());
 }
 
-#[cfg(unix)]
 #[test]
 fn a_drawing_is_found_however_its_file_is_spelled() {
     let mut driver = editing_new_file("old.txt", "H...E\n");
     driver.press("Right Space");
     fs::create_dir(driver.home().join("folder")).unwrap();
-    std::os::unix::fs::symlink("old.txt", driver.home().join("link.txt")).unwrap();
-    for name in ["folder/../old.txt", "link.txt"] {
-        assert_eq!(text(&editing_file(driver.another(), name)), text(&driver), "{name}");
+    assert_eq!(text(&editing_file(driver.another(), "folder/../old.txt")), text(&driver));
+    // On Windows it takes a privilege to make a link.
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("old.txt", driver.home().join("link.txt")).unwrap();
+        assert_eq!(text(&editing_file(driver.another(), "link.txt")), text(&driver));
     }
     editing_file(driver.another(), "new.txt").press("3 Right Space");
     editing_file(driver.another(), "folder/../new.txt").shows("as you left it");

@@ -98,6 +98,22 @@ fn a_share_line_from_an_earlier_release_is_a_code() {
     Driver::new().paste(&line).press("End").shows("Escaped: 53 turns");
 }
 
+#[cfg(windows)]
+#[test]
+fn a_path_may_come_as_windows_drops_it() {
+    let driver = Driver::new();
+    let home = driver.home().display().to_string();
+    let path = format!(r"{home}\Bob's maze (1).txt");
+    fs::write(&path, "H..E\nXXXX").unwrap();
+    let quoted = format!("\"{path}\"");
+    let address = format!("file:///{}/Bob's%20maze%20%281%29.txt", home.replace('\\', "/"));
+    for form in [path, quoted, address] {
+        for keys in ["7 3", "4 3 Enter"] {
+            Driver::new().press(keys).paste(&form).press("Enter").shows("Par 3");
+        }
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_path_may_come_as_any_desktop_drops_it() {

@@ -118,7 +118,7 @@ fn screens() -> Vec<(&'static str, Driver)> {
 fn every_screen_matches_its_snapshot() {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, snapshot_path => "../../snapshots" }, {
         for (name, driver) in screens() {
-            insta::assert_snapshot!(name, driver.screen());
+            insta::assert_snapshot!(name, driver.screen().replace(std::path::MAIN_SEPARATOR, "/"));
         }
     });
 }

@@ -39,15 +39,15 @@ fn folder_of_levels() -> TempDir {
     home
 }
 
-#[cfg(unix)]
 #[test]
 fn a_folder_gets_a_row_for_each_level_in_natural_order_with_its_own_measure() {
     let checked = run(folder_of_levels().path(), "check pack --json");
     let rows: Vec<Value> = checked.rows.iter().map(|row| serde_json::from_str(row).unwrap()).collect();
+    let native = |path: &str| path.replace('/', std::path::MAIN_SEPARATOR_STR);
     let expected = [
-        json!({"level": "pack/2.txt", "mode": "coin", "name": "Twins", "solvable": true, "proven": true, "score": 5, "steps": 2, "paths": 2, "effort": 2, "rung": 1}),
-        json!({"level": "pack/10.txt", "mode": "dungeon", "name": null, "solvable": true, "proven": true, "score": 0, "steps": 2, "greedy": 0, "effort": 2, "rung": 1}),
-        json!({"level": "pack/more/1.txt", "mode": "dragon", "name": null, "solvable": true, "proven": true, "score": 0, "steps": 3, "depth": 0, "effort": 3, "rung": 1}),
+        json!({"level": native("pack/2.txt"), "mode": "coin", "name": "Twins", "solvable": true, "proven": true, "score": 5, "steps": 2, "paths": 2, "effort": 2, "rung": 1}),
+        json!({"level": native("pack/10.txt"), "mode": "dungeon", "name": null, "solvable": true, "proven": true, "score": 0, "steps": 2, "greedy": 0, "effort": 2, "rung": 1}),
+        json!({"level": native("pack/more/1.txt"), "mode": "dragon", "name": null, "solvable": true, "proven": true, "score": 0, "steps": 3, "depth": 0, "effort": 3, "rung": 1}),
     ];
     assert_eq!((checked.status, rows), (0, expected.to_vec()));
     assert!(matches!(&checked.complaints[..], [only] if only.contains("notes.txt")));
