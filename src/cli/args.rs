@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::formats::ReadOptions;
+use crate::formats::{ReadOptions, WallLetters};
 use crate::game::Rung;
 use crate::maze::Spot;
 use crate::maze::route::Finder;
@@ -388,9 +388,9 @@ pub struct ReadArgs {
     /// Set or replace the goal
     #[arg(long, value_name = "ROW,COL")]
     to: Option<Spot>,
-    /// The wall of a tile maze
-    #[arg(long, value_name = "CHAR")]
-    wall: Option<char>,
+    /// The characters that are wall in a tile maze
+    #[arg(long, value_name = "CHARS")]
+    wall: Option<WallLetters>,
 }
 
 impl ReadArgs {

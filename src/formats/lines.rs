@@ -1,6 +1,6 @@
 //! The lines of a level file, and the checks of its size and shape that all readers share.
 
-use super::error::ReadError;
+use super::error::{ReadError, quoted};
 use crate::maze::{Grid, MAX_CELLS, MAX_SIDE};
 
 /// Room for a treasure line for every location of the largest dungeon.
@@ -16,12 +16,21 @@ pub(super) fn numbered_lines(file: &str) -> Result<Vec<FileLine<'_>>, ReadError>
         if number > MAX_LINES {
             return Err(too_large("there are more lines"));
         }
+        let line = FileLine { number, text, kind: LineKind::Text };
         if text.len() > MAX_LINE_BYTES {
-            return Err(too_large("this line has more characters").at(number, text, 0));
+            return Err(too_long(&line));
         }
-        lines.push(FileLine { number, text, kind: LineKind::Text });
+        lines.push(line);
     }
     Ok(lines)
+}
+
+fn too_long(line: &FileLine<'_>) -> ReadError {
+    const LINE_LIMIT: &str = "a line is limited to 32,768 bytes";
+    line.error(match line.setting() {
+        Some((name, _)) => format!("the setting {} is too long: {LINE_LIMIT}", quoted(name)),
+        None => format!("this line is too long: {LINE_LIMIT}, and {GRID_LIMIT}"),
+    })
 }
 
 /// What a spreadsheet puts between cells.

@@ -20,6 +20,7 @@ pub use codes::{
 pub use error::{ReadError, quoted};
 pub use import::endpoints::ReadOptions;
 pub use import::read::{import_bytes, import_text};
+pub use import::wall_letters::{BadWallLetters, WallLetters};
 pub use native::dragon::write_tile_maze;
 pub use native::dungeon::location_label;
 pub use native::level::{draw, draw_path, read_level, write_level};

@@ -30,6 +30,8 @@ mod files {
     mod forms;
     mod levels;
     mod own_text;
+    mod pictures;
+    mod refusals;
     mod safety;
     mod settings;
     mod worksheets;

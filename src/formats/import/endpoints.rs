@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::wall_letters::WallLetters;
 use crate::formats::error::{ReadError, place_once};
 use crate::maze::{Cell, Grid, Spot};
 
@@ -12,7 +13,7 @@ use crate::maze::{Cell, Grid, Spot};
 pub struct ReadOptions {
     pub from: Option<Spot>,
     pub to: Option<Spot>,
-    pub wall: Option<char>,
+    pub wall: Option<WallLetters>,
 }
 
 /// The start and goals of a maze from another program, which `--from` and `--to` can override.

@@ -5,6 +5,7 @@
 
 pub(super) mod endpoints;
 mod forms;
+mod near_misses;
 mod notation;
 pub(super) mod read;
 mod recognise;
@@ -13,3 +14,4 @@ mod size_line;
 mod solved;
 mod strokes;
 mod tile_rows;
+pub(super) mod wall_letters;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::endpoints::{is_mark, is_pacman_floor};
 use super::strokes::{is_drawing_character, looks_drawn};
+use super::wall_letters::WallLetters;
 use crate::formats::lines::{FileLine, LineKind, is_number, is_separator};
 
 /// The walls that are recognised without `--wall`, the likeliest first.
@@ -32,7 +33,7 @@ pub(crate) enum Notation {
     },
     /// A tile maze whose wall the player named. `floor` is whatever else its rows hold.
     NamedWall {
-        wall: char,
+        walls: WallLetters,
         floor: BTreeSet<char>,
     },
     /// A tile maze of digits, which cannot be read until its wall is named.
@@ -98,7 +99,8 @@ impl Notation {
 
     pub fn is_wall(&self, c: char) -> bool {
         match self {
-            Self::Tiles { wall } | Self::NamedWall { wall, .. } => c.eq_ignore_ascii_case(wall),
+            Self::Tiles { wall } => c.eq_ignore_ascii_case(wall),
+            Self::NamedWall { walls, .. } => walls.contains(c),
             _ => matches!(c, '#' | 'X' | 'x'),
         }
     }
@@ -108,7 +110,7 @@ impl Notation {
             Self::Dungeon => matches!(c, '0' | 'S' | 'E' | '-' | '|'),
             Self::Dragon => is_basic_dragon_tile(c) || matches!(c, 'C' | 'P' | 'G' | 'O'),
             Self::Tiles { wall } => is_mark(c) || c == *wall || c == '.',
-            Self::NamedWall { wall, floor } => is_mark(c) || c == *wall || floor.contains(&c),
+            Self::NamedWall { walls, floor } => is_mark(c) || walls.contains(c) || floor.contains(&c),
             Self::Digits => is_mark(c) || c.is_ascii_digit() || BRACKETS.contains(c),
             // Other marks are left out, or a title such as "Page" would be a row.
             Self::Drawn => is_drawing_character(c) || matches!(c, '.' | 'S' | 'G'),
@@ -143,7 +145,9 @@ impl Notation {
     /// Every row of a grid of digits has one. A title such as "Deep" has none, but is mostly marks.
     fn lacks_digits(&self, line: &FileLine<'_>) -> bool {
         let is_of_digits = match self {
-            Self::NamedWall { wall, floor } => wall.is_ascii_digit() && floor.range('0'..='9').count() > 1,
+            Self::NamedWall { walls, floor } => {
+                walls.letters().all(|wall| wall.is_ascii_digit()) && floor.range('0'..='9').count() > 1
+            }
             other => *other == Self::Digits,
         };
         is_of_digits && !line.text.contains(|c: char| c.is_ascii_digit())

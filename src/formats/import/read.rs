@@ -3,6 +3,7 @@
 use super::endpoints::ReadOptions;
 use super::forms::tile_maze::{self, Wall, explain_no_grid};
 use super::forms::{brackets, drawn, hex, moving_ai, own, picture};
+use super::near_misses::check_is_no_near_miss;
 use super::notation::Notation;
 use super::recognise::recognise;
 use super::sections::{FileSections, split_lines};
@@ -15,8 +16,8 @@ use crate::modes::{Level, Puzzle};
 
 /// A picture, or text.
 pub fn import_bytes(bytes: &[u8], options: ReadOptions) -> Result<Level, ReadError> {
-    if bytes.starts_with(picture::SIGNATURE) {
-        picture::read(bytes, options).map(Level::new)
+    if bytes.starts_with(picture::read::SIGNATURE) {
+        picture::read::read(bytes, options).map(Level::new)
     } else {
         import_text(&decode(bytes), options)
     }
@@ -29,13 +30,15 @@ pub fn import_text(text: &str, options: ReadOptions) -> Result<Level, ReadError>
     {
         return Ok(level);
     }
+    check_is_no_near_miss(text)?;
     read_text(text, options).map_err(|error| {
         if is_binary(text) {
             return ReadError::unknown_form();
         }
         // `--wall` is suggested only once it is known to get further.
         error.suggesting_a_wall_if(|wall| {
-            let with_wall = read_text(text, ReadOptions { wall: Some(wall), ..ReadOptions::default() });
+            let with_wall =
+                read_text(text, ReadOptions { wall: Some(wall.into()), ..ReadOptions::default() });
             lacks_only_its_ends(&with_wall)
         })
     })
@@ -55,7 +58,7 @@ fn read_text(text: &str, options: ReadOptions) -> Result<Level, ReadError> {
         return maze.map(Level::new);
     }
     let lines = split_lines(text, options.wall.is_some())?;
-    if options.wall != Some(ROUTE_MARK) {
+    if !options.wall.is_some_and(|walls| walls.contains(ROUTE_MARK)) {
         let is_a_level =
             |sections: &FileSections<'_>| read_sections(sections, ReadOptions::default()).is_ok();
         check_is_not_a_solution(&lines, options.wall.is_some(), is_a_level)?;
@@ -82,11 +85,10 @@ fn check_wall_option_applies(lines: &[FileLine<'_>], options: ReadOptions) -> Re
     let Ok(Some(sections)) = recognise(lines, None) else { return Ok(()) };
     let is_of_another_kind = match sections.notation {
         Notation::Tiles { .. } | Notation::NamedWall { .. } | Notation::Digits => false,
+        Notation::MovingAi => true,
         Notation::Drawn => !sections.is_a_scrap(),
         Notation::Hex => lacks_only_its_ends(&read_sections(&sections, ReadOptions::default())),
-        Notation::Coin | Notation::Dungeon | Notation::Dragon | Notation::MovingAi => {
-            read_sections(&sections, options).is_ok()
-        }
+        Notation::Coin | Notation::Dungeon | Notation::Dragon => read_sections(&sections, options).is_ok(),
     };
     if is_of_another_kind {
         let notation = sections.notation.name();
@@ -102,7 +104,7 @@ fn read_sections(sections: &FileSections<'_>, options: ReadOptions) -> Result<Le
         Notation::Dungeon => own::read_dungeon(sections, &settings)?.into(),
         Notation::Dragon => own::read_dragon_maze(sections, &settings)?.into(),
         Notation::Tiles { wall } => tile_maze::read(sections, Wall::Known(wall), options)?.into(),
-        Notation::NamedWall { wall, .. } => tile_maze::read(sections, Wall::Named(wall), options)?.into(),
+        Notation::NamedWall { walls, .. } => tile_maze::read(sections, Wall::Named(walls), options)?.into(),
         Notation::Digits => return Err(tile_maze::explain_digits(sections)),
         Notation::Drawn => drawn::read(sections, options)?.into(),
         Notation::Hex => hex::read(sections, options)?.into(),

@@ -11,6 +11,7 @@ use super::notation::{Notation, TILE_WALLS, is_row_of_basic_dragon_tiles};
 use super::sections::FileSections;
 use super::size_line::Header;
 use super::strokes::{is_bare_post, is_joint};
+use super::wall_letters::WallLetters;
 use crate::formats::error::ReadError;
 use crate::formats::lines::{FileLine, LineKind, is_number};
 
@@ -20,7 +21,7 @@ const MOST_LINES_OF_PLACES: usize = 2;
 /// `None` if nothing in the file is like a grid.
 pub(super) fn recognise<'a>(
     lines: &'a [FileLine<'a>],
-    wall: Option<char>,
+    wall: Option<WallLetters>,
 ) -> Result<Option<FileSections<'a>>, ReadError> {
     if lines.iter().all(|line| line.kind == LineKind::Blank) {
         return Err(ReadError::new("it is empty"));
@@ -33,7 +34,7 @@ pub(super) fn recognise<'a>(
 
     let text_end = index_after_last(lines, |line| line.kind == LineKind::Text);
     let notations = match wall {
-        Some(wall) => vec![named_wall_notation(&lines[..text_end], wall.to_ascii_uppercase())],
+        Some(wall) => vec![named_wall_notation(&lines[..text_end], wall)],
         None => unaided_notations(),
     };
     let hex_rows = if wall.is_none() { hex::find(&lines[..text_end]) } else { None };
@@ -93,7 +94,7 @@ fn unaided_notations() -> Vec<Notation> {
 }
 
 /// With a named wall anything can be floor, so the floor is learnt from the rows that cannot be a title.
-fn named_wall_notation(lines: &[FileLine<'_>], wall: char) -> Notation {
+fn named_wall_notation(lines: &[FileLine<'_>], walls: WallLetters) -> Notation {
     let paragraph_start = index_after_last(lines, |line| line.kind != LineKind::Text);
     let paragraph = &lines[paragraph_start..];
     let last_length = paragraph.last().map(FileLine::length);
@@ -105,13 +106,14 @@ fn named_wall_notation(lines: &[FileLine<'_>], wall: char) -> Notation {
         let is_row = if could_be_title {
             is_full_width && repeats_one_character(line.text)
         } else {
-            is_full_width || line.text.contains(wall)
+            is_full_width
+                || line.text.contains(|c| walls.letters().any(|wall| c == wall.to_ascii_uppercase()))
         };
         if is_row {
             floor.extend(line.text.chars().map(|c| c.to_ascii_uppercase()));
         }
     }
-    Notation::NamedWall { wall, floor }
+    Notation::NamedWall { walls, floor }
 }
 
 fn repeats_one_character(text: &str) -> bool {
@@ -198,14 +200,30 @@ fn check_nothing_is_left_above(sections: &FileSections<'_>) -> Result<(), ReadEr
         sections.above
     };
     for range in row_ranges(&sections.notation, above) {
-        let line_number = sections.above[range.start].number;
-        if is_stray_grid(sections, range) {
-            return Err(sections.rows[0].error(format!(
-                "a grid starts here, but there are rows at line {line_number} too: a file holds one grid, with no gap in it"
-            )));
+        if is_stray_grid(sections, range.clone()) {
+            return Err(explain_stray_grid(sections, range));
         }
     }
     Ok(())
+}
+
+/// What parts the stray rows from the grid is the cause.
+fn explain_stray_grid(sections: &FileSections<'_>, stray: Range<usize>) -> ReadError {
+    let first = &sections.above[stray.start];
+    let between = &sections.above[stray.end..];
+    let has_a_gap = between.iter().any(|line| line.kind != LineKind::Text);
+    match between.first() {
+        None if sections.notation == Notation::Drawn => {
+            first.error("this drawing starts without its top wall")
+        }
+        Some(line) if !has_a_gap => {
+            line.error("this is not a row of the grid, but has rows above and below it")
+        }
+        _ => sections.rows[0].error(format!(
+            "a grid starts here, but there are rows at line {} too: a file holds one grid, with no gap in it",
+            first.number
+        )),
+    }
 }
 
 /// Whether a range of the lines above the grid is too like a grid to be prose.
@@ -288,10 +306,14 @@ fn belong_together(
     let widths_match = || notation.width(upper) == notation.width(lower);
     let upper_is_all_tiles = || notation.fit(upper).is_all_tiles();
     let gap_is_blank = || between.iter().all(|line| line.kind == LineKind::Blank);
+    let is_garbled_row =
+        |line: &FileLine<'_>| line.kind == LineKind::Text && notation.width(line) == notation.width(lower);
     match (notation, between) {
         (_, []) => true,
         // A garbled row. Taking it in lets the reader point at it.
         (_, [line]) if line.kind != LineKind::Blank => line.kind != LineKind::Decoration && widths_match(),
+        // Several of them, as where the floor is some unknown character.
+        (Notation::Tiles { .. }, _) if between.iter().all(is_garbled_row) => widths_match(),
         // The line between two rows is blank if no passage joins them.
         (Notation::Dungeon, [_]) => widths_match() || (upper_is_all_tiles() && upper.text.contains("--")),
         (Notation::Drawn, [_]) => widths_match(),

@@ -131,7 +131,9 @@ impl<'a> FileSections<'a> {
         };
         let prose_lines =
             self.above.iter().chain(self.below).filter(|line| line.kind == LineKind::Text).count();
-        self.rows.len() < 3 && prose_lines > 1 && length(self.rows) < length(self.above) + length(self.below)
+        let is_little = self.rows.len() < 3 && length(self.rows) < length(self.above) + length(self.below);
+        // A Moving AI map is known by its header.
+        is_little && prose_lines > 1 && self.notation != Notation::MovingAi
     }
 }
 

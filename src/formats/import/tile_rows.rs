@@ -1,6 +1,6 @@
 //! Rows with one character to a tile, freed of indentation and of the spaces that some put between tiles.
 
-use crate::formats::error::ReadError;
+use crate::formats::error::{ReadError, quoted};
 use crate::formats::lines::{FileLine, as_a_letter, is_separator};
 use crate::formats::lines::{RowWidths, check_size};
 use crate::maze::{Cell, Grid};
@@ -49,7 +49,12 @@ impl<'a> TileRows<'a> {
             }
         }
         let is_punctuation = |c| is_separator(c) || "[]{}()\"".contains(c);
-        Self::collect(lines, |line| letters(line.text).filter(|letter| !is_punctuation(letter.value)))
+        let rows =
+            Self::collect(lines, |line| letters(line.text).filter(|letter| !is_punctuation(letter.value)))?;
+        if rows.check_not_ragged().is_err() {
+            check_no_number_is_long(lines)?;
+        }
+        Ok(rows)
     }
 
     /// Rows that are taken as they stand, but for their indentation.
@@ -115,6 +120,20 @@ fn is_spaced_out(lines: &[FileLine<'_>], indent: usize, floor_is_spaces: bool) -
     let has_edge_wall = lines.first().is_some_and(is_full) || lines.last().is_some_and(is_full);
     let total_tiles: usize = lines.iter().map(tile_count).sum();
     has_edge_wall || total_tiles > MAX_ALIGNED_BY_CHANCE
+}
+
+/// Rows with as many numbers as each other are not ragged, however many digits they have.
+fn check_no_number_is_long(lines: &[FileLine<'_>]) -> Result<(), ReadError> {
+    let numbers = lines[0].words().count();
+    if numbers < 2 || lines.iter().any(|line| line.words().count() != numbers) {
+        return Ok(());
+    }
+    for line in lines {
+        if let Some(number) = line.words().find(|word| word.len() > 1 && word.parse::<f64>().is_ok()) {
+            return Err(line.error_at(number, format!("a tile is one digit, not {}", quoted(number))));
+        }
+    }
+    Ok(())
 }
 
 /// Whether a bracket closes before the end of the line, as in `[1, 0], [0, 1]`.

@@ -126,11 +126,33 @@ fn a_path_may_come_as_any_desktop_drops_it() {
         format!("'{home}/Bob'\\''s maze (1).txt' "),
         format!("{home}/Bob\\'s\\ maze\\ \\(1\\).txt"),
         format!("file://{home}/Bob's%20maze%20%281%29.txt\r\n"),
+        format!("file://my-laptop{home}/Bob's%20maze%20%281%29.txt"),
     ];
     for form in forms {
         for keys in ["7 3", "4 3 Enter"] {
             Driver::new().press(keys).paste(&form).press("Enter").shows("Par 3");
         }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_may_hold_backslashes_and_dashes_and_be_followed_by_options() {
+    let driver = Driver::new();
+    let home = driver.home().display();
+    for name in [r"old\new.txt", "a --b.txt"] {
+        fs::write(format!("{home}/{name}"), "1111\nS00E\n1221").unwrap();
+    }
+    let paths = [
+        format!(r"{home}/old\new.txt"),
+        format!(r"{home}/old\\new.txt"),
+        format!(r"'{home}/old\new.txt'"),
+        format!("'{home}/a --b.txt'"),
+        format!("\"{home}/a --b.txt\""),
+        format!(r"{home}/a\ --b.txt"),
+    ];
+    for path in paths {
+        Driver::new().press("7 3").paste(&format!("{path} --wall 12")).press("Enter").shows("Par 3");
     }
 }
 

@@ -23,18 +23,12 @@ fn random_maze(dice: &mut Dice) -> (Maze, WallTiles) {
     (maze, tiles)
 }
 
-/// Rows become columns, so a second call does the columns and turns it back.
-fn without_repeated_rows_and_turned(WallTiles(mut rows): WallTiles) -> WallTiles {
-    rows.dedup();
-    WallTiles((0..rows[0].len()).map(|col| rows.iter().map(|row| row[col]).collect()).collect())
-}
-
 fn read(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Result<Level, String> {
     import_bytes(bytes.as_ref(), options).map_err(|error| error.to_string())
 }
 
 fn with_wall(wall: char) -> ReadOptions {
-    ReadOptions { wall: Some(wall), ..NONE }
+    ReadOptions { wall: Some(wall.into()), ..NONE }
 }
 
 #[track_caller]
@@ -126,15 +120,6 @@ proptest! {
     }
 
     #[test]
-    fn a_picture_reads_back(seed: u64, thickness in 1..4_usize, room in 1..9_usize, margin in 0..5_usize, is_clear: bool) {
-        let (_, tiles) = random_maze(&mut Dice::new(seed));
-        let floor = if is_clear { [0; 4] } else { [250, 240, 200, 255] };
-        let picture = read(tiles.as_png([thickness, room, margin], [20, 20, 90, 255], floor), NONE);
-        let distinct = without_repeated_rows_and_turned(without_repeated_rows_and_turned(tiles));
-        prop_assert_eq!(picture, Ok(level(&distinct.as_rows("#", " ", "").join("\n"))));
-    }
-
-    #[test]
     fn what_solve_prints_is_refused_with_that_cause(seed: u64, mode in 0..3_usize) {
         let puzzle = any_puzzle(Mode::ALL[mode], &mut Dice::new(seed));
         let course = puzzle.course();
@@ -196,7 +181,8 @@ fn a_slip_in_a_drawing_or_in_hex_is_pointed_at() {
 fn numbers_between_the_size_and_the_grid_need_both_options() {
     let from = Some(Spot { row: 1, col: 0 });
     let to = Some(Spot { row: 1, col: 4 });
-    for (grid, wall) in [("*****\n     \n*****", None), ("1 1 1 1 1\n0 0 0 0 0\n1 1 1 1 1", Some('1'))] {
+    for (grid, wall) in [("*****\n     \n*****", None), ("1 1 1 1 1\n0 0 0 0 0\n1 1 1 1 1", Some('1'.into()))]
+    {
         for numbers in ["0 1\n4 1", "0 1 4 1"] {
             let text = format!("3 5\n{numbers}\n{}", grid.replace("     \n", ".....\n"));
             assert_refused(&text, ReadOptions { wall, ..NONE }, "--from ROW,COL and --to");
@@ -235,17 +221,6 @@ fn what_is_no_maze_is_told_so_and_offered_no_option() {
         let message = assert_refused(bytes, NONE, "not a maze in any known form");
         assert!(!message.contains("--"), "{message}");
     }
-}
-
-#[test]
-fn a_picture_past_the_limit_is_refused_from_its_header_alone() {
-    let header_of = |side| {
-        let mut bytes = Vec::new();
-        drop(png::Encoder::new(&mut bytes, side, side).write_header());
-        bytes
-    };
-    assert_refused(header_of(4001), NONE, "16 million pixels");
-    assert_refused(header_of(4000), NONE, "cannot be read");
 }
 
 #[test]

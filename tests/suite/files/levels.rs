@@ -82,8 +82,11 @@ fn no_damage_to_a_file_makes_a_reader_panic_or_pass_on_a_control_character() {
         }
         let spot =
             |dice: &mut Dice| (dice.below(6) == 0).then(|| Spot { row: dice.below(9), col: dice.below(9) });
-        let options =
-            ReadOptions { from: spot(dice), to: spot(dice), wall: "#1 ".chars().nth(dice.below(20)) };
+        let options = ReadOptions {
+            from: spot(dice),
+            to: spot(dice),
+            wall: "#1 ".chars().nth(dice.below(20)).map(Into::into),
+        };
         let shown = match import_text(&decode(&bytes), options) {
             Ok(read) => {
                 opened += 1;
@@ -138,9 +141,9 @@ fn a_spreadsheets_empty_rows_are_skipped_but_a_second_maze_is_not() {
 
 #[test]
 fn with_a_named_wall_everything_else_is_floor_and_a_title_is_still_a_title() {
-    let grid = |text: &str, wall| {
+    let grid = |text: &str, wall: char| {
         let (from, to) = (Some(Spot { row: 0, col: 0 }), Some(Spot { row: 1, col: 2 }));
-        let read = import_text(text, ReadOptions { from, to, wall: Some(wall) });
+        let read = import_text(text, ReadOptions { from, to, wall: Some(wall.into()) });
         read.map(|level| level.puzzle.course().grid().to_string()).unwrap_or_else(|error| error.to_string())
     };
     assert_eq!(grid("-#---\n-----\n--#--\n-----", '#'), "4 x 5");

@@ -126,25 +126,4 @@ impl WallTiles {
         };
         self.0.iter().map(row).collect()
     }
-
-    /// Walls and rooms are so many pixels across, inside a margin. `wall` and `floor` are RGBA.
-    pub fn as_png(&self, [thickness, room, margin]: [usize; 3], wall: [u8; 4], floor: [u8; 4]) -> Vec<u8> {
-        let spread = |tiles: usize| -> Vec<Option<usize>> {
-            let inside =
-                (0..tiles).flat_map(|tile| vec![Some(tile); if tile % 2 == 0 { thickness } else { room }]);
-            [vec![None; margin], inside.collect(), vec![None; margin]].concat()
-        };
-        let (rows, cols) = (spread(self.0.len()), spread(self.0[0].len()));
-        let pixel = |row: Option<usize>, col: Option<usize>| match row.zip(col) {
-            Some((row, col)) if self.0[row][col] => wall,
-            _ => floor,
-        };
-        let pixels: Vec<u8> =
-            rows.iter().flat_map(|&row| cols.iter().flat_map(move |&col| pixel(row, col))).collect();
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, cols.len() as u32, rows.len() as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
-        bytes
-    }
 }

@@ -2,6 +2,7 @@ mod driver;
 pub mod editing;
 pub mod forms;
 pub mod levels;
+pub mod paintings;
 #[cfg(unix)]
 pub mod pty;
 pub mod rungs;

@@ -1,8 +1,8 @@
 //! Typed answers, read as the choices for a custom level, or as a code or a path.
 
-use crate::app::input::typed_path::path_of;
+use crate::app::input::typed_path::{path_of, split_at_options};
 use crate::app::navigation::loading::ScreenRequest;
-use crate::formats::{ReadOptions, is_code_shaped, is_level_code_shaped, without_label};
+use crate::formats::{BadWallLetters, ReadOptions, is_code_shaped, is_level_code_shaped, without_label};
 use crate::modes::dragon::Breed;
 use crate::modes::{Custom, CustomError, CustomOption, LevelKind, Recipe};
 
@@ -71,12 +71,12 @@ pub(super) enum BadEntry {
     NotACode,
     #[error("Name a file: standard input is the keyboard here.")]
     StandardInput,
-    #[error("The options are --from ROW,COL, --to ROW,COL and --wall CHAR.")]
+    #[error("The options are --from ROW,COL, --to ROW,COL and --wall CHARS.")]
     UnknownOption,
     #[error("{0}")]
     BadSpot(&'static str),
-    #[error("--wall takes one character")]
-    BadWall,
+    #[error(transparent)]
+    BadWall(#[from] BadWallLetters),
 }
 
 /// A level ID or a share code; or a replay or a level file, since a paste on the title menu comes here.
@@ -100,20 +100,17 @@ pub(super) fn request_of_path(text: &str, watch: bool) -> Result<ScreenRequest, 
         return Err(BadEntry::Empty);
     }
     // A level code may hold two dashes, and a space where it was wrapped.
-    let mut parts = text.splitn(if is_level_code_shaped(text) { 1 } else { usize::MAX }, " --");
-    let name = path_of(parts.next().unwrap_or_default());
+    let (path, typed_options) = if is_level_code_shaped(text) { (text, "") } else { split_at_options(text) };
+    let name = path_of(path);
     if name.as_os_str() == "-" {
         return Err(BadEntry::StandardInput);
     }
     let mut options = ReadOptions::default();
-    for part in parts {
+    for part in typed_options.split(" --").skip(1) {
         match part.trim().split_once([' ', '=']).unwrap_or((part, "")) {
             ("from", spot) => options.from = Some(spot.parse().map_err(BadEntry::BadSpot)?),
             ("to", spot) => options.to = Some(spot.parse().map_err(BadEntry::BadSpot)?),
-            ("wall", wall) => {
-                let unquoted = wall.trim_matches([' ', '"', '\'']);
-                options.wall = Some(unquoted.parse().map_err(|_| BadEntry::BadWall)?);
-            }
+            ("wall", wall) => options.wall = Some(wall.trim_matches([' ', '"', '\'']).parse()?),
             _ => return Err(BadEntry::UnknownOption),
         }
     }

@@ -5,7 +5,7 @@ use crate::modes::Mode;
 pub(super) const ROBOT: &str = " The robot's mazes are left to chance, so some have no path.";
 pub(super) const CODE: &str = "A level ID such as dragon-3 or dragon-hard-7, or a level code to play, or a share code such as dragon-hard-7:ESSE to watch.";
 pub(super) const PATH: &str = "A map file, a pack, or a level ID. If the file marks no start, goal or wall, \
-    add --from ROW,COL --to ROW,COL or --wall CHAR.";
+    add --from ROW,COL --to ROW,COL or --wall CHARS.";
 pub(super) const WRITE: &str =
     "Press Enter for this file, or type another. No file that is there already is replaced.";
 pub(super) const NEW_PACK: &str =

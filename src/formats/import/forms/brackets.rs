@@ -23,17 +23,29 @@ pub(crate) fn read(text: &str, options: ReadOptions) -> Option<Result<DragonMaze
     // TOML does not take a carriage return on its own for the end of a line.
     match list.replace('\r', "\n").parse() {
         Ok(value) => Some(read_rows(&value, options)),
-        Err(error) if list.contains(['"', '\'']) || list.lines().count() == 1 => {
-            let offset =
-                list.as_ptr().addr() - text.as_ptr().addr() + error.span().map_or(0, |span| span.start);
-            let line = text.as_bytes().iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1;
-            Some(Err(ReadError::new(format!(
-                "line {line}: this list of rows is broken: {}",
-                error.message()
-            ))))
+        Err(error) => {
+            let offset = error.span().map_or(0, |span| span.start);
+            let word = bare_word_at(list, offset);
+            if word.is_none() && !list.contains(['"', '\'']) && list.lines().count() > 1 {
+                return None;
+            }
+            let before = list.as_ptr().addr() - text.as_ptr().addr() + offset;
+            let line = text.bytes().take(before).filter(|&byte| byte == b'\n').count() + 1;
+            let cause =
+                word.map_or_else(|| format!("this list of rows is broken: {}", error.message()), not_a_tile);
+            Some(Err(ReadError::new(format!("line {line}: {cause}"))))
         }
-        Err(_) => None,
     }
+}
+
+/// A word such as `None`, which TOML would call a badly spelt number.
+fn bare_word_at(list: &str, offset: usize) -> Option<&str> {
+    let word = list.get(offset..)?.split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    ["None", "null", "True", "False"].contains(&word).then_some(word)
+}
+
+fn not_a_tile(text: &str) -> String {
+    format!("a tile in brackets is one digit or letter, not {}", quoted(text))
 }
 
 /// It begins a line or follows `maze =`, and nothing but punctuation follows it. A setting's value is no part of one.
@@ -71,7 +83,7 @@ fn read_rows(list: &Value, options: ReadOptions) -> Result<DragonMaze, ReadError
     let letters = rows.concat();
     let known_wall = TILE_WALLS.into_iter().find(|wall| letters.contains(wall));
     let wall = match (options.wall, known_wall) {
-        (Some(named), _) => Wall::Named(named.to_ascii_uppercase()),
+        (Some(named), _) => Wall::Named(named),
         (None, Some(known)) => Wall::Known(known),
         (None, None) if is_a_table_of_places(&rows) => return Err(ReadError::unknown_form()),
         (None, None) if letters.iter().any(char::is_ascii_digit) => {
@@ -99,9 +111,9 @@ fn letter_of_tile(tile: &Value) -> Result<char, ReadError> {
     let text = match tile {
         Value::Integer(number) => number.value().to_string(),
         Value::String(text) => text.value().to_ascii_uppercase(),
+        Value::Float(number) => format!("{:?}", number.value()),
+        Value::Boolean(truth) => truth.value().to_string(),
         _ => return Err(ReadError::unknown_form()),
     };
-    let too_long =
-        |_| ReadError::new(format!("a tile in brackets is one digit or letter, not {}", quoted(&text)));
-    text.parse().map_err(too_long)
+    text.parse().map_err(|_| ReadError::new(not_a_tile(&text)))
 }

@@ -25,6 +25,10 @@ use crate::modes::dungeon::Dungeon;
 /// A micromouse file has this for a wall that nobody has seen.
 const UNKNOWN_WALL: char = '.';
 
+const HALF_A_WALL: &str = "this is half a wall, which ends between two posts: draw all of it, or none";
+const PADDED_WALL: &str = "this wall has spaces at both ends: draw it from post to post";
+const BLANK_LINE: &str = "this blank line cuts the drawing in two";
+
 pub fn read(sections: &FileSections<'_>, options: ReadOptions) -> Result<Dungeon, ReadError> {
     let drawing = Characters::new(sections.rows);
     let posts = Posts::find(&drawing)?;
@@ -124,7 +128,9 @@ impl Reader<'_> {
         }
         let has = |test: fn(char) -> bool| (left + 1..right).any(|column| test(drawing.at(line, column)));
         if has(is_horizontal) && has(|c| c == ' ') {
-            return Err(drawing.error_at(line, left + 1, "this is half a wall: draw all of it, or none"));
+            let is_padded = drawing.at(line, left + 1) == ' ' && drawing.at(line, right - 1) == ' ';
+            let cause = if is_padded { PADDED_WALL } else { HALF_A_WALL };
+            return Err(drawing.error_at(line, left + 1, cause));
         }
         Ok(has(is_horizontal) || has(|c| c == UNKNOWN_WALL))
     }
@@ -143,11 +149,9 @@ impl Reader<'_> {
                 let is_wall = self.is_side_wall(row, col, upper + 1)?;
                 for line in upper + 2..lower {
                     if self.is_side_wall(row, col, line)? != is_wall {
-                        return Err(drawing.error_at(
-                            line,
-                            column,
-                            "this is half a wall: draw all of it, or none",
-                        ));
+                        let open_line = if is_wall { line } else { upper + 1 };
+                        let cause = if drawing.rows[open_line].is_empty() { BLANK_LINE } else { HALF_A_WALL };
+                        return Err(drawing.error_at(open_line, column, cause));
                     }
                 }
                 Ok(is_wall)
@@ -178,10 +182,7 @@ impl Reader<'_> {
                     match drawing.at(line, column) {
                         ' ' => {}
                         c if is_mark(c) => self.mark(Spot { row, col }, line, column)?,
-                        _ => {
-                            let cause = "a cell of a drawn maze holds a start S, a goal G or spaces";
-                            return Err(drawing.error_at(line, column, cause));
-                        }
+                        stray => return Err(drawing.error_at(line, column, explain_stray_in_a_cell(stray))),
                     }
                 }
             }
@@ -193,6 +194,14 @@ impl Reader<'_> {
         let cell = self.grid.cell(spot.row, spot.col);
         self.endpoints
             .mark(self.drawing.at(line, column), cell, |cause| self.drawing.error_at(line, column, cause))
+    }
+}
+
+fn explain_stray_in_a_cell(stray: char) -> &'static str {
+    match stray {
+        '\t' => "a tab cannot be lined up with the posts: use spaces",
+        _ if is_vertical(stray) => "this wall is not in line with the posts",
+        _ => "a cell of a drawn maze holds a start S, a goal G or spaces",
     }
 }
 

@@ -52,6 +52,7 @@ pub(crate) fn read(sections: &FileSections<'_>, options: ReadOptions) -> Result<
                 endpoints.mark_goal(cell_at(goal, walls.grid)?);
             }
         }
+        [only] => return Err(only.error("this is one place, but hex walls take two: a start and a goal")),
         [first, ..] => {
             return Err(first.error("hex walls may be followed by just two places: a start and a goal"));
         }

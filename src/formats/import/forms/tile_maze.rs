@@ -1,6 +1,6 @@
 //! Tile mazes from course work and the like. They open as dragon mazes with no dragon or key.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::formats::error::ReadError;
 use crate::formats::import::endpoints::{Endpoints, ReadOptions, is_mark, is_pacman_floor};
@@ -9,6 +9,7 @@ use crate::formats::import::sections::FileSections;
 use crate::formats::import::size_line::{Header, SizeLine};
 use crate::formats::import::strokes::{is_a_line, is_vertical};
 use crate::formats::import::tile_rows::TileRows;
+use crate::formats::import::wall_letters::WallLetters;
 use crate::formats::lines::{FileLine, LineKind, is_separator};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Grid, Maze};
@@ -22,7 +23,16 @@ pub(crate) enum Wall {
     /// One that needs no option. A character that means nothing is then a mistake.
     Known(char),
     /// With `--wall`. A character that means nothing is then floor.
-    Named(char),
+    Named(WallLetters),
+}
+
+impl Wall {
+    fn includes(&self, letter: char) -> bool {
+        match self {
+            Self::Known(wall) => letter == *wall,
+            Self::Named(walls) => walls.contains(letter),
+        }
+    }
 }
 
 pub(crate) fn read(
@@ -73,31 +83,40 @@ impl Letters<'_> {
     /// The walls and floor, and the marks on them.
     pub fn read(&self, wall: Wall, options: ReadOptions) -> Result<(Vec<Tile>, Endpoints), ReadError> {
         let Self { letters, error_at } = self;
-        let wall_is_named = matches!(wall, Wall::Named(_));
-        let (Wall::Known(wall) | Wall::Named(wall)) = wall;
-        if wall_is_named && !letters.contains(&wall) {
-            return Err(ReadError::new(format!("--wall names {wall:?}, but the grid has none")));
+        if let Wall::Named(walls) = wall
+            && !letters.iter().any(|&letter| walls.contains(letter))
+        {
+            return Err(ReadError::new(format!("--wall names '{walls}', but the grid has none")));
         }
-        let is_pacman = wall == '%' && letters.contains(&'P') && letters.contains(&'.');
+        let is_pacman = wall.includes('%') && letters.contains(&'P') && letters.contains(&'.');
         let mut endpoints = Endpoints::new(options);
         for (cell, &letter) in letters.iter().enumerate() {
-            match letter {
-                _ if letter == wall => {}
-                '.' if is_pacman => endpoints.mark_goal(cell),
+            match (letter, wall) {
+                _ if wall.includes(letter) => {}
+                ('.', _) if is_pacman => endpoints.mark_goal(cell),
                 _ if is_pacman && is_pacman_floor(letter) => {}
                 _ if is_mark(letter) => endpoints.mark(letter, cell, |cause| error_at(cell, cause))?,
-                '.' | ' ' => {}
-                _ if wall_is_named => {}
-                _ if has_walls_of_lines(letters) => return Err(ReadError::unknown_form()),
-                stray => {
-                    let cause = format!("{stray:?} is not a tile of this maze");
-                    let advice = format!("{cause}: if it is floor, name the wall with --wall '{wall}'");
-                    return Err(error_at(cell, cause).unless_read_with_wall(wall, advice));
-                }
+                ('.' | ' ', _) | (_, Wall::Named(_)) => {}
+                (_, Wall::Known(wall)) => return Err(self.explain_stray(cell, wall)),
             }
         }
-        let tiles = letters.iter().map(|&letter| if letter == wall { Tile::Wall } else { Tile::Floor });
+        let tiles =
+            letters.iter().map(|&letter| if wall.includes(letter) { Tile::Wall } else { Tile::Floor });
         Ok((tiles.collect(), endpoints))
+    }
+
+    fn explain_stray(&self, cell: Cell, wall: char) -> ReadError {
+        if has_walls_of_lines(&self.letters) {
+            return ReadError::unknown_form();
+        }
+        let stray = self.letters[cell];
+        if is_separator(stray) {
+            let cause = format!("{stray:?} parts some tiles but not all: write . in each empty cell");
+            return (self.error_at)(cell, cause);
+        }
+        let cause = format!("{stray:?} is not a tile of this maze");
+        let advice = format!("{cause}: if it is floor, name the wall with --wall '{wall}'");
+        (self.error_at)(cell, cause).unless_read_with_wall(wall, advice)
     }
 }
 
@@ -118,7 +137,7 @@ pub(super) fn build(grid: Grid, mut tiles: Vec<Tile>, endpoints: Endpoints) -> R
 }
 
 /// The first tile of each run of floor in the border. It stops at three, since only two are of use.
-fn openings(grid: Grid, tiles: &[Tile]) -> Vec<Cell> {
+pub(super) fn openings(grid: Grid, tiles: &[Tile]) -> Vec<Cell> {
     let is_open = |cell: Cell| tiles[cell] != Tile::Wall && grid.is_on_edge(grid.spot(cell));
     let border = Maze::of_tiles(grid, is_open);
     let mut openings = Vec::new();
@@ -151,7 +170,8 @@ pub(crate) fn explain_no_grid(lines: &[FileLine<'_>]) -> ReadError {
 
 pub(super) fn ask_for_the_wall(rows: &[Vec<char>]) -> ReadError {
     let Some(wall) = likely_wall(rows) else { return ReadError::unknown_form() };
-    let advice = format!("its wall is none of # X * % █: if it is {wall:?}, say so with --wall '{wall}'");
+    let advice =
+        format!("its tiles are not the usual ones: if {wall:?} is the wall, say so with --wall '{wall}'");
     ReadError::unknown_form().unless_read_with_wall(wall, advice)
 }
 
@@ -182,7 +202,14 @@ fn likely_wall(rows: &[Vec<char>]) -> Option<char> {
 }
 
 pub(super) fn ask_which_digit(letters: impl Iterator<Item = char>) -> ReadError {
-    let some_digit = letters.filter(char::is_ascii_digit).max().unwrap_or('0');
-    let cause = "in a grid of digits any may be the wall: say which with --wall, as in --wall 1 or --wall 0";
-    ReadError::unknown_form().unless_read_with_wall(some_digit, cause.to_owned())
+    let digits = Vec::from_iter(BTreeSet::from_iter(letters.filter(char::is_ascii_digit)));
+    let examples = match digits[..] {
+        [] => return ReadError::unknown_form(),
+        [only] => format!("--wall {only}"),
+        [first, second] => format!("--wall {second} or --wall {first}"),
+        [_, second, third, ..] => format!("--wall {second}, or --wall {second}{third} for several"),
+    };
+    let listed = Vec::from_iter(digits.iter().map(char::to_string)).join(", ");
+    let cause = format!("any of its digits ({listed}) may be wall: say which, as in {examples}");
+    ReadError::unknown_form().unless_read_with_wall(digits[digits.len() - 1], cause)
 }

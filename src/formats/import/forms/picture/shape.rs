@@ -1,0 +1,148 @@
+//! Whether traced tiles are a maze. Lettering, a table and a maze with its colours swapped may all lie on a grid too.
+
+use std::collections::BTreeSet;
+
+use super::ink::Ink;
+use super::layout::{Layout, Style};
+use super::refusal::Refusal;
+use crate::formats::import::forms::tile_maze::openings;
+use crate::maze::{Cell, Direction, Grid, Spot};
+use crate::modes::dragon::Tile;
+
+/// Two rooms and their walls.
+const LEAST_SIDE: usize = 5;
+const MOST_TILES_TO_ONE_OF_FLOOR: usize = 5;
+/// Blocks of fewer pixels than this fit a picture by chance.
+const LEAST_TELLING_SCALE: f64 = 3.0;
+/// The most loops for each tile of floor, in narrow passages and in passages with halls. Open ground has 1.
+const MOST_LOOPS_IN_PASSAGES: f64 = 0.1;
+const MOST_LOOPS_WITH_HALLS: f64 = 0.6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum OuterWall {
+    Missing,
+    Closed,
+    /// It has one opening, or two with no way between them.
+    Breached,
+    /// It has several openings, and a way between them all.
+    Crossed,
+}
+
+/// The less that the layout and the outer wall prove, the more the tiles must look like a maze.
+pub(super) fn judge(layout: &Layout, tiles: &[Tile], ink: &Ink) -> Result<OuterWall, Refusal> {
+    let grid = layout.grid();
+    let is_of_blocks = layout.style == Style::Blocks;
+    if grid.rows.min(grid.cols) < LEAST_SIDE || (is_of_blocks && is_cut_too_finely(layout, tiles)) {
+        return Err(Refusal::NoGrid);
+    }
+    let floor = Floor::of(grid, tiles);
+    if floor.area() * MOST_TILES_TO_ONE_OF_FLOOR < grid.area() {
+        return Err(Refusal::NotAMaze);
+    }
+    let outer_wall = outer_wall(grid, tiles, &floor);
+    let is_narrow_passages = floor.sizes.len() == 1 && floor.loops_per_tile() <= MOST_LOOPS_IN_PASSAGES;
+    let has_dark_walls = ink.inside.has_dark_walls();
+    let is_a_maze = match (layout.style, outer_wall) {
+        (Style::Slabs, OuterWall::Crossed) => is_narrow_passages,
+        (Style::Slabs, OuterWall::Missing) => false,
+        (Style::Slabs, _) | (_, OuterWall::Missing) => is_narrow_passages && has_dark_walls,
+        (_, OuterWall::Closed) if is_a_margin(layout, tiles, ink) => false,
+        (Style::Blocks, _) if layout.scale() < LEAST_TELLING_SCALE => {
+            floor.is_mostly_joined() && floor.loops_per_tile() <= MOST_LOOPS_WITH_HALLS
+        }
+        _ => floor.is_mostly_joined(),
+    };
+    if is_a_maze { Ok(outer_wall) } else { Err(Refusal::NotAMaze) }
+}
+
+/// Whether so many rows and columns repeat that each tile must be only a part of one.
+fn is_cut_too_finely(layout: &Layout, tiles: &[Tile]) -> bool {
+    let Grid { rows, cols } = layout.grid();
+    let row = |row: usize| &tiles[row * cols..][..cols];
+    let col = |col: usize| tiles[col..].iter().step_by(cols);
+    let repeated_rows = (1..rows).filter(|&index| row(index) == row(index - 1)).count();
+    let repeated_cols = (1..cols).filter(|&index| col(index).eq(col(index - 1))).count();
+    // A picture that was enlarged a little has some of its rows and columns doubled.
+    let may_be_enlarged = layout.scale() < 2.0 && repeated_rows.min(repeated_cols) > 1;
+    let may_be_wide_rooms = 4 * repeated_rows >= rows && 4 * repeated_cols >= cols;
+    may_be_enlarged || may_be_wide_rooms || 2 * repeated_rows >= rows || 2 * repeated_cols >= cols
+}
+
+fn outer_wall(grid: Grid, tiles: &[Tile], floor: &Floor) -> OuterWall {
+    let border: Vec<Cell> = (0..grid.area()).filter(|&cell| grid.is_on_edge(grid.spot(cell))).collect();
+    let gaps: Vec<usize> = border.iter().filter_map(|&cell| floor.parts[cell]).collect();
+    if 4 * gaps.len() > border.len() {
+        return OuterWall::Missing;
+    }
+    match (openings(grid, tiles).len(), BTreeSet::from_iter(gaps).len()) {
+        (0, _) => OuterWall::Closed,
+        (2.., 1) => OuterWall::Crossed,
+        (1 | 2, _) => OuterWall::Breached,
+        // With the colours swapped, each wall that meets the outer wall is an opening that leads nowhere.
+        _ => OuterWall::Missing,
+    }
+}
+
+/// Whether a closed outer wall is really a margin. The ring of tiles inside it tells.
+fn is_a_margin(layout: &Layout, tiles: &[Tile], ink: &Ink) -> bool {
+    let grid = layout.grid();
+    let depth = |Spot { row, col }| row.min(col).min(grid.rows - 1 - row).min(grid.cols - 1 - col);
+    let ring = || (0..grid.area()).filter(|&cell| depth(grid.spot(cell)) == 1);
+    let walls = ring().filter(|&cell| tiles[cell] == Tile::Wall).count();
+    let is_more_margin = walls == ring().count();
+    let could_be_the_outer_wall = walls <= 2 && layout.style != Style::Lines && !ink.has_a_margin();
+    is_more_margin || (could_be_the_outer_wall && !ink.inside.has_dark_walls())
+}
+
+/// The floor, in parts with no way between them.
+struct Floor {
+    /// The part that each tile is in. `None` for a wall.
+    parts: Vec<Option<usize>>,
+    sizes: Vec<usize>,
+    /// The steps that can be taken, counted in both directions.
+    steps: usize,
+}
+
+impl Floor {
+    fn of(grid: Grid, tiles: &[Tile]) -> Self {
+        let mut floor = Self { parts: vec![None; grid.area()], sizes: Vec::new(), steps: 0 };
+        for cell in 0..grid.area() {
+            if tiles[cell] != Tile::Wall && floor.parts[cell].is_none() {
+                floor.add_part(grid, tiles, cell);
+            }
+        }
+        floor
+    }
+
+    fn add_part(&mut self, grid: Grid, tiles: &[Tile], first: Cell) {
+        let part = self.sizes.len();
+        self.sizes.push(0);
+        self.parts[first] = Some(part);
+        let mut waiting = vec![first];
+        while let Some(cell) = waiting.pop() {
+            self.sizes[part] += 1;
+            let neighbours = Direction::ALL.into_iter().filter_map(|way| grid.beside(cell, way));
+            for next in neighbours.filter(|&next| tiles[next] != Tile::Wall) {
+                self.steps += 1;
+                if self.parts[next].replace(part).is_none() {
+                    waiting.push(next);
+                }
+            }
+        }
+    }
+
+    fn area(&self) -> usize {
+        self.sizes.iter().sum()
+    }
+
+    fn is_mostly_joined(&self) -> bool {
+        let area = self.area();
+        self.sizes.iter().any(|size| 2 * size >= area)
+    }
+
+    /// A part with no loop has one join fewer than it has tiles.
+    fn loops_per_tile(&self) -> f64 {
+        let loops = self.steps / 2 + self.sizes.len() - self.area();
+        loops as f64 / self.area() as f64
+    }
+}
