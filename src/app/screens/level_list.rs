@@ -47,8 +47,14 @@ impl Controller for LevelList {
         } else {
             bindings.extend([keys::LEFT_RIGHT.to("game"), keys::SWITCH.to("game").in_bar(false)]);
         }
-        let enter = keys::CHOOSE.to(if self.purpose == ListPurpose::Watch { "watch" } else { "play" });
-        bindings.extend([enter, keys::PICK.in_bar(false), keys::EDIT]);
+        let row = self.rows.get(self.cursor);
+        let enter = keys::CHOOSE.to(match row {
+            Some(Row::Folder(_) | Row::PackFile(_)) => "open",
+            _ if self.purpose == ListPurpose::Watch => "watch",
+            _ => "play",
+        });
+        let edit = keys::EDIT.in_bar(matches!(row, Some(Row::Level(..))));
+        bindings.extend([enter, keys::PICK.in_bar(false), edit]);
         bindings.extend(keys::LIST_TAIL);
         bindings
     }

@@ -13,7 +13,7 @@ use crate::modes::editing::sheet::{Rearrangement, Sheet};
 
 const BLANK_GRID: Grid = Grid::new(5, 7);
 const FIRST_OIL: u32 = 5;
-const GEMS: &str = "{paint} adds one to this cave, and {less} takes one away.";
+const GEMS: &str = "{paint} adds one here, and {less} takes one away.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -339,7 +339,7 @@ impl DraftGrid for DungeonDraft {
             Some("It needs a passage. Dig one.".to_owned())
         } else if let Some(tunnel) = filled.find(|&cell| maze.passage_count(cell) == 2) {
             let spot = self.0.grid().spot(tunnel);
-            Some(format!("{spot} has just two passages, so it is a tunnel. Only a cave holds gems or oil."))
+            Some(format!("{spot} has two passages, so it is a tunnel, and holds no gems or oil."))
         } else {
             let has_oil = self.0.values().any(|location| location.oil > 0);
             (has_oil && !has_limit).then(|| "Oil needs a torch. {details} sets one.".to_owned())

@@ -56,6 +56,15 @@ impl Rearrangement {
         }
     }
 
+    /// Where a spot goes, from a grid that has this size.
+    pub fn destination(self, before: Grid, spot: Spot) -> Spot {
+        match self {
+            Self::LeftToRight | Self::UpsideDown => self.source(before, spot),
+            Self::TurnClockwise => Spot { row: spot.col, col: before.rows - 1 - spot.row },
+            Self::Shift(way) => before.wrapping_step(spot, way),
+        }
+    }
+
     /// Which way a direction pointed before.
     pub(crate) fn source_way(self, way: Direction) -> Direction {
         match self {

@@ -69,8 +69,10 @@ fn draw_offers(painter: &mut Painter<'_>, area: Rect, tuner: &Tuner) {
 fn comparison<'a>(tuner: &Tuner, tuning: &Tuning, theme: &'a Theme) -> Panel<'a> {
     let mut panel = Panel::new("With this one", theme);
     let Some(offer) = tuner.offers.get(tuner.cursor) else { return panel };
-    let change = |before: Option<u32>, after: u32| {
-        before.map_or(after.to_string(), |before| format!("{before} to {after}"))
+    let change = |before: Option<u32>, after: u32| match before {
+        None => after.to_string(),
+        Some(before) if before == after => format!("still {after}"),
+        Some(before) => format!("{before} to {after}"),
     };
     let rung = |effort| Rung::of_effort(effort).number();
     panel.fact("Rung", change(tuning.effort.map(rung), rung(offer.effort)), theme.good);
@@ -81,7 +83,7 @@ fn comparison<'a>(tuner: &Tuner, tuning: &Tuning, theme: &'a Theme) -> Panel<'a>
 
 fn progress<'a>(tuner: &Tuner, tuning: &Tuning, theme: &'a Theme) -> Panel<'a> {
     let all = tuning.tweaks.len();
-    let mut panel = Panel::new(format!("{all} changes"), theme);
+    let mut panel = Panel::new("Search", theme);
     panel.gauge("Tried", tuner.tried as u32, all as u32, theme.accent);
     panel
 }

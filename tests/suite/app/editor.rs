@@ -21,7 +21,10 @@ fn a_dragon_maze_is_drawn_with_a_verdict_after_each_change() {
 #[test]
 fn a_dungeon_is_dug_and_told_what_it_lacks() {
     let mut driver = Driver::new();
-    driver.press("e 2 Space Right Right Space 4 Space Left 5 Space").shows("0,1 has just two");
+    driver.press("e 2 Space Right Right Space 4 Space Left 5 Space").shows("0,1 has two");
+    driver
+        .press("Ctrl-S")
+        .shows("Not yet. 0,1 has two passages, so it is a tunnel, and holds no gems or oil.");
     driver.press("1 Shift+Down 8 Space").shows("Oil needs a torch");
     driver.press("p Tab Tab Tab Backspace 2 Tab Backspace 3 Tab Backspace 4 Enter");
     assert_eq!(text(&driver), "S--0--E\n   |\n0  0  0\n\ntreasure: 0,1 1 0 0\ntorch: 4\noil: 1,1 5\n");
@@ -152,6 +155,20 @@ fn turning_and_shifting_give_a_fresh_verdict() {
     assert_eq!(text(driver.press("r m")), "4 1 0\nH\n.\n.\nE\n");
     driver.press("v n").shows("shifts as you move").press("Down Down Space").shows("Par 1");
     driver.press("u").shows("Par 3");
+}
+
+#[test]
+fn the_cursor_stays_on_its_cell_when_the_level_is_rearranged() {
+    let mut driver = editing("H...\n..XE");
+    driver.press("Down Right Right Right").shows("1,3: exit");
+    for (keys, place) in [("m", "1,0"), ("v", "0,0"), ("r", "0,1"), ("n Down Space", "1,1")] {
+        driver.press(keys).shows(&format!("{place}: exit"));
+    }
+}
+
+#[test]
+fn a_typed_size_replaces_the_old_one() {
+    editing("H..E").press("p Tab Tab Tab 3 Tab 7 Enter").shows("3 x 7");
 }
 
 #[test]

@@ -17,7 +17,8 @@ fn a_pack_is_listed_in_natural_order_and_played_to_its_end() {
         ("trip/3 notes.txt", "Have fun."),
         ("trip/more/1.txt", "H..E"),
     ]);
-    driver.press("7 2").shows("trip/ pack").press("Enter");
+    driver.press("7 2").shows("trip/ pack").shows("Enter open").lacks("E edit");
+    driver.press("Enter").shows("Enter play").shows("E edit");
     let screen = driver.shows("by Ann").shows("3 notes.txt not a level").shows("more/ pack").screen();
     assert!(screen.find("1 First") < screen.find("2 Last"), "{screen}");
     driver.press("Enter").walk("E");

@@ -104,6 +104,8 @@ proptest! {
         let dice = &mut Dice::new(seed);
         let sketch = Sketch::any(dice);
         let style = any_style(wall, wall + extra.saturating_sub(3), dice);
+        // Doubling a row or two of one-pixel blocks gives the sharp picture of another maze, which has halls.
+        prop_assume!(style.room > 1 || factor > 1.2);
         let png = sketch.paint(style, true).resized(factor, is_smooth).with_noise(dice.below(30), dice).png();
         match read(&png) {
             Ok(read) => prop_assert_eq!(read, sketch.level(), "{:?}", style),

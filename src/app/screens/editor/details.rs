@@ -28,10 +28,9 @@ pub(super) fn with_answers(draft: &Draft, answers: &[String]) -> Result<Draft, B
         _ => Err(BadAnswer { field, reason: format!("That is longer than {MOST_CHARACTERS} characters.") }),
     };
     let number = |field: usize| {
-        let answer = answers.get(field).filter(|answer| !answer.is_empty());
         let bad =
             |_| BadAnswer { field, reason: "That is not a whole number, or is far too large.".to_owned() };
-        answer.map_or(Ok(0), |answer| answer.parse::<u32>().map_err(bad))
+        answers.get(field).map_or(Ok(0), |answer| answer.parse::<u32>().map_err(bad))
     };
     let size = Grid::new(number(ROWS)? as usize, number(COLUMNS)? as usize);
     let field = if size.rows == draft.size().rows { COLUMNS } else { ROWS };

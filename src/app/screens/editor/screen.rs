@@ -78,7 +78,7 @@ impl Controller for Editor {
         let brushes = self.draft().brushes().len();
         match action {
             Action::Go(way) | Action::Dash(way) if self.sweep == Some(Sweep::Shifting) => {
-                self.edit(Edit::Rearrange(Rearrangement::Shift(way)));
+                self.rearrange(Rearrangement::Shift(way));
             }
             Action::Go(way) => self.step(way, self.sweep.is_some()),
             Action::Dash(way) => self.step(way, true),
@@ -89,9 +89,9 @@ impl Controller for Editor {
                 self.edit(Edit::Paint { spot, brush });
             }
             Action::Shift => self.sweep = Some(Sweep::Shifting),
-            Action::Flip => self.edit(Edit::Rearrange(Rearrangement::LeftToRight)),
-            Action::FlipOver => self.edit(Edit::Rearrange(Rearrangement::UpsideDown)),
-            Action::Turn => self.edit(Edit::Rearrange(Rearrangement::TurnClockwise)),
+            Action::Flip => self.rearrange(Rearrangement::LeftToRight),
+            Action::FlipOver => self.rearrange(Rearrangement::UpsideDown),
+            Action::Turn => self.rearrange(Rearrangement::TurnClockwise),
             Action::Erase => self.edit(Edit::Erase(spot)),
             Action::More => self.adjust(1),
             Action::Less => self.adjust(-1),
@@ -334,6 +334,12 @@ impl Editor {
 
     fn adjust(&mut self, by: i32) {
         self.edit(Edit::Adjust { spot: self.cursor, brush: self.brush, by });
+    }
+
+    /// The cursor stays on the cell that it was on.
+    fn rearrange(&mut self, rearrangement: Rearrangement) {
+        self.cursor = rearrangement.destination(self.draft().size(), self.cursor);
+        self.edit(Edit::Rearrange(rearrangement));
     }
 
     fn edit(&mut self, edit: Edit) {

@@ -166,7 +166,7 @@ impl Form {
         let mut form = Self::new(kind);
         for (field, answer) in form.fields.iter_mut().zip(answers) {
             // A suggestion cannot be emptied, which suits only an answer that must be given.
-            if field.label == "File" || kind.asks_for_a_name() {
+            if field.is_number || field.label == "File" || kind.asks_for_a_name() {
                 field.suggestion = answer;
             } else {
                 field.text = Input::new(answer);

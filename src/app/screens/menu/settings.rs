@@ -15,7 +15,7 @@ pub(super) fn entries(profile: &Profile) -> Vec<Entry> {
     let now = profile.settings;
     let theme = Entry::new(
         "Theme",
-        "Terminal keeps your own background and palette. Colourless has no colour.",
+        "Dark, Light, Colour-blind, Colourless, or Terminal for your own colours.",
         Choice::Change(|settings, way| settings.theme = cycled(&THEMES, &settings.theme, way)),
     );
     let glyphs = Entry::new(

@@ -3,7 +3,6 @@
 //! `read` tries each of the main `colours` as the wall. For each, `layout` finds the grids that the edges of the walls
 //! suggest, `tracing` samples a grid and checks it against the picture, and `shape` says whether the result is a maze.
 
-mod axis;
 mod colours;
 mod ink;
 mod layout;
