@@ -51,6 +51,24 @@ impl Sketch {
         painting
     }
 
+    /// The rows and columns of the tiles from the opening at the top to the one on the right.
+    fn route(&self) -> Vec<(usize, usize)> {
+        let WallTiles(tiles) = &self.tiles;
+        let opening = tiles[0].iter().position(|&is_wall| !is_wall).unwrap();
+        let mut route = vec![(0, opening), (1, opening)];
+        let mut is_shut = tiles.clone();
+        is_shut[0][opening] = true;
+        while let Some(&(row, col)) = route.last().filter(|&&(_, col)| col + 1 < tiles[0].len()) {
+            is_shut[row][col] = true;
+            let neighbours = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
+            match neighbours.into_iter().find(|&(row, col)| !is_shut[row][col]) {
+                Some(next) => route.push(next),
+                None => route.truncate(route.len() - 1),
+            }
+        }
+        route
+    }
+
     fn level(&self) -> Level {
         let mut rows = self.tiles.as_rows("#", ".", "");
         for ((row, col), letter) in self.marks.into_iter().flatten().zip(["S", "E"]) {
@@ -169,6 +187,34 @@ fn a_margin_of_its_own_colour_a_title_thick_walls_and_other_colours_change_nothi
     style.mark(&mut painting, (3, 3), [0, 0, 200], false);
     style.mark(&mut painting, (5, 3), [255, 160, 0], true);
     assert_eq!(read(&painting.png()), Ok(sketch.level()));
+}
+
+#[test]
+fn a_route_in_the_colour_of_the_walls_is_refused() {
+    for seed in 0..8 {
+        let sketch = Sketch::open(&mut Dice::new(seed));
+        for (wall, room, margin) in [(1, 9, 0), (2, 16, 10), (3, 9, 3), (4, 10, 4)] {
+            let style = Style::plain(wall, room, margin);
+            let mut painting = sketch.paint(style, false);
+            style.draw_line(&mut painting, &sketch.route());
+            assert_refused(&painting.png(), "");
+        }
+    }
+}
+
+#[test]
+fn a_fringe_along_the_walls_is_no_maze_of_its_own() {
+    let sketch = Sketch::open(&mut Dice::new(0));
+    let (wall_colour, floor_colour, fringe_colour) = ([255, 200, 0], [20; 3], [50, 0, 0]);
+    let style = Style { wall_colour, floor_colour, margin_colour: floor_colour, ..Style::plain(6, 18, 10) };
+    let sharp = sketch.paint(style, false);
+    let mut fringed = sketch.paint(style, false);
+    let (width, height) = sharp.size();
+    fringed.fill((1, 1), (width - 1, height - 1), |x, y| {
+        let touches_a_wall = (y - 1..=y + 1).any(|y| (x - 1..=x + 1).any(|x| sharp.at(x, y) == wall_colour));
+        if sharp.at(x, y) == floor_colour && touches_a_wall { fringe_colour } else { sharp.at(x, y) }
+    });
+    assert_eq!(read(&fringed.png()), Ok(sketch.level()));
 }
 
 #[test]

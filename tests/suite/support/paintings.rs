@@ -64,6 +64,19 @@ impl Style {
         painting
     }
 
+    /// Joins the middles of these tiles with a line that looks like a wall.
+    pub fn draw_line(&self, painting: &mut Painting, tiles: &[(usize, usize)]) {
+        let middle = |(row, col): (usize, usize)| {
+            let (from, to) = (self.corner(row, col), self.corner(row + 1, col + 1));
+            ((from.0 + to.0 - self.wall) / 2, (from.1 + to.1 - self.wall) / 2)
+        };
+        for pair in tiles.windows(2) {
+            let from = middle(pair[0].min(pair[1]));
+            let (x, y) = middle(pair[0].max(pair[1]));
+            painting.fill(from, (x + self.wall, y + self.wall), |_, _| self.wall_colour);
+        }
+    }
+
     /// Fills a tile, or puts a dot in it.
     pub fn mark(&self, painting: &mut Painting, (row, col): (usize, usize), colour: Colour, is_a_dot: bool) {
         let (from, to) = (self.corner(row, col), self.corner(row + 1, col + 1));
@@ -87,7 +100,11 @@ impl Painting {
         Self((0..height).map(|y| (0..width).map(|x| colour_at(x, y)).collect()).collect())
     }
 
-    fn size(&self) -> (usize, usize) {
+    pub fn at(&self, x: usize, y: usize) -> Colour {
+        self.0[y][x]
+    }
+
+    pub fn size(&self) -> (usize, usize) {
         (self.0[0].len(), self.0.len())
     }
 

@@ -21,8 +21,12 @@ impl Palette {
     /// How far a colour is from the floor (0) towards the wall (1). `None` if it is no blend of the two.
     pub fn blend(self, colour: Colour) -> Option<f32> {
         let (share, stray_squared) = self.place(colour);
-        let most_stray_squared = MOST_STRAY.powi(2) * distance_squared(self.floor, self.wall);
-        (stray_squared <= most_stray_squared.max(LEAST_CONTRAST.powi(2))).then_some(share)
+        (stray_squared <= self.most_stray_squared()).then_some(share)
+    }
+
+    fn most_stray_squared(self) -> f32 {
+        let of_contrast = MOST_STRAY.powi(2) * distance_squared(self.floor, self.wall);
+        of_contrast.max(LEAST_CONTRAST.powi(2))
     }
 
     /// How far a colour is from any blend.
@@ -57,9 +61,11 @@ impl Palette {
 /// Each colour that may be the wall, with the colour that would then lie round the maze as its floor.
 pub(super) fn likely_palettes(picture: &Pixels<Colour>) -> Result<Vec<Palette>, Refusal> {
     let rim = commonest(picture.rim()).ok_or(Refusal::Blank)?;
-    let counts = count(picture.within(&picture.whole()));
+    let mut counts = count(picture.within(&picture.whole()));
     let second = boldest(&counts, |colour| distance_squared(colour, rim)).ok_or(Refusal::Blank)?;
     let mut palettes = vec![Palette { floor: rim, wall: second }, Palette { floor: second, wall: rim }];
+    // Compression leaves a fringe along every edge, which would pass for a maze of thin walls.
+    counts.retain(|&(colour, _)| palettes[0].gap_squared(colour) > palettes[0].most_stray_squared());
     while palettes.len() < MOST_PALETTES {
         let gap_squared =
             |colour| palettes.iter().map(|palette| palette.gap_squared(colour)).fold(f32::MAX, f32::min);

@@ -72,7 +72,14 @@ impl Reading {
         let ink = Ink::new(picture, palette).ok_or(Refusal::NoGrid)?;
         let profiles = ink.profiles();
         let mut refusal = Refusal::NoGrid;
+        let mut has_thin_walls = false;
         for layout in layouts(&profiles) {
+            match layout.as_ref().map(|layout| layout.style) {
+                Ok(Style::Lines) => has_thin_walls = true,
+                // Blocks as small as those walls would fit, and make each room many tiles.
+                Ok(Style::Blocks) if has_thin_walls => continue,
+                _ => {}
+            }
             match layout.and_then(|layout| check(&ink, layout)) {
                 Ok((layout, tiles, outer_wall)) => return Ok(Self { ink, layout, tiles, outer_wall }),
                 Err(cause) => refusal = refusal.max(cause),

@@ -35,6 +35,9 @@ pub(super) fn judge(layout: &Layout, tiles: &[Tile], ink: &Ink) -> Result<OuterW
     if grid.rows.min(grid.cols) < LEAST_SIDE || (is_of_blocks && is_cut_too_finely(layout, tiles)) {
         return Err(Refusal::NoGrid);
     }
+    if is_twice_too_fine(grid, tiles) {
+        return Err(Refusal::NoGrid);
+    }
     let floor = Floor::of(grid, tiles);
     if floor.area() * MOST_TILES_TO_ONE_OF_FLOOR < grid.area() {
         return Err(Refusal::NotAMaze);
@@ -46,7 +49,7 @@ pub(super) fn judge(layout: &Layout, tiles: &[Tile], ink: &Ink) -> Result<OuterW
         (Style::Slabs, OuterWall::Crossed) => is_narrow_passages,
         (Style::Slabs, OuterWall::Missing) => false,
         (Style::Slabs, _) | (_, OuterWall::Missing) => is_narrow_passages && has_dark_walls,
-        (_, OuterWall::Closed) if is_a_margin(layout, tiles, ink) => false,
+        (_, OuterWall::Closed) if is_a_margin(layout, tiles, &floor, ink) => false,
         (Style::Blocks, _) if layout.scale() < LEAST_TELLING_SCALE => {
             floor.is_mostly_joined() && floor.loops_per_tile() <= MOST_LOOPS_WITH_HALLS
         }
@@ -68,6 +71,19 @@ fn is_cut_too_finely(layout: &Layout, tiles: &[Tile]) -> bool {
     may_be_enlarged || may_be_wide_rooms || 2 * repeated_rows >= rows || 2 * repeated_cols >= cols
 }
 
+/// A route that is drawn like a wall cuts each room in four. The true walls and gaps are then all two rooms long.
+fn is_twice_too_fine(grid: Grid, tiles: &[Tile]) -> bool {
+    let Grid { rows, cols } = grid;
+    let at = |row, col| tiles[grid.cell(row, col)];
+    let has_two_like_halves = |Spot { row, col }| match (row % 4, col % 4) {
+        (0, 2) => at(row, col - 1) == at(row, col + 1),
+        (2, 0) => at(row - 1, col) == at(row + 1, col),
+        _ => true,
+    };
+    let could_be_halved = rows % 4 == 1 && cols % 4 == 1 && rows.min(cols) > LEAST_SIDE;
+    could_be_halved && (0..grid.area()).all(|cell| has_two_like_halves(grid.spot(cell)))
+}
+
 fn outer_wall(grid: Grid, tiles: &[Tile], floor: &Floor) -> OuterWall {
     let border: Vec<Cell> = (0..grid.area()).filter(|&cell| grid.is_on_edge(grid.spot(cell))).collect();
     let gaps: Vec<usize> = border.iter().filter_map(|&cell| floor.parts[cell]).collect();
@@ -84,14 +100,17 @@ fn outer_wall(grid: Grid, tiles: &[Tile], floor: &Floor) -> OuterWall {
 }
 
 /// Whether a closed outer wall is really a margin. The ring of tiles inside it tells.
-fn is_a_margin(layout: &Layout, tiles: &[Tile], ink: &Ink) -> bool {
+fn is_a_margin(layout: &Layout, tiles: &[Tile], floor: &Floor, ink: &Ink) -> bool {
     let grid = layout.grid();
     let depth = |Spot { row, col }| row.min(col).min(grid.rows - 1 - row).min(grid.cols - 1 - col);
     let ring = || (0..grid.area()).filter(|&cell| depth(grid.spot(cell)) == 1);
     let walls = ring().filter(|&cell| tiles[cell] == Tile::Wall).count();
     let is_more_margin = walls == ring().count();
-    let could_be_the_outer_wall = walls <= 2 && layout.style != Style::Lines && !ink.has_a_margin();
-    is_more_margin || (could_be_the_outer_wall && !ink.inside.has_dark_walls())
+    let could_be_swapped = layout.style != Style::Lines && !ink.has_a_margin();
+    let is_the_outer_wall = walls <= 2 && !ink.inside.has_dark_walls();
+    // A drawn route splits both openings in two, and lies apart from the walls on either side of it.
+    let is_the_outer_wall_and_a_route = walls == 4 && floor.sizes.len() >= 3;
+    is_more_margin || (could_be_swapped && (is_the_outer_wall || is_the_outer_wall_and_a_route))
 }
 
 /// The floor, in parts with no way between them.
