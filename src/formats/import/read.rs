@@ -16,8 +16,8 @@ use crate::modes::{Level, Puzzle};
 
 /// A picture, or text.
 pub fn import_bytes(bytes: &[u8], options: ReadOptions) -> Result<Level, ReadError> {
-    if bytes.starts_with(picture::read::SIGNATURE) {
-        picture::read::read(bytes, options).map(Level::new)
+    if bytes.starts_with(picture::SIGNATURE) {
+        picture::read(bytes, options).map(Level::new)
     } else {
         import_text(&decode(bytes), options)
     }

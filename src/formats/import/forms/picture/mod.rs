@@ -8,7 +8,9 @@ mod ink;
 mod layout;
 mod marks;
 mod pixels;
-pub(crate) mod read;
+mod read;
 mod refusal;
 mod shape;
 mod tracing;
+
+pub(crate) use read::{SIGNATURE, read};

@@ -6,7 +6,8 @@ use super::ink::Ink;
 use super::layout::{Layout, Style};
 use super::refusal::Refusal;
 use crate::formats::import::forms::tile_maze::openings;
-use crate::maze::{Cell, Direction, Grid, Spot};
+use crate::maze::route::{Flood, Flow};
+use crate::maze::{Cell, Grid, Maze, Spot};
 use crate::modes::dragon::Tile;
 
 /// Two rooms and their walls.
@@ -124,30 +125,25 @@ struct Floor {
 
 impl Floor {
     fn of(grid: Grid, tiles: &[Tile]) -> Self {
-        let mut floor = Self { parts: vec![None; grid.area()], sizes: Vec::new(), steps: 0 };
-        for cell in 0..grid.area() {
-            if tiles[cell] != Tile::Wall && floor.parts[cell].is_none() {
-                floor.add_part(grid, tiles, cell);
+        let is_floor = |cell: Cell| tiles[cell] != Tile::Wall;
+        let maze = Maze::of_tiles(grid, is_floor);
+        let mut flood = Flood::new(&maze);
+        let mut parts = vec![None; grid.area()];
+        let mut sizes = Vec::new();
+        for first in (0..grid.area()).filter(|&cell| is_floor(cell)) {
+            if parts[first].is_some() {
+                continue;
             }
+            let mut size = 0;
+            flood.run(&[first], &mut (), |cell, _| {
+                parts[cell] = Some(sizes.len());
+                size += 1;
+                Flow::Spread
+            });
+            sizes.push(size);
         }
-        floor
-    }
-
-    fn add_part(&mut self, grid: Grid, tiles: &[Tile], first: Cell) {
-        let part = self.sizes.len();
-        self.sizes.push(0);
-        self.parts[first] = Some(part);
-        let mut waiting = vec![first];
-        while let Some(cell) = waiting.pop() {
-            self.sizes[part] += 1;
-            let neighbours = Direction::ALL.into_iter().filter_map(|way| grid.beside(cell, way));
-            for next in neighbours.filter(|&next| tiles[next] != Tile::Wall) {
-                self.steps += 1;
-                if self.parts[next].replace(part).is_none() {
-                    waiting.push(next);
-                }
-            }
-        }
+        let steps = (0..grid.area()).map(|cell| maze.passage_count(cell) as usize).sum();
+        Self { parts, sizes, steps }
     }
 
     fn area(&self) -> usize {
