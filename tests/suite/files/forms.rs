@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use crate::support::forms::{WallTiles, as_people_save_it};
 use crate::support::levels::any_puzzle;
-use crate::support::{best_moves, level, path, seeded};
+use crate::support::{best_moves, level, path, refusal, seeded};
 
 const BOXES: [&str; 4] = [" ╵╶└╷│┌├╴┘─┴┐┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", " ╵╶╰╷│╭├╴╯─┴╮┤┬┼", " ╨╞╚╥║╔╠╡╝═╩╗╣╦╬"];
 const NONE: ReadOptions = ReadOptions { from: None, to: None, wall: None };
@@ -48,7 +48,7 @@ fn assert_is_the_maze(text: &str, maze: &Maze) {
 
 #[track_caller]
 fn assert_refused(bytes: impl AsRef<[u8]>, options: ReadOptions, says: &str) -> String {
-    let message = read(bytes, options).map(|level| write_level(&level)).unwrap_err();
+    let message = refusal(bytes, options);
     assert!(message.contains(says), "{message}");
     message
 }

@@ -7,12 +7,11 @@ use proptest::prelude::*;
 
 use crate::support::forms::as_people_save_it;
 use crate::support::levels::any_puzzle;
-use crate::support::{best_moves, generated, level, path, seeded};
+use crate::support::{best_moves, generated, level, path, refusal, seeded};
 
 #[track_caller]
 fn assert_refused(text: &str, words: &[&str]) {
-    let message =
-        import_text(text, ReadOptions::default()).map(|level| write_level(&level)).unwrap_err().to_string();
+    let message = refusal(text, ReadOptions::default());
     assert!(words.iter().all(|word| message.contains(word)), "{message}");
 }
 

@@ -1,6 +1,6 @@
 //! A picture is read rightly or refused.
 
-use mazeward::formats::{ReadOptions, import_bytes, write_level};
+use mazeward::formats::{ReadOptions, import_bytes};
 use mazeward::maze::{Dice, Grid, Spot, carve};
 use mazeward::modes::Level;
 use png::{BitDepth, ColorType};
@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use crate::support::forms::WallTiles;
 use crate::support::paintings::{BLACK, Colour, GREEN, Painting, RED, Style, WHITE};
-use crate::support::{level, seeded};
+use crate::support::{level, refusal, seeded};
 
 /// Walls and floor.
 const COLOURS: [(Colour, Colour); 5] = [
@@ -92,7 +92,7 @@ fn read(png: &[u8]) -> Result<Level, String> {
 
 #[track_caller]
 fn assert_refused(png: &[u8], says: &str) {
-    let message = read(png).map(|level| write_level(&level)).unwrap_err();
+    let message = refusal(png, ReadOptions::default());
     assert!(message.starts_with("this picture could not be read: ") && message.contains(says), "{message}");
     assert!(!message.contains("--"), "{message}");
 }

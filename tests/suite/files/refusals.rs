@@ -1,8 +1,8 @@
 //! A file that cannot be read is told the true cause.
 
-use mazeward::formats::{ReadOptions, WallLetters, import_text, write_level};
+use mazeward::formats::{ReadOptions, WallLetters, import_text};
 
-use crate::support::{best_moves, level};
+use crate::support::{best_moves, level, refusal};
 
 const MAZE: &str = "#####\n#S.E#\n#####\n";
 
@@ -12,8 +12,7 @@ fn with_walls(walls: &str) -> ReadOptions {
 
 #[track_caller]
 fn assert_refused(text: &str, walls: &str, says: &str) {
-    let read = import_text(text, with_walls(walls));
-    let message = read.map(|level| write_level(&level)).unwrap_err().to_string();
+    let message = refusal(text, with_walls(walls));
     assert!(message.contains(says), "{message}");
 }
 

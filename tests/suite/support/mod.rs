@@ -11,7 +11,7 @@ pub use driver::{Driver, place_of, text_of};
 
 use std::path::{Path, PathBuf};
 
-use mazeward::formats::{ReadOptions, import_text};
+use mazeward::formats::{ReadOptions, import_bytes, import_text, write_level};
 use mazeward::game::{Cancel, Plan, to_letters};
 use mazeward::modes::{Level, LevelId};
 use mazeward::store::{Folders, Store};
@@ -24,6 +24,12 @@ pub fn path(name: &str) -> PathBuf {
 
 pub fn level(text: &str) -> Level {
     import_text(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// The message that a file is refused with. It panics if the file is read.
+#[track_caller]
+pub fn refusal(file: impl AsRef<[u8]>, options: ReadOptions) -> String {
+    import_bytes(file.as_ref(), options).map(|level| write_level(&level)).unwrap_err().to_string()
 }
 
 pub fn generated(id: &str) -> Level {
