@@ -22,6 +22,7 @@ pub use common::limits::BrokenLimit;
 pub use common::mode::{LevelKind, Mode};
 pub use common::narration::{AnimationLength, News, NewsKind};
 pub use common::outcome::{Outcome, Standing};
+pub use common::piece::Piece;
 pub use common::words::{Introduction, Words, move_name};
 pub use editing::appraisal::Appraisal;
 pub use editing::brush::{Brush, BrushLabel, Edit};

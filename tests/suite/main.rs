@@ -17,6 +17,7 @@ mod model {
     mod ideas;
     mod ladder_levels;
     mod large;
+    mod pieces;
     mod routes;
     mod rung_conditions;
     mod session;

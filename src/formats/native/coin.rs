@@ -56,9 +56,7 @@ pub(super) fn draw(maze: &CoinMaze, mark: impl Fn(Cell) -> Option<char>) -> Stri
         let shown = match (mark(cell), maze.square(cell)) {
             (Some(mark), _) => mark.to_string(),
             (_, Square::Pile(coins)) => coins.to_string(),
-            (_, Square::Block) => "#".to_owned(),
-            (_, Square::Start) => "S".to_owned(),
-            (_, Square::Destination) => "D".to_owned(),
+            (_, square) => square.piece().letter.to_owned(),
         };
         let _ = write!(text, "{shown:>4}");
         if grid.spot(cell).col + 1 == grid.cols {

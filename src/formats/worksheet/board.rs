@@ -4,11 +4,11 @@ use rustc_hash::FxHashSet;
 
 use crate::game::Move;
 use crate::maze::{Cell, Course, Direction, Grid};
-use crate::modes::Puzzle;
-use crate::modes::coin::{CoinMaze, Square};
-use crate::modes::dragon::{Breed, DragonMaze, Tile};
+use crate::modes::coin::{self, CoinMaze, Square};
+use crate::modes::dragon::{self, DragonMaze, Place, Tile};
 use crate::modes::dungeon::Dungeon;
-use crate::modes::english::count;
+use crate::modes::dungeon::pieces::{BRIDGE, END, GEMS, OIL, START, THIEF, TORCH, WRAP};
+use crate::modes::{Piece, Puzzle};
 
 pub(super) const CELL: i32 = 20;
 const HALF: i32 = CELL / 2;
@@ -30,17 +30,14 @@ const ARROW: &str = r#"<path d="M-2-1.5l3.5 1.5l-3.5 1.5z" fill="black"/>"#;
 
 pub(super) struct Board {
     pub svg: String,
-    /// What to do.
-    pub task: String,
-    /// Each kind of symbol that is on it, with its meaning.
-    pub key: Vec<(String, String)>,
+    /// Each kind of piece that is on it, with its symbol.
+    pub key: Vec<(String, &'static Piece)>,
     grid: Grid,
 }
 
 impl Board {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let mut board =
-            Self { svg: String::new(), task: String::new(), key: Vec::new(), grid: puzzle.course().grid() };
+        let mut board = Self { svg: String::new(), key: Vec::new(), grid: puzzle.course().grid() };
         match puzzle {
             Puzzle::Coin(maze) => board.draw_coin_maze(maze),
             Puzzle::Dungeon(dungeon) => board.draw_dungeon(dungeon),
@@ -50,94 +47,72 @@ impl Board {
     }
 
     fn draw_coin_maze(&mut self, maze: &CoinMaze) {
-        self.task = "Draw a path from S to D that collects as many coins as you can. Step up, down, left or right, and \
-                     enter no cell twice."
-            .to_owned();
-        self.draw_walls(|cell| maze.square(cell) == Square::Block, "A block");
+        self.draw_walls(|cell| maze.square(cell) == Square::Block, &coin::pieces::BLOCK);
         for cell in 0..self.grid.area() {
             self.put(cell, r#"<path d="M-10-10h20v20h-20z" stroke-width="0.2"/>"#);
-            match maze.square(cell) {
-                Square::Block => {}
-                Square::Start => self.put_piece(cell, &lettered(RING, "S"), "The start"),
-                Square::Destination => {
-                    self.put_piece(cell, &lettered(BOX, "D"), "The goal. Entering it ends the game.")
-                }
-                Square::Pile(coins) => {
-                    self.put_piece(cell, &lettered("", &coins.to_string()), "A pile of that many coins")
-                }
-            }
+            let piece = maze.square(cell).piece();
+            let symbol = match maze.square(cell) {
+                Square::Block => continue,
+                Square::Start => lettered(RING, piece.letter),
+                Square::Destination => lettered(BOX, piece.letter),
+                Square::Pile(coins) => lettered("", &coins.to_string()),
+            };
+            self.put_piece(cell, &symbol, piece);
         }
     }
 
     fn draw_dragon_maze(&mut self, maze: &DragonMaze) {
-        let key = if maze.key().is_some() { "Take the key, and then reach" } else { "Reach" };
-        let limit =
-            maze.time_limit().map(|limit| format!(" within {}", count(limit, "turn"))).unwrap_or_default();
-        self.task = format!("{key} the exit{limit}.");
-        if !maze.dragons().is_empty() {
-            self.task += " Each turn you step or wait, and then each dragon takes the step that leaves it the shortest \
-                          walk to you. On a tie it prefers up, then down, left and right.";
-        }
-        self.draw_walls(|cell| maze.tile(cell) == Tile::Wall, "A wall");
-        self.put_piece(maze.course().start, &lettered(RING, "S"), "You start here.");
+        self.draw_walls(|cell| maze.tile(cell) == Tile::Wall, &dragon::pieces::WALL);
         for cell in 0..self.grid.area() {
-            match tile_symbol(maze.tile(cell)) {
-                Some((symbol, meaning)) => self.put_piece(cell, &symbol, meaning),
-                None if maze.place(cell).letter() == '.' && !maze.dragons().is_empty() => self.put(cell, DOT),
+            let place = maze.place(cell);
+            match place_symbol(place) {
+                Some(symbol) => self.put_piece(cell, &symbol, place.piece()),
+                None if place == Place::Tile(Tile::Floor) && !maze.dragons().is_empty() => {
+                    self.put(cell, DOT)
+                }
                 None => {}
             }
         }
         for (number, dragon) in (1..).zip(maze.dragons()) {
-            let symbol = format!(
-                r#"{TRIANGLE}<g transform="translate(0 2)">{}</g>"#,
-                lettered("", &number.to_string())
-            );
-            let rivals = if maze.dragons().len() > 1 { " It drives off a dragon that it meets." } else { "" };
-            self.put_piece(
-                dragon.start,
-                &symbol,
-                &format!("Dragon {number} {}.{rivals}", way_of_moving(dragon.breed)),
-            );
+            let digit = lettered("", &number.to_string());
+            let symbol = format!(r#"{TRIANGLE}<g transform="translate(0 2)">{digit}</g>"#);
+            self.put(dragon.start, &symbol);
+            self.explain(TRIANGLE, &dragon::pieces::DRAGON);
+            // Two of one breed have a line each, since their numbers differ.
+            self.key.push((symbol, dragon.breed.piece()));
+        }
+        if maze.dragons().len() > 1 {
+            self.explain("", &dragon::pieces::RIVAL);
         }
     }
 
     fn draw_dungeon(&mut self, dungeon: &Dungeon) {
         let course = dungeon.course();
-        let goal = if dungeon.has_treasure() { "Carry as much treasure as you can" } else { "Find the way" };
-        let limit = dungeon
-            .torch
-            .map(|torch| format!(" Your torch lasts {}.", count(torch, "move")))
-            .unwrap_or_default();
-        self.task = format!("{goal} from S to E. Each circle or dot is one move.{limit}");
         self.draw_passages(dungeon);
         for cell in (0..self.grid.area()).filter(|&cell| course.maze.passage_count(cell) > 0) {
             self.put(cell, if dungeon.is_tunnel(cell) { DOT } else { r#"<circle r="5" fill="white"/>"# });
         }
-        let small = |symbol: String| format!(r#"<g transform="scale(0.8)">{symbol}</g>"#);
-        self.put_piece(course.start, &small(lettered(RING, "S")), "The start");
+        let small = |shape, letter| format!(r#"<g transform="scale(0.8)">{}</g>"#, lettered(shape, letter));
+        self.put_piece(course.start, &small(RING, START.letter), &START);
         for &end in course.goals() {
-            self.put_piece(end, &small(lettered(BOX, "E")), "The End. Entering it ends the game.");
+            self.put_piece(end, &small(BOX, END.letter), &END);
         }
         if let Some(thief) = dungeon.pieces().thief {
-            let meaning =
-                "The thief steps toward the nearest treasure, by no bridge. Meet him to take his sack.";
-            self.put_piece(thief, &small(lettered(RING, "T")), meaning);
+            self.put_piece(thief, &small(RING, THIEF.letter), &THIEF);
         }
         let is_marked =
             |cell| cell == course.start || course.is_goal(cell) || dungeon.pieces().thief == Some(cell);
         for (cave, gems) in dungeon.hoards() {
             let symbol = lettered(DIAMOND, &gems.worth().to_string());
-            self.put_in_cave(cave, &symbol, "Gems of that worth", is_marked(cave).then_some(-7));
+            self.put_in_cave(cave, &symbol, &GEMS, is_marked(cave).then_some(-7));
         }
         for flask in &dungeon.pieces().flasks {
             let is_shared = is_marked(flask.cave) || dungeon.worth(flask.cave) > 0;
             let symbol = lettered(RING, &format!("+{}", flask.oil));
-            self.put_in_cave(
-                flask.cave,
-                &symbol,
-                "Oil, which adds that many moves to your torch",
-                is_shared.then_some(7),
-            );
+            self.put_in_cave(flask.cave, &symbol, &OIL, is_shared.then_some(7));
+        }
+        if dungeon.torch.is_some() {
+            self.explain("", &TORCH);
         }
     }
 
@@ -155,30 +130,24 @@ impl Board {
                     lines += &format!("M{x} {y}l{} {}", right * length, down * length);
                 }
                 if wraps {
-                    marks.push((
-                        cell,
-                        way,
-                        HALF + 6,
-                        ARROW,
-                        "This passage comes back in at the opposite edge.",
-                    ));
+                    marks.push((cell, way, HALF + 6, ARROW, &WRAP));
                 }
                 if dungeon.is_bridge(cell, way) {
-                    marks.push((cell, way, HALF, PLANKS, "A rope bridge falls once you have crossed it."));
+                    marks.push((cell, way, HALF, PLANKS, &BRIDGE));
                 }
             }
         }
         self.svg += &format!(
             "<path d=\"{lines}\" stroke-width=\"6\"/>\n<path d=\"{lines}\" stroke=\"white\" stroke-width=\"4.6\"/>\n"
         );
-        for (cell, way, distance, symbol, meaning) in marks {
+        for (cell, way, distance, symbol, piece) in marks {
             self.put(cell, &pointing(way, distance, 0, symbol));
-            self.explain(symbol, meaning);
+            self.explain(symbol, piece);
         }
     }
 
     /// They are hatched, and outlined where they meet anything else.
-    fn draw_walls(&mut self, is_wall: impl Fn(Cell) -> bool, meaning: &str) {
+    fn draw_walls(&mut self, is_wall: impl Fn(Cell) -> bool, piece: &'static Piece) {
         let (mut areas, mut outline) = (String::new(), String::new());
         for cell in (0..self.grid.area()).filter(|&cell| is_wall(cell)) {
             let (x, y) = middle(self.grid, cell);
@@ -195,29 +164,29 @@ impl Board {
             self.svg += &format!(
                 "<path d=\"{areas}\" fill=\"url(#hatching)\" stroke=\"none\"/>\n<path d=\"{outline}\" stroke-width=\"1.2\"/>\n"
             );
-            self.explain(WALL, meaning);
+            self.explain(WALL, piece);
         }
     }
 
     /// In a cave that holds something else too, it is drawn small and `aside` units below the middle.
-    fn put_in_cave(&mut self, cave: Cell, symbol: &str, meaning: &str, aside: Option<i32>) {
+    fn put_in_cave(&mut self, cave: Cell, symbol: &str, piece: &'static Piece, aside: Option<i32>) {
         let place = aside.map_or("scale(0.9)".to_owned(), |down| format!("translate(7 {down}) scale(0.55)"));
         self.put(cave, &format!(r#"<g transform="{place}">{symbol}</g>"#));
-        self.explain(symbol, meaning);
+        self.explain(symbol, piece);
     }
 
-    fn put_piece(&mut self, cell: Cell, symbol: &str, meaning: &str) {
+    fn put_piece(&mut self, cell: Cell, symbol: &str, piece: &'static Piece) {
         self.put(cell, symbol);
-        self.explain(symbol, meaning);
+        self.explain(symbol, piece);
     }
 
     fn put(&mut self, cell: Cell, symbol: &str) {
         self.svg += &at(self.grid, cell, symbol);
     }
 
-    fn explain(&mut self, symbol: &str, meaning: &str) {
-        if !self.key.iter().any(|(_, known)| known == meaning) {
-            self.key.push((symbol.to_owned(), meaning.to_owned()));
+    fn explain(&mut self, symbol: &str, piece: &'static Piece) {
+        if !self.key.iter().any(|(_, known)| *known == piece) {
+            self.key.push((symbol.to_owned(), piece));
         }
     }
 }
@@ -238,28 +207,20 @@ pub(super) fn route(course: &Course, moves: &[Move]) -> String {
     format!("<g id=\"solution\">\n{}</g>\n", arrows.collect::<String>())
 }
 
-fn tile_symbol(tile: Tile) -> Option<(String, &'static str)> {
-    let (symbol, meaning) = match tile {
-        Tile::Wall | Tile::Floor => return None,
-        Tile::Exit => return Some((lettered(BOX, "E"), "The exit")),
-        Tile::Key => (KEY, "The key, which unlocks the exit"),
-        Tile::Orb => (ORB, "An orb. Take it, and every dragon misses three turns, counting that one."),
-        Tile::CrackedWall => {
-            (CRACKED_WALL, "A cracked wall. Only a dragon can smash it, and then misses two turns.")
-        }
-        Tile::Plate => (PLATE, "A plate. Whoever steps on it opens the shut gates and shuts the open ones."),
-        Tile::ShutGate => (SHUT_GATE, "A shut gate"),
-        Tile::OpenGate => (OPEN_GATE, "An open gate"),
+/// `None` for what is drawn in another way, or not at all.
+fn place_symbol(place: Place) -> Option<String> {
+    let symbol = match place {
+        Place::Dragon(_) | Place::Tile(Tile::Wall | Tile::Floor) => return None,
+        Place::Hero => &lettered(RING, "S"),
+        Place::Tile(Tile::Exit) => &lettered(BOX, place.piece().letter),
+        Place::Tile(Tile::Key) => KEY,
+        Place::Tile(Tile::Orb) => ORB,
+        Place::Tile(Tile::CrackedWall) => CRACKED_WALL,
+        Place::Tile(Tile::Plate) => PLATE,
+        Place::Tile(Tile::ShutGate) => SHUT_GATE,
+        Place::Tile(Tile::OpenGate) => OPEN_GATE,
     };
-    Some((symbol.to_owned(), meaning))
-}
-
-fn way_of_moving(breed: Breed) -> &'static str {
-    match breed {
-        Breed::Stalker => "steps once, and only toward you",
-        Breed::Hunter => "steps once, in any direction",
-        Breed::Swift => "steps twice, and only toward you",
-    }
+    Some(symbol.to_owned())
 }
 
 /// In a shape, longer text is smaller, so that it stays inside.

@@ -3,7 +3,8 @@
 use super::board::{Board, CELL, route};
 use crate::formats::text::printable;
 use crate::game::{Move, Verdict, to_letters};
-use crate::modes::Level;
+use crate::modes::english::capitalised;
+use crate::modes::{Level, Mode, Piece};
 
 /// In the page's own units. At its printed width, the longest page fits A4 and US Letter.
 const WIDTH: f64 = 800.0;
@@ -13,6 +14,7 @@ const MARGIN: f64 = 30.0;
 const GAP: f64 = 14.0;
 const LARGEST_CELL: f64 = 90.0;
 const KEY_CELL: f64 = 24.0;
+const KEY_SIZE: f64 = 14.0;
 const TITLE_SIZE: f64 = 28.0;
 const TEXT_SIZE: f64 = 15.0;
 /// The width of a letter as a share of its size. It is generous, since the font is the reader's.
@@ -28,12 +30,12 @@ pub fn write_worksheet(level: &Level, verdict: Option<&Verdict>) -> String {
     let mut head = Column::default();
     head.add_text(&level.title(), TITLE_SIZE, 2);
     let author = level.author.as_ref().map(|author| format!("By {author}."));
-    for paragraph in [author.as_ref(), Some(&board.task), level.tip.as_ref()].into_iter().flatten() {
+    for paragraph in [author.as_ref(), Some(&task(level)), level.tip.as_ref()].into_iter().flatten() {
         head.add_text(paragraph, TEXT_SIZE, 3);
     }
     let mut foot = Column::default();
-    for (symbol, meaning) in &board.key {
-        foot.add_key_entry(symbol, meaning);
+    for (symbol, piece) in &board.key {
+        foot.add_key_entry(symbol, piece);
     }
     if let Some(verdict) = verdict {
         board.svg +=
@@ -44,6 +46,16 @@ pub fn write_worksheet(level: &Level, verdict: Option<&Verdict>) -> String {
         }
     }
     assemble(level, &head, &board, &foot)
+}
+
+/// With what a move is, where paper does not show that.
+fn task(level: &Level) -> String {
+    let moving = match level.mode() {
+        Mode::Coin => " Step north, east, south or west.",
+        Mode::Dungeon => " Each circle or dot is one move.",
+        Mode::Dragon => " You start at S, and each turn you step or wait.",
+    };
+    level.puzzle.task() + moving
 }
 
 fn assemble(level: &Level, head: &Column, board: &Board, foot: &Column) -> String {
@@ -100,9 +112,8 @@ struct Column {
 
 impl Column {
     fn add_text(&mut self, text: &str, size: f64, most_lines: usize) {
-        let width = ((WIDTH - 2.0 * MARGIN) / (LETTER_WIDTH * size)) as usize;
         let text = printable(text);
-        let lines = textwrap::wrap(&text, width);
+        let lines = textwrap::wrap(&text, letters_across(WIDTH, size));
         for (number, line) in (1..=most_lines).zip(&lines) {
             let cut = if number == most_lines && number < lines.len() { "…" } else { "" };
             self.height += 1.4 * size;
@@ -114,17 +125,27 @@ impl Column {
         }
     }
 
-    fn add_key_entry(&mut self, symbol: &str, meaning: &str) {
+    fn add_key_entry(&mut self, symbol: &str, piece: &Piece) {
         let middle = self.height + KEY_CELL / 2.0;
         let (centre, scale) = (KEY_CELL / 2.0, KEY_CELL / f64::from(CELL));
         self.svg += &format!(
             "<g transform=\"translate({centre} {middle:.1}) scale({scale})\" {LINE_ART}>{symbol}</g>\n"
         );
-        let (left, baseline) = (KEY_CELL + GAP, middle + 5.0);
-        self.svg +=
-            &format!("<text x=\"{left}\" y=\"{baseline:.1}\" font-size=\"14\">{}</text>\n", escaped(meaning));
-        self.height += KEY_CELL + 3.0;
+        let left = KEY_CELL + GAP;
+        let meaning = piece.whole_rule().unwrap_or_else(|| capitalised(piece.name));
+        for line in textwrap::wrap(&meaning, letters_across(WIDTH - left, KEY_SIZE)) {
+            self.height += 1.2 * KEY_SIZE;
+            let (baseline, line) = (self.height, escaped(&line));
+            self.svg +=
+                &format!("<text x=\"{left}\" y=\"{baseline:.1}\" font-size=\"{KEY_SIZE}\">{line}</text>\n");
+        }
+        self.height += 10.0;
     }
+}
+
+/// How many fit between the margins.
+fn letters_across(width: f64, size: f64) -> usize {
+    ((width - 2.0 * MARGIN) / (LETTER_WIDTH * size)) as usize
 }
 
 /// Whatever a name or a tip holds, it stays text. XML allows neither of the last two code points.

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::playthrough::AnyPlaythrough;
+use super::playthrough::{AnyPlaythrough, for_any};
 use crate::game::{Aim, Cancel, Judge, MOST_EFFORT, Plan, Playthrough, Rules, Rung, Verdict};
 use crate::maze::route::Finder;
 use crate::maze::{Cell, Course};
 use crate::modes::coin::{self, CoinMaze};
+use crate::modes::common::description::Description;
 use crate::modes::common::id::LevelId;
 use crate::modes::common::mode::{LevelKind, Mode};
+use crate::modes::common::piece::Piece;
 use crate::modes::common::words::{Features, Introduction, Words};
 use crate::modes::dragon::{self, DragonMaze};
 use crate::modes::dungeon::{self, Dungeon};
@@ -40,19 +42,11 @@ impl Puzzle {
     }
 
     pub fn course(&self) -> &Course {
-        match self {
-            Self::Coin(maze) => maze.course(),
-            Self::Dungeon(dungeon) => dungeon.course(),
-            Self::Dragon(maze) => maze.course(),
-        }
+        for_any!(self, level => level.course())
     }
 
     pub fn aim(&self) -> Aim {
-        match self {
-            Self::Coin(maze) => maze.aim(),
-            Self::Dungeon(dungeon) => dungeon.aim(),
-            Self::Dragon(maze) => maze.aim(),
-        }
+        for_any!(self, level => level.aim())
     }
 
     /// What lies on a cell at the start, as it adds to the score.
@@ -64,13 +58,20 @@ impl Puzzle {
         }
     }
 
-    /// One for each kind of piece that it has, the most basic first.
+    /// What to do, with any limit on moves.
+    pub fn task(&self) -> String {
+        for_any!(self, level => level.task())
+    }
+
+    /// Each kind of piece that it has, the most basic first.
+    pub fn pieces(&self) -> Vec<&'static Piece> {
+        for_any!(self, level => level.kinds_of_piece())
+    }
+
+    /// One for each kind of piece that a newcomer must be told of.
     pub fn introductions(&self) -> Vec<Introduction> {
-        match self {
-            Self::Coin(_) => Vec::new(),
-            Self::Dungeon(dungeon) => dungeon.introductions(),
-            Self::Dragon(maze) => maze.introductions(),
-        }
+        let introduced = self.pieces().into_iter().filter(|piece| piece.is_introduced);
+        introduced.map(|piece| Introduction { piece: piece.id, line: piece.rule }).collect()
     }
 
     /// Whether the board shows what an opponent would do after each move.
@@ -254,11 +255,7 @@ impl Puzzle {
 
     /// What it misses of the conditions of its rung, a sentence for each.
     pub fn faults(&self, effort: u32, cancel: &Cancel) -> Vec<String> {
-        Judge::faults(effort, cancel, |judge| match self {
-            Self::Coin(maze) => maze.judge_for_an_author(judge),
-            Self::Dungeon(dungeon) => dungeon.judge_for_an_author(judge),
-            Self::Dragon(maze) => maze.judge_for_an_author(judge),
-        })
+        Judge::faults(effort, cancel, |judge| for_any!(self, level => level.judge_for_an_author(judge)))
     }
 
     /// It solves the level only in a game whose effort needs that.

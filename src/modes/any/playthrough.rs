@@ -19,7 +19,7 @@ pub enum AnyPlaythrough {
     Dragon(Playthrough<DragonMaze>),
 }
 
-/// Evaluates one expression, whichever game's playthrough is inside.
+/// Evaluates one expression, whichever game's variant of `Self` is in hand.
 macro_rules! for_any {
     ($any:expr, $inner:ident => $body:expr) => {
         match $any {
@@ -29,6 +29,7 @@ macro_rules! for_any {
         }
     };
 }
+pub(super) use for_any;
 
 /// What a [`Playthrough`] does.
 impl AnyPlaythrough {
@@ -120,7 +121,7 @@ impl AnyPlaythrough {
 
 /// What its game's [`Narration`] says.
 impl AnyPlaythrough {
-    pub fn instructions(&self, best: Tally) -> &'static str {
+    pub fn instructions(&self, best: Tally) -> String {
         for_any!(self, inner => inner.level().instructions(best))
     }
 

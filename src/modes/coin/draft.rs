@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::{CoinMaze, MAX_PILE, Square};
+use super::pieces::{BLOCK, GOAL, START};
 use crate::maze::{Dice, Grid, Spot};
 use crate::modes::common::english::count;
 use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Tweak};
@@ -13,12 +14,12 @@ const BARE: Square = Square::Pile(1);
 const PILE: &str = "{more} and {less} change a pile by one, {leap_back} and {leap_forward} by ten.";
 
 pub const BRUSHES: [Brush<Square>; 6] = [
-    Brush::new(Square::Block, "Block", "{paint} puts a block here. {pen} paints as you move."),
+    Brush::new(Square::Block, BLOCK.label, "{paint} puts a block here. {pen} paints as you move."),
     Brush::new(BARE, "Copper", PILE),
     Brush::new(Square::Pile(5), "Silver", PILE),
     Brush::new(Square::Pile(25), "Gold", PILE),
-    Brush::new(Square::Start, "Start", "{paint} moves the start here."),
-    Brush::new(Square::Destination, "Goal", "{paint} moves the goal here."),
+    Brush::new(Square::Start, START.label, "{paint} moves the start here."),
+    Brush::new(Square::Destination, GOAL.label, "{paint} moves the goal here."),
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,10 +110,8 @@ impl DraftGrid for CoinDraft {
 
     fn describe(&self, spot: Spot) -> String {
         match self.0[spot] {
-            Square::Block => "block".to_owned(),
             Square::Pile(coins) => count(coins, "coin"),
-            Square::Start => "start".to_owned(),
-            Square::Destination => "goal".to_owned(),
+            square => square.piece().name.to_owned(),
         }
     }
 }

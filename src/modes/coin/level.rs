@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pieces;
 use crate::maze::{Cell, Course, Grid, Maze};
 use crate::modes::common::limits::{BrokenLimit, MAX_SOLVED_SIDE, check_sides};
+use crate::modes::common::piece::Piece;
 
 pub const MAX_PILE: u8 = 100;
 
@@ -17,6 +19,15 @@ pub enum Square {
 }
 
 impl Square {
+    pub const fn piece(self) -> &'static Piece {
+        match self {
+            Self::Block => &pieces::BLOCK,
+            Self::Pile(_) => &pieces::PILE,
+            Self::Start => &pieces::START,
+            Self::Destination => &pieces::GOAL,
+        }
+    }
+
     pub fn pile(coins: u64) -> Result<Self, BrokenLimit> {
         match u8::try_from(coins) {
             Ok(coins @ 1..=MAX_PILE) => Ok(Self::Pile(coins)),

@@ -6,6 +6,7 @@ mod generate;
 mod idea;
 mod ladder;
 mod level;
+pub mod pieces;
 mod reach;
 mod rules;
 mod solve;

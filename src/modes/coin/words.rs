@@ -1,7 +1,10 @@
 //! All that the coin maze says: of itself, of a move, and of a position in sentences.
 
+use std::sync::LazyLock;
+
 use super::idea::crux;
 use super::level::{CoinMaze, Square};
+use super::pieces::{self, BLOCK, GOAL, PILE};
 use super::reach::Reach;
 use super::turn::{Event, State};
 use crate::game::{Obstacle, Playthrough, Position, Tally};
@@ -12,6 +15,7 @@ use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
+use crate::modes::common::piece::{Piece, by_letter, help_with};
 use crate::modes::common::words::{Features, Words};
 
 pub const FEATURES: Features = Features {
@@ -39,7 +43,9 @@ impl Words for CoinWords {
     }
 
     fn help(&self) -> &'static str {
-        include_str!("../../../assets/help/coin.txt")
+        static HELP: LazyLock<String> =
+            LazyLock::new(|| help_with(include_str!("../../../assets/help/coin.txt"), &pieces::ALL));
+        &HELP
     }
 
     fn turn(&self) -> &'static str {
@@ -69,8 +75,8 @@ impl Words for CoinWords {
 }
 
 impl Narration for CoinMaze {
-    fn instructions(&self, _: Tally) -> &'static str {
-        "Walk to D over as many coins as you can. No cell can be entered twice."
+    fn instructions(&self, _: Tally) -> String {
+        self.task()
     }
 
     fn outcome(state: State) -> Option<Outcome> {
@@ -95,13 +101,18 @@ impl Narration for CoinMaze {
 }
 
 impl Description for CoinMaze {
-    fn rules_in_brief(&self) -> String {
-        "Collect the pile on each cell that you enter, and finish on D. No cell can be entered twice."
-            .to_owned()
+    fn kinds_of_piece(&self) -> Vec<&'static Piece> {
+        let has =
+            |piece: &&Piece| (0..self.course.grid().area()).any(|cell| self.square(cell).piece() == *piece);
+        pieces::ALL.into_iter().filter(has).collect()
+    }
+
+    fn task(&self) -> String {
+        "Walk to D over as many coins as you can. No cell can be entered twice.".to_owned()
     }
 
     fn map_key(&self) -> String {
-        "@ you, + your path, # a block, D the goal. A number is a pile of coins.".to_owned()
+        format!("@ you, + your path, {}. {}", by_letter([&BLOCK, &GOAL]), PILE.rule)
     }
 
     fn moves_left(&self, _: Position<'_, State>) -> Option<u32> {
@@ -140,7 +151,7 @@ impl Description for CoinMaze {
             _ if cell == player => "you".to_owned(),
             _ if position.trail.contains(cell) => "used".to_owned(),
             Square::Pile(coins) => coins.to_string(),
-            Square::Block => "block".to_owned(),
+            Square::Block => BLOCK.name.to_owned(),
             Square::Start | Square::Destination => "D".to_owned(),
         };
         let mut lines = vec![format!("D is at {}, {}.", grid.spot(goal), offset(grid, player, goal))];

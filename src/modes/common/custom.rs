@@ -123,37 +123,6 @@ impl Breed {
         Self::ALL.into_iter().find(|breed| breed.name().eq_ignore_ascii_case(name))
     }
 
-    /// What follows "the dragon is".
-    pub(crate) fn kind(self) -> &'static str {
-        match self {
-            Self::Stalker => "a stalker",
-            Self::Hunter => "a hunter",
-            Self::Swift => "swift",
-        }
-    }
-
-    /// How it moves.
-    pub fn rule(self) -> &'static str {
-        match self {
-            Self::Stalker => {
-                "It only steps toward you, so walls trap it. Of two such steps, it takes the shorter way."
-            }
-            Self::Hunter => "It always takes the shortest way to you.",
-            Self::Swift => {
-                "It steps twice, but only toward you. Of two such steps, it takes the shorter way."
-            }
-        }
-    }
-
-    /// The same, for one line of a panel.
-    pub fn rule_in_brief(self) -> &'static str {
-        match self {
-            Self::Stalker => "One step, toward you.",
-            Self::Hunter => "Finds its way to you.",
-            Self::Swift => "Two steps, toward you.",
-        }
-    }
-
     pub(crate) fn steps_per_turn(self) -> usize {
         match self {
             Self::Stalker | Self::Hunter => 1,

@@ -1,6 +1,7 @@
 //! A position in sentences, for a player who cannot see the board.
 
 use super::english::{count, listed};
+use super::piece::Piece;
 use crate::game::{Playthrough, Position, Rules};
 use crate::maze::route::{Flood, Flow};
 use crate::maze::{Cell, Course, Direction, Grid};
@@ -9,8 +10,18 @@ use crate::maze::{Cell, Course, Direction, Grid};
 pub(crate) const MOST_LISTED: usize = 100;
 
 pub trait Description: Rules + Sized {
-    /// The rules in plain text. They speak of a limit on moves only if this level has one.
-    fn rules_in_brief(&self) -> String;
+    /// The rows of its game's table that this level has, in the table's order.
+    fn kinds_of_piece(&self) -> Vec<&'static Piece>;
+
+    /// What to do. It speaks of a limit on moves only if this level has one.
+    fn task(&self) -> String;
+
+    /// The task, and then the rule of each piece, a line each.
+    fn rules_in_brief(&self) -> String {
+        let mut lines = vec![self.task()];
+        lines.extend(self.kinds_of_piece().into_iter().filter_map(Piece::whole_rule));
+        lines.join("\n")
+    }
 
     /// What the marks of [`Self::map_mark`] and of the level file mean.
     fn map_key(&self) -> String;

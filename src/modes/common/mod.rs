@@ -9,4 +9,5 @@ pub(super) mod limits;
 pub(super) mod mode;
 pub(super) mod narration;
 pub(super) mod outcome;
+pub(super) mod piece;
 pub(super) mod words;

@@ -6,7 +6,7 @@ use crate::game::{Move, Playthrough, Position, Rules, Tally};
 
 pub trait Narration: Rules + Sized {
     /// What to do, for a level with no tip of its own.
-    fn instructions(&self, best: Tally) -> &'static str;
+    fn instructions(&self, best: Tally) -> String;
 
     fn outcome(state: Self::State) -> Option<Outcome>;
 

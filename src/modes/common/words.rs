@@ -127,19 +127,9 @@ pub fn move_name(step: Move) -> String {
 /// The line that explains a piece to a player who meets it for the first time.
 #[derive(Clone, Copy)]
 pub struct Introduction {
-    /// Records know the piece by this, so it must never change.
+    /// The piece's ID.
     pub piece: &'static str,
     pub line: &'static str,
-}
-
-impl Introduction {
-    /// Each row is whether a level has a piece, the piece, and its line.
-    pub(crate) fn of_those_present(rows: &[(bool, &'static str, &'static str)]) -> Vec<Self> {
-        rows.iter()
-            .filter(|(is_present, ..)| *is_present)
-            .map(|&(_, piece, line)| Self { piece, line })
-            .collect()
-    }
 }
 
 pub struct Features {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::DragonMaze;
+use super::pieces;
 use super::tile::{Place, Tile, check_limits};
 use crate::maze::{Dice, Grid, Spot};
 use crate::modes::common::custom::Breed;
@@ -16,25 +17,21 @@ const WALL: Place = Place::Tile(Tile::Wall);
 /// The place of the wall among the brushes.
 const WALL_BRUSH: usize = 0;
 
-const fn tile(tile: Tile, name: &'static str, guidance: &'static str) -> Brush<Place> {
-    Brush::new(Place::Tile(tile), name, guidance)
+const fn brush(place: Place, guidance: &'static str) -> Brush<Place> {
+    Brush::new(place, place.piece().label, guidance)
 }
 
 pub const BRUSHES: [Brush<Place>; 10] = [
-    tile(Tile::Wall, "Wall", "{paint} puts a wall here. {pen} paints as you move."),
-    tile(Tile::Floor, "Floor", "{paint} clears what is here. {pen} clears as you move."),
-    Brush::new(Place::Hero, "Hero", "{paint} moves the hero here."),
-    tile(Tile::Exit, "Exit", "{paint} puts an exit here. It usually goes in the outer wall."),
-    tile(Tile::Key, "Key", "{paint} puts the key here. With no key, the exit is open from the start."),
-    Brush::new(
-        Place::Dragon(Breed::Stalker),
-        "Dragon",
-        "{paint} puts a dragon here, and again changes its breed.",
-    ),
-    tile(Tile::Orb, "Orb", "An orb freezes every dragon for three turns."),
-    tile(Tile::CrackedWall, "Cracked wall", "Only a dragon can smash a cracked wall."),
-    tile(Tile::Plate, "Plate", "Whoever steps on a plate swaps every gate."),
-    tile(Tile::ShutGate, "Gate", "{paint} puts a shut gate here, and again makes it an open one."),
+    brush(WALL, "{paint} puts a wall here. {pen} paints as you move."),
+    brush(FLOOR, "{paint} clears what is here. {pen} clears as you move."),
+    brush(Place::Hero, "{paint} moves the hero here."),
+    brush(Place::Tile(Tile::Exit), "{paint} puts an exit here. It usually goes in the outer wall."),
+    brush(Place::Tile(Tile::Key), "{paint} puts the key here. With no key, the exit is open from the start."),
+    brush(Place::Dragon(Breed::Stalker), "{paint} puts a dragon here, and again changes its breed."),
+    brush(Place::Tile(Tile::Orb), pieces::ORB.rule),
+    brush(Place::Tile(Tile::CrackedWall), pieces::CRACK.rule),
+    brush(Place::Tile(Tile::Plate), pieces::PLATE.rule),
+    brush(Place::Tile(Tile::ShutGate), "{paint} puts a shut gate here, and again makes it an open one."),
 ];
 
 impl Place {
@@ -75,8 +72,8 @@ impl DragonDraft {
     fn any_flip(&self, dice: &mut Dice) -> Option<Tweak> {
         let spot = Some(self.0.any_spot(dice)).filter(|&spot| !self.0.grid().is_on_edge(spot))?;
         match self.0[spot] {
-            WALL => Some(Tweak::at(spot, "Floor", Edit::Erase(spot))),
-            FLOOR => Some(Tweak::at(spot, "Wall", Edit::Paint { spot, brush: WALL_BRUSH })),
+            WALL => Some(Tweak::at(spot, pieces::FLOOR.label, Edit::Erase(spot))),
+            FLOOR => Some(Tweak::at(spot, pieces::WALL.label, Edit::Paint { spot, brush: WALL_BRUSH })),
             _ => None,
         }
     }

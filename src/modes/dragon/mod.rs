@@ -9,6 +9,7 @@ mod generate;
 mod idea;
 mod ladder;
 mod level;
+pub mod pieces;
 mod rules;
 mod solve;
 mod tile;

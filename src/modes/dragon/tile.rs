@@ -1,13 +1,15 @@
-//! What a dragon maze's grid is made of. The rules, the readers, the editor, the legend and the words all ask here.
+//! What a dragon maze's grid is made of.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::pieces;
 use crate::maze::{Cell, Grid};
 use crate::modes::common::custom::Breed;
 use crate::modes::common::limits::{BrokenLimit, MAX_SOLVED_SIDE, check_sides};
+use crate::modes::common::piece::Piece;
 
-pub const MAX_DRAGONS: usize = 3;
+pub const MAX_DRAGONS: usize = pieces::DRAGON.limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -17,73 +19,34 @@ pub enum Tile {
     Exit,
     Key,
     Orb,
-    /// Wall to the hero, until a dragon has smashed it.
     CrackedWall,
-    /// Whoever steps on it swaps every gate.
     Plate,
     ShutGate,
     OpenGate,
 }
 
-/// One row of the table of tiles.
-pub struct TileFacts {
-    /// As in a level file.
-    pub letter: char,
-    pub name: &'static str,
-    /// For a legend or a list, where there is little room.
-    pub short_name: &'static str,
-    stops: Stops,
-    limit: Limit,
-}
-
-/// Whose way a tile bars.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stops {
-    Nobody,
-    Hero,
-    Dragons,
-    Both,
-}
-
-/// How many of one thing a maze may have, and what to say of one more.
-#[derive(Clone, Copy)]
-enum Limit {
-    None,
-    Always(usize, &'static str),
-    WithADragon(usize, &'static str),
-}
-
-const HEROES: Limit = Limit::Always(1, "a second hero H: a level may have only one");
-const DRAGONS: Limit = Limit::Always(MAX_DRAGONS, "a fourth dragon D: a level is limited to three (3)");
-const KEYS: Limit = Limit::Always(1, "a second key K: a level may have only one");
-// A state has one byte for the orbs that are taken, and one for the walls that are smashed.
-const ORBS: Limit = Limit::WithADragon(4, "a maze with a dragon is limited to four (4) orbs");
-const CRACKED_WALLS: Limit = Limit::Always(8, "a ninth cracked wall C: a level is limited to eight (8)");
-
 impl Tile {
-    #[rustfmt::skip]
-    pub const fn facts(self) -> TileFacts {
-        let (letter, name, short_name, stops, limit) = match self {
-            Self::Wall        => ('X', "wall",         "Wall",  Stops::Both,    Limit::None),
-            Self::Floor       => ('.', "floor",        "Floor", Stops::Nobody,  Limit::None),
-            Self::Exit        => ('E', "exit",         "Exit",  Stops::Dragons, Limit::None),
-            Self::Key         => ('K', "key",          "Key",   Stops::Nobody,  KEYS),
-            Self::Orb         => ('F', "orb",          "Orb",   Stops::Nobody,  ORBS),
-            Self::CrackedWall => ('C', "cracked wall", "Crack", Stops::Hero,    CRACKED_WALLS),
-            Self::Plate       => ('P', "plate",        "Plate", Stops::Nobody,  Limit::None),
-            Self::ShutGate    => ('G', "shut gate",    "Gate",  Stops::Both,    Limit::None),
-            Self::OpenGate    => ('O', "open gate",    "Open",  Stops::Nobody,  Limit::None),
-        };
-        TileFacts { letter, name, short_name, stops, limit }
+    pub const fn piece(self) -> &'static Piece {
+        match self {
+            Self::Wall => &pieces::WALL,
+            Self::Floor => &pieces::FLOOR,
+            Self::Exit => &pieces::EXIT,
+            Self::Key => &pieces::KEY,
+            Self::Orb => &pieces::ORB,
+            Self::CrackedWall => &pieces::CRACK,
+            Self::Plate => &pieces::PLATE,
+            Self::ShutGate => &pieces::SHUT_GATE,
+            Self::OpenGate => &pieces::OPEN_GATE,
+        }
     }
 
     /// For now or for good.
     pub fn stops_the_hero(self) -> bool {
-        matches!(self.facts().stops, Stops::Hero | Stops::Both)
+        matches!(self, Self::Wall | Self::CrackedWall | Self::ShutGate)
     }
 
     pub(super) fn stops_a_dragon(self) -> bool {
-        matches!(self.facts().stops, Stops::Dragons | Stops::Both)
+        matches!(self, Self::Wall | Self::Exit | Self::ShutGate)
     }
 
     /// Whether it is more than a plain maze has.
@@ -105,6 +68,16 @@ impl Tile {
     }
 }
 
+impl Breed {
+    pub fn piece(self) -> &'static Piece {
+        match self {
+            Self::Stalker => &pieces::STALKER,
+            Self::Hunter => &pieces::HUNTER,
+            Self::Swift => &pieces::SWIFT,
+        }
+    }
+}
+
 /// What a level file has one letter for: a tile, or someone who stands on floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -121,32 +94,24 @@ impl Place {
         Tile::VARIANTS.iter().copied().map(Self::Tile).chain([Self::Hero, Self::Dragon(Breed::default())])
     }
 
-    pub fn letter(self) -> char {
+    pub const fn piece(self) -> &'static Piece {
         match self {
-            Self::Hero => 'H',
-            Self::Dragon(_) => 'D',
-            Self::Tile(tile) => tile.facts().letter,
+            Self::Hero => &pieces::HERO,
+            Self::Dragon(_) => &pieces::DRAGON,
+            Self::Tile(tile) => tile.piece(),
         }
     }
 
+    pub fn letter(self) -> char {
+        self.piece().mark()
+    }
+
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Hero => "hero",
-            Self::Dragon(breed) => breed.name(),
-            Self::Tile(tile) => tile.facts().name,
-        }
+        if let Self::Dragon(breed) = self { breed.piece().name } else { self.piece().name }
     }
 
     pub fn is_dragon(self) -> bool {
         matches!(self, Self::Dragon(_))
-    }
-
-    fn limit(self) -> Limit {
-        match self {
-            Self::Hero => HEROES,
-            Self::Dragon(_) => DRAGONS,
-            Self::Tile(tile) => tile.facts().limit,
-        }
     }
 }
 
@@ -156,15 +121,12 @@ pub fn check_limits(grid: Grid, places: &[Place]) -> Result<(), BrokenLimit> {
     if has_a_dragon {
         check_sides(grid, MAX_SOLVED_SIDE, "a maze with a dragon")?;
     }
-    for kind in Place::all() {
-        let (most, cause) = match kind.limit() {
-            Limit::Always(most, cause) => (most, cause),
-            Limit::WithADragon(most, cause) if has_a_dragon => (most, cause),
-            Limit::WithADragon(..) | Limit::None => continue,
-        };
-        let is_of_the_kind = |&cell: &Cell| places[cell].letter() == kind.letter();
-        if let Some(one_too_many) = (0..places.len()).filter(is_of_the_kind).nth(most) {
-            return Err(BrokenLimit { cell: Some(one_too_many), cause: cause.to_owned() });
+    // With no dragon to freeze, a state keeps no count of the orbs.
+    let is_limited = |piece: &&Piece| piece.limit < places.len() && (has_a_dragon || **piece != pieces::ORB);
+    for piece in Place::all().map(Place::piece).filter(is_limited) {
+        let is_of_the_kind = |&cell: &Cell| places[cell].letter() == piece.mark();
+        if let Some(one_too_many) = (0..places.len()).filter(is_of_the_kind).nth(piece.limit) {
+            return Err(BrokenLimit { cell: Some(one_too_many), ..piece.too_many() });
         }
     }
     Ok(())

@@ -1,25 +1,27 @@
 //! All that the dragon maze says: of itself, of a move, and of a position in sentences.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use strum::VariantArray;
 
 use super::forecast::{Deed, DragonReply, Forecast, forecasts};
 use super::idea::crux;
 use super::level::DragonMaze;
+use super::pieces::{self, CRACK, DRAGON, HERO, PLATE, RIVAL};
 use super::tile::Tile;
 use super::turn::{DragonState, Event, State};
 use super::walk_out::walk_out;
 use crate::game::{GameState, Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Direction};
-use crate::modes::common::custom::Breed;
 use crate::modes::common::description::{Description, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed, with_article};
 use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
-use crate::modes::common::words::{Features, Introduction, Words, move_name};
+use crate::modes::common::piece::{Piece, by_letter, help_with};
+use crate::modes::common::words::{Features, Words, move_name};
 
 pub const FEATURES: Features = Features {
     can_wait: true,
@@ -46,7 +48,9 @@ impl Words for DragonWords {
     }
 
     fn help(&self) -> &'static str {
-        include_str!("../../../assets/help/dragon.txt")
+        static HELP: LazyLock<String> =
+            LazyLock::new(|| help_with(include_str!("../../../assets/help/dragon.txt"), &pieces::ALL));
+        &HELP
     }
 
     fn turn(&self) -> &'static str {
@@ -87,14 +91,12 @@ impl Words for DragonWords {
 }
 
 impl Narration for DragonMaze {
-    fn instructions(&self, _: Tally) -> &'static str {
-        let has_rivals = self.dragons().len() > 1;
-        match (self.key(), has_rivals, self.has_cracked_walls(), self.has_gates()) {
-            (None, ..) => "Get out by the exit, in as few turns as you can.",
-            (_, true, ..) => "Take the key, then get out. A dragon that walks into another drives it off.",
-            (_, _, true, _) => "Take the key, then get out. Only a dragon can smash a cracked wall.",
-            (_, _, _, true) => "Take the key, then get out. Whoever steps on a plate swaps the gates.",
-            _ => "Take the key, then get out by the exit.",
+    fn instructions(&self, _: Tally) -> String {
+        let present = self.kinds_of_piece();
+        match [&RIVAL, &CRACK, &PLATE].into_iter().find(|piece| present.contains(piece)) {
+            _ if self.key().is_none() => "Get out by the exit, in as few turns as you can.".to_owned(),
+            Some(piece) => format!("Take the key, then get out. {}", piece.gist()),
+            None => "Take the key, then get out by the exit.".to_owned(),
         }
     }
 
@@ -146,25 +148,25 @@ impl Narration for DragonMaze {
 /// How far from the hero a survey describes the floor. It covers any generated level from any tile.
 const SURVEY_REACH: usize = 24;
 
-const DRAGON_RULES: &str = "\
-Each dragon moves after each of your turns, and eats you if you meet. Of its possible steps, it takes the one \
-with the shortest walk to you. On a tie it prefers north, then south, west and east. look says what each will do.
-An orb freezes every dragon for three turns. A dragon drives off another that it walks into. \
-It smashes a cracked wall, and is then dazed for two turns. Whoever steps on a plate swaps the gates.";
-
 impl Description for DragonMaze {
-    fn rules_in_brief(&self) -> String {
+    fn kinds_of_piece(&self) -> Vec<&'static Piece> {
+        let mut present = vec![&HERO];
+        present.extend(Tile::VARIANTS.iter().filter(|&&tile| self.has(tile)).map(|tile| tile.piece()));
+        present.extend(self.dragons().iter().flat_map(|dragon| [&DRAGON, dragon.breed.piece()]));
+        present.extend((self.dragons().len() > 1).then_some(&RIVAL));
+        pieces::ALL.into_iter().filter(|piece| present.contains(piece)).collect()
+    }
+
+    fn task(&self) -> String {
         let aim =
             if self.key().is_some() { "Take the key, and then reach the exit" } else { "Reach the exit" };
         let limit =
             self.time_limit().map(|limit| format!(" within {}", count(limit, "turn"))).unwrap_or_default();
-        if self.is_plain() { format!("{aim}{limit}.") } else { format!("{aim}{limit}.\n{DRAGON_RULES}") }
+        format!("{aim}{limit}.")
     }
 
     fn map_key(&self) -> String {
-        let tiles = Tile::VARIANTS.iter().filter(|&&tile| self.has(tile)).map(|tile| tile.facts());
-        let entries: Vec<String> = tiles.map(|facts| format!("{} {}", facts.letter, facts.name)).collect();
-        format!("@ you, D dragon, {}.", entries.join(", "))
+        format!("@ you, {}.", by_letter(self.kinds_of_piece().into_iter().filter(|&piece| *piece != HERO)))
     }
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
@@ -205,13 +207,9 @@ impl Description for DragonMaze {
         let name = |cell| piece_at(maze, position, cell).map(|piece| capitalised(&piece));
         let mut lines = locate(maze.course(), state.player(), is_barred, name);
         for (index, _) in state.dragons() {
-            let breed = maze.dragons()[index].breed;
-            lines.push(format!(
-                "{} is {}. {}",
-                capitalised(&maze.dragon_name(index)),
-                breed.kind(),
-                breed.rule()
-            ));
+            let name = capitalised(&maze.dragon_name(index));
+            let breed = maze.dragons()[index].breed.piece();
+            lines.push(format!("{name} is {}. {}", with_article(breed.name), breed.rule));
         }
         lines.extend(forecasts(playthrough, turn).iter().filter_map(|forecast| foretell(maze, forecast)));
         lines.extend(floor_by_rows(maze, state));
@@ -220,8 +218,8 @@ impl Description for DragonMaze {
 
     fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
         match position.state.tile(self, cell) {
-            _ if position.state.dragon_on(cell).is_some() => Some('D'),
-            tile => Some(tile.facts().letter),
+            _ if position.state.dragon_on(cell).is_some() => Some(DRAGON.mark()),
+            tile => Some(tile.piece().mark()),
         }
     }
 }
@@ -266,7 +264,7 @@ fn what_it_does(reply: &DragonReply) -> Option<String> {
 
 fn piece_at(maze: &DragonMaze, position: Position<'_, State>, cell: Cell) -> Option<String> {
     let tile = position.state.tile(maze, cell);
-    let name = tile.facts().name;
+    let name = tile.piece().name;
     match tile {
         Tile::Wall | Tile::Floor => None,
         Tile::Orb if position.trail.contains(cell) => None,
@@ -332,22 +330,4 @@ fn stretches(cols: Range<usize>, is_open: impl Fn(usize) -> bool) -> Vec<String>
         _ => stretch[0].to_string(),
     };
     open.chunk_by(|col, next| col + 1 == *next).map(named).collect()
-}
-
-impl DragonMaze {
-    #[rustfmt::skip]
-    pub(in crate::modes) fn introductions(&self) -> Vec<Introduction> {
-        let has_a = |breed| self.dragons().iter().any(|dragon| dragon.breed == breed);
-        let has_rivals = self.dragons().len() > 1;
-        Introduction::of_those_present(&[
-            (self.key().is_some(), "key", "The key unlocks the exit. Take it, and get out without being eaten."),
-            (has_a(Breed::Stalker), "stalker", "A stalker steps only toward you, so it gets stuck behind walls."),
-            (has_a(Breed::Swift), "swift", "A swift takes two steps a turn, but only toward you: walls stop it."),
-            (has_a(Breed::Hunter), "hunter", "A hunter always takes the shortest way. Lead it round a loop."),
-            (has_rivals, "rivals", "A dragon that walks into another drives it off for good."),
-            (self.has(Tile::Orb), "orb", "Taking an orb freezes every dragon for three turns."),
-            (self.has_cracked_walls(), "cracked-wall", "Only a dragon can smash a cracked wall. It is then dazed for two turns."),
-            (self.has_gates(), "plate", "Whoever steps on a plate opens the shut gates and shuts the open ones."),
-        ])
-    }
 }

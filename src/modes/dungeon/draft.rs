@@ -3,17 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::{Dungeon, Gem, Gems, MAX_GEMS};
-use super::pieces::{Bridge, Flask, MAX_OIL, Pieces};
+use super::pieces::{BRIDGE, END, GEMS, OIL, START, THIEF};
+use super::placed::{Bridge, Flask, MAX_OIL, Pieces};
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::maze::{Cell, Course, Dice, Grid, Maze, Spot};
 use crate::modes::common::english::{count, listed};
 use crate::modes::common::limits::BrokenLimit;
+use crate::modes::common::piece::Piece;
 use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal, Tweak};
 use crate::modes::editing::sheet::{Rearrangement, Sheet};
 
 const BLANK_GRID: Grid = Grid::new(5, 7);
 const FIRST_OIL: u32 = 5;
-const GEMS: &str = "{paint} adds one here, and {less} takes one away.";
+const ONE_GEM: &str = "{paint} adds one here, and {less} takes one away.";
+const DIG: &str = "Dig";
+const FILL_IN: &str = "Fill in";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -33,6 +37,16 @@ pub enum Mark {
     Thief,
 }
 
+impl Mark {
+    fn piece(self) -> &'static Piece {
+        match self {
+            Self::Start => &START,
+            Self::End => &END,
+            Self::Thief => &THIEF,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Tool {
     Passage(Passage),
@@ -42,29 +56,25 @@ pub enum Tool {
 }
 
 pub const BRUSHES: [Brush<Tool>; 10] = [
-    Brush::joining(
-        Tool::Passage(Passage::Open),
-        "Dig",
-        "{paint} starts digging: then move. A passage off the edge wraps round.",
+    passage(Passage::Open, DIG, "{paint} starts digging: then move. A passage off the edge wraps round."),
+    passage(Passage::Rock, FILL_IN, "{paint} starts filling in: then move along a passage."),
+    Brush::new(Tool::Mark(Mark::Start), START.label, "{paint} moves the start here."),
+    Brush::new(Tool::Mark(Mark::End), END.label, "{paint} puts an End here, or takes it away."),
+    Brush::new(Tool::Gem(Gem::Diamond), "Diamond", ONE_GEM),
+    Brush::new(Tool::Gem(Gem::Ruby), "Ruby", ONE_GEM),
+    Brush::new(Tool::Gem(Gem::Sapphire), "Sapphire", ONE_GEM),
+    Brush::new(
+        Tool::Oil,
+        OIL.label,
+        "{paint} puts a flask here, or takes it away. {more} and {less} change it.",
     ),
-    Brush::joining(
-        Tool::Passage(Passage::Rock),
-        "Fill in",
-        "{paint} starts filling in: then move along a passage.",
-    ),
-    Brush::new(Tool::Mark(Mark::Start), "Start", "{paint} moves the start here."),
-    Brush::new(Tool::Mark(Mark::End), "End", "{paint} puts an End here, or takes it away."),
-    Brush::new(Tool::Gem(Gem::Diamond), "Diamond", GEMS),
-    Brush::new(Tool::Gem(Gem::Ruby), "Ruby", GEMS),
-    Brush::new(Tool::Gem(Gem::Sapphire), "Sapphire", GEMS),
-    Brush::new(Tool::Oil, "Oil", "{paint} puts a flask here, or takes it away. {more} and {less} change it."),
-    Brush::joining(
-        Tool::Passage(Passage::Bridge),
-        "Bridge",
-        "{paint} starts a rope bridge: then move across.",
-    ),
-    Brush::new(Tool::Mark(Mark::Thief), "Thief", "{paint} puts the thief here, or takes him away."),
+    passage(Passage::Bridge, BRIDGE.label, "{paint} starts a rope bridge: then move across."),
+    Brush::new(Tool::Mark(Mark::Thief), THIEF.label, "{paint} puts the thief here, or takes him away."),
 ];
+
+const fn passage(passage: Passage, name: &'static str, guidance: &'static str) -> Brush<Tool> {
+    Brush { paints: Tool::Passage(passage), label: BrushLabel { name, guidance, joins: true } }
+}
 
 fn brush_of(name: &str) -> usize {
     BRUSHES.iter().position(|brush| brush.label.name == name).unwrap_or_default()
@@ -260,12 +270,12 @@ impl DungeonDraft {
         let join = |spot, way, brush| Edit::Join { spot, way, brush: brush_of(brush) };
         let bridges = self.pieces().bridges;
         let (what, edits) = match passage {
-            Passage::Rock => ("Dig", vec![join(spot, way, "Dig")]),
+            Passage::Rock => (DIG, vec![join(spot, way, DIG)]),
             Passage::Open if !bridges.is_empty() && dice.below(2) == 0 => {
                 let old = dice.pick(&bridges);
-                ("Bridge", vec![join(grid.spot(old.from), old.way, "Dig"), join(spot, way, "Bridge")])
+                (BRIDGE.label, vec![join(grid.spot(old.from), old.way, DIG), join(spot, way, BRIDGE.label)])
             }
-            Passage::Open => ("Fill", vec![join(spot, way, "Fill in")]),
+            Passage::Open => ("Fill", vec![join(spot, way, FILL_IN)]),
             Passage::Bridge => return None,
         };
         Some(Tweak { words: format!("{what} {spot} to {other_end}"), spots: vec![spot, other_end], edits })
@@ -275,18 +285,16 @@ impl DungeonDraft {
         let from = self.0.any_spot_with(dice, |location| !location.is_empty())?;
         let to = Some(self.0.any_spot(dice)).filter(|&to| self.0[to].is_empty())?;
         let what = match self.0[from].mark {
-            Some(Mark::Start) => "Start",
-            Some(Mark::End) => "End",
-            Some(Mark::Thief) => "Thief",
-            None if self.0[from].has_gems() => "Gems",
-            None => "Oil",
+            Some(mark) => mark.piece().label,
+            None if self.0[from].has_gems() => GEMS.label,
+            None => OIL.label,
         };
         Some(Tweak::moving(what, from, to))
     }
 
     fn any_change_of_amount(&self, dice: &mut Dice) -> Option<Tweak> {
         let spot = self.0.any_spot_with(dice, |location| location.has_gems() || location.oil > 0)?;
-        let (name, by) = (dice.pick(&["Diamond", "Ruby", "Sapphire", "Oil"]), dice.pick(&[-1, 1]));
+        let (name, by) = (dice.pick(&["Diamond", "Ruby", "Sapphire", OIL.label]), dice.pick(&[-1, 1]));
         Some(Tweak::at(spot, &format!("{name} {by:+}"), Edit::Adjust { spot, brush: brush_of(name), by }))
     }
 
@@ -348,11 +356,7 @@ impl DraftGrid for DungeonDraft {
 
     fn describe(&self, spot: Spot) -> String {
         let Location { mark, gems, oil, .. } = self.0[spot];
-        let mut things = Vec::from_iter(mark.map(|mark| match mark {
-            Mark::Start => "start".to_owned(),
-            Mark::End => "End".to_owned(),
-            Mark::Thief => "thief".to_owned(),
-        }));
+        let mut things = Vec::from_iter(mark.map(|mark| mark.piece().name.to_owned()));
         things.extend((gems.worth() > 0).then(|| format!("gems worth {}", gems.worth())));
         things.extend((oil > 0).then(|| format!("oil for {}", count(oil, "move"))));
         match self.maze().passage_count(self.0.grid().cell(spot.row, spot.col)) {
@@ -383,15 +387,15 @@ impl DraftGrid for DungeonDraft {
         let grid = self.0.grid();
         let Pieces { flasks, bridges, thief } = self.pieces();
         // Painting a flask or the thief a second time takes it away.
-        let painted_again = |name, brush, cell| {
+        let painted_again = |piece: &Piece, cell| {
             let spot = grid.spot(cell);
-            Removal { name, spot, edit: Edit::Paint { spot, brush: brush_of(brush) } }
+            Removal { name: piece.name, spot, edit: Edit::Paint { spot, brush: brush_of(piece.label) } }
         };
-        let mut removals = Vec::from_iter(thief.map(|cell| painted_again("thief", "Thief", cell)));
-        removals.extend(flasks.iter().map(|flask| painted_again("oil", "Oil", flask.cave)));
+        let mut removals = Vec::from_iter(thief.map(|cell| painted_again(&THIEF, cell)));
+        removals.extend(flasks.iter().map(|flask| painted_again(&OIL, flask.cave)));
         removals.extend(bridges.iter().map(|&Bridge { from, way }| {
             let spot = grid.spot(from);
-            Removal { name: "bridge", spot, edit: Edit::Join { spot, way, brush: brush_of("Dig") } }
+            Removal { name: BRIDGE.name, spot, edit: Edit::Join { spot, way, brush: brush_of(DIG) } }
         }));
         removals
     }

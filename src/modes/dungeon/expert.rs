@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::generate::{MIN_WALK, best};
 use super::level::{Dungeon, Gem, Gems};
-use super::pieces::{Bridge, Flask, MAX_BRIDGES, Pieces};
+use super::pieces::BRIDGE;
+use super::placed::{Bridge, Flask, Pieces};
 use super::solve::greedy::greedy_walk;
 use crate::game::{Cancel, Playthrough};
 use crate::maze::{Carver, Cell, Course, Dice, Direction, Grid, Maze};
@@ -52,7 +53,7 @@ impl Twist {
             Self::Bridges => {
                 let from = |cell| [Direction::East, Direction::South].map(|way| Bridge::on(maze, cell, way));
                 let mut passages: Vec<Bridge> = (0..GRID.area()).flat_map(from).flatten().collect();
-                pieces.bridges = dice.draw(&mut passages, MAX_BRIDGES).to_vec();
+                pieces.bridges = dice.draw(&mut passages, BRIDGE.limit).to_vec();
             }
             Self::Thief => pieces.thief = Some(empty_caves[0]),
         }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::level::{Dungeon, Gem, Gems};
-use super::pieces::{Bridge, Flask, Pieces};
+use super::placed::{Bridge, Flask, Pieces};
 use super::solve::greedy::greedy_walk;
 use super::solve::search::exact_haul;
 use super::turn::Event;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::pieces::{Bridge, Pieces, ThiefMap};
+use super::placed::{Bridge, Pieces, ThiefMap};
 use crate::game::Trail;
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Carver, Cell, Course, Direction};

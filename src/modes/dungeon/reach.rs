@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashSet;
 
 use super::level::Dungeon;
-use super::pieces::Flask;
+use super::placed::Flask;
 use super::turn::State;
 use crate::maze::Cell;
 use crate::maze::route::{Flood, Flow, UNREACHED, distances};

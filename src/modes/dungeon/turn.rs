@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::level::Dungeon;
-use super::pieces::{Bridge, Flask};
+use super::placed::{Bridge, Flask};
 use crate::game::{GameState, Move, Position, Status};
 use crate::maze::route::distances;
 use crate::maze::{Cell, Direction, Maze};

@@ -1,8 +1,11 @@
 //! All that the dungeon says: of itself, of a move, and of a position in sentences.
 
+use std::sync::LazyLock;
+
 use super::idea::crux;
 use super::joins::{Join, caves_in_reach};
 use super::level::Dungeon;
+use super::pieces::{self, BRIDGE, END, GEMS, OIL, START, THIEF, TORCH, WRAP};
 use super::reach::Reach;
 use super::thief_plan::ThiefPlan;
 use super::turn::{Event, State};
@@ -14,7 +17,8 @@ use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
-use crate::modes::common::words::{Features, Introduction, Words, move_name};
+use crate::modes::common::piece::{Piece, by_letter, help_with};
+use crate::modes::common::words::{Features, Words, move_name};
 
 pub const FEATURES: Features = Features {
     can_wait: false,
@@ -41,7 +45,9 @@ impl Words for DungeonWords {
     }
 
     fn help(&self) -> &'static str {
-        include_str!("../../../assets/help/dungeon.txt")
+        static HELP: LazyLock<String> =
+            LazyLock::new(|| help_with(include_str!("../../../assets/help/dungeon.txt"), &pieces::ALL));
+        &HELP
     }
 
     fn turn(&self) -> &'static str {
@@ -75,18 +81,14 @@ impl Words for DungeonWords {
 }
 
 impl Narration for Dungeon {
-    fn instructions(&self, best: Tally) -> &'static str {
-        let pieces = self.pieces();
-        if best.score == 0 {
-            "Reach E in as few moves as you can."
-        } else if pieces.thief.is_some() {
-            "Gather treasure, then reach E. Catch the thief, and his sack is yours."
-        } else if !pieces.bridges.is_empty() {
-            "Gather treasure, then reach E. A rope bridge falls once you cross it."
-        } else if !pieces.flasks.is_empty() {
-            "Gather treasure, then reach E. A flask of oil adds its number to your torch."
-        } else {
-            "Gather all the treasure that you can, then reach E. Entering E ends the game."
+    fn instructions(&self, best: Tally) -> String {
+        let present = self.kinds_of_piece();
+        match [&THIEF, &BRIDGE, &OIL].into_iter().find(|piece| present.contains(piece)) {
+            _ if best.score == 0 => "Reach E in as few moves as you can.".to_owned(),
+            Some(piece) => format!("Gather treasure, then reach E. {}", piece.gist()),
+            None => {
+                "Gather all the treasure that you can, then reach E. Entering E ends the game.".to_owned()
+            }
         }
     }
 
@@ -127,21 +129,28 @@ impl Narration for Dungeon {
     }
 }
 
-const PIECE_RULES: &str = "\
-Oil adds moves to the torch. A rope bridge falls once you have crossed it. The thief makes for the nearest \
-treasure, by no bridge. On a tie he prefers north, then south, west and east. Meet him, and his sack is yours.";
-
 impl Description for Dungeon {
-    fn rules_in_brief(&self) -> String {
-        let limit = if self.torch.is_some() { ", before the torch goes out" } else { "" };
-        let aim =
-            format!("Entering a cave takes its gems. Entering End ends the game, so go there last{limit}.");
-        if self.has_pieces() { format!("{aim}\n{PIECE_RULES}") } else { aim }
+    fn kinds_of_piece(&self) -> Vec<&'static Piece> {
+        let wraps = Direction::ALL.into_iter().any(|way| self.course().maze.wraps(way));
+        let mut present = vec![&START, &END];
+        present.extend(self.has_treasure().then_some(&GEMS));
+        present.extend(wraps.then_some(&WRAP));
+        present.extend(self.torch.map(|_| &TORCH));
+        present.extend(self.pieces().thief.map(|_| &THIEF));
+        present.extend(self.pieces().flasks.first().map(|_| &OIL));
+        present.extend(self.pieces().bridges.first().map(|_| &BRIDGE));
+        present
+    }
+
+    fn task(&self) -> String {
+        let aim = if self.has_treasure() { "Carry as much treasure as you can" } else { "Find the way" };
+        let lasts = |torch| format!(" before the torch goes out, in {}", count(torch, "move"));
+        format!("{aim} from S to E{}.", self.torch.map(lasts).unwrap_or_default())
     }
 
     fn map_key(&self) -> String {
-        let pieces = if self.has_pieces() { " ! oil, T the thief; look lists the bridges." } else { "" };
-        format!("@ you, $ gems, S Start, E End.{pieces} A passage that leaves the map wraps round.")
+        let bridges = if self.pieces().bridges.is_empty() { "" } else { "; look lists the bridges" };
+        format!("@ you, {}{bridges}. {}", by_letter(self.kinds_of_piece()), WRAP.rule)
     }
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
@@ -209,13 +218,13 @@ impl Description for Dungeon {
 
     fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
         if position.state.thief.is_some_and(|thief| thief.cell() == cell) {
-            Some('T')
+            Some(THIEF.mark())
         } else if self.course().is_goal(cell) {
             None
         } else if self.treasure_left(position, cell) > 0 {
-            Some('$')
+            Some(GEMS.mark())
         } else {
-            position.state.oil_at(self, cell).map(|_| '!')
+            position.state.oil_at(self, cell).map(|_| OIL.mark())
         }
     }
 }
@@ -308,17 +317,4 @@ fn how_caves_are_joined(dungeon: &Dungeon, state: State) -> Vec<String> {
         lines.push(format!("From {}{you}: {}.", grid.spot(cave), ways.as_deref().unwrap_or("no way on")));
     }
     lines
-}
-
-impl Dungeon {
-    #[rustfmt::skip]
-    pub(in crate::modes) fn introductions(&self) -> Vec<Introduction> {
-        let pieces = self.pieces();
-        Introduction::of_those_present(&[
-            (self.torch.is_some(), "torch", "Carry all the treasure you can to E. Each move burns some of your torch."),
-            (pieces.thief.is_some(), "thief", "The thief steps toward the nearest treasure. Meet him to take his sack."),
-            (!pieces.flasks.is_empty(), "flask", "A flask of oil adds its number of moves to your torch."),
-            (!pieces.bridges.is_empty(), "bridge", "A rope bridge falls once you have crossed it. The thief never uses one."),
-        ])
-    }
 }

@@ -23,10 +23,6 @@ impl<T> Brush<T> {
     pub(crate) const fn new(paints: T, name: &'static str, guidance: &'static str) -> Self {
         Self { paints, label: BrushLabel { name, guidance, joins: false } }
     }
-
-    pub(crate) const fn joining(paints: T, name: &'static str, guidance: &'static str) -> Self {
-        Self { paints, label: BrushLabel { name, guidance, joins: true } }
-    }
 }
 
 /// A change to a grid. `brush` is a place in the game's list of brushes.

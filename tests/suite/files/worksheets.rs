@@ -47,6 +47,6 @@ fn a_name_and_a_tip_stay_text() {
 #[test]
 fn the_key_has_the_pieces_of_this_level_and_no_solution_is_given_unasked() {
     let text = text_in(&write_worksheet(&generated("dragon-expert-1"), None));
-    assert!(text.contains("cracked wall") && text.contains("steps twice"), "{text}");
+    assert!(text.contains("cracked wall") && text.contains("two steps a turn"), "{text}");
     assert!(!text.contains("plate") && !text.contains("orb") && !text.contains("arrows"), "{text}");
 }

@@ -88,8 +88,8 @@ pub(crate) fn read_dragon_maze(
     let stated_grid = header.as_ref().map(|size| Grid::new(size.sides[0], size.sides[1]));
     let rows = TileRows::new(sections.rows, stated_grid.map(|grid| grid.cols))?;
     let letters = rows.tiles().map(|letter| match letter {
-        '#' => Tile::Wall.facts().letter,
-        ' ' => Tile::Floor.facts().letter,
+        '#' => Tile::Wall.piece().mark(),
+        ' ' => Tile::Floor.piece().mark(),
         other => other,
     });
     let places = dragon::read_places(rows.grid, letters, |cell, cause| rows.error_at(cell, cause))?;

@@ -4,6 +4,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::maze::{Cell, Direction};
+use crate::modes::coin::pieces::{BLOCK, GOAL, PILE, START};
 use crate::modes::coin::{CoinMaze, MAX_PILE, Metal, Reach, Square};
 use crate::ui::board::{CellLayout, CellSize, LegendEntry, Scene, Shade};
 use crate::ui::canvas::{Canvas, Extent, Region, Stroke, junction};
@@ -62,7 +63,7 @@ impl CoinDrawing<'_> {
         let (cut_off, within_reach): (Vec<_>, Vec<_>) = piles.partition(|&(cell, _)| self.is_cut_off(cell));
 
         let mut entries = vec![player_entry(scene, theme)];
-        entries.extend(has(Square::Destination).then(|| entry(Square::Destination, "Goal")));
+        entries.extend(has(Square::Destination).then(|| entry(Square::Destination, GOAL.label)));
         if self.has_metals {
             for (metal, name) in Metal::ALL.into_iter().zip(["Copper", "Silver", "Gold"]) {
                 let is_there = within_reach.iter().any(|&(_, coins)| coins == metal.coins());
@@ -71,12 +72,12 @@ impl CoinDrawing<'_> {
         } else if let Some(coins) = within_reach.iter().map(|&(_, coins)| coins).max() {
             entries.push(LegendEntry::new(
                 Span::styled(format!("{coins:>3}"), Look::of_pile(coins, theme).style),
-                "Coins",
+                PILE.label,
             ));
         }
-        entries.extend(has(Square::Block).then(|| entry(Square::Block, "Wall")));
+        entries.extend(has(Square::Block).then(|| entry(Square::Block, BLOCK.label)));
         if has(Square::Start) {
-            entries.push(LegendEntry::new(Span::styled(" S ", theme.chip(theme.dim)), "Start"));
+            entries.push(LegendEntry::new(Span::styled(" S ", theme.chip(theme.dim)), START.label));
         }
         if !scene.path.is_empty() {
             entries.push(LegendEntry::new(Span::styled("━━━", bold(theme.player)), "Path"));

@@ -11,7 +11,7 @@ use super::masonry::Masonry;
 use super::panels;
 use crate::game::{Playthrough, Position};
 use crate::maze::{Cell, Spot};
-use crate::modes::dragon::{DragonMaze, Event, Forecast, Place, State, Tile, forecasts};
+use crate::modes::dragon::{DragonMaze, Event, Forecast, Place, State, Tile, forecasts, pieces};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Shade, Sparks, Target};
 use crate::ui::canvas::Canvas;
@@ -105,14 +105,14 @@ impl Board for DragonBoard<'_> {
     }
 
     fn goal_name(&self) -> &'static str {
-        "Exit"
+        pieces::EXIT.label
     }
 
     fn next_target(&self) -> Option<Target> {
         if self.position.state.is_unlocked {
             return None;
         }
-        self.maze.key().map(|cell| Target { cell, name: "Key" })
+        self.maze.key().map(|cell| Target { cell, name: pieces::KEY.label })
     }
 
     fn landmarks(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
@@ -123,14 +123,14 @@ impl Board for DragonBoard<'_> {
         let landmark = |&cell: &Cell| {
             let tile = state.tile(self.maze, cell);
             let colour = piece_of(tile, true, theme).filter(|_| matters(tile, self.maze))?.colour;
-            Some(Landmark { cell, glyph: tile.facts().letter, colour, name: tile.facts().short_name })
+            Some(Landmark { cell, glyph: tile.piece().mark(), colour, name: tile.piece().label })
         };
         let pieces = self.maze.piece_cells().iter().take(MOST_PIECES_MARKED);
         let key_among_the_rest = self.maze.key().filter(|key| !pieces.clone().any(|cell| cell == key));
         let mut landmarks: Vec<Landmark> = pieces.chain(&key_among_the_rest).filter_map(landmark).collect();
         landmarks.sort_by_key(|landmark| landmark.glyph);
         for (index, dragon) in state.dragons() {
-            landmarks.push(Landmark::new(dragon.cell(), "Dragon", dragon_colour(index, theme)));
+            landmarks.push(Landmark::new(dragon.cell(), pieces::DRAGON.label, dragon_colour(index, theme)));
         }
         landmarks
     }

@@ -9,7 +9,7 @@ use super::marks::Marks;
 use super::masonry::Masonry;
 use super::sprites::{Form, Piece};
 use crate::maze::{Cell, Spot};
-use crate::modes::dragon::{Breed, Stun, Tile};
+use crate::modes::dragon::{Stun, Tile};
 use crate::ui::board::{LegendEntry, Shade};
 use crate::ui::canvas::{Canvas, Region};
 
@@ -26,7 +26,7 @@ pub(super) fn legend(marks: &Marks<'_>) -> Vec<LegendEntry> {
         let cell = cells.iter().find(|&&cell| drawing.tile(cell) == tile);
         if let Some(piece) = cell.and_then(|&cell| drawing.piece_on(cell)) {
             let look = piece.look(layout.cell_size.body, theme);
-            entries.push(piece_entry(drawing, piece, look, tile.facts().short_name));
+            entries.push(piece_entry(drawing, piece, look, tile.piece().label));
         }
     }
 
@@ -59,9 +59,7 @@ fn dragon_entries(drawing: &DragonDrawing<'_>) -> Vec<LegendEntry> {
         let name = match kind {
             (Some(Stun::Frozen), _) => "Frozen",
             (Some(Stun::Dazed), _) => "Dazed",
-            (None, Breed::Stalker) => "Stalker",
-            (None, Breed::Hunter) => "Hunter",
-            (None, Breed::Swift) => "Swift",
+            (None, breed) => breed.piece().label,
         };
         if !kinds.contains(&kind) {
             kinds.push(kind);

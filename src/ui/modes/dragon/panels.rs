@@ -38,13 +38,13 @@ pub(super) fn dragons<'a>(
     let title = match maze.dragons() {
         _ if state.outcome.is_some() => return None,
         [] => return None,
-        [only] => format!("{} dragon", capitalised(only.breed.name())),
+        [only] => format!("{} dragon", only.breed.piece().label),
         _ => "Dragons".to_owned(),
     };
     let mut panel = Panel::new(title, theme);
     if theme.marks_danger {
         if let [only] = maze.dragons() {
-            panel.optionally(|panel| panel.text(only.breed.rule_in_brief(), theme.dim));
+            panel.optionally(|panel| panel.text(reminder(only.breed), theme.dim));
         }
         Replies { maze, state, forecasts, theme }.add_to(&mut panel);
     } else {
@@ -56,13 +56,22 @@ pub(super) fn dragons<'a>(
 
 fn add_rules(panel: &mut Panel<'_>, maze: &DragonMaze, state: State, theme: &Theme) {
     if let [only] = maze.dragons() {
-        return panel.text(only.breed.rule(), theme.ink);
+        return panel.text(only.breed.piece().rule, theme.ink);
     }
     for breed in Breed::ALL {
         if state.dragons().any(|(index, _)| maze.dragons()[index].breed == breed) {
-            panel.text(&capitalised(breed.name()), theme.dim);
-            panel.text(breed.rule_in_brief(), theme.ink);
+            panel.text(breed.piece().label, theme.dim);
+            panel.text(reminder(breed), theme.ink);
         }
+    }
+}
+
+/// A breed's rule is too long for one line of a panel.
+fn reminder(breed: Breed) -> &'static str {
+    match breed {
+        Breed::Stalker => "One step, toward you.",
+        Breed::Hunter => "Finds its way to you.",
+        Breed::Swift => "Two steps, toward you.",
     }
 }
 

@@ -10,6 +10,7 @@ use super::passages::PassageDrawing;
 use super::rock::{RockDrawing, floor_colour};
 use crate::game::{Playthrough, Position};
 use crate::maze::Cell;
+use crate::modes::dungeon::pieces::{END, GEMS, OIL, THIEF};
 use crate::modes::dungeon::{Dungeon, Event, Lit, Reach, State, ThiefPlan, ThiefStep};
 use crate::session::SolvedLevel;
 use crate::ui::board::{Board, CellLayout, CellSize, Landmark, LegendEntry, Scene, Shade, Sparks};
@@ -115,7 +116,7 @@ impl Board for DungeonBoard<'_> {
     }
 
     fn goal_name(&self) -> &'static str {
-        "End"
+        END.label
     }
 
     fn landmarks(&self, _: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
@@ -127,13 +128,14 @@ impl Board for DungeonBoard<'_> {
         let mut landmarks = Vec::new();
         for (cell, _) in dungeon.hoards() {
             if dungeon.treasure_left(position, cell) > 0 && !course.is_goal(cell) {
-                landmarks.push(Landmark { cell, glyph: '◆', colour: theme.gold, name: "Gems" });
+                landmarks.push(Landmark { cell, glyph: '◆', colour: theme.gold, name: GEMS.label });
             }
         }
         landmarks.extend(
-            position.state.flasks_left(dungeon).map(|it| Landmark::new(it.cave, "Oil", theme.accent)),
+            position.state.flasks_left(dungeon).map(|it| Landmark::new(it.cave, OIL.label, theme.accent)),
         );
-        landmarks.extend(position.state.thief.map(|thief| Landmark::new(thief.cell(), "Thief", theme.bad)));
+        landmarks
+            .extend(position.state.thief.map(|thief| Landmark::new(thief.cell(), THIEF.label, theme.bad)));
         landmarks
     }
 

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use super::caves::{self, CaveDrawing, FOOTPRINT};
 use super::passages::split_where_he_turns_back;
 use crate::maze::{Cell, Direction};
-use crate::modes::dungeon::{Bridge, Mark, Passage, ThiefStep, Tool};
+use crate::modes::dungeon::{Bridge, Mark, Passage, ThiefStep, Tool, pieces};
 use crate::ui::board::LegendEntry;
 use crate::ui::modes::markers::{help_entries, is_covered, player_entry};
 use crate::ui::theme::{Theme, bold};
@@ -41,11 +41,11 @@ fn in_caves(drawing: &CaveDrawing<'_>) -> [Sighting; 6] {
     let is_empty = |cell| course.maze.passage_count(cell) > 0 && !is_labelled(cell) && prize(cell).is_none();
     let step = || Span::styled(" • ", caves::step(false, theme).style);
     [
-        (first(&|cell| course.is_goal(cell).then(|| caves::goal(worth(cell), theme))), "End"),
-        (first(&|cell| gems(cell).filter(|_| lit.contains(cell))), "Gems"),
+        (first(&|cell| course.is_goal(cell).then(|| caves::goal(worth(cell), theme))), pieces::END.label),
+        (first(&|cell| gems(cell).filter(|_| lit.contains(cell))), pieces::GEMS.label),
         (first(&|cell| (is_empty(cell) && !scene.ghost_path.contains(cell)).then(step)), "A step"),
-        (first(&|cell| oil(cell).filter(|_| lit.contains(cell))), "Oil"),
-        (first(&|cell| (cell == course.start).then(|| caves::start(theme))), "Start"),
+        (first(&|cell| oil(cell).filter(|_| lit.contains(cell))), pieces::OIL.label),
+        (first(&|cell| (cell == course.start).then(|| caves::start(theme))), pieces::START.label),
         (
             first(&|cell| prize(cell).filter(|_| !lit.contains(cell)).map(|it| caves::too_far(&it, theme))),
             "Too far",
@@ -60,7 +60,7 @@ fn of_thief(drawing: &CaveDrawing<'_>, steps: &[ThiefStep]) -> [Sighting; 3] {
     let first_dotted = later.iter().find(is_dotted);
     let dots = |step: &ThiefStep| if step.way.is_vertical() { " ┆ " } else { "┄┄┄" };
     [
-        (drawing.position.state.thief.map(|_| caves::thief_look(theme)), "Thief"),
+        (drawing.position.state.thief.map(|_| caves::thief_look(theme)), pieces::THIEF.label),
         (outward.first().map(|_| Span::styled("─→─", theme.bad)), "His way"),
         (first_dotted.map(|step| Span::styled(dots(step), theme.bad)), "Later"),
     ]
@@ -83,9 +83,9 @@ fn in_passages(drawing: &CaveDrawing<'_>, thief_steps: &[ThiefStep]) -> [Sightin
     };
     let wraps = [Direction::East, Direction::South].into_iter().any(|way| dungeon.course().maze.wraps(way));
     [
-        (bridges.map(|look| Span::styled(look, bold(theme.ice))), "Bridge"),
+        (bridges.map(|look| Span::styled(look, bold(theme.ice))), pieces::BRIDGE.label),
         (fallen.first().map(|_| Span::styled(" × ", bold(theme.bad))), "Fallen"),
-        (wraps.then(|| Span::styled(" →a", bold(theme.accent))), "Wraps"),
+        (wraps.then(|| Span::styled(" →a", bold(theme.accent))), pieces::WRAP.label),
         (
             shows_footprints(drawing, thief_steps)
                 .then(|| Span::styled(format!("{FOOTPRINT}•{FOOTPRINT}"), theme.player)),
