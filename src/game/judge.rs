@@ -31,20 +31,17 @@ struct Report {
 }
 
 impl Judge {
+    fn new(rung: Rung, most: u32, cancel: Cancel) -> Self {
+        Self { rung, cancel, penalty: 0, most, is_nearly_there: None, for_author: None }
+    }
+
     /// `None` if it is more than `most`.
     pub(super) fn penalty(
         rung: Rung,
         most: u32,
         conditions: impl FnOnce(&mut Self) -> Option<()>,
     ) -> Option<u32> {
-        let mut judge = Self {
-            rung,
-            cancel: Cancel::default(),
-            penalty: 0,
-            most,
-            is_nearly_there: None,
-            for_author: None,
-        };
+        let mut judge = Self::new(rung, most, Cancel::default());
         conditions(&mut judge)?;
         Some(judge.penalty)
     }
@@ -55,14 +52,9 @@ impl Judge {
         cancel: &Cancel,
         conditions: impl FnOnce(&mut Self) -> Option<()>,
     ) -> Vec<String> {
-        let mut judge = Self {
-            rung: Rung::of_effort(effort),
-            cancel: cancel.clone(),
-            penalty: 0,
-            most: u32::MAX,
-            is_nearly_there: Some(true),
-            for_author: Some(Report { effort, faults: Vec::new() }),
-        };
+        let mut judge = Self::new(Rung::of_effort(effort), u32::MAX, cancel.clone());
+        judge.is_nearly_there = Some(true);
+        judge.for_author = Some(Report { effort, faults: Vec::new() });
         conditions(&mut judge);
         judge.for_author.map(|report| report.faults).unwrap_or_default()
     }

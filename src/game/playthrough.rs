@@ -19,24 +19,13 @@ pub enum Refused<R> {
     TooLong,
 }
 
+#[derive(Clone)]
 pub struct Playthrough<R: Rules> {
     level: Arc<R>,
     moves: Vec<Move>,
     /// One longer than `moves`: the state after each number of turns.
     states: Vec<R::State>,
     visits: FirstVisits,
-}
-
-// Deriving this would ask the level itself to be `Clone`.
-impl<R: Rules> Clone for Playthrough<R> {
-    fn clone(&self) -> Self {
-        Self {
-            level: self.level.clone(),
-            moves: self.moves.clone(),
-            states: self.states.clone(),
-            visits: self.visits.clone(),
-        }
-    }
 }
 
 impl<R: Rules> Playthrough<R> {

@@ -9,7 +9,7 @@ use super::verdict::{Aim, Tally, Verdict};
 use crate::maze::{Cell, Course, Maze};
 
 /// A level together with the rules of its game.
-pub trait Rules {
+pub trait Rules: Clone {
     /// What changes from turn to turn. Every turn's is kept, so it should be a few words long.
     type State: GameState;
     /// Something that a move caused.

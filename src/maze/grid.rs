@@ -145,12 +145,7 @@ impl Direction {
     }
 
     pub fn letter(self) -> char {
-        match self {
-            Self::North => 'N',
-            Self::East => 'E',
-            Self::South => 'S',
-            Self::West => 'W',
-        }
+        self.name().as_bytes()[0].into()
     }
 
     pub fn arrow(self) -> &'static str {

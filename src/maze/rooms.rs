@@ -26,13 +26,7 @@ impl Rooms {
     }
 
     pub fn side_of(self, room: Cell, way: Direction) -> Spot {
-        let Spot { row, col } = self.floor_of(room);
-        match way {
-            Direction::North => Spot { row: row - 1, col },
-            Direction::East => Spot { row, col: col + 1 },
-            Direction::South => Spot { row: row + 1, col },
-            Direction::West => Spot { row, col: col - 1 },
-        }
+        self.tiles().wrapping_step(self.floor_of(room), way)
     }
 
     /// A tile between two rooms belongs to the one above it or to its left, if there is one.

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::notation::Notation;
 use crate::formats::error::ReadError;
-use crate::formats::lines::too_large;
-use crate::formats::lines::{FileLine, LineKind, is_number, is_separator, numbered_lines};
+use crate::formats::lines::{FileLine, LineKind, is_number, is_separator, numbered_lines, too_large};
 use crate::formats::native::settings::{LevelSettings, TEXT_SETTINGS, find_name};
 use crate::formats::native::{dragon, dungeon};
 

@@ -2,8 +2,7 @@
 
 use super::endpoints::Endpoints;
 use crate::formats::error::{ReadError, quoted};
-use crate::formats::lines::GRID_LIMIT;
-use crate::formats::lines::{FileLine, is_number};
+use crate::formats::lines::{FileLine, GRID_LIMIT, is_number};
 use crate::maze::{Grid, MAX_SIDE};
 
 pub(crate) struct SizeLine<'a> {

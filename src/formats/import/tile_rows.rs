@@ -1,8 +1,7 @@
 //! Rows with one character to a tile, freed of indentation and of the spaces that some put between tiles.
 
 use crate::formats::error::{ReadError, quoted};
-use crate::formats::lines::{FileLine, as_a_letter, is_separator};
-use crate::formats::lines::{RowWidths, check_size};
+use crate::formats::lines::{FileLine, RowWidths, as_a_letter, check_size, is_separator};
 use crate::maze::{Cell, Grid};
 
 /// More tiles than this do not all fall in even columns by chance.

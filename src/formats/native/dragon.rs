@@ -113,18 +113,11 @@ pub(super) fn write_settings(maze: &DragonMaze) -> String {
 
 /// A plain maze, in the letters that other programs know best.
 pub fn write_tile_maze(maze: &DragonMaze) -> String {
-    let course = maze.course();
-    let mut text = String::new();
-    for cell in 0..course.grid().area() {
-        text.push(match maze.tile(cell) {
-            _ if cell == course.start => 'S',
-            Tile::Wall => '#',
-            Tile::Exit => 'E',
-            _ => ' ',
-        });
-        if (cell + 1) % course.grid().cols == 0 {
-            text.push('\n');
-        }
-    }
-    text
+    let letter = |cell| match maze.place(cell) {
+        Place::Hero => 'S',
+        Place::Tile(Tile::Wall) => '#',
+        Place::Tile(Tile::Exit) => 'E',
+        _ => ' ',
+    };
+    draw(maze, |cell| Some(letter(cell)))
 }

@@ -238,9 +238,7 @@ impl Puzzle {
             }
         }
     }
-}
 
-impl Puzzle {
     /// `verdict` is its own. `None` if nothing solves it, if its best is not proven, or past the limit on effort.
     pub fn effort(&self, verdict: &Verdict, cancel: &Cancel) -> Option<u32> {
         self.effort_within(MOST_EFFORT, verdict, cancel)

@@ -134,7 +134,7 @@ impl AnyPlaythrough {
 
     /// Of the move that led to `turn`.
     pub fn animation_length(&self, turn: usize) -> Option<AnimationLength> {
-        for_any!(self, inner => animation_length(inner, turn))
+        for_any!(self, inner => inner.level().animation_length(&inner.events(turn)))
     }
 
     pub fn warning(&self, turn: usize) -> Option<&'static str> {
@@ -195,10 +195,6 @@ impl AnyPlaythrough {
 fn standing<R: Narration>(playthrough: &Playthrough<R>, turn: usize) -> Standing {
     let state = playthrough.position(turn).state;
     Standing { player: state.player(), turn: turn as u32, score: state.score(), outcome: R::outcome(state) }
-}
-
-fn animation_length<R: Narration>(playthrough: &Playthrough<R>, turn: usize) -> Option<AnimationLength> {
-    R::animation_length(&playthrough.events(turn))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

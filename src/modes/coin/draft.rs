@@ -6,7 +6,7 @@ use super::level::{CoinMaze, MAX_PILE, Square};
 use super::pieces::{BLOCK, GOAL, START};
 use crate::maze::{Dice, Grid, Spot};
 use crate::modes::common::english::count;
-use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Tweak};
+use crate::modes::editing::brush::{Brush, DraftGrid, Edit, Tweak};
 use crate::modes::editing::sheet::Sheet;
 
 const BLANK_GRID: Grid = Grid::new(5, 6);
@@ -54,14 +54,6 @@ impl CoinDraft {
 }
 
 impl DraftGrid for CoinDraft {
-    fn grid(&self) -> Grid {
-        self.0.grid()
-    }
-
-    fn brushes(&self) -> Vec<BrushLabel> {
-        BRUSHES.map(|brush| brush.label).into()
-    }
-
     fn apply(&mut self, edit: Edit) {
         match edit {
             Edit::Paint { spot, brush } => self.paint(spot, BRUSHES[brush].paints),

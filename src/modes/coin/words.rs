@@ -87,7 +87,7 @@ impl Narration for CoinMaze {
         Some(News::routine(format!("You take {}.", count(coins, "coin"))))
     }
 
-    fn animation_length(events: &[Event]) -> Option<AnimationLength> {
+    fn animation_length(&self, events: &[Event]) -> Option<AnimationLength> {
         (!events.is_empty()).then_some(AnimationLength::Long)
     }
 

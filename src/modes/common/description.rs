@@ -9,7 +9,7 @@ use crate::maze::{Cell, Course, Direction, Grid};
 /// A large level has more pieces than anyone could listen to.
 pub(crate) const MOST_LISTED: usize = 100;
 
-pub trait Description: Rules + Sized {
+pub trait Description: Rules {
     /// The rows of its game's table that this level has, in the table's order.
     fn kinds_of_piece(&self) -> Vec<&'static Piece>;
 

@@ -4,7 +4,7 @@ use super::idea::Idea;
 use super::outcome::Outcome;
 use crate::game::{Move, Playthrough, Position, Rules, Tally};
 
-pub trait Narration: Rules + Sized {
+pub trait Narration: Rules {
     /// What to do, for a level with no tip of its own.
     fn instructions(&self, best: Tally) -> String;
 
@@ -13,7 +13,7 @@ pub trait Narration: Rules + Sized {
     fn news(&self, event: Self::Event) -> Option<News>;
 
     /// How much there is to see in what one move caused.
-    fn animation_length(events: &[Self::Event]) -> Option<AnimationLength>;
+    fn animation_length(&self, events: &[Self::Event]) -> Option<AnimationLength>;
 
     /// Why a game that goes on can no longer be won, if plain counting shows that.
     fn warning(&self, _: Position<'_, Self::State>) -> Option<&'static str> {

@@ -8,7 +8,7 @@ use super::tile::{Place, Tile, check_limits};
 use crate::maze::{Dice, Grid, Spot};
 use crate::modes::common::custom::Breed;
 use crate::modes::common::english::capitalised;
-use crate::modes::editing::brush::{Brush, BrushLabel, DraftGrid, Edit, Removal, Tweak};
+use crate::modes::editing::brush::{Brush, DraftGrid, Edit, Removal, Tweak};
 use crate::modes::editing::sheet::Sheet;
 
 const BLANK_GRID: Grid = Grid::new(9, 13);
@@ -103,14 +103,6 @@ fn bare(grid: Grid, spot: Spot) -> Place {
 }
 
 impl DraftGrid for DragonDraft {
-    fn grid(&self) -> Grid {
-        self.0.grid()
-    }
-
-    fn brushes(&self) -> Vec<BrushLabel> {
-        BRUSHES.map(|brush| brush.label).into()
-    }
-
     fn apply(&mut self, edit: Edit) {
         match edit {
             Edit::Paint { spot, brush } => self.paint(spot, BRUSHES[brush].paints),

@@ -131,10 +131,6 @@ impl DragonMaze {
         self.has_gates
     }
 
-    pub fn has_cracked_walls(&self) -> bool {
-        !self.cracked_walls.is_empty()
-    }
-
     /// A plain maze has only walls, floor and exits.
     pub fn is_plain(&self) -> bool {
         self.dragons.is_empty() && self.piece_cells.is_empty()
@@ -142,7 +138,7 @@ impl DragonMaze {
 
     /// Whether more than its walls may keep the hero from the shortest walk.
     pub fn has_hindrances(&self) -> bool {
-        !self.dragons.is_empty() || self.has_gates || self.has_cracked_walls()
+        !self.dragons.is_empty() || self.has_gates || !self.cracked_walls.is_empty()
     }
 
     /// An orb's place in a set of orbs. Only a maze with a dragon has few enough for that.

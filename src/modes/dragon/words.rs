@@ -126,7 +126,7 @@ impl Narration for DragonMaze {
         }))
     }
 
-    fn animation_length(events: &[Event]) -> Option<AnimationLength> {
+    fn animation_length(&self, events: &[Event]) -> Option<AnimationLength> {
         if events.iter().any(|event| event.is_notable()) {
             Some(AnimationLength::Long)
         } else if events.len() > 1 {

@@ -306,14 +306,6 @@ impl DungeonDraft {
 }
 
 impl DraftGrid for DungeonDraft {
-    fn grid(&self) -> Grid {
-        self.0.grid()
-    }
-
-    fn brushes(&self) -> Vec<BrushLabel> {
-        BRUSHES.map(|brush| brush.label).into()
-    }
-
     fn apply(&mut self, edit: Edit) {
         match edit {
             Edit::Paint { spot, brush } => self.paint(spot, BRUSHES[brush].paints),

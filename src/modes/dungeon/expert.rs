@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::generate::{MIN_WALK, best};
+use super::generate::{MIN_WALK, best, shortest_walk};
 use super::level::{Dungeon, Gem, Gems};
 use super::pieces::BRIDGE;
 use super::placed::{Bridge, Flask, Pieces};
@@ -26,14 +26,6 @@ enum Twist {
 }
 
 impl Twist {
-    fn of_seed(seed: u64) -> Self {
-        match seed % 3 {
-            0 => Self::Oil,
-            1 => Self::Bridges,
-            _ => Self::Thief,
-        }
-    }
-
     fn torch(self) -> RangeInclusive<usize> {
         match self {
             Self::Oil => 8..=12,
@@ -75,7 +67,7 @@ impl Twist {
 }
 
 pub fn generate(seed: u64, dice: &mut Dice) -> Dungeon {
-    let twist = Twist::of_seed(seed);
+    let twist = [Twist::Oil, Twist::Bridges, Twist::Thief][(seed % 3) as usize];
     loop {
         if let Some(dungeon) = dig(twist, dice).filter(|dungeon| is_worth_playing(dungeon, twist)) {
             return dungeon;
@@ -109,7 +101,7 @@ fn is_worth_playing(dungeon: &Dungeon, twist: Twist) -> bool {
     let greed = greedy_walk(dungeon, unplayed.end(), &Cancel::default()).map_or(0, |walk| walk.haul);
     let is_poor_beside = |score| 100 * greed <= MOST_GREED_PERCENT * score;
     let is_hard = |score, par| par >= LEAST_PAR && 2 * score >= all_treasure && is_poor_beside(score);
-    dungeon.walks_to_end()[dungeon.course().start] >= MIN_WALK
+    shortest_walk(dungeon) >= MIN_WALK
         && !dungeon.has_treasure_behind_an_end()
         && is_poor_beside(all_treasure)
         && best(dungeon)

@@ -112,12 +112,6 @@ impl Blueprint {
     }
 }
 
-/// A dungeon with no torch yet.
-struct Dug {
-    dungeon: Dungeon,
-    walk_to_end: u32,
-}
-
 pub fn preset_grid(base: BaseDifficulty) -> Grid {
     Blueprint::preset(base).grid
 }
@@ -130,9 +124,7 @@ pub fn check_custom(base: BaseDifficulty, custom: &Custom) -> Result<(), CustomE
 pub fn generate(base: BaseDifficulty, dice: &mut Dice) -> Dungeon {
     let blueprint = Blueprint::preset(base);
     loop {
-        if let Some(dug) = dig(&blueprint, dice)
-            && let Some(dungeon) = meet_conditions(dug, &blueprint)
-        {
+        if let Some(dungeon) = dig(&blueprint, dice).and_then(|dug| meet_conditions(dug, &blueprint)) {
             return dungeon;
         }
     }
@@ -144,8 +136,8 @@ pub fn generate_custom(
     dice: &mut Dice,
 ) -> Result<Dungeon, CustomError> {
     let blueprint = Blueprint::custom(base, custom)?;
-    let dug = (0..TRIES).find_map(|_| dig(&blueprint, dice));
-    let Dug { mut dungeon, walk_to_end } = dug.ok_or(CustomError::TooCramped)?;
+    let mut dungeon = (0..TRIES).find_map(|_| dig(&blueprint, dice)).ok_or(CustomError::TooCramped)?;
+    let walk_to_end = shortest_walk(&dungeon);
     dungeon.torch = match (custom.torch, blueprint.torch_percent) {
         (Some(0), _) | (None, None) => None,
         (Some(torch), _) if torch < walk_to_end => {
@@ -157,8 +149,8 @@ pub fn generate_custom(
     Ok(dungeon)
 }
 
-/// `None` if no cave is far enough from Start to be End.
-fn dig(blueprint: &Blueprint, dice: &mut Dice) -> Option<Dug> {
+/// It has no torch yet. `None` if no cave is far enough from Start to be End.
+fn dig(blueprint: &Blueprint, dice: &mut Dice) -> Option<Dungeon> {
     let (maze, carver) = Carver::carve(blueprint.grid, blueprint.wrap, blueprint.interconnectivity, dice);
     let mut caves: Vec<Cell> =
         (0..blueprint.grid.area()).filter(|&cell| maze.passage_count(cell) != 2).collect();
@@ -175,12 +167,11 @@ fn dig(blueprint: &Blueprint, dice: &mut Dice) -> Option<Dug> {
         let digits = dice.within(1..=999) as u32;
         dungeon.bury(cave, Gems([digits / 100, digits / 10 % 10, digits % 10]));
     }
-    Some(Dug { dungeon, walk_to_end: walks[end] })
+    Some(dungeon)
 }
 
 /// Gives a dungeon its torch, if it meets the conditions of its difficulty.
-fn meet_conditions(dug: Dug, blueprint: &Blueprint) -> Option<Dungeon> {
-    let Dug { mut dungeon, walk_to_end } = dug;
+fn meet_conditions(mut dungeon: Dungeon, blueprint: &Blueprint) -> Option<Dungeon> {
     if dungeon.has_treasure_behind_an_end() || !blueprint.treasure_caves.contains(&dungeon.hoards().count()) {
         return None;
     }
@@ -190,7 +181,11 @@ fn meet_conditions(dug: Dug, blueprint: &Blueprint) -> Option<Dungeon> {
         dungeon.torch = Some(share_of_par(perfect, percent));
         perfect = best(&dungeon)?;
     }
-    (perfect.moves > walk_to_end).then_some(dungeon)
+    (perfect.moves > shortest_walk(&dungeon)).then_some(dungeon)
+}
+
+pub(super) fn shortest_walk(dungeon: &Dungeon) -> u32 {
+    dungeon.walks_to_end()[dungeon.course().start]
 }
 
 pub(super) fn best(dungeon: &Dungeon) -> Option<Tally> {

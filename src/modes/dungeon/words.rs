@@ -111,7 +111,7 @@ impl Narration for Dungeon {
         })
     }
 
-    fn animation_length(events: &[Event]) -> Option<AnimationLength> {
+    fn animation_length(&self, events: &[Event]) -> Option<AnimationLength> {
         events.iter().any(|event| event.is_notable()).then_some(AnimationLength::Long)
     }
 

@@ -49,7 +49,7 @@ impl Draft {
     fn idle_pieces(&self, appraisal: &Appraisal, cancel: &Cancel) -> Vec<String> {
         let Some(essentials) = appraisal.essentials() else { return Vec::new() };
         let mut idle = Vec::new();
-        for removal in self.removals().into_iter().take(MOST_REMOVALS_TRIED) {
+        for removal in self.inner().removals().into_iter().take(MOST_REMOVALS_TRIED) {
             if let Ok(without_it) = self.edited(removal.edit)
                 && !cancel.is_requested()
                 && Appraisal::without_effort(&without_it.puzzle(), cancel).essentials() == Some(essentials)

@@ -81,10 +81,6 @@ pub(crate) struct Removal {
 
 /// One game's grid while it is drawn. It can always be shown, but may not be a level yet.
 pub(crate) trait DraftGrid {
-    fn grid(&self) -> Grid;
-
-    fn brushes(&self) -> Vec<BrushLabel>;
-
     fn apply(&mut self, edit: Edit);
 
     /// What no grid may break even for a moment. An edit that would is refused with this.

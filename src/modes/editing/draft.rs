@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::brush::{BrushLabel, DraftGrid, Edit, Removal, Tweak};
+use super::brush::{BrushLabel, DraftGrid, Edit};
 use super::sheet::{MAX_DRAFT_SIDE, SheetPatch, check_draft_size};
-use crate::maze::{Dice, Grid, Spot};
+use crate::maze::{Grid, Spot};
 use crate::modes::any::level::{Level, Puzzle};
-use crate::modes::coin::{CoinDraft, Square};
+use crate::modes::coin::{self, CoinDraft, Square};
 use crate::modes::common::mode::Mode;
-use crate::modes::dragon::{DragonDraft, Place};
-use crate::modes::dungeon::{DungeonDraft, Location};
+use crate::modes::dragon::{self, DragonDraft, Place};
+use crate::modes::dungeon::{self, DungeonDraft, Location};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -60,7 +60,7 @@ impl Draft {
         Self { grid, limit: puzzle.limit(), ..self.clone() }
     }
 
-    fn inner(&self) -> &dyn DraftGrid {
+    pub(super) fn inner(&self) -> &dyn DraftGrid {
         match &self.grid {
             AnyGrid::Coin(grid) => grid,
             AnyGrid::Dungeon(grid) => grid,
@@ -126,23 +126,23 @@ impl Draft {
     }
 
     pub fn size(&self) -> Grid {
-        self.inner().grid()
+        match &self.grid {
+            AnyGrid::Coin(grid) => grid.0.grid(),
+            AnyGrid::Dungeon(grid) => grid.0.grid(),
+            AnyGrid::Dragon(grid) => grid.0.grid(),
+        }
     }
 
     pub fn brushes(&self) -> Vec<BrushLabel> {
-        self.inner().brushes()
+        match self.mode() {
+            Mode::Coin => coin::BRUSHES.map(|brush| brush.label).into(),
+            Mode::Dungeon => dungeon::BRUSHES.map(|brush| brush.label).into(),
+            Mode::Dragon => dragon::BRUSHES.map(|brush| brush.label).into(),
+        }
     }
 
     pub fn describe(&self, spot: Spot) -> String {
         self.inner().describe(spot)
-    }
-
-    pub(super) fn any_tweak(&self, dice: &mut Dice) -> Option<Tweak> {
-        self.inner().any_tweak(dice)
-    }
-
-    pub(super) fn removals(&self) -> Vec<Removal> {
-        self.inner().removals()
     }
 }
 

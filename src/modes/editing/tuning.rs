@@ -115,6 +115,7 @@ impl Tuning {
 fn tweaks_of(draft: &Draft, cancel: &Cancel) -> Vec<Tweak> {
     let dice = &mut Dice::new(1);
     let mut seen = FxHashSet::default();
-    let drawn = (0..DRAWS).take_while(|_| !cancel.is_requested()).filter_map(|_| draft.any_tweak(dice));
+    let drawn =
+        (0..DRAWS).take_while(|_| !cancel.is_requested()).filter_map(|_| draft.inner().any_tweak(dice));
     drawn.filter(|tweak| seen.insert(format!("{:?}", tweak.edits))).take(MOST_TWEAKS).collect()
 }

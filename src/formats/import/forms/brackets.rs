@@ -9,8 +9,7 @@ use crate::formats::error::{ReadError, quoted};
 use crate::formats::import::endpoints::{ReadOptions, is_mark};
 use crate::formats::import::notation::{TILE_WALLS, is_a_table_of_places};
 use crate::formats::import::sections::known_setting;
-use crate::formats::lines::{FileLine, LineKind};
-use crate::formats::lines::{check_size, too_large};
+use crate::formats::lines::{FileLine, LineKind, check_size, too_large};
 use crate::maze::{Cell, Grid, MAX_CELLS, MAX_SIDE};
 use crate::modes::dragon::DragonMaze;
 

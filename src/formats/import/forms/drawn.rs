@@ -17,8 +17,7 @@ use crate::formats::import::size_line::Header;
 use crate::formats::import::strokes::{
     is_bare_post, is_drawing_character, is_horizontal, is_joint, is_vertical, reaches,
 };
-use crate::formats::lines::check_size;
-use crate::formats::lines::{FileLine, LineKind, as_a_letter};
+use crate::formats::lines::{FileLine, LineKind, as_a_letter, check_size};
 use crate::maze::{Direction, Grid, Spot};
 use crate::modes::dungeon::Dungeon;
 

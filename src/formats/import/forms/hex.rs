@@ -6,8 +6,7 @@ use super::walls::Walls;
 use crate::formats::error::ReadError;
 use crate::formats::import::endpoints::{Endpoints, ReadOptions};
 use crate::formats::import::sections::FileSections;
-use crate::formats::lines::{FileLine, LineKind};
-use crate::formats::lines::{RowWidths, check_size};
+use crate::formats::lines::{FileLine, LineKind, RowWidths, check_size};
 use crate::maze::{Cell, Direction, Grid, Spot};
 use crate::modes::dungeon::Dungeon;
 

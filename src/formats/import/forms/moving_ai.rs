@@ -5,8 +5,7 @@ use crate::formats::error::ReadError;
 use crate::formats::import::endpoints::{Endpoints, ReadOptions};
 use crate::formats::import::sections::FileSections;
 use crate::formats::import::tile_rows::TileRows;
-use crate::formats::lines::FileLine;
-use crate::formats::lines::{GRID_LIMIT, RowWidths};
+use crate::formats::lines::{FileLine, GRID_LIMIT, RowWidths};
 use crate::maze::MAX_SIDE;
 use crate::modes::dragon::{DragonMaze, Tile};
 

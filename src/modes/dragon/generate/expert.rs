@@ -26,14 +26,6 @@ enum Twist {
 }
 
 impl Twist {
-    fn of_seed(seed: u64) -> Self {
-        match seed % 3 {
-            0 => Self::Fight,
-            1 => Self::Smash,
-            _ => Self::Swap,
-        }
-    }
-
     fn pieces(self) -> &'static [Tile] {
         match self {
             Self::Fight => &[Tile::Key],
@@ -65,7 +57,7 @@ struct Foothold {
 }
 
 pub fn generate(seed: u64, dice: &mut Dice) -> DragonMaze {
-    let twist = Twist::of_seed(seed);
+    let twist = [Twist::Fight, Twist::Smash, Twist::Swap][(seed % 3) as usize];
     loop {
         let sketch = Sketch::scatter(GRID, twist.pieces(), twist.breeds(), dice);
         if let Some(start) = judge(sketch, twist, DepthAndPar::default())
