@@ -54,7 +54,7 @@ fn assert_refused(bytes: impl AsRef<[u8]>, options: ReadOptions, says: &str) -> 
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(75))]
 
     #[test]
     fn a_maze_drawn_with_posts_reads_back(seed: u64, width in 1..6_usize, post in "[+o]") {

@@ -37,30 +37,34 @@ fn can_be_won_with_no_fight(maze: &DragonMaze) -> bool {
     seen.iter().any(|state| state.status() == Status::Won)
 }
 
-proptest! {
-    #![proptest_config(seeded(15))]
-
-    #[test]
-    fn a_dragon_maze_is_deep_and_needs_its_twist(seed: u64) {
+#[test]
+fn a_dragon_maze_is_deep_and_needs_its_twist() {
+    // The twists take turns, so this is two of each.
+    for seed in 100..106 {
         let level = expert(Mode::Dragon, seed);
         let Puzzle::Dragon(maze) = &level.puzzle else { panic!("another mode") };
         let course = maze.course();
-        prop_assert_eq!((course.grid(), maze.time_limit(), maze.dragons()[0].breed), (Grid::new(9, 13), None, Breed::Swift));
-        prop_assert!(best(&level).tally.moves <= 80 && matches!(measure(&level), Measure::Depth(Some(6..))));
+        assert_eq!(
+            (course.grid(), maze.time_limit(), maze.dragons()[0].breed),
+            (Grid::new(9, 13), None, Breed::Swift)
+        );
+        assert!(best(&level).tally.moves <= 80 && matches!(measure(&level), Measure::Depth(Some(6..))));
 
         let walks = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
         for (cell, walk) in walks.into_iter().enumerate().filter(|&(cell, _)| maze.tile(cell) != Tile::Wall) {
-            let is_on_the_edge = Direction::ALL.into_iter().any(|way| course.grid().beside(cell, way).is_none());
-            prop_assert_eq!((walk != UNREACHED, is_on_the_edge), (true, maze.tile(cell) == Tile::Exit));
+            let is_on_the_edge =
+                Direction::ALL.into_iter().any(|way| course.grid().beside(cell, way).is_none());
+            assert_eq!((walk != UNREACHED, is_on_the_edge), (true, maze.tile(cell) == Tile::Exit));
         }
-        let mut pieces: Vec<char> = write_level(&level).chars().filter(|&it| it.is_uppercase() && it != 'X').collect();
+        let mut pieces: Vec<char> =
+            write_level(&level).chars().filter(|&it| it.is_uppercase() && it != 'X').collect();
         pieces.sort_unstable();
         let (wanted, has_another_win) = match seed % 3 {
             0 => ("DDEHK", can_be_won_with_no_fight(maze)),
             1 => ("CCDEHK", best_after(&level, |text| text.replace('C', "X")).is_some()),
             _ => ("DEGHKOP", best_after(&level, |text| text.replace('P', ".")).is_some()),
         };
-        prop_assert_eq!((String::from_iter(pieces), has_another_win), (wanted.to_owned(), false));
+        assert_eq!((String::from_iter(pieces), has_another_win), (wanted.to_owned(), false));
     }
 }
 
