@@ -104,10 +104,10 @@ fn a_worksheets_key_has_every_piece_of_its_level() {
         let key = document.root_element().last_element_child().unwrap();
         let lines = key.children().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text());
         let key = Vec::from_iter(lines).join(" ").to_lowercase();
-        // Floor is bare paper, and a gate is drawn only as it is at the start.
+        // Floor is bare paper. A maze may have no wall, and its gates are drawn only as they start.
         let is_drawn = |piece: &&Piece| match piece.id {
             "floor" => false,
-            "shut-gate" | "open-gate" => draw(&puzzle, |_| None).contains(piece.letter),
+            "wall" | "shut-gate" | "open-gate" => draw(&puzzle, |_| None).contains(piece.letter),
             _ => true,
         };
         for piece in puzzle.pieces().into_iter().filter(is_drawn) {
