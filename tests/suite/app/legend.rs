@@ -11,7 +11,7 @@ use mazeward::ui::DisplayOptions;
 use crate::support::levels::THREE_DRAGONS;
 use crate::support::{Driver, level, text_of};
 
-const NAMES: &str = "You,Start,Trail,Look,Hint,Goal,Coins,Copper,Silver,Gold,Wall,Path,Cut off,Undone,\
+const NAMES: &str = "You,Start,Trail,Look,Hint,Goal,Coins,Copper,Silver,Gold,Block,Path,Cut off,Undone,\
     End,Gems,A step,Oil,Too far,Thief,His way,Later,Bridge,Fallen,Wraps,\
     Stalker,Hunter,Swift,Frozen,Dazed,Exit,Key,Orb,Crack,Plate,Gate,Open,May go,Danger,Tracks";
 
@@ -138,7 +138,7 @@ fn it_is_true_of_dragon_mazes() {
 #[test]
 fn only_the_metals_that_are_left_are_named() {
     let mut driver = Driver::playing(level("S 25 1\n1 1 D"));
-    driver.shows("25 Gold").shows("1 Copper").lacks("Silver").lacks("Wall");
+    driver.shows("25 Gold").shows("1 Copper").lacks("Silver").lacks("Block");
     driver.walk("E").lacks("Gold");
 }
 

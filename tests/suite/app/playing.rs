@@ -235,5 +235,5 @@ fn the_panel_and_the_board_show_the_reply_to_every_move_unless_that_is_switched_
         .shows("← (no way)")
         .shows("D? May go")
         .shows("wait W: smashes wall");
-    driver.press("Esc 7 6 5 Esc Esc c").lacks("smashes").lacks("May go").shows("walls trap it");
+    driver.press("Esc 7 6 5 Esc Esc c").lacks("smashes").lacks("May go").shows("A stalker steps");
 }

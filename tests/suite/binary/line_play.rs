@@ -141,7 +141,7 @@ fn help_speaks_of_a_limit_only_where_there_is_one() {
     assert!(help(LAIR).contains("reach the exit within 20 turns."));
     let unlimited = help(&LAIR.replace("5 7 20", "5 7 0"));
     assert!(unlimited.contains("reach the exit.") && !unlimited.contains("time"), "{unlimited}");
-    assert!(unlimited.contains("dazed") && unlimited.contains("north, then south, west and east"));
+    assert!(unlimited.contains("eats you") && unlimited.contains("north, then south, west and east"));
     assert!(help("S--E\n\ntorch: 3").contains("before the torch goes out"));
     assert!(!help("S--E").contains("torch"));
 }
