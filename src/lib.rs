@@ -7,13 +7,7 @@
 mod cli;
 
 #[doc(hidden)]
-pub mod runtime;
-
-#[doc(hidden)]
-pub mod ui;
-
-#[doc(hidden)]
-pub mod app;
+pub mod tui;
 
 #[doc(hidden)]
 pub mod session;

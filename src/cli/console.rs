@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::formats::{decode, printable};
 use crate::modes::Outcome;
-use crate::ui::{self, DisplayOptions};
+use crate::tui::{DisplayOptions, to_ascii};
 
 /// The names of most levels fit a column this wide, so their rows line up.
 const NAME_WIDTH: usize = 24;
@@ -73,7 +73,7 @@ impl Console {
     }
 
     fn encoded(self, text: String) -> String {
-        if self.display.ascii { text.chars().map(ui::to_ascii).collect() } else { text }
+        if self.display.ascii { text.chars().map(to_ascii).collect() } else { text }
     }
 }
 

@@ -6,11 +6,10 @@ use clap::{CommandFactory, Parser};
 
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
-use super::full_screen::{edit, full_screen, watch};
+use super::full_screen::{edit, full_screen, replay, watch};
 use super::{check, classic, generate, play, records, share, solve, verify};
-use crate::app::ScreenRequest;
-use crate::runtime;
-use crate::store::{open_level, open_replay};
+use crate::store::open_level;
+use crate::tui::runtime;
 
 /// Runs the `mazeward` command with this process's arguments.
 ///
@@ -41,7 +40,7 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
-    let Some(command) = command else { return full_screen(None, console) };
+    let Some(command) = command else { return full_screen([], console) };
     match command {
         Subcommand::Play(args) => play::play(&args, console),
         Subcommand::Generate { mode, generate_args, daily_args } => {
@@ -63,10 +62,7 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
         Subcommand::Watch(args) => watch(&args, console),
         Subcommand::Edit { what, read_args } => edit(what.as_deref(), read_args.options(), console),
         Subcommand::Share { level, read_args } => share::share(&level, read_args.options(), console),
-        Subcommand::Replay { replay } => {
-            let (level, playthrough) = open_replay(&replay)?;
-            full_screen(Some(ScreenRequest::Replay(level, playthrough)), console)
-        }
+        Subcommand::Replay { replay: name } => replay(&name, console),
         Subcommand::Classic(Classic::Coin { files, seed }) => {
             classic::play_coin(&files, seed_or_random(seed), console)
         }

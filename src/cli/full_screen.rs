@@ -5,33 +5,42 @@ use std::path::Path;
 use super::args::{Solver, WatchArgs, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::generate::check_options;
-use crate::app::{Demo, ScreenRequest};
 use crate::formats::ReadOptions;
-use crate::modes::{Draft, LevelKind, Mode};
-use crate::runtime;
-use crate::store::{EditorStart, open_level};
+use crate::modes::{LevelKind, Mode};
+use crate::store::{EditorStart, open_level, open_replay};
+use crate::tui::screens::editor::Editor;
+use crate::tui::screens::make_a_level::MakeALevel;
+use crate::tui::screens::viewer::{Demo, Viewer};
+use crate::tui::{Next, runtime};
 
-/// With no opening, it starts at the title menu.
-pub fn full_screen(request: Option<ScreenRequest>, console: Console) -> Answer {
-    let farewell = runtime::run(request, console.display)?;
+/// With some screens open above the title.
+pub fn full_screen(screens: impl IntoIterator<Item = Next>, console: Console) -> Answer {
+    let farewell = runtime::run(screens.into_iter().collect(), console.display)?;
     for notice in &farewell.notices {
         console.complain(notice);
     }
-    if let Some(code) = farewell.last_code {
+    if let Some(code) = farewell.last_run {
         console.print(format_args!("Your last game, to watch with `mazeward replay`:\n{code}\n"))?;
     }
     Ok(true)
 }
 
+/// The list of the author's levels lies below the editor, so that leaving shows the drawings that are kept.
 pub fn edit(what: Option<&Path>, options: ReadOptions, console: Console) -> Answer {
-    let start = match what {
-        None => EditorStart { draft: None, file: None },
-        Some(name) => match name.to_str().and_then(Mode::named) {
-            Some(mode) => EditorStart::with_no_file(Draft::blank(mode)),
-            None => EditorStart::named(name, options)?,
-        },
+    let editor = match (what, what.and_then(Path::to_str).and_then(Mode::named)) {
+        (_, Some(mode)) => Next::show(Editor::blank(mode, None)),
+        (Some(name), None) => {
+            let start = EditorStart::named(name, options)?;
+            Next::load(|loader| Editor::of_start(start, loader.store))
+        }
+        (None, None) => Next::Stay,
     };
-    full_screen(Some(ScreenRequest::Edit(Box::new(start))), console)
+    full_screen([Next::show(MakeALevel::default()), editor], console)
+}
+
+pub fn replay(name: &Path, console: Console) -> Answer {
+    let (level, playthrough) = open_replay(name)?;
+    full_screen([Next::load(|loader| Ok(Box::new(Viewer::of_replay(level, playthrough, loader))))], console)
 }
 
 pub fn watch(args: &WatchArgs, console: Console) -> Answer {
@@ -40,7 +49,8 @@ pub fn watch(args: &WatchArgs, console: Console) -> Answer {
     // A route finder would walk through the dragon, which solves nothing.
     let usual_solver = if kind == Some(Mode::Dragon.into()) { Solver::Best } else { Solver::Robot };
     let finder = args.solver.unwrap_or(usual_solver).finder();
-    let request = match kind {
+    let is_paused = args.paused;
+    let viewer = match kind {
         Some(kind) => {
             let recipe = args.generate_args.recipe(kind);
             let seed = seed_or_random(args.generate_args.seed);
@@ -51,15 +61,20 @@ pub fn watch(args: &WatchArgs, console: Console) -> Answer {
             } else {
                 drop(recipe.generate(seed)?)
             }
-            ScreenRequest::Demo(Demo { recipe, seed, finder, loops: args.loops })
+            let demo = Demo { recipe, seed, finder, loops: args.loops };
+            Next::load(move |loader| Ok(Box::new(Viewer::of_demo(demo, loader)?.paused_if(is_paused))))
         }
         None if args.loops => {
             return Err(Failure::because(
                 "--loop makes new levels, so it goes with coin, dungeon, dragon or maze",
             ));
         }
-        None => ScreenRequest::Watch(open_level(&args.what, args.read_args.options())?, finder),
+        None => {
+            let level = open_level(&args.what, args.read_args.options())?;
+            Next::load(move |loader| {
+                Ok(Box::new(Viewer::of_solving(level, finder, loader)?.paused_if(is_paused)))
+            })
+        }
     };
-    let request = if args.paused { ScreenRequest::Paused(Box::new(request)) } else { request };
-    full_screen(Some(request), console)
+    full_screen([viewer], console)
 }

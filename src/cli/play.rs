@@ -6,11 +6,14 @@ use super::args::{GenerateArgs, PlayArgs, ReadArgs, seed_or_random};
 use super::console::{Answer, Console, Failure, name_of};
 use super::full_screen::full_screen;
 use super::generate::{check_options, daily_level, game_with_one_level};
-use super::line_play::{Start, json, text};
-use crate::app::{ScreenRequest, UpcomingLevel};
+use super::line_play::{json, text};
+use crate::game::Cancel;
 use crate::modes::{Level, LevelKind};
-use crate::session::Origin;
-use crate::store::{Daily, LevelFile, is_pack, open_level};
+use crate::session::{Pack, PackItem, Source};
+use crate::store::{Daily, LevelFile, Records, is_pack, open_level};
+use crate::tui::screens::level_list::{LevelList, Purpose};
+use crate::tui::screens::play;
+use crate::tui::{Loader, Next};
 
 pub fn play(args: &PlayArgs, console: Console) -> Answer {
     if (args.text || args.json) && args.what == Path::new("-") {
@@ -34,19 +37,20 @@ pub fn play(args: &PlayArgs, console: Console) -> Answer {
         Some(kind) => play_generated(kind, args, console),
         None => {
             let options = args.read_args.options();
-            let origin = LevelFile::named(&args.what, options).map(Origin::File);
-            play_level(open_level(&args.what, options)?, origin, args, console)
+            let level = open_level(&args.what, options)?;
+            let source = Source::of_named(&args.what, options, &level);
+            play_level(level, source, args, console)
         }
     }
 }
 
-fn play_level(level: Level, origin: Option<Origin>, args: &PlayArgs, console: Console) -> Answer {
+fn play_level(level: Level, source: Source, args: &PlayArgs, console: Console) -> Answer {
     if args.text {
-        text::play(Start::Level(Box::new(level), origin), console)
+        text::play(|_| Ok((source, Some(level))), console)
     } else if args.json {
         json::play(level, console)
     } else {
-        full_screen(Some(ScreenRequest::NewGame(level, origin)), console)
+        full_screen([play::open_afresh(level, source)], console)
     }
 }
 
@@ -54,17 +58,17 @@ fn play_ladder(kind: Option<LevelKind>, args: &PlayArgs, console: Console) -> An
     let mode = game_with_one_level("--ladder", kind, &args.generate_args)?;
     check_options(kind, &args.generate_args, &args.read_args)?;
     if args.text {
-        text::play(Start::Ladder(mode), console)
+        text::play(|_| Ok((Source::Ladder(mode), None)), console)
     } else {
-        full_screen(Some(ScreenRequest::Ladder(mode)), console)
+        full_screen([play::open(Source::Ladder(mode))], console)
     }
 }
 
 fn play_daily(daily: Daily, args: &PlayArgs, console: Console) -> Answer {
     if args.text || args.json {
-        play_level(daily_level(daily)?, Some(Origin::Daily(daily.day)), args, console)
+        play_level(daily_level(daily)?, Source::Daily(daily), args, console)
     } else {
-        full_screen(Some(ScreenRequest::Daily(daily)), console)
+        full_screen([play::open(Source::Daily(daily))], console)
     }
 }
 
@@ -74,9 +78,10 @@ fn play_generated(kind: LevelKind, args: &PlayArgs, console: Console) -> Answer 
     recipe.check()?;
     // A climb cannot fail but may take seconds, so it is done where progress shows.
     if recipe.rung.is_some() && !args.text && !args.json {
-        return full_screen(Some(ScreenRequest::Generate(UpcomingLevel::new(recipe, seed))), console);
+        let level = Next::load(move |loader| play::load(Source::Recipe(recipe), &Loader { seed, ..*loader }));
+        return full_screen([level], console);
     }
-    play_level(recipe.generate(seed)?, Some(Origin::Recipe(recipe)), args, console)
+    play_level(recipe.generate(seed)?, Source::Recipe(recipe), args, console)
 }
 
 fn play_pack(args: &PlayArgs, console: Console) -> Answer {
@@ -93,10 +98,26 @@ fn play_pack(args: &PlayArgs, console: Console) -> Answer {
         args.what.read_dir().map_err(|error| Failure::because(format!("{name}: {error}")))?;
     }
     if args.text {
-        return text::play(Start::Pack(&args.what), console);
+        return text::play(|records| Ok((first_of_pack(&args.what, records, console)?, None)), console);
     }
-    let options = args.read_args.options();
-    full_screen(Some(ScreenRequest::Named { name: args.what.clone(), options, watch: false }), console)
+    full_screen([Next::show(LevelList::of_pack(args.what.clone(), Purpose::Play))], console)
+}
+
+/// Its first level that is not won.
+fn first_of_pack(path: &Path, records: &Records, console: Console) -> Result<Source, Failure> {
+    let pack = Pack::at(path, &Cancel::default());
+    // A folder may well hold notes, but a bad line in a pack file is likely a level that was damaged on its way.
+    for item in &pack.items {
+        if let PackItem::NotALevel(file @ LevelFile { line: Some(_), .. }) = item
+            && let Err(error) = file.open()
+        {
+            console.complain(format_args!("mazeward: {error}"));
+        }
+    }
+    let first = pack.first_not_won(records).or(pack.levels().next());
+    let kind = if path.is_dir() { "folder" } else { "pack" };
+    let no_level = || Failure::because(format!("{} is a {kind} with no level in it", name_of(path)));
+    first.map(|level| level.source.clone()).ok_or_else(no_level)
 }
 
 /// A file called "maze" wins over that word, and no other file over a game's name.

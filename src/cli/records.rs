@@ -20,14 +20,14 @@ struct JsonRecords {
 }
 
 pub fn records(json: bool, console: Console) -> Answer {
-    let mut store = Store::new(Folders::find()?);
+    let store = Store::new(Folders::find()?);
     let records = store.records();
     for notice in store.take_notices() {
-        console.complain(notice);
+        console.complain(notice.text);
     }
     if json {
         let ladder = Mode::ALL.map(|mode| (mode, records.ladder(mode).rung())).into();
-        let stars = Mode::ALL.map(|mode| (mode, campaign_stars(mode, &records))).into();
+        let stars = Mode::ALL.map(|mode| (mode, records.campaign_stars(mode))).into();
         console.print_json(&JsonRecords { ladder, stars, streak: records.streak(today()) })?;
     } else {
         console.print(in_words(&records) + "\n")?;
@@ -37,7 +37,9 @@ pub fn records(json: bool, console: Console) -> Answer {
 
 pub fn in_words(records: &Records) -> String {
     let games = Mode::ALL.map(|mode| line_about(mode, records)).concat();
-    format!("{games}Daily streak: {}.", count(records.streak(today()), "day"))
+    let [streak, longest] =
+        [records.streak(today()), records.longest_streak()].map(|days| count(days, "day"));
+    format!("{games}Daily streak: {streak}. Longest: {longest}.")
 }
 
 pub fn first_not_won(mode: Mode, records: &Records) -> Option<CampaignId> {
@@ -46,12 +48,8 @@ pub fn first_not_won(mode: Mode, records: &Records) -> Option<CampaignId> {
 
 fn line_about(mode: Mode, records: &Records) -> String {
     let rungs = sentences::place_on(records.ladder(mode));
-    let stars = format!("{} of {}", campaign_stars(mode, records), 3 * campaign(mode).len());
+    let stars = format!("{} of {}", records.campaign_stars(mode), 3 * campaign(mode).len());
     let next =
         first_not_won(mode, records).map(|id| format!(" First level not won: {id}.")).unwrap_or_default();
     format!("{}: {rungs}. Campaign stars: {stars}.{next}\n", mode.title())
-}
-
-fn campaign_stars(mode: Mode, records: &Records) -> usize {
-    campaign(mode).iter().map(|stage| usize::from(records.stars(&stage.fingerprint))).sum()
 }

@@ -25,8 +25,8 @@ pub struct Game {
     pub(super) unrecorded: Unrecorded,
 }
 
-/// What has happened since a recorder last looked.
-#[derive(Default)]
+/// What has happened since the game was last recorded.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Unrecorded {
     pub change: bool,
     pub ending: bool,
@@ -44,8 +44,6 @@ impl Game {
     }
 
     pub(super) fn resume(solved: Arc<SolvedLevel>, history: History) -> Self {
-        // A save stands at a win only if the player left before that could be graded.
-        let is_won = history.standing().is_won();
         Self {
             solved,
             history,
@@ -53,7 +51,7 @@ impl Game {
             lesson: None,
             old_path: OldPath::default(),
             walk_out: OnceCell::new(),
-            unrecorded: Unrecorded { change: is_won, ending: is_won, ..Unrecorded::default() },
+            unrecorded: Unrecorded::default(),
         }
     }
 
@@ -73,6 +71,17 @@ impl Game {
     /// Whether it is won, but its stars cannot be told until par is known.
     pub fn awaits_its_grade(&self) -> bool {
         self.solved.is_pending && self.standing().is_won()
+    }
+
+    /// A dragon maze has no score, so no escape is short of best.
+    pub fn is_won_short_of_best(&self) -> bool {
+        let standing = self.standing();
+        standing.is_won() && self.solved.best().is_some_and(|best| standing.score < best.score)
+    }
+
+    /// The share code of the ending at which it stands, unless the level is too large to have a code.
+    pub fn share_code(&self) -> Option<String> {
+        self.standing().outcome.and_then(|_| self.solved.share_code(self.history.moves()).ok())
     }
 
     pub fn solved(&self) -> &Arc<SolvedLevel> {

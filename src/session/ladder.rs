@@ -1,36 +1,70 @@
-//! A game as a level of the ladder: what it does to the player's rung, and how that is told.
+//! The ladder: its levels, what a game of one does to the player's rung, and how that is told.
 
 use std::cmp::Ordering;
 
 use super::game::Game;
-use super::player_data::PlayerData;
+use super::player::Player;
 use crate::game::{Cancel, Cores, Rung};
+use crate::maze::Dice;
 use crate::modes::{Level, Mode};
-use crate::store::{Attempt, LadderChange, LevelText, Records, RecordsChange, RungMove, StockedLevel};
+use crate::store::{
+    Attempt, Change, Fingerprint, Ladder, LadderChange, LevelText, Records, RecordsChange, RungMove,
+    StockChange, StockedLevel, Store,
+};
 
-/// A new level for the ladder. `None` only if cancelled.
-pub fn make_level(mode: Mode, rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Option<Level> {
+/// The level that waits on the player's rung, or one from the stock, or else a new one. `None` only if cancelled.
+pub(super) fn level(mode: Mode, store: &Store, seed: u64, cancel: &Cancel) -> Option<Level> {
+    let records = store.records();
+    let ladder = records.ladder(mode);
+    let ready = ready_level(mode, ladder, store);
+    if ladder.waiting_level().is_none() {
+        store.queue(Change::Stock(StockChange::Take(mode, ladder.rung())));
+    }
+    ready.or_else(|| make_level(mode, ladder.rung(), seed, Cores::All, cancel))
+}
+
+/// The player's rung, if its next level has yet to be made.
+pub fn rung_to_wait_for(mode: Mode, store: &Store) -> Option<Rung> {
+    let records = store.records();
+    let ladder = records.ladder(mode);
+    ready_level(mode, ladder, store).is_none().then_some(ladder.rung())
+}
+
+fn ready_level(mode: Mode, ladder: &Ladder, store: &Store) -> Option<Level> {
+    let read = |text: &LevelText| text.read(None).ok().filter(|level| level.mode() == mode);
+    if let Some(waiting) = ladder.waiting_level() {
+        return read(waiting);
+    }
+    // A stock that cannot be written would give the same level again and again.
+    let is_new = |level: &Level| ladder.level(&Fingerprint::of(&level.puzzle)).is_none();
+    read(store.stock().level(mode, ladder.rung())?).filter(is_new)
+}
+
+/// Makes a level for each rung that the player could be on next, unless it is cancelled.
+/// It uses one core, so that no key waits for it.
+pub fn make_ahead(mode: Mode, store: &Store, seed: u64, cancel: &Cancel) {
+    let mut dice = Dice::new(seed);
+    for rung in store.stock().missing_rungs(mode, store.records().ladder(mode)) {
+        let Some(level) = make_level(mode, rung, dice.word(), Cores::One, cancel) else { return };
+        store.queue(Change::Stock(StockChange::Add(StockedLevel {
+            mode,
+            rung,
+            level: LevelText::of(&level),
+        })));
+        store.write();
+    }
+}
+
+fn make_level(mode: Mode, rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Option<Level> {
     let puzzle = mode.climb_to(rung, seed, cores, cancel)?;
     Some(Level::new(puzzle).called(format!("Ladder, rung {rung}")))
 }
 
-/// On one core, so that no key waits for it.
-pub fn make_for_stock(mode: Mode, rung: Rung, seed: u64, cancel: &Cancel) -> Option<StockedLevel> {
-    let level = make_level(mode, rung, seed, Cores::One, cancel)?;
-    Some(StockedLevel { mode, rung, level: LevelText::of(&level) })
-}
-
-pub fn choose_rung(mode: Mode, rung: Rung, player: &mut PlayerData) {
+pub fn choose_rung(mode: Mode, rung: Rung, player: &mut Player) {
     player.change_records(RecordsChange::Ladder(mode, LadderChange::Choose(rung)));
 }
 
-/// Any escape solves a dragon maze, since its best has no score. The other games need the best haul.
-pub(super) fn is_solved(game: &Game) -> bool {
-    let standing = game.standing();
-    standing.is_won() && game.solved().best().is_none_or(|best| standing.score >= best.score)
-}
-
-pub(super) fn begin(game: &Game, player: &mut PlayerData) {
+pub(super) fn begin(game: &Game, player: &mut Player) {
     let solved = game.solved();
     let ladder = player.profile.records.ladder(game.mode());
     if ladder.level(&solved.fingerprint).is_none() {
@@ -40,7 +74,7 @@ pub(super) fn begin(game: &Game, player: &mut PlayerData) {
 }
 
 /// Only what is new is sent to the store, so that an undo does not write the records each time.
-pub(super) fn note(game: &Game, more: Attempt, player: &mut PlayerData) {
+pub(super) fn note(game: &Game, more: Attempt, player: &mut Player) {
     let fingerprint = &game.solved().fingerprint;
     let known = player.profile.records.ladder(game.mode()).level(fingerprint);
     if known.is_some_and(|level| level.moved.is_none() && level.attempt.and(more) != level.attempt) {
@@ -48,11 +82,11 @@ pub(super) fn note(game: &Game, more: Attempt, player: &mut PlayerData) {
     }
 }
 
-pub(super) fn leave(game: &Game, player: &mut PlayerData) {
+pub(super) fn leave(game: &Game, player: &mut Player) {
     change(game, LadderChange::Leave(game.solved().fingerprint.clone()), player);
 }
 
-fn change(game: &Game, change: LadderChange, player: &mut PlayerData) {
+fn change(game: &Game, change: LadderChange, player: &mut Player) {
     player.change_records(RecordsChange::Ladder(game.mode(), change));
 }
 

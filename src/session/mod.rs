@@ -1,27 +1,32 @@
-//! A game in progress, with no screen: a command goes in, and a report comes out.
+//! Playing, with no screen. The full screen and `--text` are both built on this.
+//!
+//! A [`Source`] opens a level as a [`Sitting`], and says what comes next. The sitting's [`Game`] takes a
+//! [`Command`] and gives a [`Report`], and the sitting keeps what happened for the [`Player`].
 
 mod adviser;
 mod command;
 mod game;
 mod history;
-pub mod introductions;
 pub mod ladder;
 mod lesson;
 mod message;
-mod next_level;
 mod old_path;
-mod player_data;
-mod recorder;
+mod opening;
+mod pack;
+mod player;
 pub mod sentences;
-pub mod series;
+mod sitting;
 mod solved_level;
+mod source;
 
 pub use adviser::Inquiry;
 pub use command::{Command, Hint, Report};
 pub use game::Game;
 pub use history::{History, Run};
 pub use message::{FrontEnd, Message, Tone, describe, offer_of_a_walk, warning};
-pub use next_level::NextLevel;
-pub use player_data::PlayerData;
-pub use recorder::{Origin, Recorder};
+pub use opening::{CannotOpen, Ending, Opened};
+pub use pack::{ListedLevel, Pack, PackItem, share_pack};
+pub use player::{Player, SharedData};
+pub use sitting::Sitting;
 pub use solved_level::SolvedLevel;
+pub use source::Source;

@@ -3,16 +3,17 @@
 use jiff::civil::Date;
 
 use super::game::Game;
-use super::recorder::Origin;
+use super::sitting::Sitting;
 use super::solved_level::SolvedLevel;
 use crate::formats::draw;
 use crate::game::Aim;
-use crate::modes::Recipe;
+use crate::modes::Outcome;
 use crate::modes::english::count;
 use crate::store::{Ladder, Progress, SavedGame, campaign};
 
 /// What the level is, what to do in it, and how well that can be done.
-pub fn introduction(solved: &SolvedLevel, origin: Option<&Origin>) -> String {
+pub fn introduction(sitting: &Sitting) -> String {
+    let solved = sitting.game.solved();
     let level = &solved.level;
     let levels = campaign(level.mode()).len();
     let place = solved.place_in_campaign.map(|place| format!(", level {} of {levels}", place + 1));
@@ -23,9 +24,8 @@ pub fn introduction(solved: &SolvedLevel, origin: Option<&Origin>) -> String {
     if solved.best().is_some() {
         sentences.push(best_in_play(solved));
     }
-    let has_its_rung_in_its_title =
-        matches!(origin, Some(Origin::Ladder | Origin::Recipe(Recipe { rung: Some(_), .. })));
-    if !has_its_rung_in_its_title {
+    // Any other level that was made for a rung has that in its title.
+    if sitting.source.day().is_some() {
         sentences.extend(rung(solved));
     }
     sentences.join(" ")
@@ -62,8 +62,7 @@ pub fn survey(game: &Game) -> String {
     ];
     lines.extend(history.playthrough().survey(history.turn()));
     let played = game.mode().words().turns(history.turn());
-    let best = with_rung(best_in_play(game.solved()), game.solved());
-    lines.push(format!("You have played {played}. {best}"));
+    lines.push(format!("You have played {played}. {}", best_in_play(game.solved())));
     lines.extend(tip(game.solved()));
     lines.join("\n")
 }
@@ -80,7 +79,9 @@ pub fn map(game: &Game) -> String {
 /// Such as "Best: 200 coins in 6 moves."
 pub fn best(solved: &SolvedLevel) -> String {
     let Some(best) = solved.best() else { return solved.explain_no_win() };
-    with_rung(standards(solved, &solved.level.mode().words().result(best), solved.robot), solved)
+    let mut sentences = vec![standards(solved, &solved.level.mode().words().result(best), solved.robot)];
+    sentences.extend(rung(solved));
+    sentences.join(" ")
 }
 
 /// The same for someone who is playing, without the rung.
@@ -111,13 +112,6 @@ fn rung(solved: &SolvedLevel) -> Option<String> {
     solved.rung.map(|rung| format!("Rung: {rung}."))
 }
 
-fn with_rung(text: String, solved: &SolvedLevel) -> String {
-    match rung(solved) {
-        Some(rung) => format!("{text} {rung}"),
-        None => text,
-    }
-}
-
 /// Such as "rung 5, highest 7".
 pub fn place_on(ladder: &Ladder) -> String {
     format!("rung {}, highest {}", ladder.rung(), ladder.highest())
@@ -146,11 +140,10 @@ pub fn daily_result(game: &Game, day: Date) -> String {
 pub fn when_it_was_left(saved: &SavedGame) -> String {
     let Progress { run, turn, .. } = saved.progress;
     let played = saved.header.mode.words().turns(turn);
-    if saved.is_lost {
-        format!("lost after {played}")
-    } else if turn == 0 && run > 0 {
-        "just after a restart".to_owned()
-    } else {
-        format!("after {played}")
+    match saved.outcome {
+        Some(Outcome::Won) => format!("won after {played}"),
+        Some(_) => format!("lost after {played}"),
+        None if turn == 0 && run > 0 => "just after a restart".to_owned(),
+        None => format!("after {played}"),
     }
 }

@@ -31,13 +31,14 @@ impl SolvedLevel {
         Self::pending(level).solve(cancel)
     }
 
-    /// It can be shown and played at once. If a save knows its verdict, it is not even pending.
+    /// It can be shown and played at once. If one of its `saves` knows its verdict, it is not even pending.
     pub fn recalled(level: Level, saves: &SavedGames) -> Arc<Self> {
         let pending = Self::pending(level);
-        saves.verdict_on(&pending.text).and_then(|saved| pending.with_saved_verdict(saved)).unwrap_or(pending)
+        let known = saves.iter().find_map(|game| game.progress.verdict.as_deref());
+        known.and_then(|saved| pending.with_saved_verdict(saved)).unwrap_or(pending)
     }
 
-    fn pending(level: Level) -> Arc<Self> {
+    pub(super) fn pending(level: Level) -> Arc<Self> {
         let races_the_robot = level.mode().features().races_the_robot;
         let robot_route = if races_the_robot { level.puzzle.route(Finder::Robot) } else { None };
         let fingerprint = Fingerprint::of(&level.puzzle);

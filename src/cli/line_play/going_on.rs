@@ -1,10 +1,9 @@
 //! What a player of `--text` is told of the levels that they can go on to, since they have no menu.
 
-use super::levels::has_next;
 use crate::cli::records::first_not_won;
 use crate::modes::Mode;
-use crate::session::{NextLevel, PlayerData};
-use crate::store::Records;
+use crate::session::{Sitting, Source};
+use crate::store::{CHAPTER_LENGTH, Profile, Records};
 
 pub(super) const HELP: &str = "\
 next goes on after a win: along the campaign or a pack, up the ladder, or to the next daily level.
@@ -16,15 +15,26 @@ The ladder: mazeward play dragon --ladder --text
 Today's level: mazeward play dragon --daily --text
 A pack: mazeward play FOLDER --text";
 
+/// Where `next` leads. With no menu to stop at, the end of a chapter or a pack is passed.
+pub(super) fn next(sitting: &Sitting, profile: &Profile) -> Option<Source> {
+    match sitting.next(&profile.records)? {
+        Source::EndOfChapter(mode, chapter) => Source::in_campaign(mode, (chapter + 1) * CHAPTER_LENGTH),
+        Source::AfterFile(file, mode) => {
+            file.next_in_list(mode, &profile.folders).map(|(next, _)| Source::File(next))
+        }
+        source => Some(source),
+    }
+}
+
 /// What to say after a win that ends a chapter, a campaign or a pack. `None` after any other.
-pub(super) fn ending(mode: Mode, next_level: &NextLevel, player: &PlayerData) -> Option<String> {
-    let ending = match (next_level, has_next(next_level, player)) {
-        (NextLevel::EndOfChapter(..), true) => "That ends the chapter, and next begins another.",
-        (NextLevel::EndOfChapter(..), false) => "That ends the campaign.",
-        (NextLevel::InList(..), false) => "That ends the pack.",
+pub(super) fn ending(sitting: &Sitting, profile: &Profile) -> Option<String> {
+    let ending = match (sitting.next(&profile.records)?, next(sitting, profile)) {
+        (Source::EndOfChapter(..), Some(_)) => "That ends the chapter, and next begins another.",
+        (Source::EndOfChapter(..), None) => "That ends the campaign.",
+        (Source::AfterFile(..), None) => "That ends the pack.",
         _ => return None,
     };
-    Some(format!("{ending} {}", elsewhere(mode, &player.profile.records)))
+    Some(format!("{ending} {}", elsewhere(sitting.game.mode(), &profile.records)))
 }
 
 /// The commands for this game's ladder, and for the other games' campaigns while they have a level to win.

@@ -2,9 +2,5 @@
 
 mod going_on;
 pub mod json;
-mod levels;
 mod request;
-mod stocking;
 pub mod text;
-
-pub use levels::Start;

@@ -1,24 +1,24 @@
 //! The game in sentences, for screen readers and plain terminals. It saves as the full-screen game does.
 
 use std::ops::Range;
+use std::thread::JoinHandle;
 
 use jiff::Timestamp;
 
 use super::going_on;
-use super::levels::{self, Start};
 use super::request::{FRONT_END, HELP, Request, play_words};
-use super::stocking::StockThread;
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
 use crate::cli::records;
-use crate::game::Move;
+use crate::game::{Cancel, Move};
 use crate::modes::english::sentence;
 use crate::modes::{Level, NewsKind, move_name};
 use crate::session::{
-    Command, Game, NextLevel, Origin, PlayerData, Recorder, Report, SolvedLevel, describe, introductions,
-    ladder, offer_of_a_walk, sentences,
+    Command, Opened, Player, Report, Sitting, Source, describe, ladder, offer_of_a_walk, sentences,
 };
-use crate::store::{Folders, LevelText, SavedGame, Store, StoreRequest};
+use crate::store::{Folders, Records, SavedGame, Store};
 
+/// Below it, a level is made too quickly for anyone to wonder.
+const FIRST_SLOW_RUNG: u32 = 13;
 /// A line of many moves tells only of its last few pieces of news.
 const MOST_NEWS: usize = 5;
 // These words need a store, so `--json` has none of them.
@@ -28,41 +28,70 @@ const SHARE: &str = "share";
 const RUNG: &str = "rung";
 const RECORDS: &str = "records";
 
-pub fn play(start: Start<'_>, console: Console) -> Answer {
-    let mut store = Store::new(Folders::find()?);
-    let mut player = PlayerData::new(store.profile(), rand::random());
-    let (level, origin) = levels::first(start, &mut store, &mut player, console)?;
-    let (game, recorder, earlier) = open(level, origin, &player)?;
-    let mut text_game = TextGame { game, recorder, earlier, stocking: None, player, store, console };
+/// `first` gives the source to start on, and its level if that is made already.
+pub fn play(
+    first: impl FnOnce(&Records) -> Result<(Source, Option<Level>), Failure>,
+    console: Console,
+) -> Answer {
+    let mut player = Player::new(Store::new(Folders::find()?), rand::random());
+    let (source, level) = first(&player.profile.records)?;
+    let (sitting, earlier) = open(source, level, &mut player, console)?;
+    let mut text_game = TextGame { sitting, earlier, stocking: None, player, console };
     let conversation = text_game.converse();
+    text_game.stocking = None;
     text_game.save();
+    if let Err(unsaved) = text_game.player.store.write_on_the_way_out() {
+        console.complain(unsaved);
+    }
     conversation?;
-    Ok(text_game.game.standing().is_won())
+    Ok(text_game.sitting.game.standing().is_won())
 }
 
 /// With an unfinished game of the level, for the player to take up. On the ladder that is taken up at once.
 fn open(
-    level: Level,
-    origin: Option<Origin>,
-    player: &PlayerData,
-) -> Result<(Game, Recorder, Option<SavedGame>), Failure> {
-    let mut earlier = player.profile.saves.of_level(&LevelText::of(&level)).cloned();
-    let (mut game, recorder) = match earlier.take_if(|_| origin == Some(Origin::Ladder)) {
-        Some(saved) => Recorder::resume(&saved, origin, &player.profile.saves)?,
-        None => (Game::new(SolvedLevel::recalled(level, &player.profile.saves)), Recorder::new(origin)),
+    source: Source,
+    level: Option<Level>,
+    player: &mut Player,
+    console: Console,
+) -> Result<(Sitting, Option<SavedGame>), Failure> {
+    let store = player.store.clone();
+    if let Source::Ladder(mode) = source
+        && let Some(rung) = ladder::rung_to_wait_for(mode, &store)
+        && rung.number() >= FIRST_SLOW_RUNG
+    {
+        console.print(format_args!("Making a level of rung {rung}, which may take some seconds.\n"))?;
+    }
+    let mut sitting = match level {
+        Some(level) => Sitting::open(level, source.clone(), &store)?,
+        None => match source.clone().open(&store, player.seed_for_a_level(), &Cancel::default())? {
+            Opened::Game(sitting) => *sitting,
+            Opened::End(_) => return Err(Failure::because("no level follows this one")),
+        },
     };
-    game.solve(&player.profile.records);
-    Ok((game, recorder, earlier))
+    let earlier = sitting.resumed.take().filter(|_| !source.is_a_ladder());
+    if earlier.is_some() {
+        sitting = Sitting::afresh(sitting.game.solved().level.clone(), source, &store);
+    }
+    sitting.game.solve(&player.profile.records);
+    Ok((sitting, earlier))
+}
+
+/// The thread that makes levels ahead while the main one waits for a line. It is stopped when this is dropped.
+struct Stocking(Cancel, Option<JoinHandle<()>>);
+
+impl Drop for Stocking {
+    fn drop(&mut self) {
+        self.0.request();
+        _ = self.1.take().map(JoinHandle::join);
+    }
 }
 
 struct TextGame {
-    game: Game,
-    recorder: Recorder,
+    sitting: Sitting,
     /// An unfinished game of this level, until it is taken up.
     earlier: Option<SavedGame>,
-    stocking: Option<StockThread>,
-    player: PlayerData,
-    store: Store,
+    stocking: Option<Stocking>,
+    player: Player,
     console: Console,
 }
 
@@ -81,8 +110,8 @@ impl TextGame {
                 }
                 Request::Moves(words) => self.play(&words),
                 Request::Command(command) => self.perform(command),
-                Request::Look => sentences::survey(&self.game),
-                Request::Map => sentences::map(&self.game),
+                Request::Look => sentences::survey(&self.sitting.game),
+                Request::Map => sentences::map(&self.sitting.game),
                 Request::Help => self.help(),
                 Request::Quit => break,
             };
@@ -96,34 +125,41 @@ impl TextGame {
     }
 
     fn greeting(&mut self) -> String {
-        let solved = self.game.solved();
-        let mut lines = vec![sentences::introduction(solved, self.recorder.origin.as_ref())];
-        lines.extend(sentences::tip(solved));
-        for piece in
-            introductions::new_pieces(&self.game, self.recorder.origin.as_ref(), &self.player.profile.records)
-        {
-            lines.push(introductions::introduce(piece, &mut self.player).to_owned());
+        let mut lines = vec![sentences::introduction(&self.sitting)];
+        lines.extend(sentences::tip(self.sitting.game.solved()));
+        while let Some(line) = self.sitting.introduce_a_piece(&mut self.player) {
+            lines.push(line.to_owned());
         }
         lines.push("Type n, e, s or w to move, look to hear where everything is, or help.".to_owned());
         if let Some(earlier) = &self.earlier {
             let when = sentences::when_it_was_left(earlier);
             lines.push(format!("You left a game of this level {when}. Type {CONTINUE} to go on with it."));
         }
-        let played = self.game.history().turn();
+        let played = self.sitting.game.history().turn();
         if played > 0 {
-            lines.push(format!("Playing on after {}.", self.game.mode().words().turns(played)));
+            lines.push(format!("Playing on after {}.", self.sitting.game.mode().words().turns(played)));
         }
         // A level of the ladder waits from the moment that it is seen.
-        if self.recorder.is_on_ladder() {
+        if self.sitting.source.is_a_ladder() {
             self.save();
-            self.stocking = Some(StockThread::start(self.game.mode(), self.player.profile.folders.clone()));
+            self.start_stocking();
         }
         lines.push(self.situation());
         lines.join("\n")
     }
 
+    fn start_stocking(&mut self) {
+        let mode = self.sitting.game.mode();
+        let store = self.player.store.clone();
+        let seed = self.player.seed_for_the_stock();
+        let cancel = Cancel::default();
+        let its_cancel = cancel.clone();
+        let thread = std::thread::spawn(move || ladder::make_ahead(mode, &store, seed, &its_cancel));
+        self.stocking = Some(Stocking(cancel, Some(thread)));
+    }
+
     fn help(&self) -> String {
-        format!("{}\n{HELP}\n{}", self.game.history().playthrough().rules_in_brief(), going_on::HELP)
+        format!("{}\n{HELP}\n{}", self.sitting.game.history().playthrough().rules_in_brief(), going_on::HELP)
     }
 
     fn resume(&mut self) -> Result<String, Failure> {
@@ -131,26 +167,20 @@ impl TextGame {
             return Ok("There is no earlier game of this level to go on with.".to_owned());
         };
         self.save();
-        let saves = self.store.saved_games();
-        let origin = self.recorder.origin.take();
-        (self.game, self.recorder) = Recorder::resume(saves.present_state_of(&earlier), origin, &saves)?;
-        self.game.solve(&self.player.profile.records);
+        self.sitting = Sitting::of_save(&earlier, Some(self.sitting.source.clone()), &self.player.store)?;
+        self.sitting.game.solve(&self.player.profile.records);
         Ok(self.situation())
     }
 
-    fn next_level(&self) -> NextLevel {
-        NextLevel::after(self.game.solved(), self.recorder.origin.as_ref(), &self.player.profile.records)
-    }
-
     fn go_on(&mut self) -> Result<String, Failure> {
-        if !self.game.standing().is_won() && !self.recorder.is_on_ladder() {
+        if !self.sitting.game.standing().is_won() && !self.sitting.source.is_a_ladder() {
             return Ok("Win this level first. Only a level of the ladder can be skipped.".to_owned());
         }
         self.save();
-        self.recorder.leave(&self.game, &mut self.player);
+        self.sitting.leave(&mut self.player);
         self.save();
         // A win has told of its step already.
-        if let Some(step) = self.ladder_result().filter(|_| !self.game.standing().is_won()) {
+        if let Some(step) = self.ladder_result().filter(|_| !self.sitting.game.standing().is_won()) {
             self.console.print(step + "\n")?;
         }
         self.open_next_level()
@@ -158,7 +188,7 @@ impl TextGame {
 
     /// The level in hand waits on its own rung.
     fn choose_rung(&mut self, number: &str) -> Result<String, Failure> {
-        if !self.recorder.is_on_ladder() {
+        if !self.sitting.source.is_a_ladder() {
             return Ok("A rung is chosen on the ladder: start the game with --ladder.".to_owned());
         }
         let rung = match number.parse() {
@@ -166,7 +196,7 @@ impl TextGame {
             Err(no_such_rung) => return Ok(sentence(&no_such_rung)),
         };
         self.save();
-        ladder::choose_rung(self.game.mode(), rung, &mut self.player);
+        ladder::choose_rung(self.sitting.game.mode(), rung, &mut self.player);
         self.save();
         self.open_next_level()
     }
@@ -174,34 +204,31 @@ impl TextGame {
     /// Returns its greeting.
     fn open_next_level(&mut self) -> Result<String, Failure> {
         self.stocking = None;
-        let Some((level, origin)) =
-            levels::next(self.next_level(), &mut self.store, &mut self.player, self.console)?
-        else {
-            let elsewhere = going_on::elsewhere(self.game.mode(), &self.player.profile.records);
+        let Some(source) = going_on::next(&self.sitting, &self.player.profile) else {
+            let elsewhere = going_on::elsewhere(self.sitting.game.mode(), &self.player.profile.records);
             return Ok(format!("No level follows this one. {elsewhere}"));
         };
-        self.player.profile.saves = self.store.saved_games();
-        (self.game, self.recorder, self.earlier) = open(level, origin, &self.player)?;
+        (self.sitting, self.earlier) = open(source, None, &mut self.player, self.console)?;
         Ok(self.greeting())
     }
 
     fn ladder_result(&self) -> Option<String> {
-        self.recorder.ladder_result(&self.game, &self.player.profile.records).map(|result| result.in_words())
+        self.sitting.ladder_result(&self.player.profile.records).map(|result| result.in_words())
     }
 
     fn share(&self) -> String {
-        self.game.solved().id_or_code().unwrap_or_else(|too_large| sentence(&too_large))
+        self.sitting.game.solved().id_or_code().unwrap_or_else(|too_large| sentence(&too_large))
     }
 
     fn play(&mut self, words: &[String]) -> String {
-        let before = self.game.history().turn();
-        let result = play_words(&mut self.game, words);
-        let played = before..self.game.history().turn();
+        let before = self.sitting.game.history().turn();
+        let result = play_words(&mut self.sitting.game, words);
+        let played = before..self.sitting.game.history().turn();
         let mut sentences = self.what_happened(played.clone());
         match result {
             Ok(()) => {}
             // The ending says why the rest of the line was not played.
-            Err(_) if !played.is_empty() && self.game.standing().is_over() => {}
+            Err(_) if !played.is_empty() && self.sitting.game.standing().is_over() => {}
             Err(rejection) => sentences.push(rejection.to_string()),
         }
         sentences.push(self.situation());
@@ -209,10 +236,10 @@ impl TextGame {
     }
 
     fn perform(&mut self, command: Command) -> String {
-        let was_assisted = self.game.is_assisted();
-        let before = self.game.history().turn();
-        let report = self.game.perform(command);
-        let turn = self.game.history().turn();
+        let was_assisted = self.sitting.game.is_assisted();
+        let before = self.sitting.game.history().turn();
+        let report = self.sitting.game.perform(command);
+        let turn = self.sitting.game.history().turn();
         let mut sentences = match report {
             Report::Advanced => self.what_happened(before.min(turn)..turn),
             Report::Undone => vec!["Undone.".to_owned()],
@@ -220,26 +247,29 @@ impl TextGame {
         };
         if report.changes_position() {
             sentences.push(self.situation());
-        } else if self.game.is_assisted() && !was_assisted {
-            let also =
-                if self.recorder.is_on_ladder() { ", and this level will not raise your rung" } else { "" };
+        } else if self.sitting.game.is_assisted() && !was_assisted {
+            let also = if self.sitting.source.is_a_ladder() {
+                ", and this level will not raise your rung"
+            } else {
+                ""
+            };
             sentences.push(format!("This run will now set no record{also}."));
         }
         sentences.join(" ")
     }
 
     fn say(&self, report: &Report) -> Option<String> {
-        describe(report, &self.game, FRONT_END).map(|message| message.text)
+        describe(report, &self.sitting.game, FRONT_END).map(|message| message.text)
     }
 
     /// `played` holds the indexes of the moves that have just been made.
     fn what_happened(&self, played: Range<usize>) -> Vec<String> {
-        let playthrough = self.game.history().playthrough();
+        let playthrough = self.sitting.game.history().playthrough();
         let what_was_done = match playthrough.moves()[played.clone()] {
             [] => return Vec::new(),
             [Move::Wait] => "You wait.".to_owned(),
             [step] => format!("You go {}.", move_name(step)),
-            _ => format!("You play {}.", self.game.mode().words().turns(played.len())),
+            _ => format!("You play {}.", self.sitting.game.mode().words().turns(played.len())),
         };
         let is_one_move = played.len() == 1;
         let news = played.flat_map(|index| playthrough.news(index + 1));
@@ -251,18 +281,18 @@ impl TextGame {
     }
 
     fn situation(&mut self) -> String {
-        let mut sentences = vec![sentences::situation(&self.game)];
-        sentences.extend(offer_of_a_walk(&self.game, FRONT_END).map(|offer| offer.text));
-        let standing = self.game.standing();
+        let mut sentences = vec![sentences::situation(&self.sitting.game)];
+        sentences.extend(offer_of_a_walk(&self.sitting.game, FRONT_END).map(|offer| offer.text));
+        let standing = self.sitting.game.standing();
         if standing.is_over() {
             // An ending is recorded at once, since the next line may undo it.
             self.save();
         }
         if standing.is_won() {
             sentences.extend(self.grade());
-            sentences.extend(going_on::ending(self.game.mode(), &self.next_level(), &self.player));
+            sentences.extend(going_on::ending(&self.sitting, &self.player.profile));
         } else if standing.is_lost() {
-            let report = self.game.perform(Command::NameLosingMove);
+            let report = self.sitting.game.perform(Command::NameLosingMove);
             sentences.extend(self.say(&report));
         }
         if standing.is_over() {
@@ -273,8 +303,8 @@ impl TextGame {
     }
 
     fn ways_on(&self) -> &'static str {
-        let may_go_on = self.recorder.is_on_ladder() || self.game.standing().is_won();
-        if may_go_on && levels::has_next(&self.next_level(), &self.player) {
+        let may_go_on = self.sitting.source.is_a_ladder() || self.sitting.game.standing().is_won();
+        if may_go_on && going_on::next(&self.sitting, &self.player.profile).is_some() {
             "Type next, undo, restart or quit."
         } else {
             "Type undo, restart or quit."
@@ -282,28 +312,28 @@ impl TextGame {
     }
 
     fn grade(&self) -> Vec<String> {
-        let solved = self.game.solved();
-        let mut sentences =
-            vec![sentences::stars(solved.stars(self.game.standing())), sentences::best_in_play(solved)];
-        if self.game.is_assisted() {
+        let solved = self.sitting.game.solved();
+        let mut sentences = vec![
+            sentences::stars(solved.stars(self.sitting.game.standing())),
+            sentences::best_in_play(solved),
+        ];
+        if self.sitting.game.is_assisted() {
             sentences.push("Assisted: no record.".to_owned());
-        } else if self.recorder.is_at_a_new_record(&self.game) {
+        } else if self.sitting.is_at_a_new_record() {
             sentences.push("A new record!".to_owned());
         }
         sentences
     }
 
     fn save(&mut self) {
-        self.recorder.record(&mut self.game, &mut self.player, Timestamp::now());
-        let requests = self.player.take_requests();
-        let changes_records = requests.iter().any(|request| matches!(request, StoreRequest::Records(_)));
-        self.store.serve(requests);
+        self.sitting.record(&mut self.player, Timestamp::now());
+        self.player.store.write();
         // Another copy of the game may have moved the rung meanwhile.
-        if changes_records {
-            self.player.profile.records = self.store.records();
+        if self.sitting.source.is_a_ladder() {
+            self.player.profile.records = self.player.store.records();
         }
-        for notice in self.store.take_notices() {
-            self.console.complain(notice);
+        for notice in self.player.store.take_notices() {
+            self.console.complain(notice.text);
         }
     }
 }

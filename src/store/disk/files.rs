@@ -1,6 +1,6 @@
 //! File operations that a kill or a power cut cannot leave half done.
 
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,10 +9,10 @@ use super::refusals::{if_supported, retry_while_busy};
 /// Links may lead round in a circle.
 const MOST_LINKS: usize = 40;
 /// How the name starts of a file that is still being written.
-pub(crate) const DRAFT_PREFIX: &str = ".mazeward-draft-";
+const DRAFT_PREFIX: &str = ".mazeward-draft-";
 
 /// A link stays a link, and the file keeps its permissions.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let path = behind_links(path);
     let folder = folder_of(&path)?;
     // Made as any file is, since a temporary one could be read by nobody else, and a level is for sharing.
@@ -43,6 +43,11 @@ pub fn write_new_file(path: &Path, text: &str) -> io::Result<()> {
     // The empty file claims the name, in one step with the check that it is free.
     File::create_new(path)?;
     write_atomically(path, text).inspect_err(|_| _ = remove(path))
+}
+
+pub fn has_contents(path: &Path, text: &str) -> bool {
+    let is_as_long = path.metadata().is_ok_and(|found| found.is_file() && found.len() == text.len() as u64);
+    is_as_long && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
 /// After a failure the file is as it was.
@@ -76,9 +81,9 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
         .or_else(|error| if path.exists() { Err(error) } else { Ok(()) })
 }
 
-/// Removes the files with this start to their name that no copy of the program is still writing.
-pub(crate) fn remove_abandoned_drafts(folder: &Path, prefix: &str) {
-    for draft in all_files_in(folder).filter(|path| name_starts_with(path, prefix)) {
+/// Removes the drafts that no copy of the program is still writing.
+pub(crate) fn remove_abandoned_drafts(folder: &Path) {
+    for draft in all_files_in(folder).filter(|path| name_starts_with(path, DRAFT_PREFIX)) {
         if File::open(&draft).is_ok_and(|file| file.try_lock().is_ok()) {
             // One that cannot be removed does no harm.
             _ = fs::remove_file(draft);
@@ -87,8 +92,10 @@ pub(crate) fn remove_abandoned_drafts(folder: &Path, prefix: &str) {
 }
 
 /// By name, without hidden files. A folder that is not there has none.
-pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<PathBuf> = all_files_in(folder).filter(|path| !name_starts_with(path, ".")).collect();
+pub(crate) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let is_wanted =
+        |path: &PathBuf| path.extension() == Some(extension.as_ref()) && !name_starts_with(path, ".");
+    let mut files: Vec<PathBuf> = all_files_in(folder).filter(is_wanted).collect();
     files.sort();
     files
 }
@@ -102,7 +109,9 @@ pub(crate) fn behind_links(path: &Path) -> PathBuf {
 
 fn all_files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).filter(|path| path.is_file())
+    // An entry knows its own type, which saves asking the disk about each of thousands.
+    let is_file = |entry: &DirEntry| entry.file_type().is_ok_and(|it| it.is_file()) || entry.path().is_file();
+    entries.filter(is_file).map(|entry| entry.path())
 }
 
 fn name_starts_with(path: &Path, prefix: &str) -> bool {
@@ -117,7 +126,7 @@ pub(super) fn folder_of(path: &Path) -> io::Result<&Path> {
 }
 
 /// A rename outlasts a power cut only once its folder is synced. Windows and some file systems refuse.
-pub(super) fn sync_folder(folder: &Path) {
+fn sync_folder(folder: &Path) {
     _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 

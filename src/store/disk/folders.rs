@@ -70,11 +70,6 @@ impl Folders {
         self.data.join("drawings")
     }
 
-    /// For levels and packs that have been deleted.
-    pub fn trash(&self) -> PathBuf {
-        self.data.join("trash")
-    }
-
     pub fn maps(&self) -> PathBuf {
         self.data.join("maps")
     }

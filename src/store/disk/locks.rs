@@ -9,15 +9,15 @@ use std::time::Duration;
 use super::files::folder_of;
 use super::refusals::retry_while_busy;
 
-/// A copy that is suspended while it holds a lock must not hold up this one for ever.
-const TRIES: u32 = 600;
+/// A copy that is suspended while it holds a lock must not hold up this one for long.
+const TRIES: u32 = 60;
 const PAUSE: Duration = Duration::from_millis(5);
 
-/// Held until dropped.
-pub(crate) struct Lock(File);
+/// Held until dropped. It has no file where there are no locks.
+pub(crate) struct Lock(Option<File>);
 
 impl Lock {
-    /// For a file that this copy is about to change.
+    /// For a file that this copy is about to change. `None` if another copy holds it, here and below.
     pub fn exclusive(path: &Path) -> Option<Self> {
         Self::wait_for(path, File::try_lock)
     }
@@ -28,11 +28,11 @@ impl Lock {
     }
 
     fn wait_for(path: &Path, try_lock: fn(&File) -> Result<(), TryLockError>) -> Option<Self> {
-        let file = open_lock_file(path)?;
+        let Some(file) = open_lock_file(path) else { return Some(Self(None)) };
         for _ in 0..TRIES {
             match try_lock(&file) {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(PAUSE),
-                locked => return locked.ok().map(|()| Self(file)),
+                locked => return Some(Self(locked.ok().map(|()| file))),
             }
         }
         None
@@ -42,7 +42,7 @@ impl Lock {
 impl Drop for Lock {
     /// Closing the file is not enough, since Windows may take its time to release the lock then.
     fn drop(&mut self) {
-        _ = self.0.unlock();
+        _ = self.0.as_ref().map(File::unlock);
     }
 }
 
@@ -52,7 +52,7 @@ pub(crate) fn unless_held<T>(path: &Path, work: impl FnOnce() -> T) -> Option<T>
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
         return None;
     }
-    let _lock = Lock(file);
+    let _lock = Lock(Some(file));
     let result = work();
     // A lock file goes with its file. One that cannot be removed does no harm.
     if let Some(lock_file) = lock_file_of(path).filter(|_| !path.exists()) {

@@ -3,9 +3,9 @@
 pub(super) mod files;
 pub(super) mod folders;
 pub(super) mod locks;
-pub(super) mod moves;
 pub(super) mod paths;
 mod refusals;
+pub(super) mod shared_file;
 pub(super) mod stored_files;
 pub(super) mod stored_path;
 pub(super) mod versions;

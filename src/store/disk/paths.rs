@@ -10,10 +10,18 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     one == other || resolved(one) == resolved(other)
 }
 
-/// Where `path` is now that `from`, which may be a folder, has moved to `to`. `None` if it has not moved.
-pub(crate) fn after_move(path: &Path, from: &Path, to: &Path) -> Option<PathBuf> {
-    let inside = resolved(path).strip_prefix(resolved(from)).ok()?.to_owned();
-    Some(to.components().chain(inside.components()).collect())
+/// The first of `NAME-2.txt`, `NAME-3.txt` and so on that nothing has, not even a link that leads nowhere.
+pub fn free_path(taken: &Path) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut name = taken.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        if let Some(extension) = taken.extension() {
+            name.push(".");
+            name.push(extension);
+        }
+        taken.with_file_name(name)
+    };
+    (2..u32::MAX).map(numbered).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
 }
 
 /// With no link and no `..`, as far as the path exists.

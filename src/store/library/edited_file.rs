@@ -107,13 +107,8 @@ impl EditedFile {
     }
 
     /// One that the game has just written.
-    pub(super) fn holding(path: &Path, text: &str) -> Self {
+    fn holding(path: &Path, text: &str) -> Self {
         Self { known: Some(Fingerprint::of_bytes(text.as_bytes())), ..Self::new(path) }
-    }
-
-    /// Whether it was last seen with these bytes.
-    pub(crate) fn is_known_as(&self, bytes: &Fingerprint) -> bool {
-        self.known.as_ref() == Some(bytes)
     }
 
     pub fn is_at(&self, path: &Path) -> bool {
@@ -132,7 +127,7 @@ impl SaveTarget {
     }
 
     /// `open` is the file that the editor has open, which may be this one.
-    pub(crate) fn save(self, level: &Level, open: Option<&EditedFile>) -> SaveResult {
+    pub fn save(self, level: &Level, open: Option<&EditedFile>) -> SaveResult {
         let present = match contents_of(&self.path) {
             Ok(present) => present,
             Err(error) => return SaveResult::Failed(error),
@@ -171,7 +166,7 @@ fn contents_of(path: &Path) -> io::Result<Option<Fingerprint>> {
 }
 
 /// Whether the game would write each line of the file itself, give or take some spaces.
-pub(super) fn is_in_own_form(bytes: &[u8], level: &Level) -> bool {
+fn is_in_own_form(bytes: &[u8], level: &Level) -> bool {
     let Ok(text) = str::from_utf8(bytes) else { return false };
     let own_text = write_level(level);
     let is_own = |line: &str| own_text.lines().any(|own| words_of(own).eq(words_of(line)));

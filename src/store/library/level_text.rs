@@ -20,13 +20,11 @@ impl LevelText {
         Self(write_level(&Level { name, ..level.clone() }).into())
     }
 
-    /// A tip may be reworded from one release to the next, and it is still the same level.
-    pub fn is_same_level(&self, other: &Self) -> bool {
-        self.without_tip() == other.without_tip()
-    }
-
-    fn without_tip(&self) -> &str {
-        self.0.rsplit_once("\ntip: ").map_or(&*self.0, |(before, _)| before).trim_end()
+    /// That of its grid and rules. A level is the same under another name, or with another tip.
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        let texts = ["\nname: ", "\nauthor: ", "\ntip: "].into_iter().filter_map(|start| self.0.find(start));
+        let puzzle = &self.0[..texts.min().unwrap_or(self.0.len())];
+        Fingerprint::of_bytes(format!("{}\n", puzzle.trim_end()).as_bytes())
     }
 
     pub fn read(&self, id: Option<LevelId>) -> Result<Level, ReadError> {

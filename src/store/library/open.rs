@@ -89,7 +89,7 @@ impl OpenError {
         Self { name: format!("{}, line {line}", error.name), ..error }
     }
 
-    pub(super) fn is_a_pack(&self) -> bool {
+    pub fn is_a_pack(&self) -> bool {
         matches!(*self.cause, Cause::Pack)
     }
 
@@ -251,7 +251,7 @@ pub struct PackFile {
 
 impl PackFile {
     /// `None` for anything else, such as a folder, a level, or a pipe that cannot be read a second time.
-    pub(super) fn at(path: &Path) -> Option<Self> {
+    pub fn at(path: &Path) -> Option<Self> {
         // UTF-16 takes two bytes for each letter, and two for its mark.
         const LARGEST: u64 = 2 * MAX_PACK_BYTES as u64 + 2;
         LevelFile::named(path, ReadOptions::default())?;
@@ -318,7 +318,11 @@ impl LevelFile {
     }
 
     pub fn open(&self) -> Result<Level, OpenError> {
-        let Some(line) = self.line else { return open_level_file(&self.path, self.options) };
+        let Some(line) = self.line else {
+            let level = open_level_file(&self.path, self.options)?;
+            let is_in_a_pack = self.list == Some(FileList::Pack);
+            return Ok(if is_in_a_pack { level.called(name_in_a_pack(&self.path)) } else { level });
+        };
         let found = match open_level_or_pack(&self.path, self.options)? {
             Contents::Pack(pack) => pack.levels_from(line).next().filter(|(file, _)| file.line == self.line),
             Contents::Level(_) => None,
@@ -333,4 +337,15 @@ impl LevelFile {
             None => printable(&self.path.file_name().unwrap_or_default().to_string_lossy()),
         }
     }
+}
+
+/// The file's stem, without a number that only gives its place in the pack, as in `03-den.txt`.
+fn name_in_a_pack(path: &Path) -> String {
+    // A year is too long to be such a number.
+    const MOST_DIGITS: usize = 3;
+    let stem = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let after_number = stem.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let name = after_number.trim_start_matches(['-', '_', '.', ' ']);
+    let has_a_place = (1..=MOST_DIGITS).contains(&(stem.len() - after_number.len())) && name != after_number;
+    if has_a_place && name.contains(char::is_alphabetic) { name.to_owned() } else { stem }
 }

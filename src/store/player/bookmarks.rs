@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::modes::{Mode, Recipe};
-use crate::store::disk::versions::Versioned;
+use crate::store::disk::shared_file::Document;
+use crate::store::disk::versions::{self, StoredFileError, Versioned};
 use crate::store::library::open::LevelFile;
 
 /// The list that holds each level and pack that is played, whichever screen opened it.
@@ -45,6 +46,22 @@ pub struct Bookmarks {
 
 impl Versioned for Bookmarks {
     const VERSION: u64 = 1;
+}
+
+impl Document for Bookmarks {
+    type Change = Bookmark;
+
+    fn parse(text: &str) -> Result<Self, StoredFileError> {
+        versions::parse(text)
+    }
+
+    fn apply(&mut self, bookmark: &Bookmark) {
+        self.add(bookmark.clone());
+    }
+
+    fn text(&self) -> String {
+        versions::write(self)
+    }
 }
 
 impl Bookmarks {

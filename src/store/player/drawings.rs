@@ -14,11 +14,9 @@ use crate::formats::printable;
 use crate::modes::Draft;
 use crate::store::disk::files::files_in;
 use crate::store::disk::locks::{Lock, unless_held};
-use crate::store::disk::paths::after_move;
 use crate::store::disk::stored_files::Disk;
 use crate::store::disk::versions::{self, StoredFileError, Versioned};
 use crate::store::library::edited_file::EditedFile;
-use crate::store::library::shelf::FileChange;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drawing {
@@ -35,27 +33,14 @@ impl Versioned for Drawing {
     const VERSION: u64 = 1;
 }
 
-impl Drawing {
-    fn follow(&mut self, change: &FileChange) {
-        let Some(own) = &mut self.file else { return };
-        match change {
-            FileChange::Moved { from, to } => {
-                if let Some(path) = after_move(&own.path, from, to) {
-                    own.path = path;
-                }
-            }
-            FileChange::Renamed { file, old_bytes, old_name, name } if own.is_at(&file.path) => {
-                // Any other change to the file must still be asked about.
-                if own.is_known_as(old_bytes) {
-                    *own = file.clone();
-                }
-                if self.draft.name == *old_name {
-                    self.draft.name = Some(name.clone());
-                }
-            }
-            FileChange::Renamed { .. } => {}
-        }
-    }
+pub enum DrawingChange {
+    /// An editor has opened a drawing that it did not begin.
+    Resume(Box<Drawing>),
+    Keep(Box<Drawing>),
+    /// By its name, as is the next.
+    Forget(String),
+    /// Leaves a drawing for any editor to resume or remove.
+    Close(String),
 }
 
 pub(crate) struct DrawingFolder {
@@ -71,7 +56,7 @@ struct InUse {
     lock: Option<Lock>,
     /// What it held when it was resumed. `None` if this copy began it, and so knows all that it holds.
     resumed_as: Option<Drawing>,
-    /// Only the latest. One that fails is tried again with each later batch.
+    /// Only the latest. One that fails is tried again.
     queued: Option<Queued>,
 }
 
@@ -85,37 +70,38 @@ impl DrawingFolder {
         Self { folder, in_use: BTreeMap::new() }
     }
 
-    /// Returns false if the drawing has gone since it was read.
-    pub fn resume(&mut self, drawing: &Drawing) -> bool {
+    pub fn queue(&mut self, change: DrawingChange) {
+        match change {
+            DrawingChange::Resume(drawing) => self.resume(drawing),
+            DrawingChange::Keep(drawing) => {
+                let in_use = self.in_use.entry(drawing.name.clone()).or_default();
+                in_use.is_open = true;
+                in_use.queued = Some(Queued::Write(drawing));
+            }
+            DrawingChange::Forget(name) => {
+                if let Some(in_use) = self.in_use.get_mut(&name) {
+                    in_use.is_open = false;
+                    in_use.queued = Some(Queued::Remove);
+                }
+            }
+            DrawingChange::Close(name) => _ = self.in_use.entry(name).and_modify(|it| it.is_open = false),
+        }
+    }
+
+    fn resume(&mut self, drawing: Box<Drawing>) {
         let path = path_of(&self.folder, &drawing.name);
-        let resumed = || InUse { resumed_as: Some(drawing.clone()), ..InUse::default() };
+        let resumed = || InUse { resumed_as: Some(Drawing::clone(&drawing)), ..InUse::default() };
         let in_use = self.in_use.entry(drawing.name.clone()).or_insert_with(resumed);
         in_use.is_open = true;
         in_use.hold(&path);
-        in_use.unwritten().is_some() || path.exists()
-    }
-
-    pub fn keep(&mut self, drawing: Drawing) {
-        let in_use = self.in_use.entry(drawing.name.clone()).or_default();
-        in_use.is_open = true;
-        in_use.queued = Some(Queued::Write(Box::new(drawing)));
-    }
-
-    pub fn forget(&mut self, name: &str) {
-        if let Some(in_use) = self.in_use.get_mut(name) {
-            in_use.is_open = false;
-            in_use.queued = Some(Queued::Remove);
+        // Another copy may have removed it before this one could hold it.
+        if in_use.unwritten().is_none() && !path.exists() {
+            in_use.queued = Some(Queued::Write(drawing));
         }
     }
 
-    /// Leaves a drawing for any editor to resume or remove.
-    pub fn close(&mut self, name: &str) {
-        if let Some(in_use) = self.in_use.get_mut(name) {
-            in_use.is_open = false;
-        }
-    }
-
-    pub fn write_queued(&mut self, disk: &mut Disk) {
+    /// Returns false if something is left to try again.
+    pub fn write_queued(&mut self, disk: &mut Disk) -> bool {
         for (name, in_use) in &mut self.in_use {
             in_use.write_if_queued(&path_of(&self.folder, name), disk);
         }
@@ -126,24 +112,12 @@ impl DrawingFolder {
             }
         }
         self.in_use.retain(|_, in_use| in_use.is_open || in_use.queued.is_some());
-    }
-
-    /// Keeps each drawing with its level file. One that another copy has open is that copy's to write.
-    pub fn follow(&self, changes: &[FileChange], disk: &mut Disk) {
-        for drawing in self.drawings(disk) {
-            let mut followed = drawing.clone();
-            changes.iter().for_each(|change| followed.follow(change));
-            if followed != drawing {
-                let path = path_of(&self.folder, &drawing.name);
-                unless_held(&path, || disk.write(&path, &versions::write_first_line(&followed)));
-            }
-        }
+        self.in_use.values().all(|in_use| in_use.queued.is_none())
     }
 
     /// The latest first.
     pub fn drawings(&self, disk: &mut Disk) -> Vec<Drawing> {
-        let is_json = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "json");
-        let files = files_in(&self.folder).into_iter().filter(is_json);
+        let files = files_in(&self.folder, "json").into_iter();
         let mut drawings: Vec<Drawing> = files.filter_map(|path| load(&path, disk)).collect();
         drawings
             .retain(|drawing| self.in_use.get(&drawing.name).is_none_or(|in_use| in_use.queued.is_none()));
@@ -170,7 +144,7 @@ impl InUse {
     fn write_if_queued(&mut self, path: &Path, disk: &mut Disk) {
         let Some(text) = self.unwritten().map(versions::write_first_line) else { return };
         self.hold(path);
-        if disk.write(path, &text) {
+        if self.lock.is_some() && disk.write(path, &text) {
             self.queued = None;
         }
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::Rung;
 use crate::store::library::level_text::{Fingerprint, LevelText};
 
-/// Enough to outlast every save that could still be continued.
-const MOST_LEVELS_KEPT: usize = 20;
+/// Of the levels that are done. One that waits is always kept.
+const MOST_DONE_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
@@ -105,7 +105,11 @@ impl Ladder {
 
     /// How the rung has moved by a level, or else how it would if the player left that level now.
     pub fn move_by(&self, level: &LadderLevel) -> RungMove {
-        level.moved.unwrap_or(RungMove { from: self.rung, to: self.rung.moved_by(level.attempt.step()) })
+        let step = level.attempt.step();
+        let reached = level.rung.moved_by(step);
+        // The player may have left the level's rung meanwhile. It then moves them only if it leads higher.
+        let counts = level.rung == self.rung || (step > 0 && reached > self.rung);
+        level.moved.unwrap_or(RungMove { from: self.rung, to: if counts { reached } else { self.rung } })
     }
 
     pub(super) fn apply(&mut self, change: &LadderChange) {
@@ -120,9 +124,6 @@ impl Ladder {
     fn begin(&mut self, fingerprint: &Fingerprint, rung: Rung, level: &LevelText) {
         if self.level(fingerprint).is_some() {
             return;
-        }
-        if self.levels.len() >= MOST_LEVELS_KEPT {
-            self.levels.remove(0);
         }
         let (fingerprint, level) = (fingerprint.clone(), level.clone());
         self.levels.push(LadderLevel { fingerprint, rung, level, attempt: Attempt::default(), moved: None });
@@ -140,12 +141,22 @@ impl Ladder {
         let Some(place) = self.place_of_unfinished(fingerprint) else { return };
         let moved = self.move_by(&self.levels[place]);
         let LadderLevel { rung, attempt, .. } = self.levels[place];
-        // It counts from the level's own rung, since the player may have chosen another meanwhile.
         if attempt.step() > 0 {
             self.highest = self.highest.max(rung.moved_by(attempt.step()));
         }
         self.rung = moved.to;
-        self.levels[place].moved = Some(moved);
+        let done = LadderLevel { moved: Some(moved), ..self.levels.remove(place) };
+        self.forget_the_oldest_done();
+        self.levels.push(done);
+    }
+
+    fn forget_the_oldest_done(&mut self) {
+        let is_done = |level: &LadderLevel| level.moved.is_some();
+        if self.levels.iter().filter(|level| is_done(level)).count() >= MOST_DONE_KEPT
+            && let Some(oldest) = self.levels.iter().position(is_done)
+        {
+            self.levels.remove(oldest);
+        }
     }
 
     fn place_of_unfinished(&self, fingerprint: &Fingerprint) -> Option<usize> {

@@ -2,11 +2,9 @@
 
 pub(super) mod bookmarks;
 pub(super) mod drawings;
-pub(super) mod editors;
 pub(super) mod keys_file;
 pub(super) mod ladder;
 pub(super) mod records;
-pub(super) mod records_file;
 pub(super) mod saves;
 pub(super) mod settings;
 pub(super) mod stock;

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::ladder::{Ladder, LadderChange};
 use crate::game::{Aim, Tally};
 use crate::modes::{Difficulty, LevelId, Mode, Outcome};
-use crate::store::disk::versions::Versioned;
+use crate::store::disk::shared_file::Document;
+use crate::store::disk::versions::{self, StoredFileError, Versioned};
+use crate::store::library::campaign::campaign;
 use crate::store::library::daily::{Daily, day_of};
 use crate::store::library::level_text::{Fingerprint, LevelText};
 
@@ -84,7 +86,6 @@ struct RunRecord {
 pub struct Totals {
     pub played: usize,
     pub won: usize,
-    pub perfect: usize,
 }
 
 type DailyWins = BTreeMap<Date, BTreeSet<Mode>>;
@@ -113,19 +114,29 @@ impl Versioned for Records {
     const VERSION: u64 = 3;
 }
 
+impl Document for Records {
+    type Change = RecordsChange;
+
+    fn parse(text: &str) -> Result<Self, StoredFileError> {
+        versions::parse(text)
+    }
+
+    fn apply(&mut self, change: &RecordsChange) {
+        self.change(change);
+    }
+
+    fn text(&self) -> String {
+        versions::write(self)
+    }
+}
+
 impl Records {
     /// Making the same change twice changes nothing more.
-    pub fn apply(&mut self, change: &RecordsChange) {
+    pub fn change(&mut self, change: &RecordsChange) {
         match change {
             RecordsChange::Run(run) => self.add(run),
             RecordsChange::Ladder(mode, change) => self.ladders.entry(*mode).or_default().apply(change),
             RecordsChange::Met(piece) => _ = self.met.insert((*piece).to_owned()),
-        }
-    }
-
-    pub(super) fn apply_all(&mut self, changes: &[RecordsChange]) {
-        for change in changes {
-            self.apply(change);
         }
     }
 
@@ -187,14 +198,26 @@ impl Records {
         levels
     }
 
-    /// A difficulty of `None` is every level without an ID: campaign, custom and loaded.
-    pub fn totals(&self, mode: Mode, difficulty: Option<Difficulty>) -> Totals {
-        let runs = self.runs.values().filter(|run| run.mode == mode && run.difficulty == difficulty);
-        runs.fold(Totals::default(), |sum, run| Totals {
-            played: sum.played + 1,
-            won: sum.won + usize::from(run.won),
-            perfect: sum.perfect + usize::from(run.perfect),
-        })
+    pub fn has_run(&self, name: &str) -> bool {
+        self.runs.contains_key(name)
+    }
+
+    /// When a run last ended.
+    pub fn last_played(&self) -> Option<Timestamp> {
+        self.levels.values().map(|level| level.played).max()
+    }
+
+    pub fn campaign_wins(&self, mode: Mode) -> usize {
+        campaign(mode).iter().filter(|stage| self.has_won(&stage.fingerprint)).count()
+    }
+
+    pub fn campaign_stars(&self, mode: Mode) -> usize {
+        campaign(mode).iter().map(|stage| usize::from(self.stars(&stage.fingerprint))).sum()
+    }
+
+    pub fn totals(&self, mode: Mode) -> Totals {
+        let runs = self.runs.values().filter(|run| run.mode == mode);
+        Totals { played: runs.clone().count(), won: runs.filter(|run| run.won).count() }
     }
 
     pub fn ladder(&self, mode: Mode) -> &Ladder {
@@ -213,9 +236,23 @@ impl Records {
 
     /// The days in a row on which a daily level was won. Today does not break it until it is over.
     pub fn streak(&self, today: Date) -> usize {
-        let has_a_win = |day: &Date| self.dailies.contains_key(day) || self.expert_dailies.contains_key(day);
-        let earlier_days = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
-        usize::from(has_a_win(&today)) + earlier_days.take_while(has_a_win).count()
+        let yesterday = today.yesterday().map_or(0, |day| self.streak_that_ends_on(day));
+        self.streak_that_ends_on(today).max(yesterday)
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let days = self.dailies.keys().chain(self.expert_dailies.keys());
+        let last_days = days.filter(|day| !day.tomorrow().is_ok_and(|next| self.keeps_the_streak(next)));
+        last_days.map(|&day| self.streak_that_ends_on(day)).max().unwrap_or(0)
+    }
+
+    fn streak_that_ends_on(&self, last: Date) -> usize {
+        let days = std::iter::successors(Some(last), |day| day.yesterday().ok());
+        days.take_while(|&day| self.keeps_the_streak(day)).count()
+    }
+
+    fn keeps_the_streak(&self, day: Date) -> bool {
+        self.dailies.contains_key(&day) || self.expert_dailies.contains_key(&day)
     }
 }
 

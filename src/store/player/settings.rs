@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item};
 
 use crate::formats::quoted;
+use crate::store::disk::shared_file::Document;
 use crate::store::disk::versions::{StoredFileError, check_version};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +88,13 @@ danger_marks = true
 mouse = true
 "#;
 
+/// Only what differs between the two is set, since another copy of the program may have set the rest.
+pub struct SettingsChange {
+    pub old: Settings,
+    pub new: Settings,
+}
+
+#[derive(Clone)]
 pub(crate) struct SettingsFile {
     text: String,
     pub settings: Settings,
@@ -100,8 +108,10 @@ impl Default for SettingsFile {
     }
 }
 
-impl SettingsFile {
-    pub fn parse(text: &str) -> Result<Self, StoredFileError> {
+impl Document for SettingsFile {
+    type Change = SettingsChange;
+
+    fn parse(text: &str) -> Result<Self, StoredFileError> {
         check_is_settings(text)?;
         let mut sound_lines = BTreeMap::new();
         let mut mistakes = Vec::new();
@@ -126,8 +136,7 @@ impl SettingsFile {
         Ok(Self { text: text.to_owned(), settings, mistakes })
     }
 
-    /// Only what differs between the two is set, since another copy of the program may have set the rest.
-    pub fn with_change(self, old: Settings, new: Settings) -> String {
+    fn apply(&mut self, &SettingsChange { old, new }: &SettingsChange) {
         let as_document = |settings| toml_edit::ser::to_document(&settings).unwrap_or_default();
         let old = as_document(old);
         let mut lines: Vec<String> = self.text.lines().map(String::from).collect();
@@ -139,7 +148,12 @@ impl SettingsFile {
         if !lines.iter().any(|line| key_of(line) == Some(VERSION_KEY)) {
             lines.push(format!("{VERSION_KEY} = {VERSION}"));
         }
-        lines.join("\n") + "\n"
+        self.text = lines.join("\n") + "\n";
+        self.settings = new;
+    }
+
+    fn text(&self) -> String {
+        self.text.clone()
     }
 }
 

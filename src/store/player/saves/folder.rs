@@ -2,8 +2,11 @@
 //!
 //! A change is added to a game's file only if that file still ends in the state that the change follows.
 //! Otherwise the game gets a new file, so each copy keeps its own moves.
+//!
+//! There may be thousands of saves, so a file is read whole only when it is wanted.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::saved_game::{Revision, SaveChange, SavedGame, SavedGames};
@@ -12,15 +15,22 @@ use crate::modes::Mode;
 use crate::store::disk::files::files_in;
 use crate::store::disk::locks::Lock;
 use crate::store::disk::stored_files::Disk;
+use crate::store::library::level_text::{Fingerprint, LevelText};
 
 const EXTENSION: &str = "jsonl";
+/// How many of each game's saves are read for the menus.
+const LATEST: usize = 8;
 
-pub struct SaveFolder {
+pub(crate) struct SaveFolder {
     path: PathBuf,
-    /// Each file as it was last read or written here.
+    /// Each file that has been read or written here, as it was then.
     files: BTreeMap<PathBuf, SaveFile>,
-    /// At most one for each game. One that fails stays, to be tried again.
-    unwritten: Vec<SaveChange>,
+    /// The level of each file, which never changes.
+    levels: HashMap<PathBuf, Fingerprint>,
+    /// At most one state of each game, with the state on disk that it follows.
+    unwritten: Vec<(Option<Revision>, SavedGame)>,
+    /// The last state of each game whose save is to be removed.
+    finished: Vec<Revision>,
 }
 
 struct SaveFile {
@@ -35,46 +45,134 @@ impl SaveFile {
     }
 }
 
+/// Reading. Each list has the changes that are not written yet.
 impl SaveFolder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, files: BTreeMap::new(), unwritten: Vec::new() }
+        Self {
+            path,
+            files: BTreeMap::new(),
+            levels: HashMap::new(),
+            unwritten: Vec::new(),
+            finished: Vec::new(),
+        }
     }
 
-    /// As they are on disk now, with any changes that could not be written.
-    pub fn games(&mut self, disk: &mut Disk) -> SavedGames {
-        if self.path.is_dir() {
-            let _lock = self.lock();
-            self.read_changed_files(disk);
-        }
-        let mut games = self.games_in_files();
-        for change in &self.unwritten {
-            games.apply(change.clone());
-        }
-        games
+    /// Those of each game whose files were changed last.
+    pub fn latest(&mut self, disk: &mut Disk) -> SavedGames {
+        let mut paths = files_in(&self.path, EXTENSION);
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|found| found.modified()).ok()));
+        let mut taken: BTreeMap<Option<Mode>, usize> = BTreeMap::new();
+        paths.retain(|path| {
+            let of_its_game = taken.entry(mode_in_name(path)).or_default();
+            *of_its_game += 1;
+            *of_its_game <= LATEST
+        });
+        self.games_in(paths, disk)
     }
 
-    /// A held key saves faster than a disk can write, so a change joins the one that it follows.
+    pub fn of_level(&mut self, level: &LevelText, disk: &mut Disk) -> SavedGames {
+        let wanted = level.fingerprint();
+        let mut paths = files_in(&self.path, EXTENSION);
+        // A file whose level cannot be told is read whole, so that any damage is reported.
+        paths.retain(|path| self.level_in(path).is_none_or(|found| *found == wanted));
+        self.games_in(paths, disk).only(|game| game.header.level.fingerprint() == wanted)
+    }
+
+    pub fn all(&mut self, disk: &mut Disk) -> SavedGames {
+        self.games_in(files_in(&self.path, EXTENSION), disk)
+    }
+
+    fn level_in(&mut self, path: &Path) -> Option<&Fingerprint> {
+        if !self.levels.contains_key(path) {
+            self.levels.insert(path.to_owned(), journal::read_header(path)?.level.fingerprint());
+        }
+        self.levels.get(path)
+    }
+
+    fn games_in(&mut self, paths: Vec<PathBuf>, disk: &mut Disk) -> SavedGames {
+        let on_disk = paths.iter().filter_map(|path| self.game_in(path, disk));
+        let mut games = SavedGames::new(on_disk.collect());
+        for (replaces, game) in &self.unwritten {
+            games.apply(&SaveChange::Keep { replaces: *replaces, game: Box::new(game.clone()) });
+        }
+        games.only(|game| !self.finished.contains(&game.progress.revision))
+    }
+
+    fn game_in(&mut self, path: &Path, disk: &mut Disk) -> Option<SavedGame> {
+        if !self.files.get(path).is_some_and(|file| file.is_still_at(path)) {
+            let file = self.read_file(path, disk)?;
+            self.files.insert(path.to_owned(), file);
+        }
+        Some(self.files[path].game.clone())
+    }
+
+    fn read_file(&self, path: &Path, disk: &mut Disk) -> Option<SaveFile> {
+        let mut journal = disk.load(path, journal::parse)?;
+        if !journal.is_cut_off {
+            return Some(SaveFile { game: journal.game, length: journal.length });
+        }
+        // Another copy may be adding that line just now, and it holds the lock while it does.
+        let lock = self.lock(disk);
+        journal = disk.load(path, journal::parse)?;
+        if journal.is_cut_off {
+            let mended = journal::write(&journal.game);
+            let is_mended = lock.is_some() && disk.write(path, &mended);
+            disk.tell(format!("{} was cut off. Its game is kept as far as the cut.", path.display()));
+            // Nothing may be added after half a line, and a file of the wrong length is never added to.
+            journal.length = if is_mended { mended.len() as u64 } else { 0 };
+        }
+        Some(SaveFile { game: journal.game, length: journal.length })
+    }
+}
+
+/// Writing. What fails stays queued, and a function then returns false.
+impl SaveFolder {
     pub fn queue(&mut self, change: SaveChange) {
-        let is_followed =
-            |earlier: &&mut SaveChange| change.replaces.is_some() && earlier.revision() == change.replaces;
-        match self.unwritten.iter_mut().find(is_followed) {
-            Some(earlier) => earlier.game = change.game,
-            None => self.unwritten.push(change),
+        match change {
+            SaveChange::Keep { replaces, game } => {
+                // A held key saves faster than a disk can write, so a change joins the one that it follows.
+                let on_disk = replaces.and_then(|revision| self.drop_unwritten(revision));
+                self.unwritten.push((on_disk, *game));
+            }
+            SaveChange::Remove(revision) => self.finished.push(revision),
         }
     }
 
-    pub fn write_queued(&mut self, disk: &mut Disk) {
+    /// Forgets a state if it is still to be written. Returns the state that the disk has of its game.
+    fn drop_unwritten(&mut self, revision: Revision) -> Option<Revision> {
+        match self.unwritten.iter().position(|(_, game)| game.progress.revision == revision) {
+            Some(place) => self.unwritten.remove(place).0,
+            None => Some(revision),
+        }
+    }
+
+    pub fn write_queued(&mut self, disk: &mut Disk) -> bool {
+        let Some(latest) = self.unwritten.last().map(|(_, game)| game.progress.revision) else { return true };
+        let Some(_lock) = self.lock(disk) else { return false };
+        let mut unwritten = std::mem::take(&mut self.unwritten);
+        unwritten.retain(|(replaces, game)| !self.write(*replaces, game, disk));
+        self.unwritten = unwritten;
         if self.unwritten.is_empty() {
-            return;
+            self.remove_levels_only_looked_at(latest, disk);
         }
-        let _lock = self.lock();
-        let mut changes = std::mem::take(&mut self.unwritten);
-        let latest = changes.last().and_then(SaveChange::revision);
-        changes.retain(|change| !self.write(change, disk));
-        if changes.is_empty() {
-            self.remove_old_games(latest, disk);
+        self.unwritten.is_empty()
+    }
+
+    pub fn remove_finished(&mut self, disk: &mut Disk) -> bool {
+        if self.finished.is_empty() {
+            return true;
         }
-        self.unwritten = changes;
+        let Some(_lock) = self.lock(disk) else { return false };
+        for revision in std::mem::take(&mut self.finished) {
+            let Some(on_disk) = self.drop_unwritten(revision) else { continue };
+            let Some(path) = self.file_that_ends_in(on_disk) else { continue };
+            if disk.remove(&path) {
+                self.files.remove(&path);
+            } else {
+                self.finished.push(on_disk);
+            }
+        }
+        self.finished.is_empty()
     }
 
     /// A file of version 1 is removed only once each of its games has a file of its own.
@@ -84,57 +182,37 @@ impl SaveFolder {
             let Some(games) = disk.load(&old_file, |text| version_1::parse(text, mode)) else { continue };
             for game in games {
                 if !self.path_for(&game).exists() {
-                    self.queue(SaveChange { replaces: None, game: Some(game) });
+                    self.unwritten.push((None, game));
                 }
             }
-            self.write_queued(disk);
-            if self.unwritten.is_empty() {
+            if self.write_queued(disk) {
                 disk.remove(&old_file);
             }
         }
     }
 
-    fn lock(&self) -> Option<Lock> {
-        Lock::exclusive(&self.path.join("saves"))
+    fn lock(&self, disk: &mut Disk) -> Option<Lock> {
+        disk.lock(&self.path.join("saves"))
     }
 
-    fn games_in_files(&self) -> SavedGames {
-        SavedGames::new(self.files.values().map(|file| file.game.clone()).collect())
-    }
-
-    fn read_changed_files(&mut self, disk: &mut Disk) {
-        self.files.retain(|path, file| file.is_still_at(path));
-        for path in files_in(&self.path) {
-            if path.extension().is_some_and(|extension| extension == EXTENSION)
-                && !self.files.contains_key(&path)
-            {
-                self.read_file(path, disk);
+    fn write(&mut self, replaces: Option<Revision>, game: &SavedGame, disk: &mut Disk) -> bool {
+        let (path, length) = match replaces.and_then(|revision| self.file_that_ends_in(revision)) {
+            Some(path) => {
+                let file = &self.files[&path];
+                let line = journal::write_change(&file.game.progress, &game.progress);
+                let length = disk.append(&path, &line).then_some(file.length + line.len() as u64);
+                (path, length)
             }
-        }
-    }
-
-    fn read_file(&mut self, path: PathBuf, disk: &mut Disk) {
-        let parse = |text: &str| Ok((journal::parse(text)?, text.len()));
-        let Some((journal, length)) = disk.load(&path, parse) else { return };
-        let mut file = SaveFile { game: journal.game, length: length as u64 };
-        if journal.is_cut_off {
-            disk.tell(format!("{} was cut off. Its game is kept as far as the cut.", path.display()));
-            let mended = journal::write(&file.game);
-            // Nothing may be added after half a line, and a file of the wrong length is never added to.
-            file.length = if disk.write(&path, &mended) { mended.len() as u64 } else { 0 };
-        }
-        self.files.insert(path, file);
-    }
-
-    /// Returns false if it is worth trying again.
-    fn write(&mut self, change: &SaveChange, disk: &mut Disk) -> bool {
-        let path = change.replaces.and_then(|revision| self.file_that_ends_in(revision));
-        match (path, &change.game) {
-            (Some(path), Some(game)) => self.append(&path, game, disk),
-            (None, Some(game)) => self.create(game, disk),
-            (Some(path), None) => self.remove(&path, disk),
-            (None, None) => true,
-        }
+            None => {
+                let path = self.path_for(game);
+                let text = journal::write(game);
+                let length = disk.write(&path, &text).then_some(text.len() as u64);
+                (path, length)
+            }
+        };
+        let Some(length) = length else { return false };
+        self.files.insert(path, SaveFile { game: game.clone(), length });
+        true
     }
 
     fn file_that_ends_in(&self, revision: Revision) -> Option<PathBuf> {
@@ -142,40 +220,12 @@ impl SaveFolder {
         file.is_still_at(path).then(|| path.clone())
     }
 
-    fn append(&mut self, path: &Path, game: &SavedGame, disk: &mut Disk) -> bool {
-        let Some(file) = self.files.get_mut(path) else { return false };
-        let line = journal::write_change(&file.game.progress, &game.progress);
-        let is_written = disk.append(path, &line);
-        if is_written {
-            *file = SaveFile { game: game.clone(), length: file.length + line.len() as u64 };
-        }
-        is_written
-    }
-
-    fn create(&mut self, game: &SavedGame, disk: &mut Disk) -> bool {
-        let path = self.path_for(game);
-        let text = journal::write(game);
-        let is_written = disk.write(&path, &text);
-        if is_written {
-            self.files.insert(path, SaveFile { game: game.clone(), length: text.len() as u64 });
-        }
-        is_written
-    }
-
-    fn remove(&mut self, path: &Path, disk: &mut Disk) -> bool {
-        let is_removed = disk.remove(path);
-        if is_removed {
-            self.files.remove(path);
-        }
-        is_removed
-    }
-
-    fn remove_old_games(&mut self, latest: Option<Revision>, disk: &mut Disk) {
-        self.read_changed_files(disk);
-        let games = self.games_in_files();
-        let is_kept =
-            |game: &SavedGame| Some(game.progress.revision) == latest || games.is_worth_keeping(game);
-        self.files.retain(|path, file| is_kept(&file.game) || !disk.remove(path));
+    /// A file that has grown is left, since another copy has played on in it.
+    fn remove_levels_only_looked_at(&mut self, latest: Revision, disk: &mut Disk) {
+        self.files.retain(|path, file| {
+            let is_needless = !file.game.has_moves() && file.game.progress.revision != latest;
+            !(is_needless && file.is_still_at(path) && disk.remove(path))
+        });
     }
 
     fn path_for(&self, game: &SavedGame) -> PathBuf {
@@ -183,4 +233,8 @@ impl SaveFolder {
         let started = game.header.started.strftime("%Y%m%d-%H%M%S");
         self.path.join(format!("{mode}-{started}-{}.{EXTENSION}", game.progress.revision))
     }
+}
+
+fn mode_in_name(path: &Path) -> Option<Mode> {
+    Mode::named(path.file_name()?.to_str()?.split('-').next()?)
 }

@@ -2,6 +2,9 @@
 //!
 //! So a move costs one short line, however large the level or long the game.
 
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -41,6 +44,14 @@ pub(super) struct Journal {
     pub game: SavedGame,
     /// Whether the last change was only half written, and is left out.
     pub is_cut_off: bool,
+    /// Of its text, in bytes.
+    pub length: u64,
+}
+
+/// Reads no further than the first line.
+pub(super) fn read_header(path: &Path) -> Option<SaveHeader> {
+    let line = BufReader::new(File::open(path).ok()?).lines().next()?.ok()?;
+    serde_json::from_str(&line).ok()
 }
 
 pub(super) fn parse(text: &str) -> Result<Journal, StoredFileError> {
@@ -54,7 +65,7 @@ pub(super) fn parse(text: &str) -> Result<Journal, StoredFileError> {
             Err(error) => return Err(StoredFileError::damaged(error)),
         }
     }
-    Ok(Journal { game: SavedGame::checked(header, progress)?, is_cut_off })
+    Ok(Journal { game: SavedGame::checked(header, progress)?, is_cut_off, length: text.len() as u64 })
 }
 
 fn apply(entry: Entry, progress: &mut Progress) -> Result<(), StoredFileError> {

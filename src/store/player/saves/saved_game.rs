@@ -1,4 +1,4 @@
-//! Games in progress, and which of them are worth offering.
+//! Games in progress, and which of them to offer.
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Obstacle, Rung};
-use crate::modes::{AnyPlaythrough, Level, LevelId, LevelKind, Mode, Recipe};
+use crate::modes::{AnyPlaythrough, Level, LevelId, LevelKind, Mode, Outcome, Recipe};
 use crate::store::disk::versions::StoredFileError;
 use crate::store::library::level_text::{Fingerprint, LevelText};
 use crate::store::library::open::LevelFile;
@@ -20,8 +20,8 @@ pub struct SavedGame {
     pub progress: Progress,
     /// Kept here so that a menu need not read the level, which may be huge.
     pub kind: LevelKind,
-    /// Whether it stands at a loss, which can still be undone.
-    pub is_lost: bool,
+    /// A loss can still be undone. A win is saved only until it has been recorded.
+    pub outcome: Option<Outcome>,
 }
 
 /// What is settled when a game begins.
@@ -89,13 +89,13 @@ pub struct SavedRun {
 impl SavedGame {
     /// Fails unless the rules allow all of it.
     pub(super) fn checked(header: SaveHeader, progress: Progress) -> Result<Self, StoredFileError> {
-        let game = Self { kind: header.mode.into(), header, progress, is_lost: false };
+        let game = Self { kind: header.mode.into(), header, progress, outcome: None };
         let (level, playthroughs) = game.replay()?;
         if level.mode() != game.header.mode {
             return Err(StoredFileError::damaged("its level is of another game"));
         }
-        let is_lost = playthroughs[game.progress.run].standing(game.progress.turn).is_lost();
-        Ok(Self { kind: level.puzzle.kind(), is_lost, ..game })
+        let outcome = playthroughs[game.progress.run].standing(game.progress.turn).outcome;
+        Ok(Self { kind: level.puzzle.kind(), outcome, ..game })
     }
 
     /// Plays every run again.
@@ -118,7 +118,12 @@ impl SavedGame {
         Ok((level, playthroughs))
     }
 
-    fn has_moves(&self) -> bool {
+    pub fn is_lost(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome != Outcome::Won)
+    }
+
+    /// Even if they were undone, or came before a restart.
+    pub fn has_moves(&self) -> bool {
         self.progress.runs.iter().any(|run| !run.moves.is_empty())
     }
 }
@@ -127,26 +132,20 @@ fn is_safe_as_a_file_name(name: &str) -> bool {
     name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-')
 }
 
-/// The games with moves in them that each mode keeps.
-const MOST_KEPT: usize = 6;
-
 #[derive(Clone, Debug)]
-pub struct SaveChange {
-    /// The state that this one follows, unless the game had no save.
-    pub replaces: Option<Revision>,
-    /// `None` once the game is won, or left for the next on the ladder, since there is then nothing to continue.
-    pub game: Option<SavedGame>,
+pub enum SaveChange {
+    Keep {
+        /// The state that this one follows, unless the game had no save.
+        replaces: Option<Revision>,
+        game: Box<SavedGame>,
+    },
+    /// The game that stands at this state has been won or discarded.
+    Remove(Revision),
 }
 
 /// The latest first.
 #[derive(Clone, Debug, Default)]
 pub struct SavedGames(Vec<SavedGame>);
-
-impl SaveChange {
-    pub(super) fn revision(&self) -> Option<Revision> {
-        self.game.as_ref().map(|game| game.progress.revision)
-    }
-}
 
 impl SavedGames {
     pub(super) fn new(mut games: Vec<SavedGame>) -> Self {
@@ -154,55 +153,36 @@ impl SavedGames {
         Self(games)
     }
 
+    pub fn only(mut self, is_wanted: impl Fn(&SavedGame) -> bool) -> Self {
+        self.0.retain(is_wanted);
+        self
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &SavedGame> + Clone {
+        self.0.iter()
+    }
+
     /// A level that was only looked at is kept until the next change to any game.
-    pub fn apply(&mut self, change: SaveChange) {
-        let mut games = std::mem::take(&mut self.0);
-        games.retain(|game| game.has_moves() && Some(game.progress.revision) != change.replaces);
-        games.extend(change.game);
-        *self = Self::new(games);
+    pub fn apply(&mut self, change: &SaveChange) {
+        match change {
+            SaveChange::Keep { replaces, game } => {
+                self.0.retain(|old| old.has_moves() && Some(old.progress.revision) != *replaces);
+                let place = self.0.partition_point(|old| old.progress.saved > game.progress.saved);
+                self.0.insert(place, SavedGame::clone(game));
+            }
+            SaveChange::Remove(revision) => self.0.retain(|game| game.progress.revision != *revision),
+        }
     }
 
-    /// A level that was only looked at is offered only while no game of its mode has a move in it.
-    pub fn of(&self, mode: Mode) -> impl Iterator<Item = &SavedGame> {
-        let looked_at = self.0.iter().find(|game| game.header.mode == mode);
-        self.with_moves(mode).chain(looked_at.filter(|_| self.with_moves(mode).next().is_none()))
-    }
-
-    pub fn latest(&self) -> Option<&SavedGame> {
-        let latest_of_each = Mode::ALL.into_iter().filter_map(|mode| self.of(mode).next());
-        latest_of_each.max_by_key(|game| game.progress.saved)
-    }
-
-    /// The latest game of a level that has a move in it, be that undone or before a restart.
-    pub fn of_level(&self, level: &LevelText) -> Option<&SavedGame> {
-        self.0.iter().find(|game| game.has_moves() && game.header.level.is_same_level(level))
-    }
-
-    /// What any game of a level knows of its solution.
-    pub fn verdict_on(&self, level: &LevelText) -> Option<&SavedVerdict> {
-        let mut games = self.0.iter().filter(|game| game.header.level.is_same_level(level));
-        games.find_map(|game| game.progress.verdict.as_deref())
+    /// The game to offer from those that are wanted. One with a move comes before a level that was only looked at.
+    pub fn latest(&self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
+        self.iter().filter(|game| is_wanted(game)).min_by_key(|game| !game.has_moves())
     }
 
     /// A game as it is now, since another copy of the program may have played on.
     pub fn present_state_of<'a>(&'a self, known: &'a SavedGame) -> &'a SavedGame {
-        let unchanged = self.0.iter().find(|game| game.progress.revision == known.progress.revision);
-        let played_on = || self.0.iter().find(|game| game.header.name == known.header.name);
+        let unchanged = self.iter().find(|game| game.progress.revision == known.progress.revision);
+        let played_on = || self.iter().find(|game| game.header.name == known.header.name);
         unchanged.or_else(played_on).unwrap_or(known)
-    }
-
-    /// A time for a new save that puts it first, even if the clock has been put back.
-    pub fn time_for_a_save(&self, now: Timestamp) -> Timestamp {
-        let just_after =
-            |game: &SavedGame| game.progress.saved.checked_add(std::time::Duration::from_nanos(1));
-        self.0.first().and_then(|latest| just_after(latest).ok()).map_or(now, |earliest| earliest.max(now))
-    }
-
-    pub(super) fn is_worth_keeping(&self, game: &SavedGame) -> bool {
-        self.with_moves(game.header.mode).any(|kept| kept.progress.revision == game.progress.revision)
-    }
-
-    fn with_moves(&self, mode: Mode) -> impl Iterator<Item = &SavedGame> {
-        self.0.iter().filter(move |game| game.header.mode == mode && game.has_moves()).take(MOST_KEPT)
     }
 }

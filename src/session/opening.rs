@@ -1,0 +1,70 @@
+//! Opening a source: reading or making its level, and taking up any unfinished game of it.
+//!
+//! That may take seconds, so a screen does it on another thread.
+
+use super::ladder;
+use super::pack::Pack;
+use super::sitting::Sitting;
+use super::source::Source;
+use crate::game::{Cancel, Cores};
+use crate::modes::{CustomError, Mode};
+use crate::store::{FileList, OpenError, Store, StoredFileError};
+
+pub enum Opened {
+    Game(Box<Sitting>),
+    End(Ending),
+}
+
+/// The end of a chapter or a pack.
+#[derive(Clone)]
+pub struct Ending {
+    pub pack: Pack,
+    /// The game of its last level.
+    pub mode: Mode,
+    /// Its place among that game's chapters.
+    pub chapter: Option<usize>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum CannotOpen {
+    #[error(transparent)]
+    File(#[from] OpenError),
+    #[error(transparent)]
+    Recipe(#[from] CustomError),
+    #[error(transparent)]
+    Save(#[from] StoredFileError),
+}
+
+impl Source {
+    /// `seed` is for a level that must be made.
+    pub fn open(self, store: &Store, seed: u64, cancel: &Cancel) -> Result<Opened, CannotOpen> {
+        let (level, source) = match self {
+            Self::Level(ref level) => (level.clone(), self),
+            Self::File(ref file) => (file.open()?, self),
+            Self::Recipe(recipe) => (recipe.generate_with_carver(seed, cancel)?.0, self),
+            Self::Daily(daily) => (daily.level(Cores::All, cancel).ok_or(CustomError::Cancelled)?, self),
+            Self::Ladder(mode) => {
+                (ladder::level(mode, store, seed, cancel).ok_or(CustomError::Cancelled)?, self)
+            }
+            Self::Saved(saved) => return Ok(Opened::Game(Box::new(Sitting::of_save(&saved, None, store)?))),
+            Self::AfterFile(file, mode) => match file.next_in_list(mode, store.folders()) {
+                Some((next, level)) => (level, Self::File(next)),
+                None => {
+                    let pack = match file.list {
+                        Some(FileList::LooseFiles) => Pack::of_maps(store.folders(), cancel).only(mode),
+                        _ => Pack::at(file.pack(), cancel),
+                    };
+                    return Ok(Opened::End(Ending { pack, mode, chapter: None }));
+                }
+            },
+            Self::EndOfChapter(mode, chapter) => {
+                return Ok(Opened::End(Ending {
+                    pack: Pack::chapter(mode, chapter),
+                    mode,
+                    chapter: Some(chapter),
+                }));
+            }
+        };
+        Ok(Opened::Game(Box::new(Sitting::open(level, source, store)?)))
+    }
+}

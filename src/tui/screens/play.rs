@@ -1,0 +1,684 @@
+//! A game being played. It turns keys into commands, and keeps what the last report left to show.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::dialog::Dialog;
+use super::editor::Editor;
+use super::share::{ShareScreen, Shareable};
+use super::viewer::{PlaybackKind, Viewer};
+use super::{ending, result, unwinnable};
+use crate::formats::is_level_code_shaped;
+use crate::game::{Advice, Aim, Move};
+use crate::maze::{Cell, Direction};
+use crate::modes::english::{count, sentence};
+use crate::modes::{AnyPlaythrough, Level, LevelKind, Mode};
+use crate::session::ladder::LadderResult;
+use crate::session::{
+    Command, FrontEnd, Game, Message, Opened, Report, Sitting, SolvedLevel, Source, Tone, describe,
+    sentences, warning,
+};
+use crate::store::{LevelText, OpenError, Records};
+use crate::tui::boards::games::view_of_game;
+use crate::tui::boards::layout::{BoardLayout, game_heading};
+use crate::tui::boards::{BoardView, MoveAnimation};
+use crate::tui::context::{Context, FRAME, LastRun};
+use crate::tui::input::second_press::REPEAT_GAP;
+use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
+use crate::tui::screen::{Caution, Help, Loaded, Loader, Next, Screen};
+use crate::tui::task::Task;
+use crate::tui::widgets::{Painter, Panel, Theme, bold, stars};
+
+/// A key that is held as the game is won may pause this long before it repeats.
+const DEAF_AFTER_A_WIN: Duration = Duration::from_millis(700);
+/// A loss comes as a surprise, and the player goes on steering for a while.
+const DEAF_AFTER_A_LOSS: Duration = Duration::from_millis(2500);
+/// How many turns the line about one new piece stays, before that about the next.
+const TURNS_AN_INTRODUCTION: usize = 3;
+
+/// The levels of a campaign, counted from 0, that bring each key onto the bar. It works before that all the same.
+const FIRST_WITH_UNDO: usize = 1;
+const FIRST_WITH_WAIT: usize = 2;
+const FIRST_WITH_HINT: usize = 3;
+
+const NO_RECORD: &str = "This run will then set no record.";
+const NO_CLIMB: &str = "This level will then not raise your rung.";
+
+pub fn open(source: Source) -> Next {
+    Next::load(move |loader| load(source, loader))
+}
+
+pub fn load(source: Source, loader: &Loader<'_>) -> Loaded {
+    Ok(match source.open(loader.store, loader.seed, loader.cancel)? {
+        Opened::Game(sitting) => Box::new(PlayScreen::new(*sitting)),
+        Opened::End(end) => Box::new(ending::menu(end)),
+    })
+}
+
+/// For a level that its source has made already.
+pub fn open_made(level: Level, source: Source) -> Next {
+    Next::load(move |loader| Ok(Box::new(PlayScreen::new(Sitting::open(level, source, loader.store)?))))
+}
+
+/// The same, but from the start whatever is saved.
+pub fn open_afresh(level: Level, source: Source) -> Next {
+    Next::load(move |loader| Ok(Box::new(PlayScreen::new(Sitting::afresh(level, source, loader.store)))))
+}
+
+/// For an entry that leads straight into a level.
+pub fn describe_source(source: &Source, records: &Records) -> String {
+    match source {
+        &Source::Ladder(mode) => {
+            format!("{}: a level of the ladder, on rung {}.", mode.title(), records.ladder(mode).rung())
+        }
+        Source::Level(level) => format!("{}: {}.", level.mode().title(), level.title()),
+        Source::Daily(daily) => format!("{}: today's level.", daily.mode.title()),
+        Source::Recipe(recipe) => format!("{}: another level like your last.", recipe.kind.title()),
+        Source::AfterFile(..) => "The next level of the pack that you were playing.".to_owned(),
+        Source::File(_) | Source::Saved(_) | Source::EndOfChapter(..) => String::new(),
+    }
+}
+
+pub struct PlayScreen {
+    pub sitting: Sitting,
+    /// What the last key did.
+    pub message: Option<Message>,
+    /// The line about a new piece, which stands in place of the tip.
+    introduction: Option<&'static str>,
+    hint: Option<Move>,
+    shows_overview: bool,
+    animation: Option<MoveAnimation>,
+    solving: Option<Task<Arc<SolvedLevel>>>,
+    waiting: Option<WaitingCommand>,
+    /// Its answer is the level, if its file has changed.
+    rereading: Option<Task<Result<Option<Level>, OpenError>>>,
+    warns_of_no_win: bool,
+    is_about_to_dash: bool,
+    /// Until then, an arrow on a result is taken for one left over from the game.
+    ignores_arrows_until: Duration,
+}
+
+/// A command that will be performed once the solver has answered.
+struct WaitingCommand {
+    command: Command,
+    /// `None` while the level itself is being solved, since that may give the answer.
+    advice: Option<Task<Advice>>,
+}
+
+impl Screen for PlayScreen {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let game = &self.sitting.game;
+        let mut bindings = if game.awaits_its_grade() {
+            vec![keys::HELP, keys::BACK.to("menu"), keys::QUIT]
+        } else if game.standing().is_over() {
+            result::bindings(&self.sitting, context.records())
+        } else {
+            bindings_as_things_stand(game)
+        };
+        // A review prices each mistake against par.
+        bindings.retain(|binding| !game.solved().is_pending || binding.actions != [Action::Review]);
+        if self.sitting.is_a_test { bindings_for_a_test(bindings) } else { bindings }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let is_dash = std::mem::take(&mut self.is_about_to_dash);
+        let game = &self.sitting.game;
+        let standing = game.standing();
+        let command = match action {
+            Action::Go(_) if standing.is_over() => return self.arrow_on_result(context),
+            Action::Go(direction) if is_dash => Command::Dash(direction),
+            Action::Go(direction) if self.is_undo_by_stepping_back(direction) => Command::Undo,
+            Action::Go(direction) => Command::Move(Move::Step(direction)),
+            Action::Dash(direction) => Command::Dash(direction),
+            Action::Wait => Command::Move(Move::Wait),
+            Action::WalkOut => Command::WalkOut,
+            Action::Undo => Command::Undo,
+            Action::Redo if game.is_on_old_path() => Command::FollowOldPath,
+            Action::Redo => Command::Redo,
+            Action::Restart => return self.restart(context),
+            Action::Hint => Command::Hint,
+            Action::Solution => Command::ShowSolution,
+            Action::Choose if standing.is_lost() => Command::Rewind,
+            Action::Choose if game.is_won_short_of_best() => return self.restart(context),
+            Action::Choose if standing.is_won() => return self.go_on(None, context),
+            Action::Choose => return Dialog::of_actions(self, context),
+            Action::NewLevel => return self.go_on(Some(Source::like(&game.solved().level)), context),
+            Action::Edit => {
+                self.count_as_help(context);
+                return Editor::open_copy(&self.sitting.game.solved().level);
+            }
+            Action::Test => return Next::Back,
+            Action::Copy => return self.share(context),
+            Action::Review => {
+                // That of a win shows where it could have been better. That of a loss gives nothing away.
+                if standing.is_won() {
+                    self.count_as_help(context);
+                }
+                return self.play_back(PlaybackKind::Review, self.sitting.game.history().turn(), &[]);
+            }
+            Action::Overview => return self.toggle_overview(context),
+            Action::PrepareDash => {
+                self.is_about_to_dash = true;
+                self.say(Tone::Advice, "Run which way?");
+                return Next::Stay;
+            }
+            _ => return Next::Stay,
+        };
+        self.give(command, context)
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>, area: Rect) {
+        let Painter { theme, context, .. } = *painter;
+        let game = &self.sitting.game;
+        let level = &game.solved().level;
+        let view = self.view(painter);
+        let layout = BoardLayout::new(area, &view);
+        let heading = if self.sitting.is_a_test {
+            format!("Test · {}", level.title())
+        } else {
+            game_heading(game.solved())
+        };
+        layout.draw_board(painter, &heading, &view, self.shows_overview);
+        if let Some(author) = &level.author {
+            layout.label_board(painter, &format!(" by {author} "));
+        }
+        let panels = if let Some(outcome) = game.standing().outcome {
+            vec![result::panel(&self.sitting, outcome, context, theme)]
+        } else {
+            let mut panels = view.board.panels(game.solved(), theme);
+            if let Some(rung) = self.sitting.rung() {
+                panels[0].add_to_title(&format!("Rung {rung}"));
+            }
+            panels[0].optionally(|panel| add_record(panel, game, context.records(), theme));
+            panels.push(view.legend(layout.room(), self.shows_overview, theme));
+            panels
+        };
+        let foot = layout.draw_panels_and_keys(painter, panels);
+        painter.message(foot, &self.foot_message());
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(self.sitting.game.mode())
+    }
+
+    fn help(&self) -> Help {
+        let puzzle = &self.sitting.game.solved().level.puzzle;
+        let mut help = rules(puzzle.kind());
+        if let (LevelKind::Game(Mode::Dragon), Some(limit)) = (puzzle.kind(), puzzle.limit()) {
+            let limit =
+                format!("This level has a `time limit`: you must be out within {}.\n", count(limit, "turn"));
+            help.text.insert_str(0, &limit);
+        }
+        help
+    }
+
+    fn is_at_the_ladder(&self) -> bool {
+        self.sitting.source.is_a_ladder()
+    }
+
+    fn caution(&self, action: Action, context: &Context) -> Option<Caution> {
+        let game = &self.sitting.game;
+        let result = self.sitting.ladder_result(context.records());
+        let caution = result.and_then(|result| caution_on_the_ladder(action, game, &result));
+        caution.or_else(|| caution_in_any_game(action, game)).filter(|_| !self.sitting.is_a_test)
+    }
+
+    fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> Option<Next> {
+        let MouseTarget::Cell(cell) = target else { return None };
+        let command = self.command_for_cell(cell, gesture)?;
+        self.is_about_to_dash = false;
+        Some(self.give(command, context))
+    }
+
+    fn responds_to_hover(&self, target: MouseTarget, context: &Context) -> bool {
+        let MouseTarget::Cell(cell) = target else { return false };
+        let shows_replies =
+            self.sitting.game.solved().level.puzzle.has_replies() && context.settings().danger_marks;
+        shows_replies && !self.shows_overview && self.sitting.game.move_onto(cell).is_some()
+    }
+
+    /// A level that takes long to solve is played meanwhile.
+    fn get_ready(&mut self, context: &mut Context) -> bool {
+        let level = self.sitting.game.solved().clone();
+        if let Some(solved) = Task::finish(&mut self.solving) {
+            self.sitting.game.take_solution(solved, context.records());
+        } else if !level.is_pending {
+            self.sitting.game.take_solution(level, context.records());
+        } else if self.solving.is_none() {
+            self.solving = Some(context.spawn(move |cancel| level.solve(cancel)));
+        }
+        self.solving.is_none()
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        self.get_ready(context);
+        if self.is_hopeless() {
+            return;
+        }
+        self.warns_of_no_win = false;
+        self.record(context);
+        let history = self.sitting.game.history();
+        if history.turn() > 0 && !self.sitting.game.standing().is_over() {
+            let played = self.sitting.game.mode().words().turns(history.turn());
+            let restart = context.keymap.label(Action::Restart);
+            self.say(Tone::Plain, format!("Playing on after {played}. {restart} starts again."));
+        } else if history.turn() == 0 && history.run_index() > 0 {
+            self.describe(&Report::Restarted, context);
+        }
+        self.enter_position(context);
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        if self.is_hopeless() {
+            let warning = unwinnable::menu(self.sitting.game.solved().clone(), self.sitting.source.clone());
+            return Next::show(warning).instead();
+        }
+        match Task::finish(&mut self.rereading) {
+            Some(Ok(Some(level))) => return open_afresh(level, self.sitting.source.clone()).instead(),
+            Some(Err(error)) => self.say(Tone::Bad, format!("The file no longer opens: {}", error.cause())),
+            Some(Ok(None)) | None => {}
+        }
+        if self.solving.is_some() && self.get_ready(context) {
+            self.record(context);
+        }
+        let Some(waiting) = self.waiting.as_ref().filter(|_| self.solving.is_none()) else {
+            return Next::Stay;
+        };
+        if let Some(task) = &waiting.advice {
+            let Some(advice) = task.poll() else { return Next::Stay };
+            self.sitting.game.learn(advice);
+        }
+        let command = waiting.command;
+        self.waiting = None;
+        self.give(command, context)
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        self.animation?.progress(context).map(|_| FRAME)
+    }
+}
+
+/// Playing.
+impl PlayScreen {
+    pub fn new(sitting: Sitting) -> Self {
+        Self {
+            // An author's test goes ahead anyway.
+            warns_of_no_win: !sitting.is_a_test,
+            sitting,
+            message: None,
+            introduction: None,
+            hint: None,
+            shows_overview: false,
+            animation: None,
+            solving: None,
+            waiting: None,
+            rereading: None,
+            is_about_to_dash: false,
+            ignores_arrows_until: Duration::ZERO,
+        }
+    }
+
+    pub fn despite_no_win(self) -> Self {
+        Self { warns_of_no_win: false, ..self }
+    }
+
+    /// Whether it has not begun and cannot be won, so that a warning takes its place.
+    fn is_hopeless(&self) -> bool {
+        let game = &self.sitting.game;
+        let has_begun = || game.history().runs().iter().any(|run| run.playthrough.turns() > 0);
+        self.warns_of_no_win && game.solved().verdict.is_solvable() == Some(false) && !has_begun()
+    }
+
+    pub fn take_over(&mut self, other: &AnyPlaythrough, turn: usize, context: &mut Context) {
+        self.sitting.game.take_over(other, turn);
+        self.record(context);
+        self.enter_position(context);
+        self.say(Tone::Plain, "Playing on from here. This run is now assisted.");
+    }
+
+    fn command_for_cell(&self, cell: Cell, gesture: Gesture) -> Option<Command> {
+        let features = self.sitting.game.mode().features();
+        let standing = self.sitting.game.standing();
+        let history = self.sitting.game.history();
+        let is_on_path = features.is_one_path && history.playthrough().trail(history.turn()).contains(cell);
+        let may_go = !standing.is_over() || (standing.is_lost() && is_on_path);
+        match gesture {
+            _ if !may_go => None,
+            Gesture::Click if cell == standing.player => {
+                features.can_wait.then_some(Command::Move(Move::Wait))
+            }
+            Gesture::Click => Some(Command::GoTo(cell)),
+            Gesture::Drag if features.is_one_path && cell != standing.player => Some(Command::GoTo(cell)),
+            _ => None,
+        }
+    }
+
+    fn arrow_on_result(&mut self, context: &Context) -> Next {
+        let now = context.clock.elapsed;
+        if now >= self.ignores_arrows_until {
+            return Dialog::of_actions(self, context);
+        }
+        self.ignores_arrows_until = self.ignores_arrows_until.max(now + REPEAT_GAP);
+        Next::Stay
+    }
+
+    fn is_undo_by_stepping_back(&self, direction: Direction) -> bool {
+        let is_back = self.sitting.game.history().moves().last() == Some(&Move::Step(direction.opposite()));
+        is_back && self.sitting.game.mode().features().is_one_path
+    }
+
+    /// Performs a command now, or as soon as the solver has answered.
+    fn give(&mut self, command: Command, context: &mut Context) -> Next {
+        if command.needs_advice() && self.wait_for_advice(command, context) {
+            self.say(Tone::Plain, "Thinking…");
+            return Next::Stay;
+        }
+        let report = self.sitting.game.perform(command);
+        self.record(context);
+        self.show(&report, context)
+    }
+
+    /// Returns false if the advice is at hand.
+    fn wait_for_advice(&mut self, command: Command, context: &mut Context) -> bool {
+        if let Some(waiting) = &mut self.waiting {
+            waiting.command = command;
+        } else if self.solving.is_some() {
+            self.waiting = Some(WaitingCommand { command, advice: None });
+        } else if let Some(inquiry) = self.sitting.game.inquiry() {
+            let advice = Some(context.spawn(move |cancel| inquiry.answer(cancel)));
+            self.waiting = Some(WaitingCommand { command, advice });
+        }
+        self.waiting.is_some()
+    }
+
+    fn show(&mut self, report: &Report, context: &mut Context) -> Next {
+        if let Report::Solution { from, plan } = report {
+            // The line that names the losing turn is still true when the player comes back.
+            self.message.take_if(|_| !self.sitting.game.standing().is_over());
+            let kind = PlaybackKind::Solution { from: *from, proven: plan.proven };
+            return self.play_back(kind, *from, &plan.moves);
+        }
+        self.describe(report, context);
+        if report.changes_position() {
+            self.enter_position(context);
+        }
+        match report {
+            Report::Hint(hint) => self.hint = Some(hint.step),
+            Report::Advanced => {
+                let history = self.sitting.game.history();
+                self.animation = MoveAnimation::start(history.playthrough(), history.turn(), context.clock);
+                self.note_ending(context);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// A level's file is read again, so that an author can change it in another program.
+    fn restart(&mut self, context: &mut Context) -> Next {
+        if let Source::File(file) = &self.sitting.source {
+            let file = file.clone();
+            let known = self.sitting.game.solved().text.clone();
+            let reread = move |_: &_| Ok(Some(file.open()?).filter(|level| LevelText::of(level) != known));
+            self.rereading = Some(context.spawn(reread));
+        }
+        self.give(Command::Restart, context)
+    }
+
+    /// `otherwise` is for a level that no other follows.
+    fn go_on(&mut self, otherwise: Option<Source>, context: &mut Context) -> Next {
+        self.sitting.leave(&mut context.player);
+        self.sitting.next(context.records()).or(otherwise).map_or(Next::Back, |source| open(source).instead())
+    }
+
+    /// A daily level's result comes first, since it gives no move away.
+    fn share(&mut self, context: &Context) -> Next {
+        let game = &self.sitting.game;
+        let shareable = |name, text| Shareable::new(name, text, &game.solved().level.title());
+        let mut texts = Vec::new();
+        if let Some(run) = self.finished_run(context) {
+            let day = self.sitting.source.day();
+            texts.extend(day.map(|day| shareable("result", sentences::daily_result(game, day))));
+            let path = run.replay_if_written().map(|path| shareable("replay's path", path));
+            texts.extend(run.share_code.map(|code| shareable("game", code)).or(path));
+        }
+        match game.solved().id_or_code() {
+            Ok(code) => texts.push(shareable("level", code)),
+            Err(too_large) if texts.is_empty() => {
+                self.say(Tone::Bad, sentence(too_large));
+                return Next::Stay;
+            }
+            Err(_) => {}
+        }
+        Next::show(ShareScreen::new(texts))
+    }
+
+    /// `None` unless the game stands at an ending that has been recorded.
+    fn finished_run(&self, context: &Context) -> Option<LastRun> {
+        let game = &self.sitting.game;
+        let name = game.history().run().name.as_ref().filter(|_| game.standing().is_over())?;
+        Some(LastRun { share_code: game.share_code(), replay: context.profile().folders.replay(name) })
+    }
+
+    /// For the line that is printed on quitting, where a level code would fill the terminal.
+    fn note_ending(&self, context: &mut Context) {
+        if let Some(mut run) = self.finished_run(context) {
+            run.share_code.take_if(|code| is_level_code_shaped(code));
+            context.last_run = Some(run);
+        }
+    }
+
+    fn describe(&mut self, report: &Report, context: &Context) {
+        let control = &|command| context.keymap.label_of_command(command);
+        self.message = describe(report, &self.sitting.game, FrontEnd { control, has_a_board: true });
+    }
+
+    fn record(&mut self, context: &mut Context) {
+        self.sitting.record(&mut context.player, context.clock.now);
+    }
+
+    /// Drops all that belonged to the last position.
+    fn enter_position(&mut self, context: &mut Context) {
+        self.hint = None;
+        self.animation = None;
+        self.waiting = None;
+        let standing = self.sitting.game.standing();
+        let deaf_for = if standing.is_lost() { DEAF_AFTER_A_LOSS } else { DEAF_AFTER_A_WIN };
+        self.ignores_arrows_until = context.clock.elapsed + deaf_for;
+        let control = &|command| context.keymap.label_of_command(command);
+        if let Some(warning) = warning(&self.sitting.game, FrontEnd { control, has_a_board: true }) {
+            self.message = Some(warning);
+        } else if standing.is_lost() {
+            self.give(Command::NameLosingMove, context);
+        }
+        // Only where the line will be seen, since it is not shown again.
+        let is_due = self.sitting.game.history().turn().is_multiple_of(TURNS_AN_INTRODUCTION);
+        if is_due && self.message.is_none() && !standing.is_over() {
+            self.introduction = self.sitting.introduce_a_piece(&mut context.player).or(self.introduction);
+        }
+    }
+
+    fn count_as_help(&mut self, context: &mut Context) {
+        self.sitting.game.count_as_help_on_the_ladder();
+        self.record(context);
+    }
+
+    fn toggle_overview(&mut self, context: &Context) -> Next {
+        self.shows_overview = !self.shows_overview;
+        self.message = None;
+        if self.shows_overview {
+            let key = context.keymap.label(Action::Overview);
+            self.say(Tone::Plain, format!("This is the overview. {key} returns to the close-up."));
+        }
+        Next::Stay
+    }
+
+    /// Shows the first `turn` turns of this run, and then some other moves.
+    fn play_back(&self, kind: PlaybackKind, turn: usize, then: &[Move]) -> Next {
+        let playthrough = self.sitting.game.history().playthrough().continued(turn, then);
+        Next::show(Viewer::of_game(kind, self.sitting.game.solved().clone(), playthrough))
+    }
+
+    fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        self.message = Some(Message::new(tone, text));
+    }
+}
+
+/// Drawing.
+impl PlayScreen {
+    fn view(&self, painter: &Painter<'_>) -> BoardView<'_> {
+        let game = &self.sitting.game;
+        let playthrough = game.history().playthrough();
+        let turn = game.history().turn();
+        let mut view = view_of_game(playthrough, turn);
+        view.scene = view.scene.with_hint(self.hint).with_old_path(&game.old_path());
+        view.scene.is_in_play = !game.standing().is_over();
+        view.scene.idea = game.marked_cell();
+        if let MouseTarget::Cell(cell) = painter.hovered {
+            view.scene.hovered = game.move_onto(cell);
+        }
+        if painter.theme.marks_danger {
+            view.scene = view.scene.with_dangers(playthrough, turn);
+        }
+        view.scene.animation = self.animation.and_then(|shown| shown.progress(painter.context));
+        view
+    }
+
+    /// What the last key did, or else the result or the tip.
+    fn foot_message(&self) -> Message {
+        let game = &self.sitting.game;
+        let standing = game.standing();
+        match (&self.message, standing.outcome, self.introduction) {
+            (Some(message), ..) => message.clone(),
+            (None, Some(outcome), _) => {
+                let tone = if standing.is_won() { Tone::Good } else { Tone::Bad };
+                Message::new(tone, game.mode().words().ending(outcome, standing.tally()))
+            }
+            (None, None, Some(line)) => Message::new(Tone::Advice, line),
+            (None, None, None) => Message::new(Tone::Plain, game.solved().tip()),
+        }
+    }
+}
+
+/// The record to beat, or why this run cannot.
+fn add_record(panel: &mut Panel<'_>, game: &Game, records: &Records, theme: &Theme) {
+    let solved = game.solved();
+    if game.is_assisted() {
+        panel.fact("Assisted", "no record", theme.ghost);
+    } else if let Some(record) = records.level(&solved.fingerprint).and_then(|level| level.record)
+        && !solved.is_pending
+    {
+        let has_a_par = solved.level.puzzle.aim() != Aim::Richest;
+        let is_scored = !has_a_par || solved.best().is_some_and(|best| best.score > 0);
+        let value = if is_scored { record.score } else { record.steps };
+        // The stars are counted again, since a better route may have been found since.
+        let earned = solved.stars_for_win(record.tally());
+        let shown = vec![stars(earned, theme), Span::styled(format!(" {value:>4}"), bold(theme.ink))];
+        panel.spread(vec![Span::styled("Record", theme.dim)], shown);
+    }
+}
+
+fn rules(kind: LevelKind) -> Help {
+    match kind {
+        LevelKind::Game(mode) => Help::of_game(mode),
+        LevelKind::Maze => Help::new("Maze", include_str!("../../../assets/help/maze.txt")),
+    }
+}
+
+pub fn help_before_playing(kind: LevelKind) -> Help {
+    Help { bindings: Some(all_bindings(kind)), ..rules(kind) }
+}
+
+/// Every key of a game, those that matter most first.
+fn all_bindings(kind: LevelKind) -> Vec<Binding> {
+    let features = kind.mode().features();
+    let is_plain = kind == LevelKind::Maze;
+    let no_waiting = keys::WAIT.to("").in_bar(false).not_in_menu();
+    let mut bindings = vec![keys::MOVE];
+    bindings.extend(features.can_walk_out.then_some(keys::WALK_OUT.in_bar(false).not_in_menu()));
+    bindings.extend([
+        if features.can_wait { keys::WAIT.in_bar(!is_plain) } else { no_waiting },
+        keys::DASH.in_bar(is_plain),
+        keys::PREPARE_DASH,
+        keys::OVERVIEW.in_bar(is_plain),
+        keys::UNDO,
+        keys::REDO.in_bar(false),
+        keys::HINT,
+        keys::SOLUTION.in_bar(false),
+        keys::RESTART,
+        keys::NEW_LEVEL.in_bar(false),
+        keys::COPY.to("share this level").in_bar(false),
+        keys::EDIT_A_COPY,
+        keys::MORE_BY_ENTER,
+        keys::HELP,
+        keys::BACK.to("menu"),
+        keys::QUIT,
+    ]);
+    bindings
+}
+
+/// The same, with the bar fitted to how far the player has come and how the game stands.
+fn bindings_as_things_stand(game: &Game) -> Vec<Binding> {
+    let history = game.history();
+    let stage = game.solved().place_in_campaign.unwrap_or(usize::MAX);
+    let is_in_trouble = history.run_index() > 0 || history.playthrough().warning(history.turn()).is_some();
+    let once_needed =
+        |binding: Binding, first| binding.in_bar(binding.in_bar && (stage >= first || is_in_trouble));
+    let can_walk_out = game.walk_out().is_some();
+    let fitted = |binding: Binding| match binding.actions {
+        [Action::WalkOut] if can_walk_out => keys::WALK_OUT,
+        [Action::Wait] if can_walk_out => binding.in_bar(false),
+        [Action::Wait] => once_needed(binding, FIRST_WITH_WAIT),
+        [Action::Undo] => once_needed(binding, FIRST_WITH_UNDO),
+        [Action::Hint | Action::Restart] => once_needed(binding, FIRST_WITH_HINT),
+        _ => binding,
+    };
+    all_bindings(game.solved().level.puzzle.kind()).into_iter().map(fitted).collect()
+}
+
+/// A test leads nowhere but back to the editor, and has nothing to share.
+fn bindings_for_a_test(mut bindings: Vec<Binding>) -> Vec<Binding> {
+    bindings.retain(|binding| {
+        !matches!(binding.actions, [Action::NewLevel | Action::Edit | Action::Copy | Action::Back])
+    });
+    bindings.extend([keys::TEST.to("back to the editor").in_bar(false), keys::BACK.to("editor")]);
+    bindings
+}
+
+fn caution_on_the_ladder(action: Action, game: &Game, result: &LadderResult) -> Option<Caution> {
+    let standing = game.standing();
+    let gain = match action {
+        Action::NewLevel => return caution_on_skipping(game, result),
+        _ if !result.can_still_climb() => return None,
+        Action::Hint if !standing.is_over() => "for a hint",
+        Action::Solution => "to see the solution",
+        Action::Review if standing.is_won() => "for the review",
+        Action::Edit => "to edit a copy",
+        _ => return None,
+    };
+    Some(Caution { gain, cost: NO_CLIMB.to_owned() })
+}
+
+fn caution_on_skipping(game: &Game, result: &LadderResult) -> Option<Caution> {
+    let cost = match result.drop_on_leaving() {
+        Some(rung) => format!("You will go down to rung {rung}."),
+        None if game.standing().is_over() => return None,
+        None => "It will not be kept.".to_owned(),
+    };
+    Some(Caution { gain: "to skip this level", cost })
+}
+
+/// After a loss, the line that offers the hint has given the caution.
+fn caution_in_any_game(action: Action, game: &Game) -> Option<Caution> {
+    let (gain, cost) = match action {
+        _ if game.standing().is_over() => return None,
+        Action::NewLevel => ("for a new level", format!("The {} menu keeps this game.", game.mode().title())),
+        Action::Solution => ("to see the solution", NO_RECORD.to_owned()),
+        Action::Hint if !game.is_assisted() => ("for a hint", NO_RECORD.to_owned()),
+        _ => return None,
+    };
+    Some(Caution { gain, cost })
+}
