@@ -11,8 +11,8 @@ use crate::game::{Move, Playthrough, Refused};
 use crate::maze::route::Finder;
 use crate::maze::{Cell, Dice, Direction, Grid};
 use crate::modes::coin::{ROBOT_MAZES, SIDES, generate_for_robot};
-use crate::modes::dungeon::{Dungeon, Gem, Gems, Refusal, generate_custom};
-use crate::modes::{BaseDifficulty, Mode, Outcome, Puzzle};
+use crate::modes::dungeon::{Dungeon, Gem, Gems, generate_custom};
+use crate::modes::{BaseDifficulty, Mode, Outcome, Puzzle, Refusal};
 use crate::store::open_level;
 
 pub fn play_coin(files: &[PathBuf], seed: u64, console: Console) -> Answer {

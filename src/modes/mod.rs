@@ -12,7 +12,7 @@ mod editing;
 mod plain_maze;
 
 pub use any::level::{Level, Measure, Puzzle};
-pub use any::playthrough::{AnyPlaythrough, AnyRefusal, BadMove};
+pub use any::playthrough::{AnyPlaythrough, BadMove};
 pub use any::recipe::Recipe;
 pub use common::custom::{Custom, CustomError, CustomOption, Question};
 pub use common::english;
@@ -23,7 +23,8 @@ pub use common::mode::{LevelKind, Mode};
 pub use common::narration::{AnimationLength, News, NewsKind};
 pub use common::outcome::{Outcome, Standing};
 pub use common::piece::Piece;
-pub use common::words::{Introduction, Words, move_name};
+pub use common::refusal::Refusal;
+pub use common::words::{Words, move_name};
 pub use editing::appraisal::Appraisal;
 pub use editing::brush::{Brush, BrushLabel, Edit};
 pub use editing::draft::{Draft, DraftPatch, TooLargeToEdit};

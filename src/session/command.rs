@@ -1,8 +1,8 @@
 //! What a front end may ask of a game, and what it hears back.
 
-use crate::game::{Mistake, Move, Plan, Tally};
+use crate::game::{Mistake, Move, Plan, Refused, Tally};
 use crate::maze::{Cell, Direction};
-use crate::modes::{AnyRefusal, Idea, IdeaPlace};
+use crate::modes::{Idea, IdeaPlace, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -52,7 +52,7 @@ pub enum Report {
     RestartUndone,
     Rewound,
 
-    Refused(AnyRefusal),
+    Refused(Refused<Refusal>),
     /// The first step of a dash or a walk would have been fatal.
     StoppedShort,
     NoWayThere,

@@ -9,9 +9,9 @@ use super::history::History;
 use super::lesson::Lesson;
 use super::old_path::OldPath;
 use super::solved_level::SolvedLevel;
-use crate::game::{Advice, Cancel, Mistake, Move, Plan};
+use crate::game::{Advice, Aim, Cancel, Mistake, Move, Plan, Refused};
 use crate::maze::{Cell, Direction};
-use crate::modes::{AnyPlaythrough, AnyRefusal, Mode, Standing};
+use crate::modes::{AnyPlaythrough, Mode, Refusal, Standing};
 use crate::store::Records;
 
 pub struct Game {
@@ -77,6 +77,12 @@ impl Game {
     pub fn is_won_short_of_best(&self) -> bool {
         let standing = self.standing();
         standing.is_won() && self.solved.best().is_some_and(|best| standing.score < best.score)
+    }
+
+    /// Whether it is a coin maze or a dungeon, and won with a star still to earn. Extra moves alone can cost one.
+    pub fn invites_another_try(&self) -> bool {
+        let standing = self.standing();
+        standing.is_won() && self.solved.level.puzzle.aim() != Aim::Fastest && self.solved.stars(standing) < 3
     }
 
     /// The share code of the ending at which it stands, unless the level is too large to have a code.
@@ -210,7 +216,7 @@ impl Game {
         self.unrecorded.change = true;
     }
 
-    fn play(&mut self, steps: &[Move]) -> Result<Report, AnyRefusal> {
+    fn play(&mut self, steps: &[Move]) -> Result<Report, Refused<Refusal>> {
         if self.mode().features().is_one_path {
             self.old_path.keep_redoable(&self.history);
         }
@@ -220,7 +226,7 @@ impl Game {
         Ok(Report::Advanced)
     }
 
-    fn dash(&mut self, direction: Direction) -> Result<Report, AnyRefusal> {
+    fn dash(&mut self, direction: Direction) -> Result<Report, Refused<Refusal>> {
         let steps = self.history.playthrough().dash(self.history.turn(), direction)?;
         if steps.is_empty() { Ok(Report::StoppedShort) } else { self.play(&steps) }
     }

@@ -1,7 +1,7 @@
 //! Undo, redo and restart.
 
-use crate::game::Move;
-use crate::modes::{AnyPlaythrough, AnyRefusal, Standing};
+use crate::game::{Move, Refused};
+use crate::modes::{AnyPlaythrough, Refusal, Standing};
 use crate::store::Fingerprint;
 
 /// One attempt at a level, from its start or a restart.
@@ -88,7 +88,7 @@ impl History {
         }
     }
 
-    pub fn play(&mut self, step: Move) -> Result<(), AnyRefusal> {
+    pub fn play(&mut self, step: Move) -> Result<(), Refused<Refusal>> {
         self.runs[self.run].playthrough.branch(self.turn, step)?;
         self.forget_later_runs();
         self.turn += 1;

@@ -20,8 +20,10 @@ pub struct Pack {
 #[derive(Clone)]
 pub enum PackItem {
     Level(Box<ListedLevel>),
-    /// A folder or a pack file.
-    Pack(PathBuf),
+    Pack {
+        path: PathBuf,
+        is_a_folder: bool,
+    },
     /// A file, or a bad line of a pack file.
     NotALevel(LevelFile),
 }
@@ -39,7 +41,7 @@ impl PackItem {
     fn of_file(file: LevelFile, opened: Result<Level, OpenError>) -> Self {
         match opened {
             Ok(level) => Self::of_level(&level, Fingerprint::of(&level.puzzle), Source::File(file)),
-            Err(error) if error.is_a_pack() => Self::Pack(file.path),
+            Err(error) if error.is_a_pack() => Self::Pack { path: file.path, is_a_folder: false },
             Err(_) => Self::NotALevel(file),
         }
     }
@@ -51,7 +53,8 @@ impl PackItem {
     pub fn title(&self) -> String {
         match self {
             Self::Level(level) => level.title.clone(),
-            Self::Pack(path) => folder_title(path),
+            Self::Pack { path, is_a_folder: true } => folder_title(path) + "/",
+            Self::Pack { path, .. } => folder_title(path),
             Self::NotALevel(file) => file.title(),
         }
     }
@@ -100,7 +103,10 @@ impl Pack {
     pub fn of_packs(folders: &Folders, cancel: &Cancel) -> Self {
         let paths = paths_in_maps(folders).into_iter().take_while(|_| !cancel.is_requested());
         let packs = paths.filter(|path| path.is_dir() || PackFile::at(path).is_some());
-        Self { title: "Packs".to_owned(), items: packs.map(PackItem::Pack).collect() }
+        Self {
+            title: "Packs".to_owned(),
+            items: packs.map(|path| PackItem::Pack { is_a_folder: path.is_dir(), path }).collect(),
+        }
     }
 
     /// Without the levels of other games.
@@ -127,7 +133,7 @@ impl Pack {
 fn items(paths: Vec<PathBuf>, list: FileList, cancel: &Cancel) -> Vec<PackItem> {
     let item = |path: PathBuf| {
         if path.is_dir() {
-            return PackItem::Pack(path);
+            return PackItem::Pack { path, is_a_folder: true };
         }
         let file = LevelFile::in_list(&path, list);
         let opened = file.open();

@@ -155,12 +155,11 @@ impl Sitting {
     /// The line about a piece that the player has not met, and has then. The campaign has tips for this, and other
     /// levels are asked for by name.
     pub fn introduce_a_piece(&self, player: &mut Player) -> Option<&'static str> {
-        let pieces = self.game.solved().level.puzzle.introductions().into_iter();
-        let mut new =
-            pieces.filter(|it| self.source.is_measured() && !player.profile.records.has_met(it.piece));
-        let introduction = new.next()?;
-        player.change_records(RecordsChange::Met(introduction.piece));
-        Some(introduction.line)
+        let pieces = self.game.solved().level.puzzle.pieces_to_introduce().into_iter();
+        let mut new = pieces.filter(|it| self.source.is_measured() && !player.profile.records.has_met(it.id));
+        let piece = new.next()?;
+        player.change_records(RecordsChange::Met(piece.id));
+        Some(piece.rule)
     }
 
     /// The player is going on to the next level. On the ladder that settles this one, and its save is dropped.
@@ -187,13 +186,14 @@ impl Sitting {
         self.record_on_ladder(&unrecorded, player);
         let header = self.header(player, now);
         let standing = self.game.standing();
-        if let Some(outcome) = standing.outcome
-            && unrecorded.ending
-            && self.last_ending != Some(RunEnding::of(self.game.history()))
-        {
-            self.record_ending(outcome, header.started, player, now);
-        }
+        let is_new = unrecorded.ending && self.last_ending != Some(RunEnding::of(self.game.history()));
+        let outcome = standing.outcome.filter(|_| is_new);
+        let run = outcome.map(|outcome| self.finish_run(outcome, header.started, player, now));
+        // Another thread may write the queue at any moment, and the save must name a run before it is recorded.
         self.save(header, player, now);
+        if let Some(run) = run {
+            self.record_run(run, player);
+        }
         if standing.is_won() && !self.game.awaits_its_grade() {
             self.remove_save(player);
         }
@@ -239,7 +239,14 @@ impl Sitting {
         self.header.get_or_insert_with(new_header).clone()
     }
 
-    fn record_ending(&mut self, outcome: Outcome, begun: Timestamp, player: &mut Player, now: Timestamp) {
+    /// Gives the run a name, if it has none yet.
+    fn finish_run(
+        &mut self,
+        outcome: Outcome,
+        begun: Timestamp,
+        player: &mut Player,
+        now: Timestamp,
+    ) -> FinishedRun {
         let name = self.game.history.run_mut().name.get_or_insert_with(|| player.unique_name(now)).clone();
         let solved = self.game.solved();
         let standing = self.game.standing();
@@ -254,7 +261,7 @@ impl Sitting {
             assisted: self.game.is_assisted(),
         };
         let moves = to_letters(self.game.history().moves());
-        let run = FinishedRun {
+        FinishedRun {
             name,
             fingerprint: solved.fingerprint.clone(),
             aim: solved.level.puzzle.aim(),
@@ -262,7 +269,10 @@ impl Sitting {
             begun,
             best_found: solved.route_that_beats_the_solver(),
             replay: Replay { summary, id: solved.level.id, level: solved.text.clone(), moves },
-        };
+        }
+    }
+
+    fn record_run(&mut self, run: FinishedRun, player: &mut Player) {
         let records = &player.profile.records;
         let had_a_record = records.level(&run.fingerprint).is_some_and(|level| level.record.is_some());
         self.has_beaten_a_record = had_a_record && records.is_beaten_by(&run);

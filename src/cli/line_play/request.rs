@@ -1,9 +1,9 @@
 //! What a line of input asks for.
 
 use crate::formats::{printable, quoted};
-use crate::game::Move;
+use crate::game::{Move, Refused};
 use crate::maze::Direction;
-use crate::modes::AnyRefusal;
+use crate::modes::Refusal;
 use crate::modes::english::sentence;
 use crate::session::{Command, FrontEnd, Game, Report};
 
@@ -68,7 +68,7 @@ pub enum Rejection {
     #[error("Unknown word {0}: type n, e, s or w, or help.")]
     UnknownWord(String),
     #[error("{}", sentence(.0))]
-    Refused(AnyRefusal),
+    Refused(Refused<Refusal>),
 }
 
 /// Plays the words of a line in turn. Those before a rejection stand.

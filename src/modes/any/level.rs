@@ -13,7 +13,7 @@ use crate::modes::common::description::Description;
 use crate::modes::common::id::LevelId;
 use crate::modes::common::mode::{LevelKind, Mode};
 use crate::modes::common::piece::Piece;
-use crate::modes::common::words::{Features, Introduction, Words};
+use crate::modes::common::words::{Features, Words};
 use crate::modes::dragon::{self, DragonMaze};
 use crate::modes::dungeon::{self, Dungeon};
 
@@ -68,10 +68,9 @@ impl Puzzle {
         for_any!(self, level => level.kinds_of_piece())
     }
 
-    /// One for each kind of piece that a newcomer must be told of.
-    pub fn introductions(&self) -> Vec<Introduction> {
-        let introduced = self.pieces().into_iter().filter(|piece| piece.is_introduced);
-        introduced.map(|piece| Introduction { piece: piece.id, line: piece.rule }).collect()
+    /// Those of them that a newcomer must be told of.
+    pub fn pieces_to_introduce(&self) -> Vec<&'static Piece> {
+        self.pieces().into_iter().filter(|piece| piece.is_introduced).collect()
     }
 
     /// Whether the board shows what an opponent would do after each move.

@@ -4,13 +4,14 @@ use crate::game::{
     self, Advice, Cancel, GameState, MAX_MOVES, Move, Playthrough, Refused, Review, Tally, Trail, Verdict,
 };
 use crate::maze::{Cell, Course, Direction};
-use crate::modes::coin::{self, CoinMaze};
+use crate::modes::coin::CoinMaze;
 use crate::modes::common::description::Description;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Standing;
-use crate::modes::dragon::{self, DragonMaze};
-use crate::modes::dungeon::{self, Dungeon};
+use crate::modes::common::refusal::Refusal;
+use crate::modes::dragon::DragonMaze;
+use crate::modes::dungeon::Dungeon;
 
 #[derive(Clone)]
 pub enum AnyPlaythrough {
@@ -65,12 +66,12 @@ impl AnyPlaythrough {
         for_any!(self, inner => inner.is_fatal(turn, step))
     }
 
-    pub fn play(&mut self, step: Move) -> Result<(), AnyRefusal> {
+    pub fn play(&mut self, step: Move) -> Result<(), Refused<Refusal>> {
         self.branch(self.turns(), step)
     }
 
-    pub fn branch(&mut self, turn: usize, step: Move) -> Result<(), AnyRefusal> {
-        for_any!(self, inner => Ok(inner.branch(turn, step)?))
+    pub fn branch(&mut self, turn: usize, step: Move) -> Result<(), Refused<Refusal>> {
+        for_any!(self, inner => inner.branch(turn, step))
     }
 
     pub fn truncate(&mut self, turn: usize) {
@@ -114,8 +115,8 @@ impl AnyPlaythrough {
         for_any!(self, inner => game::walk(inner, turn, target))
     }
 
-    pub fn dash(&self, turn: usize, first: Direction) -> Result<Vec<Move>, AnyRefusal> {
-        for_any!(self, inner => Ok(game::dash(inner, turn, first)?))
+    pub fn dash(&self, turn: usize, first: Direction) -> Result<Vec<Move>, Refused<Refusal>> {
+        for_any!(self, inner => game::dash(inner, turn, first))
     }
 }
 
@@ -197,23 +198,13 @@ fn standing<R: Narration>(playthrough: &Playthrough<R>, turn: usize) -> Standing
     Standing { player: state.player(), turn: turn as u32, score: state.score(), outcome: R::outcome(state) }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum AnyRefusal {
-    #[error(transparent)]
-    Coin(#[from] Refused<coin::Refusal>),
-    #[error(transparent)]
-    Dungeon(#[from] Refused<dungeon::Refusal>),
-    #[error(transparent)]
-    Dragon(#[from] Refused<dragon::Refusal>),
-}
-
 /// Moves are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadMove {
     #[error("move {number} is {letter:?}, but the moves are N, E, S, W and Z (wait)")]
     Unknown { number: usize, letter: char },
     #[error("move {number} ({letter}) is refused: {refusal}")]
-    Refused { number: usize, letter: char, refusal: AnyRefusal },
+    Refused { number: usize, letter: char, refusal: Refused<Refusal> },
     #[error("there are more moves than the limit of 2,000,000")]
     TooMany,
 }

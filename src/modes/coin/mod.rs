@@ -24,5 +24,5 @@ pub use level::{CoinMaze, MAX_PILE, Metal, Square};
 pub use reach::Reach;
 pub use solve::merit::MOST_PATHS;
 pub use solve::richest::count_best_paths;
-pub use turn::{Event, Refusal, State};
+pub use turn::{Event, State};
 pub(super) use words::{CoinWords, FEATURES};

@@ -2,9 +2,10 @@
 
 use super::level::{CoinMaze, Square};
 use super::solve::richest::richest_path;
-use super::turn::{Event, Refusal, State, first_state, take_turn};
+use super::turn::{Event, State, first_state, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
 use crate::maze::{Course, Maze};
+use crate::modes::common::refusal::Refusal;
 
 impl Rules for CoinMaze {
     type State = State;

@@ -4,6 +4,7 @@ use super::level::{CoinMaze, Square};
 use crate::game::{GameState, Move, Status};
 use crate::maze::Cell;
 use crate::modes::common::outcome::{Outcome, status_of};
+use crate::modes::common::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
@@ -29,18 +30,6 @@ impl GameState for State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Collected(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("a block is in the way")]
-    Block,
-    #[error("that is the edge of the maze")]
-    Edge,
-    #[error("no cell may be entered twice")]
-    Visited,
-    #[error("there is no waiting in this game")]
-    NoWaiting,
 }
 
 pub(super) fn first_state(maze: &CoinMaze) -> State {

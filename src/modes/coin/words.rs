@@ -11,7 +11,6 @@ use crate::game::{Obstacle, Playthrough, Position, Tally};
 use crate::maze::Cell;
 use crate::modes::common::description::{Description, offset, ways_on};
 use crate::modes::common::english::count;
-use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
@@ -33,13 +32,12 @@ impl Words for CoinWords {
         "Watch a robot find its way, then out-collect it, using no cell twice."
     }
 
-    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
-        match difficulty {
-            Difficulty::Easy => "Small enough to plan in your head.",
-            Difficulty::Medium => "More piles, and more to leave behind.",
-            Difficulty::Hard => "Room for a very long walk, and many ways to spoil it.",
-            Difficulty::Expert => "Copper, silver and gold. One path is best, and it takes all the gold.",
-        }
+    fn difficulty_blurbs(&self) -> [&'static str; 3] {
+        [
+            "Small enough to plan in your head.",
+            "More piles, and more to leave behind.",
+            "Room for a very long walk, and many ways to spoil it.",
+        ]
     }
 
     fn help(&self) -> &'static str {

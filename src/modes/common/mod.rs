@@ -10,4 +10,5 @@ pub(super) mod mode;
 pub(super) mod narration;
 pub(super) mod outcome;
 pub(super) mod piece;
+pub(super) mod refusal;
 pub(super) mod words;

@@ -1,7 +1,6 @@
 //! How a game differs in what it offers and says. Each gives a few words, and sentences are built from them here.
 
 use super::english::{capitalised, count};
-use super::id::Difficulty;
 use super::outcome::Outcome;
 use crate::game::{MAX_MOVES, Mistake, Move, Obstacle, Price, Tally, Verdict};
 
@@ -9,7 +8,8 @@ pub trait Words: Sync {
     /// One line that says what the game is.
     fn blurb(&self) -> &'static str;
 
-    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str;
+    /// A line each for Easy, Medium and Hard.
+    fn difficulty_blurbs(&self) -> [&'static str; 3];
 
     /// The rules. A line that starts with `# ` is a heading, and what stands between backticks is stressed.
     fn help(&self) -> &'static str;
@@ -122,14 +122,6 @@ pub fn move_name(step: Move) -> String {
         Move::Step(direction) => direction.name().to_lowercase(),
         Move::Wait => "waiting".to_owned(),
     }
-}
-
-/// The line that explains a piece to a player who meets it for the first time.
-#[derive(Clone, Copy)]
-pub struct Introduction {
-    /// The piece's ID.
-    pub piece: &'static str,
-    pub line: &'static str,
 }
 
 pub struct Features {

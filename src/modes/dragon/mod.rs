@@ -29,5 +29,5 @@ pub(super) use generate::expert::{GRID as EXPERT_GRID, generate as generate_expe
 pub use ladder::DragonMix;
 pub use level::{Dragon, DragonMaze};
 pub use tile::{MAX_DRAGONS, Place, Tile, check_limits};
-pub use turn::{DragonState, Event, Refusal, State, Stun};
+pub use turn::{DragonState, Event, State, Stun};
 pub(super) use words::{DragonWords, FEATURES};

@@ -3,10 +3,11 @@
 use super::level::DragonMaze;
 use super::solve::fewest_turns;
 use super::tile::Tile;
-use super::turn::{Event, Refusal, State, take_turn};
+use super::turn::{Event, State, take_turn};
 use crate::game::{Aim, Cancel, GameState, Move, Position, Rules, Verdict};
 use crate::maze::{Course, Maze};
 use crate::modes::common::outcome::Outcome;
+use crate::modes::common::refusal::Refusal;
 
 impl Rules for DragonMaze {
     type State = State;

@@ -9,6 +9,7 @@ use crate::game::{GameState, Move, Status};
 use crate::maze::Cell;
 use crate::modes::common::custom::Breed;
 use crate::modes::common::outcome::{Outcome, status_of};
+use crate::modes::common::refusal::Refusal;
 
 /// Small, because a search holds millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,18 +192,6 @@ impl Event {
             Self::Smashed { .. } | Self::DroveOff { .. } | Self::SwappedGates { dragon: Some(_), .. }
         )
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("a wall is in the way")]
-    Wall,
-    #[error("only a dragon can smash a cracked wall")]
-    CrackedWall,
-    #[error("that gate is shut until someone steps on a plate")]
-    ShutGate,
-    #[error("the exit is locked until you have the key")]
-    Locked,
 }
 
 pub(super) fn take_turn(

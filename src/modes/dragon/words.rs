@@ -16,7 +16,6 @@ use crate::game::{GameState, Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Direction};
 use crate::modes::common::description::{Description, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed, with_article};
-use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
@@ -38,13 +37,12 @@ impl Words for DragonWords {
         "Take the key, freeze or trap the dragon, and get out alive."
     }
 
-    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
-        match difficulty {
-            Difficulty::Easy => "A stalker: trap it behind a wall.",
-            Difficulty::Medium => "A hunter: lead it round a loop.",
-            Difficulty::Hard => "A swift dragon: two steps to your one. You will need the orb.",
-            Difficulty::Expert => "Small and deep, with two dragons, cracked walls or gates. No time limit.",
-        }
+    fn difficulty_blurbs(&self) -> [&'static str; 3] {
+        [
+            "A stalker: trap it behind a wall.",
+            "A hunter: lead it round a loop.",
+            "A swift dragon: two steps to your one. You will need the orb.",
+        ]
     }
 
     fn help(&self) -> &'static str {

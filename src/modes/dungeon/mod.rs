@@ -28,5 +28,5 @@ pub use placed::{Bridge, Flask, Pieces};
 pub use reach::{Lit, Reach};
 pub use solve::greedy::greedy_walk;
 pub use thief_plan::{ThiefPlan, ThiefStep};
-pub use turn::{Event, Refusal, State};
+pub use turn::{Event, State};
 pub(super) use words::{DungeonWords, FEATURES};

@@ -2,9 +2,10 @@
 
 use super::level::Dungeon;
 use super::solve::haul::best_haul;
-use super::turn::{Event, Refusal, State, take_turn};
+use super::turn::{Event, State, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
 use crate::maze::{Course, Maze};
+use crate::modes::common::refusal::Refusal;
 
 impl Rules for Dungeon {
     type State = State;

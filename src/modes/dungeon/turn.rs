@@ -8,6 +8,7 @@ use crate::game::{GameState, Move, Position, Status};
 use crate::maze::route::distances;
 use crate::maze::{Cell, Direction, Maze};
 use crate::modes::common::outcome::{Outcome, status_of};
+use crate::modes::common::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -160,16 +161,6 @@ impl Event {
     pub(super) fn is_notable(self) -> bool {
         !matches!(self, Self::ThiefStepped { .. })
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("a wall is in the way")]
-    Wall,
-    #[error("that bridge has fallen")]
-    FallenBridge,
-    #[error("there is no waiting in this game")]
-    NoWaiting,
 }
 
 /// `has_visited` says where the player had been before this move. A dungeon with pieces never asks it.

@@ -13,7 +13,6 @@ use crate::game::{Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Course, Direction};
 use crate::modes::common::description::{Description, MOST_LISTED, each_way, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed};
-use crate::modes::common::id::Difficulty;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{AnimationLength, Narration, News};
 use crate::modes::common::outcome::Outcome;
@@ -35,13 +34,12 @@ impl Words for DungeonWords {
         "Caves and tunnels, with more treasure than your torch has light for."
     }
 
-    fn difficulty_blurb(&self, difficulty: Difficulty) -> &'static str {
-        match difficulty {
-            Difficulty::Easy => "No torch: take everything, in the fewest moves.",
-            Difficulty::Medium => "The torch will not last for every cave.",
-            Difficulty::Hard => "A short torch, and passages that wrap round the edges.",
-            Difficulty::Expert => "Oil, rope bridges or a thief. The nearest treasure is seldom the best.",
-        }
+    fn difficulty_blurbs(&self) -> [&'static str; 3] {
+        [
+            "No torch: take everything, in the fewest moves.",
+            "The torch will not last for every cave.",
+            "A short torch, and passages that wrap round the edges.",
+        ]
     }
 
     fn help(&self) -> &'static str {

@@ -89,3 +89,21 @@ impl Tty {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::os::fd::OwnedFd;
+
+    use super::*;
+
+    #[test]
+    fn an_arrow_split_across_reads_is_still_an_arrow() {
+        let (reader, mut writer) = io::pipe().unwrap();
+        writer.write_all(b"\x1b[C\x1b").unwrap();
+        let mut tty = Tty(BufReader::with_capacity(1, OwnedFd::from(reader).into()));
+        for key in [KeyCode::Right, KeyCode::Esc] {
+            assert_eq!(tty.next().unwrap(), Some(Event::Key(key.into())));
+        }
+    }
+}

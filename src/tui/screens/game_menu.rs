@@ -116,8 +116,9 @@ fn watch_the_robot() -> Entry {
 
 fn generate(mode: Mode) -> Menu {
     let entries = move |_: &Context| {
+        let presets = DIFFICULTIES.into_iter().zip(mode.words().difficulty_blurbs());
         let mut entries =
-            Vec::from(DIFFICULTIES.map(|it| generating(mode.into(), it, mode.words().difficulty_blurb(it))));
+            Vec::from_iter(presets.map(|(difficulty, blurb)| generating(mode.into(), difficulty, blurb)));
         // A dungeon's own menu has this.
         entries.extend((mode != Mode::Dungeon).then(|| custom_entry(mode.into())));
         entries

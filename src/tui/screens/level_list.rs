@@ -71,7 +71,7 @@ impl Row {
             Self::Item(_, PackItem::NotALevel(LevelFile { path, line: Some(line), .. })) => {
                 format!("{}:{line}", path.display()).into()
             }
-            Self::Item(_, PackItem::Pack(path) | PackItem::NotALevel(LevelFile { path, .. })) => {
+            Self::Item(_, PackItem::Pack { path, .. } | PackItem::NotALevel(LevelFile { path, .. })) => {
                 path.to_string_lossy()
             }
         }
@@ -96,7 +96,7 @@ impl Row {
                 line.spans.insert(0, Span::styled(number, theme.accent));
                 line
             }
-            Self::Item(_, pack @ PackItem::Pack(_)) => {
+            Self::Item(_, pack @ PackItem::Pack { .. }) => {
                 with_note(&pack.title(), theme.accent, "pack".to_owned())
             }
             Self::Item(_, other) => with_note(&other.title(), theme.dim, "not a level".to_owned()),
@@ -230,7 +230,9 @@ impl LevelList {
             Row::TypeAPath => {
                 Next::show(enter_code::path_form(self.mode().unwrap_or(Mode::Dragon), self.purpose))
             }
-            Row::Item(_, PackItem::Pack(path)) => Next::show(Self::of_pack(path.clone(), self.purpose)),
+            Row::Item(_, PackItem::Pack { path, .. }) => {
+                Next::show(Self::of_pack(path.clone(), self.purpose))
+            }
             Row::Item(_, item) => {
                 let (item, purpose) = (item.clone(), self.purpose);
                 Next::load(move |loader| {
@@ -325,7 +327,7 @@ impl Screen for LevelList {
             None => bindings.push(keys::MORE_BY_SIDE_ARROWS),
         }
         let enter = keys::CHOOSE.to(match self.row() {
-            Some(Row::Item(_, PackItem::Pack(_))) => "open",
+            Some(Row::Item(_, PackItem::Pack { .. })) => "open",
             _ if self.purpose == Purpose::Watch => "watch",
             _ => "play",
         });

@@ -51,11 +51,11 @@ enum Row {
 impl Row {
     /// The loose files first, and then each pack, followed by what a folder holds.
     fn of_pack(mut pack: Pack, depth: usize, cancel: &Cancel) -> Vec<Self> {
-        pack.items.sort_by_key(|item| matches!(item, PackItem::Pack(_)));
+        pack.items.sort_by_key(|item| matches!(item, PackItem::Pack { .. }));
         let mut rows = Vec::new();
         for item in pack.items {
             let folder = match &item {
-                PackItem::Pack(path) if path.is_dir() => Some(Pack::at(path, cancel)),
+                PackItem::Pack { path, is_a_folder: true } => Some(Pack::at(path, cancel)),
                 _ => None,
             };
             rows.push(Self::Item {
@@ -82,7 +82,6 @@ impl Row {
                 let title = draft.name.clone().or(file.as_ref().map(|file| folder_title(&file.path)));
                 title.unwrap_or_else(|| format!("{} {}", draft.mode().title(), draft.size()))
             }
-            Self::Item { item, levels: Some(_), .. } => item.title() + "/",
             Self::Item { item, .. } => item.title(),
         }
     }
@@ -91,7 +90,7 @@ impl Row {
     fn key(&self) -> String {
         match (self, self.item().and_then(PackItem::file)) {
             (Self::Drawing(drawing), _) => drawing.name.clone(),
-            (Self::Item { item: PackItem::Pack(path), .. }, _) | (_, Some(LevelFile { path, .. })) => {
+            (Self::Item { item: PackItem::Pack { path, .. }, .. }, _) | (_, Some(LevelFile { path, .. })) => {
                 path.to_string_lossy().into_owned()
             }
             _ => self.label(),
@@ -103,7 +102,7 @@ impl Row {
             Self::NewLevel(_) => (theme.ink, String::new()),
             Self::Drawing(_) => (theme.ink, "unsaved".to_owned()),
             Self::Item { levels: Some(levels), .. } => (theme.accent, count(*levels, "level")),
-            Self::Item { item: PackItem::Pack(_), .. } => (theme.accent, "pack".to_owned()),
+            Self::Item { item: PackItem::Pack { .. }, .. } => (theme.accent, "pack".to_owned()),
             Self::Item { item: PackItem::Level(level), .. } => (theme.ink, level.mode.name().to_owned()),
             Self::Item { item: PackItem::NotALevel(_), .. } => (theme.dim, "not a level".to_owned()),
         };
@@ -170,7 +169,7 @@ impl MakeALevel {
         match self.row() {
             &Row::NewLevel(mode) => Next::show(Editor::blank(mode, None)),
             Row::Drawing(drawing) => Editor::open_drawing(drawing.name.clone()),
-            Row::Item { item: PackItem::Pack(path), .. } => {
+            Row::Item { item: PackItem::Pack { path, .. }, .. } => {
                 Next::show(LevelList::of_pack(path.clone(), Purpose::Play))
             }
             Row::Item { item, .. } => {
@@ -230,7 +229,7 @@ impl Screen for MakeALevel {
         bindings.extend(match self.row().item() {
             None => vec![keys::CHOOSE],
             Some(PackItem::Level(_)) => vec![keys::CHOOSE.to("edit"), keys::TEST.to("play"), keys::COPY],
-            Some(PackItem::Pack(_)) => vec![keys::CHOOSE.to("play"), keys::COPY],
+            Some(PackItem::Pack { .. }) => vec![keys::CHOOSE.to("play"), keys::COPY],
             Some(PackItem::NotALevel(_)) => Vec::new(),
         });
         bindings.extend([keys::MORE_BY_SIDE_ARROWS, keys::PICK.in_bar(false)]);
@@ -245,7 +244,7 @@ impl Screen for MakeALevel {
             (Action::Choose, ..) => return self.choose(context),
             (Action::Test, _, Some(file)) => return play::open(Source::File(file)),
             (Action::Copy, _, Some(file)) => return share_level(file),
-            (Action::Copy, Some(PackItem::Pack(path)), _) => return share_a_pack(path),
+            (Action::Copy, Some(PackItem::Pack { path, .. }), _) => return share_a_pack(path),
             (Action::Go(way), ..) if !way.is_vertical() => return Dialog::of_actions(self, context),
             (Action::Pick(digit), ..) => {
                 let picked = (0..self.rows.len()).find(|&place| self.digit_of(place) == Some(digit));

@@ -22,7 +22,7 @@ pub struct Entry {
     value: String,
     /// Shown while the cursor is on it.
     pub detail: String,
-    /// The key that chooses it at once. With none, it has the digit of its place.
+    /// The key that chooses it at once. With none, it has the digit of its place, as the first always does.
     shortcut: Option<Binding>,
     /// Whether the menu opens on it, whatever was chosen last.
     is_recommended: bool,
@@ -33,8 +33,10 @@ pub struct Entry {
 /// What the left and right arrows do on an entry.
 struct Turn {
     does: &'static str,
-    change: Box<dyn FnOnce(Direction, &mut Context)>,
+    change: Box<Change>,
 }
+
+type Change = dyn FnOnce(Direction, &mut Context);
 
 impl Entry {
     pub fn new(label: impl Into<String>, detail: impl Into<String>, next: Next) -> Self {
@@ -74,7 +76,16 @@ impl Entry {
     }
 
     fn key(&self, place: usize) -> Option<Action> {
-        self.shortcut.map(|binding| binding.actions[0]).or(keys::PICK.actions.get(place).copied())
+        let digit = keys::PICK.actions.get(place).copied();
+        if place == 0 { digit } else { self.shortcut_action().or(digit) }
+    }
+
+    fn shortcut_action(&self) -> Option<Action> {
+        self.shortcut.map(|binding| binding.actions[0])
+    }
+
+    fn is_picked_by(&self, action: Action, place: usize) -> bool {
+        [self.key(place), self.shortcut_action()].contains(&Some(action))
     }
 }
 
@@ -211,7 +222,7 @@ impl Screen for Menu {
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let cursor = self.list.cursor();
         let mut entries = self.entries(context);
-        let picked = (0..entries.len()).find(|&place| entries[place].key(place) == Some(action));
+        let picked = (0..entries.len()).find(|&place| entries[place].is_picked_by(action, place));
         match (action, picked) {
             (_, Some(place)) => return self.choose(place, entries.swap_remove(place), context),
             (Action::Choose, _) => return self.choose(cursor, entries.swap_remove(cursor), context),

@@ -142,7 +142,7 @@ impl Screen for PlayScreen {
             Action::Hint => Command::Hint,
             Action::Solution => Command::ShowSolution,
             Action::Choose if standing.is_lost() => Command::Rewind,
-            Action::Choose if game.is_won_short_of_best() => return self.restart(context),
+            Action::Choose if game.invites_another_try() => return self.restart(context),
             Action::Choose if standing.is_won() => return self.go_on(None, context),
             Action::Choose => return Dialog::of_actions(self, context),
             Action::NewLevel => return self.go_on(Some(Source::like(&game.solved().level)), context),

@@ -13,7 +13,7 @@ use crate::tui::widgets::{Panel, Theme, bold, stars};
 /// No key moves the player on a result, so moves left over from a held key cannot dismiss it.
 pub fn bindings(sitting: &Sitting, records: &Records) -> Vec<Binding> {
     let is_won = sitting.game.standing().is_won();
-    let is_short = sitting.game.is_won_short_of_best();
+    let is_short = sitting.game.invites_another_try();
     let going_on = match sitting.next(records) {
         Some(Source::Daily(_)) => "next daily",
         Some(Source::EndOfChapter(..)) => "finish",

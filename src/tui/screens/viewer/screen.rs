@@ -143,6 +143,10 @@ fn solve(level: Level, loader: &Loader<'_>) -> Arc<SolvedLevel> {
 }
 
 impl Viewer {
+    pub fn level(&self) -> &Level {
+        self.show.level()
+    }
+
     /// The places that it takes on the timeline, from before its first step to after its last.
     fn carving_length(&self) -> usize {
         self.carving.as_ref().map_or(0, |carving| carving.steps().len() + 1)
@@ -214,7 +218,7 @@ impl Screen for Viewer {
             Action::Faster => self.playhead.change_speed(1),
             Action::Slower => self.playhead.change_speed(-1),
             Action::Overview => self.shows_other_view = !self.shows_other_view,
-            Action::Edit => return Editor::open_copy(self.show.level()),
+            Action::Edit => return Editor::open_copy(self.level()),
             _ => match self.show.act(action, moment) {
                 Cue::Seek(place) => self.playhead.seek(self.carving_length() + place),
                 Cue::PlayAgain => self.play_from(self.carving_length()),
@@ -227,7 +231,7 @@ impl Screen for Viewer {
 
     fn draw(&self, painter: &mut Painter<'_>, area: Rect) {
         let board = match self.carving.as_ref().filter(|_| self.playhead.at < self.carving_length()) {
-            Some(shown) => carving::draw(painter, area, self.show.level(), shown, self.playhead.at),
+            Some(shown) => carving::draw(painter, area, self.level(), shown, self.playhead.at),
             None => {
                 let animation = self.animation.and_then(|shown| shown.progress(painter.context));
                 let moment = Moment { at: self.moment(), animation, shows_other_view: self.shows_other_view };
@@ -238,7 +242,7 @@ impl Screen for Viewer {
     }
 
     fn mode(&self) -> Option<Mode> {
-        Some(self.show.level().mode())
+        Some(self.level().mode())
     }
 
     fn help(&self) -> Help {
