@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use mazeward::app::{Effect, Gesture, Input, MouseTarget, ScreenRequest};
 use mazeward::game::Cancel;
 use mazeward::maze::Direction::{East, South};
 use mazeward::maze::{Dice, Grid, Spot};
 use mazeward::modes::{
     Appraisal, Custom, Difficulty, Draft, Edit, Level, LevelId, Mode, Recipe, Tuning, Wish,
 };
-use mazeward::ui::{self, DisplayOptions};
+use mazeward::tui::input::{Gesture, MouseTarget};
+use mazeward::tui::screens::editor::Editor;
+use mazeward::tui::{self, DisplayOptions};
+use mazeward::tui::{Effect, Input};
 use ratatui::layout::Rect;
 
 use crate::frames::{clock, frame_times, opened};
@@ -83,7 +85,7 @@ fn dragging() {
 }
 
 fn drag_times(mode: Mode, has_a_solver: bool) -> Vec<f64> {
-    let mut app = opened(ScreenRequest::EditCopy(largest_level(mode)));
+    let (mut app, _home) = opened(Editor::open_copy(&largest_level(mode)));
     let mut searches = Vec::new();
     let times = frame_times(Rect::new(0, 0, 80, 24), Duration::from_millis(5), |frame, buffer| {
         // Each stroke is along one row, and leaves a way round it.
@@ -98,7 +100,7 @@ fn drag_times(mode: Mode, has_a_solver: bool) -> Vec<f64> {
                 searches.push(std::thread::spawn(work));
             }
         }
-        ui::draw(&app, DisplayOptions::default(), buffer);
+        tui::draw(&app, DisplayOptions::default(), buffer);
     });
     drop(app);
     for search in searches {

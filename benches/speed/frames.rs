@@ -2,20 +2,24 @@
 
 use std::time::Duration;
 
-use mazeward::app::keys::Key;
-use mazeward::app::{App, Clock, Effect, Input, ScreenRequest};
 use mazeward::game::{Cancel, Move};
 use mazeward::maze::Direction;
 use mazeward::maze::route::Finder;
 use mazeward::modes::dragon::{DragonMaze, Tile};
 use mazeward::modes::{Difficulty, Level, LevelId, Mode};
-use mazeward::store::{Folders, Profile};
-use mazeward::ui::{self, DisplayOptions};
+use mazeward::session::{Player, Source};
+use mazeward::store::{Folders, Store};
+use mazeward::tui::input::keys::Key;
+use mazeward::tui::screens::play;
+use mazeward::tui::screens::viewer::Viewer;
+use mazeward::tui::{self, DisplayOptions};
+use mazeward::tui::{App, Clock, Effect, Input, Next};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::{Terminal, TerminalOptions, Viewport};
+use tempfile::TempDir;
 
 use crate::search::{GRID, floor};
 use crate::{millis, percentile};
@@ -28,25 +32,23 @@ pub fn key_to_frame() {
         .into_iter()
         .chain(id(Difficulty::Expert, 6))
         .chain([large_maze()])
-        .map(|level| (level.title(), perfect_keys(&level), ScreenRequest::NewGame(level, None)));
+        .map(|level| (level.title(), perfect_keys(&level), level, None));
     let scrubbing = [vec![Key::Home], vec![Key::PageDown; 10], vec![Key::Arrow(Direction::West); 9]].concat();
-    let watch = |finder: Finder| {
-        (
-            format!("{} on it", finder.title()),
-            scrubbing.clone(),
-            ScreenRequest::Watch(large_maze(), Some(finder)),
-        )
-    };
+    let watch =
+        |finder: Finder| (format!("{} on it", finder.title()), scrubbing.clone(), large_maze(), Some(finder));
     let cases: Vec<_> = plays.chain([Finder::Robot, Finder::Bfs].map(watch)).collect();
     for area in [Rect::new(0, 0, 80, 24), Rect::new(0, 0, 200, 60)] {
         let baseline = percentile(&frame_times(area, Duration::ZERO, repaint), 50);
         println!("  {} x {}: ratatui alone repaints every cell in {baseline:.2} ms", area.width, area.height);
-        for (name, keys, opening) in &cases {
-            let mut app = opened(opening.clone());
+        for (name, keys, level, finder) in &cases {
+            let (mut app, _home) = opened(match *finder {
+                Some(finder) => Next::show(Viewer::of_search(level.clone(), finder)),
+                None => play::open(Source::Level(level.clone())),
+            });
             let times = frame_times(area, Duration::ZERO, |frame, buffer| {
                 // Its effects are dropped: they run on other threads.
                 app.update(Input::Key(keys[frame % keys.len()]), clock());
-                ui::draw(&app, DisplayOptions::default(), buffer);
+                tui::draw(&app, DisplayOptions::default(), buffer);
             });
             let (median, slow) = (percentile(&times, 50), percentile(&times, 99));
             println!(
@@ -79,8 +81,10 @@ pub fn clock() -> Clock {
     Clock { elapsed: Duration::ZERO, now: jiff::Timestamp::UNIX_EPOCH }
 }
 
-pub fn opened(opening: ScreenRequest) -> App {
-    let mut app = App::new(Profile::new(Folders::under("home")), 1, clock());
+/// With the home folder that it writes to.
+pub fn opened(opening: Next) -> (App, TempDir) {
+    let home = TempDir::new().expect("a folder can be made");
+    let mut app = App::new(Player::new(Store::new(Folders::under(home.path())), 1), clock());
     let mut effects = app.open(opening);
     while !effects.is_empty() {
         for effect in effects {
@@ -90,7 +94,7 @@ pub fn opened(opening: ScreenRequest) -> App {
         }
         effects = app.update(Input::Wake, clock());
     }
-    app
+    (app, home)
 }
 
 /// Perfect play, and then all of it undone.

@@ -5,6 +5,7 @@ mod frames;
 mod ladder;
 mod levels;
 mod search;
+mod start;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -15,7 +16,7 @@ use mazeward::modes::Difficulty;
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benches: [(&str, fn()); 8] = [
+    let benches: [(&str, fn()); 9] = [
         ("search", search::against_the_pathfinding_crate),
         ("richest", levels::richest_path),
         ("hard", || levels::generated_levels(Difficulty::Hard)),
@@ -23,6 +24,7 @@ fn main() {
         ("ladder", ladder::climbing_against_drawing),
         ("editor", editor::waiting),
         ("frames", frames::key_to_frame),
+        ("start", start::with_many_saves),
         ("dungeon", levels::large_dungeon),
     ];
     let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

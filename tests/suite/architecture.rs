@@ -10,8 +10,7 @@ use syn::visit::Visit;
 use crate::support::path;
 
 /// Each may use only those after it.
-const LAYERS: [&str; 10] =
-    ["cli", "runtime", "ui", "app", "session", "store", "formats", "modes", "game", "maze"];
+const LAYERS: [&str; 8] = ["cli", "tui", "session", "store", "formats", "modes", "game", "maze"];
 
 /// A module's path from the crate's root, such as `["modes", "dragon", "turn"]`.
 type Module = Vec<String>;
@@ -82,7 +81,7 @@ impl Visit<'_> for NamedPaths {
         self.nesting -= 1;
     }
 
-    // `pub(in crate::app)` names a module without using it.
+    // `pub(in crate::tui)` names a module without using it.
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 }
 
@@ -138,9 +137,17 @@ fn every_folder_has_its_place_and_uses_only_those_below_it() {
     }
 }
 
+/// Screens open each other by name, so they count as one file.
 #[test]
-fn no_files_import_each_other_in_a_ring() {
-    assert_eq!(files_in_rings(imports()), Vec::<Module>::new());
+fn no_files_but_screens_import_each_other_in_a_ring() {
+    let is_a_screen = |module: &Module| module.starts_with(&["tui".to_owned(), "screens".to_owned()]);
+    let mut imports = imports();
+    let by_screens = imports.iter().filter(|(module, _)| is_a_screen(module)).flat_map(|(_, used)| used);
+    let beneath_screens: BTreeSet<Module> = by_screens.filter(|used| !is_a_screen(used)).cloned().collect();
+    for (_, used) in imports.iter_mut().filter(|(module, _)| is_a_screen(module)) {
+        used.clone_from(&beneath_screens);
+    }
+    assert_eq!(files_in_rings(imports), Vec::<Module>::new());
 }
 
 #[test]

@@ -30,6 +30,7 @@ mod files {
     mod fixtures;
     mod forms;
     mod levels;
+    mod nothing_lost;
     mod own_text;
     mod pictures;
     mod refusals;
@@ -54,6 +55,7 @@ mod app {
     mod ladder;
     mod legend;
     mod losing;
+    mod make_a_level;
     mod menus;
     mod mouse;
     mod pack_files;
@@ -64,7 +66,6 @@ mod app {
     mod playing;
     mod screens;
     mod sharing;
-    mod shelf;
     mod slow_levels;
     mod thiefs_way;
     mod viewer;
@@ -79,6 +80,8 @@ mod binary {
     mod commands;
     #[cfg(unix)]
     mod cursor;
+    #[cfg(target_os = "linux")]
+    mod full_disk;
     mod ladder;
     mod line_play;
     #[cfg(unix)]

@@ -1,9 +1,9 @@
 //! That boards and their panels are easy to read, in every theme.
 
-use mazeward::app::Gesture;
 use mazeward::modes::Mode;
 use mazeward::store::campaign;
-use mazeward::ui::{self, DisplayOptions};
+use mazeward::tui::input::Gesture;
+use mazeward::tui::{self, DisplayOptions};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
@@ -110,7 +110,7 @@ fn breeds_differ_by_glyph_at_every_size_in_play_and_in_the_editor() {
 fn the_last_dragon_level_has_tiles_of_two_rows_and_each_can_be_clicked() {
     let mut driver = on_stage(Mode::Dragon, 24);
     let mut frame = Buffer::empty(Rect::new(0, 0, 80, 24));
-    let hotspots = ui::draw(&driver.app, TRUE_COLOUR, &mut frame);
+    let hotspots = tui::draw(&driver.app, TRUE_COLOUR, &mut frame);
     let screen = text_of(&frame);
     assert!(screen.contains("▐▀▌"), "{screen}");
     let hero = place_of("@†", &screen);

@@ -33,7 +33,7 @@ fn play_goes_on_up_the_ladder_and_through_the_dailies_and_with_more_of_a_difficu
     for (keys, next) in [
         ("2 1", "Coin maze · Ladder, rung 3"),
         ("5 Left Left Left Left 1", "Daily 2026-12-25"),
-        ("3 4 2", "dungeon-medium-"),
+        ("3 5 2", "dungeon-medium-"),
     ] {
         let mut driver = Driver::new();
         driver.press(keys).solve();
@@ -50,7 +50,7 @@ fn play_goes_on_in_a_pack_and_a_level_from_a_code_does_not_change_that() {
     fs::write(pack.join("2.txt"), "H..E").unwrap();
     driver.press("7 2 Enter Enter").solve();
     driver.another().with_level(crate::support::level("S 7 D")).solve();
-    driver.restarted().press("Enter").shows("2.txt");
+    driver.restarted().press("Enter").shows("Maze · 2 ");
 }
 
 #[test]
@@ -66,20 +66,29 @@ fn after_a_whole_campaign_play_leads_to_its_ladder() {
 #[test]
 fn menus_and_lists_open_where_they_were_left_even_at_a_later_sitting() {
     let walks = [
-        ("4 4 3", "4", "▸ 4 Generate"),
         ("4 4 3", "4 4", "▸ 3 Hard"),
-        ("4 7", "4", "▸ 1 Ladder"),
         ("3 2 7", "3 2", "▸ 7 Grand Tour"),
         ("4 3 5", "4 3", "▸ 5 Round and Round"),
         ("7 5 Left 4", "7 5", "▸ 4 Short Wick"),
-        ("7 1 Right", "7 Enter", "Played/won/perfect"),
-        ("m 3", "m", "▸ 3 Medium"),
+        ("7 1 Right", "7 Enter", "Campaign stars"),
+        ("7 4 3", "7 Enter", "▸ 3 Medium"),
     ];
     for (first, later, shown) in walks {
         let mut driver = Driver::new();
         driver.press(first);
         driver.restarted().press(later).shows(shown);
     }
+}
+
+#[test]
+fn a_games_menu_opens_on_its_lessons_until_three_are_won_and_then_where_it_was_left() {
+    let mut driver = Driver::new();
+    for lesson in ["1", "2", "3"] {
+        driver.press("4").shows("▸ 2 Campaign").press("4 Esc Esc 4").shows("▸ 2 Campaign");
+        driver.press("Enter").press(lesson).solve().press("Esc Esc Esc");
+    }
+    driver.press("4 4 3 Esc Esc 3").shows("▸ 2 Campaign");
+    driver.restarted().press("4").shows("▸ 4 Generate").press("7").another().press("4").shows("▸ 4 Generate");
 }
 
 #[test]
@@ -93,9 +102,9 @@ fn a_list_keeps_the_place_of_a_level_that_is_played_again_for_its_stars() {
 #[test]
 fn a_form_suggests_its_last_answers_which_typing_replaces() {
     let mut driver = Driver::new();
-    driver.press("2 5 5 8 Enter 5 Enter");
+    driver.press("2 5 4 8 Enter 5 Enter");
     let mut driver = driver.restarted();
-    driver.press("2 5 5").shows("Rows 8").press("Enter 6 Enter").shows("Custom 8 x 6");
+    driver.press("2 5 4").shows("Rows 8").press("Enter 6 Enter").shows("Custom 8 x 6");
 }
 
 #[test]

@@ -11,7 +11,7 @@ const STRONG_ROBOT: &str = "S 20 30 40\n50 # # 50\n50 50 D 60";
 #[test]
 fn the_coins_to_spare_are_what_can_be_cut_off_without_losing_the_best() {
     let mut driver = Driver::playing(level("S 20 30 40\n5 # # 50\n5 5 D 70"));
-    driver.shows("Coins to spare 15").shows("Rung 1");
+    driver.shows("Coins to spare 15");
     driver.walk("E").shows("Coins to spare 0").lacks("Too many");
     driver.press("u").walk("S").shows("Too many cut off").lacks("to spare");
 }
@@ -30,6 +30,6 @@ fn the_robot_is_shown_only_where_it_is_a_rival() {
 #[test]
 fn a_player_is_not_told_how_many_moves_best_takes() {
     let survey = |text| sentences::survey(&Game::new(SolvedLevel::new(level(text), &Cancel::default())));
-    assert!(survey(WEAK_ROBOT).ends_with("Best: 200 coins, which leaves 15. Rung: 1."));
-    assert!(survey(STRONG_ROBOT).ends_with("which leaves 150. The robot gets 150 coins. Rung: 1."));
+    assert!(survey(WEAK_ROBOT).ends_with("Best: 200 coins, which leaves 15."));
+    assert!(survey(STRONG_ROBOT).ends_with("which leaves 150. The robot gets 150 coins."));
 }

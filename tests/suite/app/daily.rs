@@ -1,10 +1,10 @@
 //! The daily levels, their calendar and the streak.
 
 use jiff::ToSpan;
-use mazeward::app::Input;
-use mazeward::app::keys::Key;
 use mazeward::game::{Cancel, Cores, Rung};
 use mazeward::modes::Mode;
+use mazeward::tui::Input;
+use mazeward::tui::input::keys::Key;
 
 use crate::support::{Driver, best_moves};
 
@@ -21,7 +21,7 @@ fn a_daily_level_has_the_date_as_its_seed_and_the_weekdays_rung() {
     let mut driver = Driver::new();
     driver.press("5").shows("rung 12").press("1").shows("Daily 2026-12-25");
     let made = Mode::Coin.climb_to(Rung::try_from(12).unwrap(), 20_261_225, Cores::All, &Cancel::default());
-    assert_eq!(Some(&driver.play().game.solved().level.puzzle), made.as_ref());
+    assert_eq!(Some(&driver.game().solved().level.puzzle), made.as_ref());
 }
 
 #[test]
@@ -34,6 +34,19 @@ fn a_win_on_each_day_keeps_a_streak_and_moves_no_rung() {
     driver.another().shows("Daily 2 days").press("5").shows("21★ 22★ 23").press("Esc 2").shows("rung 1,");
     driver.clock.now += 24.hours();
     driver.another().lacks("2 days");
+}
+
+#[test]
+fn records_shows_rungs_stars_and_the_present_and_longest_streak() {
+    let mut driver = on_monday();
+    for days_to_the_next in [1, 2, 0] {
+        driver.press("5 1").solve().press("Esc Esc");
+        driver.clock.now += (24 * days_to_the_next).hours();
+    }
+    driver.press("4 1").solve().press("Esc Left 2 1").solve().press("Esc Esc Esc 7 1 Right");
+    driver.shows("Rung Highest Campaign stars Games won").lacks("Other");
+    driver.shows("Coin maze 1 1 0 of 72 3 of 3").shows("Dragon maze 2 3 3 of 72 2 of 2");
+    driver.shows("1 day now, and 2 days at the longest");
 }
 
 #[test]
@@ -79,7 +92,7 @@ fn a_game_begun_on_its_day_keeps_the_streak_only_if_it_is_won_soon_after_midnigh
 fn a_daily_game_is_resumed_and_is_still_a_daily_one() {
     let mut driver = on_monday();
     driver.press("5 2");
-    let moves = best_moves(&driver.play().game.solved().level);
+    let moves = best_moves(&driver.game().solved().level);
     driver.walk(&moves[..1]).press("Esc 2").shows("Playing on after 1 move");
     driver.restarted().press("c").walk(&moves[1..]).press("Esc").shows("Daily 1 day");
 }
@@ -92,7 +105,7 @@ fn a_result_is_copied_without_its_moves_and_leads_to_the_next_daily() {
     assert!(result.ends_with("mazeward play coin --daily 2026-12-21"), "{result}");
     driver.press("Tab Esc");
     assert!(!result.contains("moves") && !result.contains(&driver.moves()[..4]), "{result}");
-    let game = &driver.play().game;
+    let game = &driver.game();
     assert_eq!(driver.clipboard, game.solved().share_code(game.history().moves()).ok());
     driver.shows("Enter next daily").press("Enter").shows("Dungeon · Daily 2026-12-21");
     driver.solve().press("Enter").solve().shows("Enter finish");

@@ -1,6 +1,7 @@
 //! Drawing in the editor, with the keys and the mouse.
 
-use mazeward::app::{Gesture, Input, MouseTarget, Screen, ScreenRequest};
+use mazeward::tui::Input;
+use mazeward::tui::input::{Gesture, MouseTarget};
 
 use crate::support::editing::{draft, editing, text};
 use crate::support::{Driver, generated, level, save_files};
@@ -8,7 +9,7 @@ use crate::support::{Driver, generated, level, save_files};
 #[test]
 fn a_dragon_maze_is_drawn_with_a_verdict_after_each_change() {
     let mut driver = Driver::new();
-    driver.press("e 3").shows("It needs an exit");
+    driver.press("6 3").shows("It needs an exit");
     driver.press("Down Left 4 Space").shows("It can be won").shows("Par 2");
     driver.press("Right 1 Space Up Right Space").shows("walls shut off");
     driver.press("u u 6 Space").shows("1,2: stalker dragon").press("Space").shows("hunter dragon");
@@ -21,7 +22,7 @@ fn a_dragon_maze_is_drawn_with_a_verdict_after_each_change() {
 #[test]
 fn a_dungeon_is_dug_and_told_what_it_lacks() {
     let mut driver = Driver::new();
-    driver.press("e 2 Space Right Right Space 4 Space Left 5 Space").shows("0,1 has two");
+    driver.press("6 2 Space Right Right Space 4 Space Left 5 Space").shows("0,1 has two");
     driver
         .press("Ctrl-S")
         .shows("Not yet. 0,1 has two passages, so it is a tunnel, and holds no gems or oil.");
@@ -71,18 +72,19 @@ fn a_test_comes_back_and_stores_nothing() {
     player.press("Enter").shows("Editor").press("t Right t").shows("Editor");
     assert_eq!(crate::support::saved_moves(player.home()), "E");
     assert_eq!(save_files(player.home()).len(), 1);
-    assert!(player.another().app.profile().records.levels().is_empty());
+    assert!(player.another().profile().records.levels().is_empty());
 }
 
 #[test]
 fn harder_and_easier_offer_changes_to_take_or_leave_in_every_game() {
     for (id, key) in [("dragon-easy-7", "x"), ("coin-easy-7", "e"), ("dungeon-easy-7", "x")] {
-        let mut driver = Driver::new().opening(ScreenRequest::EditCopy(generated(id)));
+        let mut driver = Driver::new().editing(&generated(id));
         let before = draft(&driver).clone();
         driver.press(key).shows("Make it").press("Esc");
         assert_eq!(*draft(&driver), before);
-        let Screen::Tuner(tuner) = driver.press(key).app.screen() else { panic!("no offers") };
-        let rung = mazeward::game::Rung::of_effort(tuner.offers[0].effort);
+        let offers = driver.press(key).screen();
+        let first = offers.lines().find(|line| line.contains('▸')).expect("an offer");
+        let rung = first.trim_end_matches(['│', ' ']).rsplit(' ').next().unwrap();
         assert_ne!(*draft(driver.press("Enter").shows(&format!("Rung {rung}"))), before);
         assert_eq!(*draft(driver.press("u")), before);
     }
@@ -97,8 +99,8 @@ fn do_the_only_work(driver: &mut Driver) {
 
 #[test]
 fn the_search_for_changes_shows_its_progress_and_stops_when_it_is_left() {
-    let mut driver = Driver::new().opening(ScreenRequest::EditCopy(generated("dragon-easy-7")));
-    driver.held_work = Some(Vec::new());
+    let mut driver = Driver::new().editing(&generated("dragon-easy-7"));
+    driver.hold_store().held_work = Some(Vec::new());
     driver.press("x").shows("Measuring");
     for _ in 0..3 {
         do_the_only_work(&mut driver);
@@ -112,7 +114,7 @@ fn the_search_for_changes_shows_its_progress_and_stops_when_it_is_left() {
 fn ten_drags_start_one_search_and_the_next_is_of_the_latest_drawing() {
     let row = format!("{}\n", "1 ".repeat(11));
     let mut driver = editing(&format!("S {}\n{}{} D", "1 ".repeat(10), row.repeat(10), "1 ".repeat(10)));
-    driver.held_work = Some(Vec::new());
+    driver.hold_store().held_work = Some(Vec::new());
     for row in 1..=10 {
         driver.point(Gesture::Click, MouseTarget::Cell(11 * row + 1));
         for col in 2..=10 {
@@ -182,10 +184,10 @@ fn the_mouse_changes_a_number_in_a_form() {
 #[test]
 fn the_author_and_the_last_folder_are_remembered_and_typing_replaces_the_suggested_name() {
     let mut driver = Driver::new().with_real_folders();
-    driver.press("e 1 p Tab Tab Ann Enter Ctrl-S one Tab trip Enter").shows("Saved as");
+    driver.press("6 1 p Tab Tab Ann Enter Ctrl-S one Tab trip Enter").shows("Saved as");
     let mut driver = driver.restarted().with_real_folders();
-    driver.press("e 1").lacks("unsaved").press("Ctrl-S two Enter");
+    driver.press("6 1").lacks("unsaved").press("Ctrl-S two Enter");
     let saved = |name| std::fs::read_to_string(driver.home().join("maps/trip").join(name)).unwrap();
     assert!(saved("one.txt").contains("author: Ann") && saved("two.txt").contains("author: Ann"));
-    assert_eq!(draft(&driver.another().opening(ScreenRequest::EditCopy(level("H.E")))).author, None);
+    assert_eq!(draft(&driver.another().editing(&level("H.E"))).author, None);
 }

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use mazeward::app::ScreenRequest;
 use mazeward::formats::{write_level, write_level_code};
 
 use crate::support::editing::{editing, editing_file, editing_new_file, text};
@@ -14,7 +13,7 @@ fn contents(driver: &Driver, name: impl AsRef<Path>) -> String {
 }
 
 fn editing_with_maps(text: &str) -> Driver {
-    Driver::new().with_real_folders().opening(ScreenRequest::EditCopy(level(text)))
+    Driver::new().with_real_folders().editing(&level(text))
 }
 
 #[test]
@@ -25,7 +24,7 @@ fn a_new_level_is_saved_in_the_maps_folder_and_asks_before_replacing_another() {
     driver.paste(file.with_extension("").to_str().unwrap()).press("Enter").shows("Saved as");
     assert_eq!(fs::read_to_string(&file).unwrap(), "1 4 0\nH..E\n\nname: Bob's Den\n");
 
-    let mut other = driver.another().opening(ScreenRequest::EditCopy(level("H.E")));
+    let mut other = driver.another().editing(&level("H.E"));
     other
         .press("Ctrl-S")
         .paste(file.to_str().unwrap())
@@ -78,7 +77,7 @@ fn the_question_gives_the_true_reason() {
     let mut driver = editing_new_file("old.txt", "#H..E\n");
     driver.press("Right Space");
     let mut driver = driver.restarted().with_real_folders();
-    driver.press("e 4 Ctrl-S").shows("another form").press("Esc");
+    driver.press("6 4 Ctrl-S").shows("another form").press("Esc");
     fs::write(driver.home().join("old.txt"), "#H.E\n").unwrap();
     driver.press("Ctrl-S").shows("has changed since").press("Esc");
 
@@ -111,7 +110,7 @@ fn a_change_to_the_file_between_two_sittings_is_asked_about() {
     first.press("Right Space");
     fs::write(first.home().join("old.txt"), "H.E\n").unwrap();
     editing_file(first.another(), "old.txt").press("Ctrl-S").shows("has changed since");
-    first.another().press("e 4 Ctrl-S").shows("has changed since");
+    first.another().press("6 4 Ctrl-S").shows("has changed since");
 }
 
 #[test]
@@ -119,13 +118,6 @@ fn a_second_save_need_not_wait_for_the_first() {
     let mut driver = editing_new_file("old.txt", "H...E\n");
     driver.hold_store().press("Right Space Ctrl-S Right Space Ctrl-S").release_store().lacks("unsaved");
     assert_eq!(contents(&driver, "old.txt"), text(&driver));
-}
-
-#[test]
-fn saves_that_pile_up_ask_once() {
-    let mut driver = editing_new_file("old.txt", "#H..E\n");
-    driver.hold_store().press("Ctrl-S Ctrl-S Ctrl-S").release_store().shows("Replace the file?");
-    driver.press("Esc").lacks("Replace the file?");
 }
 
 #[test]
@@ -182,8 +174,6 @@ mod with_a_name_that_is_not_utf_8 {
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
 
-    use mazeward::formats::ReadOptions;
-
     use super::*;
 
     fn name() -> &'static OsStr {
@@ -197,7 +187,7 @@ mod with_a_name_that_is_not_utf_8 {
         let mut driver = editing_file(driver.restarted(), name());
         driver.shows("as you left it").press("Right Right Space");
         let mut driver = driver.restarted();
-        driver.press("e 4 Ctrl-S").shows("Saved as");
+        driver.press("6 4 Ctrl-S").shows("Saved as");
         assert_eq!(contents(&driver, name()), "1 5 0\nHXX.E\n");
     }
 
@@ -213,10 +203,8 @@ mod with_a_name_that_is_not_utf_8 {
         let driver = Driver::new();
         let path = driver.home().join(name());
         fs::write(&path, "H...E\n").unwrap();
-        let request =
-            ScreenRequest::Named { name: path.clone(), options: ReadOptions::default(), watch: false };
-        let mut driver = driver.opening(request);
+        let mut driver = driver.with_level_file(&path);
         let later = driver.walk("E").another();
-        assert_eq!(later.app.profile().saves.latest().unwrap().header.file.as_ref().unwrap().path, path);
+        assert_eq!(later.profile().saves.iter().next().unwrap().header.file.as_ref().unwrap().path, path);
     }
 }

@@ -14,8 +14,8 @@ fn a_hint_gives_the_idea_and_then_its_place_and_then_moves() {
         .shows("Idea: Get the dragon to smash a way for you.")
         .lacks("✦")
         .shows("Assisted");
-    assert_eq!(driver.press("Tab").shows("Lead it into the marked wall.").shows("✦").play().hint, None);
-    let first = driver.press("Tab").shows("Hint: ").play().hint.unwrap();
+    assert_eq!(driver.press("Tab").shows("Lead it into the marked wall.").shows("✦").hint(), None);
+    let first = driver.press("Tab").shows("Hint: ").hint().unwrap();
     driver.walk(&to_letters(&[first])).shows("✦").press("Tab").shows("Hint: ");
     driver.press("u").shows("✦").press("Tab").shows("Hint: ");
     driver.press("r").lacks("✦").press("Tab Tab").shows("Idea: ");

@@ -3,11 +3,11 @@
 use jiff::ToSpan;
 use mazeward::game::to_letters;
 use mazeward::maze::Dice;
-use mazeward::modes::{Difficulty, Mode};
+use mazeward::modes::Mode;
 use mazeward::store::Totals;
 use proptest::prelude::*;
 
-use crate::support::{Driver, best_moves, generated, level, save_files, seeded};
+use crate::support::{Driver, best_moves, generated, level, seeded};
 
 #[test]
 fn continue_comes_first_when_there_is_a_game_and_goes_when_it_is_won() {
@@ -15,7 +15,7 @@ fn continue_comes_first_when_there_is_a_game_and_goes_when_it_is_won() {
     let moves = best_moves(&generated("dragon-easy-7"));
     first.walk(&moves[..3]);
     let mut second = first.another();
-    second.shows("▸ 1 Continue").press("Enter").shows("Turn 3").walk(&moves[3..]).shows("Escaped");
+    second.shows("▸ 1 Continue").press("1").shows("Turn 3").walk(&moves[3..]).shows("Escaped");
     second.another().lacks("Continue");
 }
 
@@ -25,7 +25,7 @@ fn a_new_level_by_a_slip_does_not_destroy_the_old_game() {
     driver.walk("EW").press("n").shows("dungeon-easy-7").press("n").lacks("dungeon-easy-7 ");
     driver.another().press("c").shows("dungeon-easy-7").shows("Moves 2");
     driver.press("Up Right Down Left");
-    driver.another().press("3 p").shows("dungeon-easy-7").shows("Moves 2");
+    driver.another().press("3 p Down Enter").shows("dungeon-easy-7").shows("Moves 2");
 }
 
 #[test]
@@ -48,10 +48,10 @@ fn next_level_takes_up_a_saved_game_of_that_level() {
 #[test]
 fn continue_remembers_custom_settings_for_the_next_level() {
     let mut first = Driver::new();
-    first.press("2 5 5 8 Enter 5 Enter").shows("Custom 8 x 5");
+    first.press("2 5 4 8 Enter 5 Enter").shows("Custom 8 x 5");
     let mut second = first.another();
-    let continued = second.press("c").play().game.solved().fingerprint.clone();
-    assert_ne!(second.press("n n").shows("Custom 8 x 5").play().game.solved().fingerprint, continued);
+    let continued = second.press("c").game().solved().fingerprint.clone();
+    assert_ne!(second.press("n n").shows("Custom 8 x 5").game().solved().fingerprint, continued);
 }
 
 #[test]
@@ -62,15 +62,20 @@ fn continue_says_when_its_game_was_lost() {
 }
 
 #[test]
-fn each_mode_keeps_its_six_latest_games() {
-    let mut driver = Driver::new();
-    for seed in 1..=8 {
-        let id = format!("coin-easy-{seed}");
-        driver.paste(&id).walk(&best_moves(&generated(&id))[..1]).press("Esc");
-    }
-    driver.paste("coin-easy-9").press("Esc");
-    driver.another().press("2 End").shows("▸ 5 games ago").shows("coin-easy-3");
-    assert_eq!(save_files(driver.home()).len(), 6 + 1, "and the one that was only looked at");
+fn the_title_offers_continue_only_if_the_last_game_is_unfinished() {
+    let mut driver = Driver::playing(generated("dungeon-easy-7"));
+    driver.walk("EW").press("Esc").shows("1 Continue").paste("coin-easy-7").solve().press("Esc");
+    driver.shows("1 Play").lacks("Continue").press("c").shows("1 Play");
+    let mut driver = driver.restarted();
+    driver.lacks("Continue").press("3 c").shows("Moves 2").walk("E").press("Esc Esc").shows("1 Continue");
+}
+
+#[test]
+fn a_game_is_found_by_its_grid_and_rules_and_not_by_its_name() {
+    let mut driver = Driver::playing(level("H...E\nname: One"));
+    driver.walk("EE");
+    driver.another().with_level(level("H...E\nname: Two\ntip: Go")).shows("Turn 2");
+    driver.another().with_level(level("1 5 9\nH...E\nname: One")).shows("Turn 0");
 }
 
 #[test]
@@ -93,12 +98,10 @@ fn help_after_a_win_takes_nothing_from_it() {
 fn a_run_counts_once_by_its_last_ending() {
     let (mut driver, moves) =
         (Driver::playing(generated("dragon-medium-7")), best_moves(&generated("dragon-medium-7")));
-    let totals = |driver: &Driver| {
-        driver.another().app.profile().records.totals(Mode::Dragon, Some(Difficulty::Medium))
-    };
-    assert_eq!(totals(driver.walk("N").shows("Eaten")), Totals { played: 1, won: 0, perfect: 0 });
-    assert_eq!(totals(driver.press("Enter").walk(&moves)), Totals { played: 1, won: 1, perfect: 1 });
-    assert_eq!(totals(driver.press("r Tab Tab").walk(&moves)), Totals { played: 2, won: 2, perfect: 1 });
+    let totals = |driver: &Driver| driver.another().profile().records.totals(Mode::Dragon);
+    assert_eq!(totals(driver.walk("N").shows("Eaten")), Totals { played: 1, won: 0 });
+    assert_eq!(totals(driver.press("Enter").walk(&moves)), Totals { played: 1, won: 1 });
+    assert_eq!(totals(driver.press("r Tab Tab").walk(&moves)), Totals { played: 2, won: 2 });
     assert_eq!(driver.home().join("replays").read_dir().unwrap().count(), 2);
     driver.press("Esc 7 1").shows("32 turns, assisted").press("Enter End").shows("Escaped: 32 turns");
 }
@@ -107,7 +110,7 @@ fn a_run_counts_once_by_its_last_ending() {
 fn a_record_belongs_to_a_grid_and_its_rules_and_not_to_a_name() {
     let mut driver = Driver::playing(level("H..E\nXXXX\nname: One"));
     driver.walk("EEE");
-    let opened = |text| driver.another().opening(mazeward::app::ScreenRequest::NewGame(level(text), None));
+    let opened = |text| driver.another().with_level(level(text));
     opened("h..e\n####\nname: Two").shows("Record ★★★ 3");
     opened("2 4 9\nH..E\nXXXX\nname: One").lacks("Record");
 }
@@ -133,19 +136,19 @@ proptest! {
         let (dice, level) = (&mut Dice::new(seed), generated(&format!("{}-easy-{seed}", Mode::ALL[mode].name())));
         let (mut steady, mut fickle) = (Driver::playing(level.clone()), Driver::playing(level.clone()));
         let all_of = |driver: &Driver| {
-            let history = driver.play().game.history();
+            let history = driver.game().history();
             let runs: Vec<_> = history.runs().iter().map(|run| (to_letters(run.playthrough.moves()), run.assisted)).collect();
             (runs, history.run_index(), history.standing())
         };
         for _ in 0..50 {
             let key = KEYS[dice.below(KEYS.len())];
             steady.press(key);
-            if !fickle.press(key).play().game.history().standing().is_won() && dice.below(4) == 0 {
+            if !fickle.press(key).game().history().standing().is_won() && dice.below(4) == 0 {
                 fickle = fickle.another();
                 fickle.press("c");
             }
             prop_assert_eq!(all_of(&steady), all_of(&fickle));
-            let history = fickle.play().game.history();
+            let history = fickle.game().history();
             prop_assert_eq!(level.puzzle.start().with_letters(&to_letters(history.moves())).unwrap().end(), history.standing());
         }
     }

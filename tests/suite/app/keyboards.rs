@@ -2,16 +2,14 @@
 
 use std::fs;
 
-use mazeward::app::keys::Key;
+use mazeward::tui::input::keys::Key;
 
 use crate::support::{Driver, generated, level, path};
 
 const ROOM: &str = "xxxxxxx\nx     x\nx H   x\nx    Ex\nxxxxxxx\n";
 
 fn with_keys(text: &str) -> Driver {
-    let first = Driver::new();
-    fs::write(first.home().join("keys.toml"), text).unwrap();
-    first.another().with_level(level(ROOM))
+    Driver::with_files(&[("keys.toml", text)]).with_level(level(ROOM))
 }
 
 /// The example in the manual that starts with this comment.
@@ -59,6 +57,15 @@ fn a_wrong_entry_is_named_and_the_rest_apply() {
 }
 
 #[test]
+fn an_action_that_is_gone_is_told_by_its_line_and_costs_no_other_key() {
+    for gone in "rename duplicate delete new_pack move_to_pack move_up move_down plain_maze".split(' ') {
+        let mut driver = with_keys(&format!("undo = \"b\"\n{gone} = \"x\"\nright = \"z\"\n"));
+        driver.shows(&format!("line 2: \"{gone}\" is ignored")).shows("delete this line");
+        assert_eq!((driver.press("z z b").moves().as_str(), driver.app.notices.all().len()), ("E", 1));
+    }
+}
+
+#[test]
 fn cyrillic_letters_and_the_keypad_steer() {
     for keys in ["ц ф ы в", "Ц Ф Ы В", "8 4 2 6"] {
         assert_eq!(Driver::playing(level(ROOM)).press(keys).moves(), "NWSE", "{keys}");
@@ -71,9 +78,9 @@ fn a_held_key_is_not_a_second_press() {
     for key in [Key::Char('o'), Key::Tab, Key::Char('n')] {
         let mut driver = Driver::playing(generated("dragon-easy-7"));
         driver.hold(key).shows("again").shows("dragon-easy-7");
-        assert!(!driver.play().game.is_assisted(), "{key:?}");
+        assert!(!driver.game().is_assisted(), "{key:?}");
     }
-    assert!(Driver::playing(generated("dragon-easy-7")).press("Tab Tab").play().game.is_assisted());
+    assert!(Driver::playing(generated("dragon-easy-7")).press("Tab Tab").game().is_assisted());
 }
 
 #[test]

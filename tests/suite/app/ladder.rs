@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use mazeward::app::{Effect, ScreenRequest};
 use mazeward::game::{Move, to_letters};
 use mazeward::modes::{AnyPlaythrough, Level, Mode, Standing};
 use mazeward::store::{Folders, Store};
+use mazeward::tui::Effect;
 
 use crate::support::{Driver, best_moves, save_files};
 
@@ -14,7 +14,11 @@ const MENUS: [(&str, Mode); 3] = [("2", Mode::Coin), ("3", Mode::Dungeon), ("4",
 /// On a level of rung 5.
 fn climbing(menu: &str) -> Driver {
     let mut driver = Driver::new();
-    driver.press(menu).press("Right Right Right Right").shows("rung 5, highest 1").press("Enter");
+    // Levels for the rungs on the way are cancelled before they are made.
+    driver.held_work = Some(Vec::new());
+    driver.press(menu).press("Home Right Right Right Right").shows("rung 5, highest 1").press("Enter");
+    let held = driver.held_work.take().unwrap();
+    driver.perform(held);
     driver.shows("Ladder, rung 5");
     driver
 }
@@ -25,7 +29,7 @@ fn rung(driver: &Driver, mode: Mode) -> u32 {
 }
 
 fn level_on(driver: &Driver) -> Level {
-    driver.play().game.solved().level.clone()
+    driver.game().solved().level.clone()
 }
 
 fn first_move(driver: &Driver) -> String {
@@ -55,7 +59,7 @@ fn a_first_try_climbs_two_rungs_at_once_and_only_once() {
         driver.solve().shows("First try:").shows("Enter next level");
         assert_eq!(rung(&driver, mode), 7);
         driver.press("r").solve().shows("First try:").press("Enter").shows("Ladder, rung 7");
-        assert_eq!(driver.play().game.solved().rung.unwrap().number(), 7);
+        assert_eq!(driver.game().solved().rung.unwrap().number(), 7);
         driver.press("Esc").shows("rung 7, highest 7");
         assert_eq!(Mode::ALL.map(|other| rung(&driver, other)).iter().sum::<u32>(), 7 + 1 + 1);
     }
@@ -68,7 +72,7 @@ fn going_back_makes_it_one_rung_even_after_quitting() {
         let step = first_move(&driver);
         driver.walk(&step).press(way_back);
         let mut driver = driver.restarted();
-        driver.press("4 Enter").solve().shows("Solved:");
+        driver.press("4 1").solve().shows("Solved:");
         assert_eq!(rung(&driver, Mode::Dragon), 6);
     }
 }
@@ -91,29 +95,29 @@ fn help_counts_even_after_a_restart() {
 fn the_same_level_opened_by_its_code_moves_no_rung_but_its_help_counts() {
     let driver = climbing("3");
     let copy = Level::new(level_on(&driver).puzzle);
-    driver.another().opening(ScreenRequest::NewGame(copy, None)).press("Tab Tab").solve().lacks("Ladder");
+    driver.another().with_level(copy).press("Tab Tab").solve().lacks("Ladder");
     assert_eq!(rung(&driver, Mode::Dungeon), 5);
-    driver.another().press("3 Enter").solve().shows("Solved with help");
+    driver.another().press("3 1").solve().shows("Solved with help");
 }
 
 #[test]
 fn a_win_short_of_the_best_keeps_the_rung_and_can_still_be_bettered() {
     let mut driver = climbing("2");
-    let best = driver.play().game.solved().best().unwrap().score;
+    let best = driver.game().solved().best().unwrap().score;
     let short = moves_to(&driver, |end| end.is_won() && end.score < best);
     driver.walk(&short).shows("Short of the best");
-    driver.another().press("2 Enter").solve().shows("Solved:");
+    driver.another().press("2 1").solve().shows("Solved:");
 
     let mut driver = climbing("2");
     let left = level_on(&driver);
-    driver.walk(&short).press("Enter").shows("Ladder, rung 5");
+    driver.walk(&short).press("n").shows("Ladder, rung 5");
     assert_ne!(level_on(&driver).puzzle, left.puzzle);
 }
 
 #[test]
 fn the_review_of_a_short_win_is_help_and_says_so_first() {
     let mut driver = climbing("2");
-    let best = driver.play().game.solved().best().unwrap().score;
+    let best = driver.game().solved().best().unwrap().score;
     let short = moves_to(&driver, |end| end.is_won() && end.score < best);
     driver.walk(&short).press("v").shows("will then not raise your rung").press("v Esc r");
     driver.solve().shows("Solved with help");
@@ -125,14 +129,14 @@ fn a_loss_costs_a_rung_only_once_the_level_is_left() {
     let loss = moves_to(&driver, Standing::is_lost);
     driver.walk(&loss).shows("down to rung 4.").press("n").shows("You will go down to rung 4.");
     assert_eq!(rung(&driver, Mode::Dragon), 5);
-    driver.press("n").shows("Ladder, rung 4").press("Esc").lacks("Previous game");
+    driver.press("n").shows("Ladder, rung 4").press("Esc").lacks("Unfinished games");
     assert_eq!((rung(&driver, Mode::Dragon), save_files(driver.home()).len()), (4, 1));
 }
 
 #[test]
 fn the_rung_stays_within_the_ladder() {
     let mut driver = Driver::new();
-    driver.press("2 Left Enter n n").shows("Ladder, rung 1").press("Esc");
+    driver.press("2 Home Left Enter n n").shows("Ladder, rung 1").press("Esc");
     driver.held_work = Some(Vec::new());
     driver.press(&"Right ".repeat(25)).shows("rung 20, highest 1");
 }
@@ -142,13 +146,13 @@ fn quitting_moves_nothing_and_the_level_waits() {
     let mut driver = climbing("3");
     let (level, step) = (level_on(&driver), first_move(&driver));
     let mut unmoved = driver.another();
-    unmoved.press("3").shows("is waiting for you").press("Enter");
+    unmoved.press("3 Home").shows("is waiting for you").press("Enter");
     assert_eq!(level_on(&unmoved).puzzle, level.puzzle);
 
     driver.walk(&step);
     let mut driver = driver.restarted();
     driver
-        .press("3 Left Enter")
+        .press("3 Home Left Enter")
         .shows("Ladder, rung 4")
         .press("Esc Right Enter")
         .shows("Playing on after 1 move");
@@ -160,15 +164,50 @@ fn quitting_moves_nothing_and_the_level_waits() {
 #[test]
 fn an_easy_level_does_not_earn_a_high_rung_that_was_only_chosen() {
     let mut driver = Driver::new();
-    driver.press("2 Enter Esc").press(&"Right ".repeat(7)).press("c").solve().press("Esc");
-    driver.shows("rung 10, highest 3");
+    driver.press("2 1 Esc").press(&"Right ".repeat(7)).press("c").solve().press("Esc");
+    driver.shows("rung 8, highest 3");
+}
+
+#[test]
+fn solving_a_waiting_level_of_rung_1_leaves_a_player_on_the_rung_that_they_chose() {
+    for (before, place) in
+        [("", "rung 10, highest 3"), ("u", "rung 10, highest 2"), ("Tab Tab r", "rung 10, highest 1")]
+    {
+        let mut driver = Driver::new();
+        let step = first_move(driver.press("2 1"));
+        driver.walk(&step).press(before).press("Esc");
+        driver.held_work = Some(Vec::new());
+        driver.press(&"Right ".repeat(9));
+        let mut driver = driver.restarted();
+        let left = best_moves(&level_on(driver.press("c"))).split_off(driver.moves().len());
+        driver.walk(&left).shows("you stay on rung 10").press("Esc 2").shows(place);
+    }
+}
+
+#[test]
+fn a_level_waits_on_its_rung_however_many_are_skipped_on_another() {
+    let mut driver = climbing("2");
+    let (waiting, step) = (level_on(&driver), first_move(&driver));
+    driver
+        .walk(&step)
+        .press("Esc Left Left Left Left Enter")
+        .press(&"n n ".repeat(25))
+        .shows("Ladder, rung 1");
+    let mut driver = driver.restarted();
+    driver.press("2 Home Right Right Right Right").shows("is waiting for you").press("Enter");
+    assert_eq!((level_on(&driver).puzzle, driver.moves()), (waiting.puzzle, step));
+}
+
+#[test]
+fn the_side_arrows_choose_a_rung_only_on_the_ladders_entry() {
+    Driver::new().press("2 Right").shows("rung 1,").press("Home Right").shows("rung 2,");
 }
 
 #[test]
 fn two_copies_on_one_level_move_the_rung_once() {
     let mut one = climbing("4");
     let mut other = one.another();
-    other.press("4 Enter");
+    other.press("4 1");
     one.solve();
     other.press("n n").shows("Ladder, rung 7");
     assert_eq!(rung(&one, Mode::Dragon), 7);
@@ -178,8 +217,8 @@ fn two_copies_on_one_level_move_the_rung_once() {
 fn two_copies_keep_each_others_rungs() {
     let mut one = Driver::new();
     let mut other = one.another();
-    one.press("2 Enter").solve();
-    other.press("3 Enter").solve().press("Esc Esc 2").shows("rung 3, highest 3");
+    one.press("2 1").solve();
+    other.press("3 1").solve().press("Esc Esc 2").shows("rung 3, highest 3");
     assert_eq!(Mode::ALL.map(|mode| rung(&one, mode)), [3, 3, 1]);
 }
 
@@ -188,8 +227,8 @@ fn records_that_cannot_be_written_still_let_the_player_climb() {
     let first = Driver::new();
     fs::write(first.home().join("records.json"), r#"{"version": 99}"#).unwrap();
     let mut second = first.another();
-    second.press("2 Enter").solve().press("Enter");
-    assert_eq!(second.play().game.solved().level.title(), "Ladder, rung 3");
+    second.press("2 1").solve().press("Enter");
+    assert_eq!(second.game().solved().level.title(), "Ladder, rung 3");
     assert_eq!(fs::read_to_string(first.home().join("records.json")).unwrap(), r#"{"version": 99}"#);
 }
 
@@ -206,7 +245,7 @@ fn stock(driver: &Driver) -> Vec<u64> {
 fn a_level_is_stocked_for_each_step_and_kept_between_sittings() {
     let mut driver = Driver::new();
     driver.held_work = Some(Vec::new());
-    driver.press("4 Right Right Right Right");
+    driver.press("4 Home Right Right Right Right");
     let held = driver.held_work.take().unwrap();
     driver.perform(held);
     driver.press("Enter");
@@ -214,10 +253,9 @@ fn a_level_is_stocked_for_each_step_and_kept_between_sittings() {
 
     let stocked = fs::read_to_string(driver.home().join("stock.json")).unwrap();
     let mut driver = driver.restarted();
-    driver.held_work = Some(Vec::new());
-    driver.press("4").wait(0.1);
-    assert!(driver.held_work.take().unwrap().is_empty(), "a full stock needs no work");
-    driver.press("Enter").solve().press("Enter").shows("Ladder, rung 7");
+    driver.press("4");
+    assert_eq!(fs::read_to_string(driver.home().join("stock.json")).unwrap(), stocked);
+    driver.press("1").solve().press("Enter").shows("Ladder, rung 7");
     let text = mazeward::formats::write_level(&level_on(&driver));
     assert!(text.lines().all(|line| stocked.contains(&format!("\"{line}\""))), "{text}");
     assert_eq!(stock(&driver), [4, 5, 6, 7, 8, 9]);
@@ -229,7 +267,7 @@ fn a_stock_that_makes_no_sense_is_passed_over() {
     for text in [level, "{", r#"{"version": 1, "levels": [{"mode": "coin", "rung": 99, "level": []}]}"#] {
         let mut driver = Driver::new();
         fs::write(driver.home().join("stock.json"), text).unwrap();
-        driver.press("2 Enter").solve();
+        driver.press("2 1").solve();
         assert_eq!(rung(&driver, Mode::Coin), 3);
     }
 }
@@ -237,8 +275,8 @@ fn a_stock_that_makes_no_sense_is_passed_over() {
 #[test]
 fn a_wait_shows_progress_and_can_be_cancelled() {
     let mut driver = Driver::new();
-    driver.held_work = Some(Vec::new());
-    driver.press("3 Enter").wait(0.5).shows("Working it out").shows("Esc cancel");
+    driver.hold_store().held_work = Some(Vec::new());
+    driver.press("3 1").wait(0.5).shows("Working it out").shows("Esc cancel");
     let Some(loading @ Effect::Work(_)) = driver.held_work.as_mut().unwrap().pop() else { panic!("no work") };
     driver.press("Esc");
     Driver::do_work(loading);
@@ -256,7 +294,7 @@ fn cancelling_the_wait_after_a_skip_does_not_return_to_the_skipped_level() {
 fn a_level_that_was_rehearsed_by_its_code_is_no_first_try() {
     let driver = climbing("3");
     driver.another().with_level(level_on(&driver)).solve();
-    driver.another().press("3 Enter").solve().shows("Solved:");
+    driver.another().press("3 1").solve().shows("Solved:");
 }
 
 #[test]
@@ -264,7 +302,7 @@ fn a_game_begun_elsewhere_stays_on_the_ladder_once_it_is_taken_up_there() {
     let driver = climbing("3");
     let moves = best_moves(&level_on(&driver));
     driver.another().with_level(level_on(&driver)).walk(&moves[..1]);
-    driver.another().press("3 Enter").walk(&moves[1..2]);
+    driver.another().press("3 1").walk(&moves[1..2]);
     assert_eq!(save_files(driver.home()).len(), 1);
     driver.another().press("c").walk(&moves[2..]);
     assert_eq!(rung(&driver, Mode::Dungeon), 7);
@@ -273,19 +311,19 @@ fn a_game_begun_elsewhere_stays_on_the_ladder_once_it_is_taken_up_there() {
 #[test]
 fn each_piece_is_explained_once() {
     let mut driver = Driver::new();
-    driver.press("4 Enter").shows("The key unlocks the exit.");
+    driver.press("4 1").shows("The key unlocks the exit.");
     let mut driver = driver.restarted();
-    driver.press("4 Enter").shows("A stalker steps only toward you").lacks("The key unlocks");
-    driver.restarted().press("4 Enter").lacks("A stalker steps").shows("Take the key, then get out");
+    driver.press("4 1").shows("A stalker steps only toward you").lacks("The key unlocks");
+    driver.restarted().press("4 1").lacks("A stalker steps").shows("Take the key, then get out");
 }
 
 #[test]
 fn every_introduction_fits_the_line_under_the_board() {
     let mut pieces = std::collections::BTreeSet::new();
     for stage in Mode::ALL.into_iter().flat_map(mazeward::store::campaign) {
-        for introduction in stage.level.puzzle.introductions() {
-            assert!(introduction.line.len() <= 78, "{}", introduction.line);
-            pieces.insert(introduction.piece);
+        for piece in stage.level.puzzle.pieces_to_introduce() {
+            assert!(piece.rule.len() <= 78, "{}", piece.rule);
+            pieces.insert(piece.id);
         }
     }
     assert_eq!(pieces.len(), 12);

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use mazeward::game::{Cancel, Cores, Rung, to_letters};
+use mazeward::game::to_letters;
 use mazeward::modes::{Level, Mode};
-use mazeward::session::ladder::make_level;
 use mazeward::store::campaign;
-use mazeward::ui::DisplayOptions;
+use mazeward::tui::DisplayOptions;
 
-use crate::support::levels::THREE_DRAGONS;
+use crate::support::levels::{THREE_DRAGONS, on_the_ladder};
 use crate::support::{Driver, level, text_of};
 
 const NAMES: &str = "You,Start,Trail,Look,Hint,Goal,Coins,Copper,Silver,Gold,Block,Path,Cut off,Undone,\
@@ -57,7 +56,7 @@ fn glyphs(text: &str, mode: Mode) -> BTreeSet<char> {
 
 #[track_caller]
 fn assert_legend_is_true(driver: &Driver) {
-    let mode = driver.play().game.mode();
+    let mode = driver.game().mode();
     // In ASCII a dragon maze's piece is two characters at any size, so its whole look is in the legend.
     let display = DisplayOptions { ascii: mode == Mode::Dragon, ..DisplayOptions::default() };
     let (board, legend) = board_and_legend(driver, display);
@@ -95,7 +94,7 @@ fn assert_legend_is_true(driver: &Driver) {
 /// At each turn of perfect play, and part way through with some moves undone and with each stage of a hint.
 fn assert_legend_stays_true(level: Level) {
     let mut driver = Driver::with_settings("reduced_motion = true").with_level(level);
-    let moves = to_letters(&driver.play().game.solved().verdict.plan().unwrap().moves);
+    let moves = to_letters(&driver.game().solved().verdict.plan().unwrap().moves);
     for (turn, letter) in moves.char_indices() {
         assert_legend_is_true(&driver);
         if turn == moves.len() / 2 {
@@ -107,15 +106,15 @@ fn assert_legend_stays_true(level: Level) {
         }
         driver.walk(&letter.to_string());
     }
-    assert!(driver.play().game.standing().is_won());
+    assert!(driver.game().standing().is_won());
 }
 
 fn assert_true_throughout(mode: Mode) {
     for stage in campaign(mode) {
         assert_legend_stays_true(stage.level.clone());
     }
-    for rung in [2, 7, 11].map(|steps| Rung::LOWEST.moved_by(steps)) {
-        assert_legend_stays_true(make_level(mode, rung, 1, Cores::One, &Cancel::default()).unwrap());
+    for rung in [3, 8, 12] {
+        assert_legend_stays_true(on_the_ladder(mode, rung));
     }
 }
 

@@ -18,9 +18,9 @@ fn lost_game() -> Driver {
 fn the_winning_move_is_one_more_key_and_counts_as_help() {
     let mut driver = lost_game();
     driver.shows("Out of time. Turn 3 lost the game. Tab gives").lacks("east");
-    assert!(!driver.play().game.is_assisted());
+    assert!(!driver.game().is_assisted());
     driver.press("Tab").shows("east would have escaped in 4 turns in all");
-    assert!(driver.another().press("c").play().game.is_assisted());
+    assert!(driver.another().press("c").game().is_assisted());
     driver.press("Enter").walk("EE").shows("Assisted");
 }
 
@@ -29,12 +29,12 @@ fn the_review_of_a_loss_names_no_move_and_rewinding_is_free() {
     let mut driver = lost_game();
     driver.press("v").shows("Turn 2 wasted 1 turn.").lacks("east").lacks("→→");
     driver.press("Tab").shows("Turn 3 lost the game.").lacks("east").lacks("→→");
-    assert!(!driver.press("Esc Enter").walk("EE").shows("Escaped").play().game.is_assisted());
+    assert!(!driver.press("Esc Enter").walk("EE").shows("Escaped").game().is_assisted());
 }
 
 #[test]
 fn the_best_route_in_the_review_of_a_loss_counts_as_help() {
-    assert!(lost_game().press("v b").shows("From turn 3 on").press("Esc").play().game.is_assisted());
+    assert!(lost_game().press("v b").shows("From turn 3 on").press("Esc").game().is_assisted());
 }
 
 #[test]
@@ -75,4 +75,12 @@ fn no_loss_is_told_with_a_move_or_any_number_but_its_turn() {
         }
         assert!(losses > 10, "{mode:?}: {losses}");
     }
+}
+
+#[test]
+fn an_arrow_just_after_a_loss_does_nothing() {
+    let mut driver = lost_game();
+    let result = driver.wait(1.5).screen();
+    assert_eq!(driver.press("Up Right Down Left").screen(), result);
+    driver.wait(2.0).press("Down").shows("Actions");
 }

@@ -3,33 +3,42 @@ use std::fs;
 use crate::support::{Driver, best_moves, generated, path};
 
 #[test]
-fn each_mode_has_the_same_menu_which_opens_on_its_ladder() {
+fn each_game_has_a_ladder_a_campaign_help_and_three_difficulties() {
     for (key, name) in [("2", "coin"), ("3", "dungeon"), ("4", "dragon")] {
         let mut driver = Driver::new();
         driver
             .press(key)
-            .shows("▸ 1 Ladder rung 1, highest 1 ")
-            .shows("2 Campaign 0 of 24")
+            .shows("1 Ladder rung 1, highest 1 ")
+            .shows("▸ 2 Campaign 0 of 24")
             .shows("Load a maze");
-        driver
-            .click("Help")
-            .shows("Stars")
-            .press("Esc")
-            .click("About")
-            .shows("MIT")
-            .shows(env!("CARGO_PKG_VERSION"));
-        driver
-            .press("Esc")
-            .click("Generate")
-            .press("3")
-            .shows(&format!("{name}-hard-"))
-            .press("?")
-            .shows("Stars")
-            .press("Esc Esc")
-            .click("Exit")
-            .shows("Make a level");
-        assert!(driver.press("q").has_quit);
+        driver.click("Help").shows("Stars").press("Esc");
+        driver.click("Generate").shows("1 Easy").shows("2 Medium").shows("3 Hard").lacks("Expert");
+        driver.press("3").shows(&format!("{name}-hard-")).press("?").shows("Stars");
+        assert!(driver.press("Esc Esc Esc").shows("Make a level").press("q").has_quit);
     }
+}
+
+#[test]
+fn only_the_dragon_maze_has_about_and_an_exit_which_quits() {
+    for key in ["2", "3"] {
+        Driver::new().press(key).lacks("About").lacks("Exit");
+    }
+    let mut driver = Driver::new();
+    driver.press("4").click("About").shows("MIT").shows(env!("CARGO_PKG_VERSION"));
+    assert!(driver.press("Esc").click("Exit").has_quit);
+}
+
+#[test]
+fn the_dungeons_menu_builds_a_dungeon() {
+    let mut driver = Driver::new();
+    driver.press("3").click("Build a dungeon");
+    for field in ["Rows", "Columns", "Interconnectivity", "Wrap", "Treasure"] {
+        driver.shows(field);
+    }
+    driver
+        .press("5 Enter 6 Enter y Enter 2 Enter 30 Enter Enter")
+        .shows("Dungeon · Custom 5 x 6")
+        .shows("Wraps");
 }
 
 #[test]
@@ -45,7 +54,7 @@ fn a_form_gives_the_reason_and_asks_again() {
 
     let mut driver = Driver::new();
     driver
-        .press("3 4 5 4 Enter 4 Enter maybe Enter")
+        .press("3 3 4 Enter 4 Enter maybe Enter")
         .shows("y or n")
         .press("n Enter 10 Enter")
         .shows("too high");
@@ -55,7 +64,7 @@ fn a_form_gives_the_reason_and_asks_again() {
 
 #[test]
 fn settings_that_allow_no_dungeon_say_what_to_change() {
-    Driver::new().press("3 4 5 3 Enter 3 Enter y Enter 10 Enter Enter Enter").shows("less interconnectivity");
+    Driver::new().press("3 3 3 Enter 3 Enter y Enter 10 Enter Enter Enter").shows("less interconnectivity");
 }
 
 #[test]
@@ -164,7 +173,7 @@ fn a_held_key_in_a_list_of_maps_reads_one_at_a_time_and_ends_on_the_right_one() 
         fs::write(driver.home().join(format!("maps/{number}.txt")), format!("H.E\nname: Map {number}"))
             .unwrap();
     }
-    driver.press("4 3").held_work = Some(Vec::new());
+    driver.press("4 3").hold_store().held_work = Some(Vec::new());
     let started = driver.press(&"Down ".repeat(9)).shows("Reading").held_work.take().unwrap();
     assert_eq!(started.len(), 1);
     driver.perform(started);
@@ -189,34 +198,22 @@ fn the_titles_robot_runs_once_and_then_nothing_moves() {
 }
 
 #[test]
-fn every_game_offers_expert_and_the_dragon_maze_offers_custom() {
-    for (key, mode) in [("2", "coin"), ("3", "dungeon"), ("4", "dragon")] {
-        Driver::new()
-            .press(key)
-            .click("Generate")
-            .shows("4 Expert")
-            .press("4")
-            .shows(&format!("{mode}-expert-"));
+fn expert_is_in_no_menu_but_its_ids_open_and_lead_to_more() {
+    Driver::new().press("7 4").lacks("Expert");
+    for mode in ["coin", "dungeon", "dragon"] {
+        let mut driver = Driver::new();
+        driver.paste(&format!("{mode}-expert-7")).shows(&format!("{mode}-expert-7 ")).press("n n");
+        driver.shows(&format!("{mode}-expert-")).lacks("expert-7 ");
     }
+}
+
+#[test]
+fn the_dragon_maze_offers_custom_settings() {
     let mut driver = Driver::new();
     driver
-        .press("4 4 5 8 Enter 99 Enter")
+        .press("4 4 4 8 Enter 99 Enter")
         .shows("from 7 to 45")
         .press("12 Enter wyrm Enter")
         .shows("stalker, hunter");
     driver.press("Hunter Enter 70 Enter").shows("Custom 8 x 12").shows("Hunter dragon").shows("70");
-}
-
-#[test]
-fn the_next_expert_level_is_made_while_this_one_is_played() {
-    let mut driver = Driver::new();
-    driver.press("3 4").held_work = Some(Vec::new());
-    driver.press("4");
-    for _stage in ["making", "solving"] {
-        driver.held_work.replace(Vec::new()).unwrap().into_iter().for_each(Driver::do_work);
-        driver.wait(0.05);
-    }
-    let first = driver.play().game.solved().level.id;
-    assert_eq!(driver.held_work.take().unwrap().len(), 1);
-    assert_ne!(driver.press("n n").shows("dungeon-expert-").play().game.solved().level.id, first);
 }

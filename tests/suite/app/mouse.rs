@@ -1,7 +1,7 @@
 //! The mouse, from a place on the screen to what it does.
 
-use mazeward::app::{Gesture, MouseTarget};
 use mazeward::maze::Direction::{North, South};
+use mazeward::tui::input::{Gesture, MouseTarget};
 use ratatui::layout::Rect;
 
 use crate::support::{Driver, best_moves, generated, level};
@@ -24,7 +24,7 @@ fn every_cell_of_a_board_is_under_the_pointer_somewhere_and_the_players_is_where
     for id in ["coin-hard-7", "dungeon-hard-7", "dragon-hard-7", "dungeon-easy-7"] {
         let mut driver = Driver::playing(generated(id));
         for _ in ["close up", "in the overview"] {
-            let player = driver.play().game.standing().player;
+            let player = driver.game().standing().player;
             assert_eq!(driver.target_of("@"), MouseTarget::Cell(player), "{id}");
             driver.press("m");
         }
@@ -40,11 +40,7 @@ fn every_cell_of_a_board_is_under_the_pointer_somewhere_and_the_players_is_where
 fn a_click_walks_there_and_stops_short_of_danger() {
     let mut driver = Driver::playing(level("xxxxxxxxxx\nxH      Dx\nxExxxxxxxx\n"));
     driver.point(Gesture::Click, MouseTarget::Cell(17));
-    assert!(
-        driver.moves().starts_with("EE") && !driver.play().game.standing().is_over(),
-        "{}",
-        driver.moves()
-    );
+    assert!(driver.moves().starts_with("EE") && !driver.game().standing().is_over(), "{}", driver.moves());
     driver.point(Gesture::Click, MouseTarget::Cell(0));
     driver.shows("no way");
 }

@@ -44,13 +44,24 @@ fn a_level_of_a_pack_file_is_edited_as_a_copy() {
 }
 
 #[test]
-fn a_pasted_pack_is_kept_once_and_replaces_no_other() {
+fn a_pasted_pack_is_kept_once_and_replaces_no_other_unasked() {
     let mut driver = Driver::with_maps(&[("trip.txt", "H.E")]);
-    driver.paste(&mailed(&pack())).press("Enter").shows("The name trip.txt is taken");
-    driver.press("gift Enter").shows("1 First").shows("2 Last").press("Esc");
+    driver.paste(&mailed(&pack())).press("Enter").shows("trip.txt already exists").press("Enter");
+    driver.press("Ctrl-U gift Enter").shows("1 First").shows("2 Last").press("Esc");
     driver.press("7 3").paste(&mailed(&pack())).press("gift Enter").shows("1 First");
     assert_eq!(driver.home().join("maps").read_dir().unwrap().count(), 2);
     assert_eq!(fs::read_to_string(driver.home().join("maps/trip.txt")).unwrap(), "H.E");
+}
+
+#[test]
+fn a_pasted_pack_whose_name_is_taken_gets_a_free_one_or_replaces_the_file() {
+    let mut driver = Driver::with_maps(&[("trip.txt", "H.E")]);
+    let maps = driver.home().join("maps");
+    let read = |name| fs::read_to_string(maps.join(name)).unwrap();
+    driver.paste(&pack()).press("Enter").click("Call it trip-2.txt").shows("1 First").press("Esc");
+    assert_eq!([read("trip.txt"), read("trip-2.txt")], ["H.E".to_owned(), pack()]);
+    driver.paste(&pack()).press("Enter").shows("Call it trip-3.txt").click("Replace it").shows("1 First");
+    assert_eq!(read("trip.txt"), pack());
 }
 
 #[test]
@@ -58,7 +69,7 @@ fn a_pasted_code_that_mail_has_quoted_and_broken_opens_at_once() {
     let stage = &campaign(Mode::Dungeon)[3].level;
     let mut driver = Driver::new();
     driver.paste(&mailed(&write_level_code(stage).unwrap()));
-    assert_eq!(driver.play().game.solved().level.puzzle, stage.puzzle);
+    assert_eq!(driver.game().solved().level.puzzle, stage.puzzle);
 }
 
 #[test]

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use mazeward::app::ScreenRequest;
-use mazeward::formats::ReadOptions;
 use mazeward::modes::Mode;
 use mazeward::store::campaign;
 
@@ -29,6 +27,17 @@ fn a_pack_is_listed_in_natural_order_and_played_to_its_end() {
 }
 
 #[test]
+fn a_nameless_level_in_a_pack_goes_by_its_files_stem_without_a_leading_number() {
+    for (file, title) in
+        [("01-den.txt", "den"), ("2.txt", "2"), ("1-1.txt", "1-1"), ("lair.v2.txt", "lair.v2")]
+    {
+        let mut driver = Driver::with_maps(&[(&format!("trip/{file}"), "H..E")]);
+        driver.press("7 2 Enter").shows(&format!("▸ 1 {title} ")).lacks(file).press("Enter");
+        assert_eq!(driver.game().solved().level.title(), title);
+    }
+}
+
+#[test]
 fn loose_files_are_listed_under_their_own_game_and_lead_to_each_other() {
     let mut driver = Driver::with_maps(&[("a10.txt", "H..E"), ("a9.txt", "H.E"), ("a9b.txt", "S 7 D")]);
     driver.press("2 4").shows("a9b.txt").lacks("a10.txt").press("Esc Esc");
@@ -39,11 +48,7 @@ fn loose_files_are_listed_under_their_own_game_and_lead_to_each_other() {
 fn a_restart_rereads_a_file_that_has_changed() {
     let driver = Driver::with_maps(&[("mine.txt", "H.E")]);
     let name = driver.home().join("maps/mine.txt");
-    let mut driver = driver.opening(ScreenRequest::Named {
-        name: name.clone(),
-        options: ReadOptions::default(),
-        watch: false,
-    });
+    let mut driver = driver.with_level_file(&name);
     driver.walk("E").press("r u").shows("Turn 1");
     fs::write(&name, "H...E").unwrap();
     driver.press("r").shows("Par 4");

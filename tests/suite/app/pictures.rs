@@ -2,15 +2,15 @@
 
 use std::fmt::Write;
 
-use mazeward::app::ScreenRequest;
-use mazeward::game::{Cancel, Cores};
 use mazeward::modes::Mode;
-use mazeward::session::ladder;
+use mazeward::session::Source;
 use mazeward::store::campaign;
-use mazeward::ui::DisplayOptions;
+use mazeward::tui::DisplayOptions;
+use mazeward::tui::screens::play;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
+use crate::support::levels::on_the_ladder;
 use crate::support::{Driver, assert_matches_file, best_moves};
 
 const WIDE: usize = 10;
@@ -19,21 +19,19 @@ const TALL: usize = 20;
 #[test]
 fn pictures_match_the_screens() {
     let stage = |mode, number: usize| campaign(mode)[number - 1].level.clone();
-    let on_the_ladder = |mode, rung: u32, seed| {
-        ladder::make_level(mode, rung.try_into().unwrap(), seed, Cores::All, &Cancel::default()).unwrap()
-    };
     let games = [
-        ("coin", on_the_ladder(Mode::Coin, 14, 1), 9),
-        ("dungeon", on_the_ladder(Mode::Dungeon, 12, 1), 2),
-        ("dragon", on_the_ladder(Mode::Dragon, 12, 1), 2),
+        ("coin", on_the_ladder(Mode::Coin, 14), 9),
+        ("dungeon", on_the_ladder(Mode::Dungeon, 12), 2),
+        ("dragon", on_the_ladder(Mode::Dragon, 12), 2),
     ];
     for (name, level, turns) in games {
         let moves = best_moves(&level);
-        let mut driver = Driver::playing(level);
+        let ladder = Source::Ladder(level.mode());
+        let mut driver = Driver::new().opening(play::open_made(level, ladder));
         driver.walk(&moves[..turns]).wait(1.0);
         assert_matches_picture(name, &driver);
     }
-    let mut editor = Driver::new().opening(ScreenRequest::EditCopy(stage(Mode::Dragon, 21)));
+    let mut editor = Driver::new().editing(&stage(Mode::Dragon, 21));
     assert_matches_picture("editor", editor.press("Up Up Up Right Right 6"));
 }
 

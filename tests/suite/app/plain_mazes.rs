@@ -1,34 +1,34 @@
 //! Plain mazes, and levels that are made and solved in the viewer.
 
-use mazeward::app::{Demo, Screen, ScreenRequest};
 use mazeward::maze::Grid;
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Difficulty, Level, LevelKind, Mode, Recipe};
-use mazeward::ui::{self, DisplayOptions};
+use mazeward::tui::screens::viewer::{Demo, Viewer};
+use mazeward::tui::{DisplayOptions, Next};
 use ratatui::layout::Size;
 
 use crate::support::{Driver, best_moves, level, text_of};
 
 fn playing(driver: &Driver) -> Level {
-    driver.play().game.solved().level.clone()
+    driver.game().solved().level.clone()
 }
 
 fn watched(driver: &Driver) -> Level {
-    let Screen::Viewer(viewer) = driver.app.screen() else { panic!("no viewer:\n{}", driver.screen()) };
-    viewer.level().clone()
+    driver.top::<Viewer>().level().clone()
 }
 
 fn showing(kind: impl Into<LevelKind>, finder: Option<Finder>, loops: bool) -> Driver {
     let recipe = Recipe::preset(kind, Difficulty::Easy);
-    Driver::new().opening(ScreenRequest::Demo(Demo { recipe, seed: 7, finder, loops }))
+    let demo = Demo { recipe, seed: 7, finder, loops };
+    Driver::new().opening(Next::load(move |loader| Ok(Box::new(Viewer::of_demo(demo, loader)?))))
 }
 
 #[test]
 fn a_maze_that_fits_the_window_is_the_largest_that_does_not_scroll() {
     for (window, tiles) in [(Size::new(80, 24), Grid::new(19, 25)), (Size::new(160, 48), Grid::new(43, 65))] {
         let mut driver = Driver::new();
-        driver.app.set_window(window.height, window.width, ui::tiles_in_window(window));
-        driver.press("m").shows("Fit the window").press("Enter");
+        driver.app.context.window = window;
+        driver.press("7 4").shows("Fit the window").press("Enter");
         assert_eq!(playing(&driver).puzzle.course().grid(), tiles);
         let screen = text_of(&driver.frame(window.width, window.height, DisplayOptions::default()));
         let bottom_wall = "██".repeat(tiles.cols);
@@ -39,7 +39,7 @@ fn a_maze_that_fits_the_window_is_the_largest_that_does_not_scroll() {
 #[test]
 fn a_maze_is_called_a_maze_and_leads_to_another_like_it_even_after_a_quit() {
     let mut driver = Driver::new();
-    driver.press("m 6 3 Enter 4 Enter").shows("Maze 7 x 9").lacks("ragon");
+    driver.press("7 4 5 3 Enter 4 Enter").shows("Maze 7 x 9").lacks("ragon");
     driver.press("?").shows("Maze · Help").lacks("ragon").press("Esc");
     let first = playing(&driver);
     let moves = best_moves(&first);
@@ -94,10 +94,8 @@ fn a_loop_replaces_each_level_with_the_next_unless_it_is_paused() {
 
 #[test]
 fn the_viewer_has_rulers_and_the_numbers_that_a_search_goes_by() {
-    let watching = |finder| {
-        Driver::new()
-            .opening(ScreenRequest::Watch(level("#######\n#S  # #\n# #   #\n#   #E#\n#######"), Some(finder)))
-    };
+    let watching =
+        |finder| Driver::watching(level("#######\n#S  # #\n# #   #\n#   #E#\n#######"), Some(finder));
     let mut flood = watching(Finder::Bfs);
     flood.press("End").shows("0 1 2 3 4 5 6").shows("Distance 6");
     let board: String = flood.screen().lines().filter_map(|line| line.split('│').nth(1)).collect();

@@ -1,7 +1,7 @@
 //! What the screen counts for the player, so that they can plan.
 
 use mazeward::game::to_letters;
-use mazeward::ui::DisplayOptions;
+use mazeward::tui::DisplayOptions;
 use ratatui::style::Modifier;
 
 use crate::support::{Driver, level};
@@ -18,7 +18,7 @@ fn struck_through(driver: &Driver) -> String {
 }
 
 fn moves(driver: &Driver) -> String {
-    to_letters(driver.play().game.history().moves())
+    to_letters(driver.game().history().moves())
 }
 
 #[test]

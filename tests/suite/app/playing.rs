@@ -1,6 +1,7 @@
 use mazeward::game::{Move, to_letters};
 use mazeward::maze::route::distances;
 use mazeward::modes::{Custom, Level, Mode, Recipe};
+use mazeward::store::campaign;
 
 use crate::support::levels::open_coin_maze;
 use crate::support::{Driver, best, best_moves, generated, level};
@@ -24,6 +25,48 @@ fn a_win_gives_stars_beside_the_best_and_leads_on() {
 }
 
 #[test]
+fn after_a_win_short_of_best_enter_tries_again_and_another_key_goes_on() {
+    let first = |mode| campaign(mode)[0].level.clone();
+    let by_a_detour = format!("EW{}", best_moves(&first(Mode::Dungeon)));
+    for (mode, short) in [(Mode::Coin, "SSEE"), (Mode::Dungeon, &by_a_detour)] {
+        let mut driver = Driver::playing(first(mode));
+        driver.walk(short).shows("Enter try again").shows("N next level").press("Enter").shows("1 of 24");
+        assert_eq!(driver.moves(), "");
+        driver.walk(short).press("n").shows("2 of 24");
+    }
+}
+
+#[test]
+fn after_a_slow_escape_enter_goes_on() {
+    let first = campaign(Mode::Dragon)[0].level.clone();
+    let moves = best_moves(&first);
+    Driver::playing(first).walk("Z").walk(&moves).lacks("★ ★ ★").press("Enter").shows("2 of 24");
+}
+
+#[test]
+fn only_a_level_that_was_made_for_a_rung_shows_one() {
+    for mode in Mode::ALL {
+        for lesson in &campaign(mode)[..5] {
+            Driver::playing(lesson.level.clone())
+                .lacks("Rung")
+                .solve()
+                .lacks("Rung")
+                .press("e")
+                .shows("Rung");
+        }
+    }
+    Driver::playing(generated("coin-easy-7")).lacks("Rung");
+    Driver::new().press("4 1").shows("Rung 1");
+    Driver::new().press("5 Left Left Left Left 1").shows("Rung 4");
+}
+
+#[test]
+fn nothing_is_drawn_while_waiting_for_a_key() {
+    let mut driver = Driver::playing(generated("dragon-easy-7"));
+    assert_eq!(driver.press("u").shows("nothing to undo").app.next_frame(), None);
+}
+
+#[test]
 fn every_refusal_says_why_and_costs_no_turn() {
     Driver::playing(level(COINS))
         .press("Up")
@@ -40,7 +83,7 @@ fn every_refusal_says_why_and_costs_no_turn() {
 fn letters_move_in_either_case_and_stepping_back_undoes() {
     let mut driver = Driver::playing(level(COINS));
     driver.press("d L l S Up H");
-    assert_eq!(to_letters(driver.play().game.history().moves()), "EE");
+    assert_eq!(to_letters(driver.game().history().moves()), "EE");
 }
 
 #[test]
@@ -64,8 +107,8 @@ fn following_the_hints_is_perfect_play() {
     for id in ["coin-medium-3", "dungeon-medium-3", "dragon-hard-3"] {
         let mut driver = Driver::playing(generated(id));
         driver.press("Tab");
-        while driver.play().game.history().standing().outcome.is_none() {
-            let hint = driver.press("Tab Tab Tab").play().hint.unwrap();
+        while driver.game().history().standing().outcome.is_none() {
+            let hint = driver.press("Tab Tab Tab").hint().unwrap();
             driver.walk(&to_letters(&[hint]));
         }
         driver.wait(1.0).shows("★ ★ ★");
@@ -167,8 +210,8 @@ fn a_result_too_wide_for_its_line_is_shown_whole() {
     let to_end = distances(&course.maze, course.goals(), |_| false);
     let mut driver = Driver::playing(dungeon);
     // Straight to End, since a result with three stars is not compared with the best.
-    while !driver.play().game.standing().is_over() {
-        let here = driver.play().game.standing().player;
+    while !driver.game().standing().is_over() {
+        let here = driver.game().standing().player;
         let (way, _) = course.maze.passages(here).min_by_key(|&(_, next)| to_end[next]).unwrap();
         driver.walk(&to_letters(&[Move::Step(way)]));
     }

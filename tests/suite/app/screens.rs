@@ -1,12 +1,12 @@
 //! Every screen: its snapshot, and that it draws at any size with any abilities.
 
-use mazeward::app::{Input, ScreenRequest};
 use mazeward::formats::write_level;
 use mazeward::maze::Dice;
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Level, Mode};
-use mazeward::store::campaign;
-use mazeward::ui::DisplayOptions;
+use mazeward::store::{campaign, open_replay};
+use mazeward::tui::screens::viewer::Viewer;
+use mazeward::tui::{DisplayOptions, Next};
 use ratatui::style::Color;
 
 use crate::support::levels::{THREE_DRAGONS, any_puzzle};
@@ -26,13 +26,13 @@ fn part_way(id: &str, turns: usize, keys: &str) -> Driver {
 }
 
 fn watching(id: &str, finder: Finder, seconds: f64) -> Driver {
-    let mut driver = Driver::new().opening(ScreenRequest::Watch(generated(id), Some(finder)));
+    let mut driver = Driver::watching(generated(id), Some(finder));
     driver.wait(seconds);
     driver
 }
 
 /// On the last level of a pack, and then some keys.
-fn on_the_shelf(keys: &str) -> Driver {
+fn among_own_levels(keys: &str) -> Driver {
     let [coin, dungeon, dragon] = Mode::ALL.map(|mode| write_level(&campaign(mode)[0].level));
     let mut driver = Driver::with_maps(&[
         ("mine.txt", &coin),
@@ -44,11 +44,16 @@ fn on_the_shelf(keys: &str) -> Driver {
 }
 
 fn screens() -> Vec<(&'static str, Driver)> {
-    let (mut warned, mut kept_waiting) = (after(""), after(""));
-    warned.send(Input::Notices(vec!["Cannot save to home/records.json: the disk is full.".to_owned()]));
+    let mut warned = Driver::with_files(&[("keys.toml", "rename = \"r\"")]);
+    warned.wait(4.0);
+    let bad_replay = Next::load(|loader| {
+        let (level, playthrough) = open_replay("dragon-easy-7:WN".as_ref())?;
+        Ok(Box::new(Viewer::of_replay(level, playthrough, loader)))
+    });
+    let mut kept_waiting = after("");
     kept_waiting.held_work = Some(Vec::new());
     kept_waiting.press("Enter").wait(1.0);
-    let mut ladder_won = after("3 Right Right Right Right Enter");
+    let mut ladder_won = after("3 Home Right Right Right Right Enter");
     ladder_won.solve();
     vec![
         ("title", after("")),
@@ -58,15 +63,15 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("more", after("7")),
         ("mode_menu", after("2")),
         ("generate", after("2 5")),
-        ("custom_form", after("3 4 5 5 Enter 5 Enter Enter 99 Enter")),
+        ("custom_form", after("3 3 5 Enter 5 Enter Enter 99 Enter")),
         ("robot_form", after("2 3")),
         ("code_form", after("7 3 coin-easy")),
         ("load", after("4 3")),
-        ("load_error", Driver::new().opening(ScreenRequest::NamedReplay("dragon-easy-7:WN".into()))),
+        ("load_error", Driver::new().opening(bad_replay)),
         ("rules", after("4 5")),
-        ("about", after("2 7")),
+        ("about", after("4 6")),
         ("daily", after("5")),
-        ("ladder", after("4 Enter")),
+        ("ladder", after("4 1")),
         ("ladder_won", ladder_won),
         ("settings", after("7 6")),
         ("unwinnable", Driver::playing(level("3 6 2\nXXXXXX\nXH.K.E\nXXXXXX"))),
@@ -96,38 +101,45 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("replays", part_way("coin-easy-7", 999, "Esc 7 1")),
         ("replay", part_way("coin-easy-7", 999, "Esc 7 1 Enter")),
         ("records", part_way("coin-easy-7", 999, "Esc 7 1 Right")),
-        ("editor_menu", after("e")),
-        ("shelf", on_the_shelf("")),
-        ("shelf_actions", on_the_shelf("Right")),
-        ("shelf_pack", on_the_shelf("Up Up")),
-        ("shelf_rename", on_the_shelf("r")),
+        ("editor_menu", after("6")),
+        ("own_levels", among_own_levels("")),
+        ("own_levels_actions", among_own_levels("Right")),
+        ("own_levels_pack", among_own_levels("Up Up")),
+        ("unfinished", part_way("dragon-easy-7", 8, "Esc 4 p")),
         ("editor_coin", part_way("coin-expert-2", 0, "e Right 4 Space o")),
         ("editor_dungeon", part_way("dungeon-expert-4", 0, "e 8")),
         ("editor_dragon", part_way("dragon-expert-8", 0, "e")),
         ("editor_details", part_way("dragon-easy-7", 0, "e p")),
         ("editor_harder", part_way("dragon-easy-7", 0, "e x")),
-        ("plain_maze_menu", after("m")),
-        ("plain_maze", after("m 1")),
-        ("carving", after(&format!("m 7 {}", "Right ".repeat(300)))),
+        ("plain_maze_menu", after("7 4")),
+        ("plain_maze", after("7 4 1")),
+        ("carving", after(&format!("7 4 6 {}", "Right ".repeat(300)))),
         ("robot", after("2 3 Enter Enter Right Right Right Right")),
         ("breadth_first", watching("dragon-hard-7", Finder::Bfs, 4.0)),
     ]
 }
 
+/// The screens take seconds to reach, so one test asks everything of them.
 #[test]
-fn every_screen_matches_its_snapshot() {
+fn every_screen_matches_its_snapshot_and_draws_in_any_terminal() {
+    let screens = screens();
+    assert_each_matches_its_snapshot(&screens);
+    assert_each_draws_whole_at_every_width_and_height(&screens);
+    assert_each_keeps_to_what_the_terminal_can_show(&screens);
+}
+
+fn assert_each_matches_its_snapshot(screens: &[(&str, Driver)]) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, snapshot_path => "../../snapshots" }, {
-        for (name, driver) in screens() {
-            insta::assert_snapshot!(name, driver.screen().replace(std::path::MAIN_SEPARATOR, "/"));
+        for (name, driver) in screens {
+            insta::assert_snapshot!(*name, driver.screen().replace(std::path::MAIN_SEPARATOR, "/"));
         }
     });
 }
 
-#[test]
-fn every_screen_draws_whole_at_every_width_and_height() {
+fn assert_each_draws_whole_at_every_width_and_height(screens: &[(&str, Driver)]) {
     // Every width up to 210 and every height up to 70 comes once, in pairs that differ from screen to screen.
     let dice = &mut Dice::new(1);
-    for (name, driver) in screens() {
+    for (name, driver) in screens {
         let mut heights: Vec<u16> = (24..=70).collect();
         dice.shuffle(&mut heights);
         let extremes = [(80, 24), (80, 150), (500, 24), (500, 150)];
@@ -153,9 +165,8 @@ fn a_terminal_that_is_too_small_is_told_so() {
     }
 }
 
-#[test]
-fn every_screen_keeps_to_what_the_terminal_can_show() {
-    for (name, driver) in screens() {
+fn assert_each_keeps_to_what_the_terminal_can_show(screens: &[(&str, Driver)]) {
+    for (name, driver) in screens {
         for (width, height) in [(80, 24), (160, 48)] {
             let colours = |display| {
                 driver.frame(width, height, display).content.into_iter().flat_map(|cell| [cell.fg, cell.bg])
@@ -187,8 +198,7 @@ fn no_keys_on_any_level_cause_a_panic_or_put_a_control_character_on_screen() {
     for round in 0..45 {
         let name = Some("迷路 \u{1b}[2J\u{7} e\u{301} ".repeat(round % 9));
         let level = Level { tip: name.clone(), name, ..Level::new(any_puzzle(Mode::ALL[round % 3], dice)) };
-        let request = ScreenRequest::Watch(level, Some(Finder::ALL[round / 3 % 3]));
-        let mut driver = Driver::new().with_real_folders().opening(request);
+        let mut driver = Driver::watching(level, Some(Finder::ALL[round / 3 % 3])).with_real_folders();
         for _ in 0..120 {
             driver.press(keys[dice.below(keys.len())]).wait(0.1);
             let display = DisplayOptions {

@@ -4,6 +4,8 @@ use std::fs;
 
 use mazeward::formats::write_level_code;
 use mazeward::maze::Dice;
+use mazeward::tui::Next;
+use mazeward::tui::screens::editor::Editor;
 
 use crate::support::{Driver, generated, level};
 
@@ -22,7 +24,8 @@ fn a_result_shows_no_code_until_it_is_shared_and_then_the_mouse_is_given_back() 
     driver.press("Tab").shows("Share this level");
     assert_eq!(driver.clipboard, write_level_code(&level("H..E")).ok());
     assert!(driver.press("Esc").shows("Escaped").app.wants_mouse());
-    assert!(driver.app.last_code().unwrap().ends_with(".json"));
+    let last_run = driver.app.context.last_run.unwrap();
+    assert!(last_run.share_code.is_none() && last_run.replay.extension().unwrap() == "json");
 }
 
 #[test]
@@ -30,7 +33,11 @@ fn a_code_longer_than_the_window_is_shown_in_parts_that_make_up_the_whole() {
     let dice = &mut Dice::new(1);
     let mut row = || Vec::from_iter((0..48).map(|_| dice.within(1..=99).to_string())).join(" ");
     let rows = Vec::from_iter((0..48).map(|_| row())).join(" #\n");
-    let mut driver = crate::support::editing::editing(&format!("S D{}\n{rows} #", " #".repeat(47)));
+    let editor = Editor::of_copy(&level(&format!("S D{}\n{rows} #", " #".repeat(47)))).unwrap();
+    let mut driver = Driver::new();
+    // Its verdict would take seconds, and sharing does not wait for that.
+    driver.held_work = Some(Vec::new());
+    let mut driver = driver.opening(Next::Show(editor));
     let mut lines = shown(driver.press("c").shows("part 1 of 3"));
     for _ in 0..2 {
         lines.extend(shown(driver.press("Down")));
@@ -39,14 +46,22 @@ fn a_code_longer_than_the_window_is_shown_in_parts_that_make_up_the_whole() {
 }
 
 #[test]
-fn a_code_is_written_to_a_file_but_never_over_one() {
+fn a_code_is_written_to_a_file_and_a_taken_name_is_asked_about() {
     let mut driver = Driver::new().with_real_folders().with_level(generated("coin-easy-7"));
     let file = driver.home().join("to-share/coin-easy-7-level.txt");
     driver.press("c Enter Enter").shows("Written to");
     assert_eq!(fs::read_to_string(&file).unwrap(), "coin-easy-7\n");
     fs::write(&file, "mine").unwrap();
-    driver.press("Enter Enter").shows("that name is taken");
+    driver
+        .press("Enter Enter")
+        .shows("That name is taken")
+        .press("Enter Ctrl-U n e w Enter")
+        .shows("Written to");
+    driver.press("Enter Enter").click("Call it").shows("Written to");
+    for name in ["new", "coin-easy-7-level-2.txt"] {
+        assert_eq!(fs::read_to_string(file.with_file_name(name)).unwrap(), "coin-easy-7\n");
+    }
     assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
-    driver.press("Enter n e w Enter").shows("Written to");
-    assert_eq!(fs::read_to_string(file.with_file_name("new")).unwrap(), "coin-easy-7\n");
+    driver.press("Enter Enter").click("Replace it").shows("Written to");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "coin-easy-7\n");
 }

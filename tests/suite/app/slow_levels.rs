@@ -2,15 +2,13 @@
 
 use std::fs;
 
-use mazeward::app::Input;
-
 use crate::support::{Driver, level, save_files};
 
 const CORRIDOR: &str = "H...E\nXXXXX";
 
 /// The level is read, and then its solver is held.
 fn before_par(mut driver: Driver, open: impl FnOnce(Driver) -> Driver) -> Driver {
-    driver.held_work = Some(Vec::new());
+    driver.hold_store().held_work = Some(Vec::new());
     let mut driver = open(driver);
     driver.held_work.replace(Vec::new()).unwrap().into_iter().for_each(Driver::do_work);
     driver.wait(0.2);
@@ -25,7 +23,7 @@ fn let_par_arrive(driver: &mut Driver) -> &mut Driver {
     let held = driver.held_work.take().unwrap();
     assert_eq!(held.len(), 1, "one search");
     driver.perform(held);
-    driver.send(Input::Wake)
+    driver.release_store()
 }
 
 fn continued(earlier: Driver) -> Driver {
@@ -52,10 +50,10 @@ fn moves_are_taken_before_par_arrives_and_a_hint_waits_for_it() {
 fn a_win_before_par_is_graded_when_par_arrives_even_at_a_later_sitting() {
     let mut driver = pending(CORRIDOR);
     driver.walk("EWEWEEEE").shows("Escaped").lacks("★").press("Enter r").shows("Escaped");
-    assert!(driver.another().app.profile().records.levels().is_empty());
+    assert!(driver.another().profile().records.levels().is_empty());
     let mut later = continued(driver);
     let_par_arrive(&mut later).shows("★ ☆ ☆");
-    assert_eq!(later.another().app.profile().records.levels()[0].1.record.unwrap().stars, 1);
+    assert_eq!(later.another().profile().records.levels()[0].1.record.unwrap().stars, 1);
     assert_eq!(save_files(later.home()).len(), 0);
 }
 

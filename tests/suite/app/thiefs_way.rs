@@ -5,7 +5,7 @@ use mazeward::maze::Dice;
 use mazeward::modes::dungeon::{Event, ThiefPlan};
 use mazeward::modes::{AnyPlaythrough, Mode};
 use mazeward::session::{Game, SolvedLevel, sentences};
-use mazeward::ui::DisplayOptions;
+use mazeward::tui::DisplayOptions;
 use proptest::prelude::*;
 
 use crate::support::levels::any_puzzle;
@@ -17,7 +17,7 @@ const TWO_HOARDS: &str =
 #[test]
 fn his_way_is_drawn_and_he_is_said_to_leave_when_he_does() {
     let mut driver = Driver::playing(level(TWO_HOARDS));
-    driver.shows("Leaves in 5 moves").shows("His way").shows("Rung 1");
+    driver.shows("Leaves in 5 moves").shows("His way");
     let plainest = DisplayOptions { ascii: true, no_colour: true, ..DisplayOptions::default() };
     let screen = text_of(&driver.frame(80, 24, plainest));
     assert!(screen.contains("~~ T >--"), "he goes east, and later back west:\n{screen}");

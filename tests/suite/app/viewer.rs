@@ -1,7 +1,8 @@
-use mazeward::app::{Demo, Screen, ScreenRequest};
 use mazeward::maze::route::Finder;
 use mazeward::modes::{Difficulty, LevelKind, Recipe};
 use mazeward::store::open_level_file;
+use mazeward::tui::Next;
+use mazeward::tui::screens::viewer::{Demo, Viewer};
 
 use crate::support::{Driver, level, path};
 
@@ -9,7 +10,7 @@ const COINS: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
 
 fn watching(case: &str) -> Driver {
     let level = open_level_file(&path("tests/cases").join(case), Default::default()).unwrap();
-    Driver::new().opening(ScreenRequest::Watch(level, Some(Finder::Robot)))
+    Driver::watching(level, Some(Finder::Robot))
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn watch_the_robot_runs_three_mazes() {
 fn one_key_switches_solver_and_any_search_takes_about_ten_seconds() {
     let floor = format!("{}\n", ".".repeat(512));
     let maze = level(&format!("H{}{}{}E", &floor[1..], floor.repeat(510), &floor[2..513].replace('\n', ".")));
-    let mut driver = Driver::new().opening(ScreenRequest::Watch(maze, Some(Finder::Robot)));
+    let mut driver = Driver::watching(maze, Some(Finder::Robot));
     driver
         .press("Tab")
         .shows("▸ BFS 262144 1022")
@@ -107,25 +108,25 @@ fn a_replay_shows_the_best_route_as_a_ghost() {
 #[test]
 fn a_search_a_solution_and_a_demo_can_each_start_still() {
     let recipe = Recipe::preset(LevelKind::Maze, Difficulty::Easy);
-    for show in [
-        ScreenRequest::Watch(level(COINS), Some(Finder::Bfs)),
-        ScreenRequest::Watch(level(COINS), None),
-        ScreenRequest::Demo(Demo { recipe, seed: 7, finder: Some(Finder::Robot), loops: true }),
-    ] {
-        let place = |driver: &Driver| match driver.app.screen() {
-            Screen::Viewer(viewer) => viewer.playhead.at,
-            _ => panic!("no viewer is on screen"),
-        };
-        let mut driver = Driver::new().opening(ScreenRequest::Paused(Box::new(show)));
-        assert_eq!(place(driver.wait(3.0)), 0);
-        assert!(place(driver.press("Space").wait(1.0)) > 0);
+    let demo = Demo { recipe, seed: 7, finder: Some(Finder::Robot), loops: true };
+    let solving = |finder| {
+        Next::load(move |loader| {
+            Ok(Box::new(Viewer::of_solving(level(COINS), finder, loader)?.paused_if(true)))
+        })
+    };
+    let carving = Next::load(move |loader| Ok(Box::new(Viewer::of_demo(demo, loader)?.paused_if(true))));
+    for show in [solving(Some(Finder::Bfs)), solving(None), carving] {
+        let mut driver = Driver::new().opening(show);
+        let still = driver.wait(3.0).screen();
+        assert_eq!(driver.press("Home").screen(), still);
+        assert_ne!(driver.press("Space").wait(1.0).press("Space").screen(), still);
     }
 }
 
 #[test]
 fn a_star_writes_g_plus_h_on_its_frontier_and_nowhere_else() {
     let maze = level("#########\n#       #\n# S    E#\n#       #\n#########");
-    let mut driver = Driver::new().opening(ScreenRequest::Watch(maze, Some(Finder::Astar)));
+    let mut driver = Driver::watching(maze, Some(Finder::Astar));
     let screen = driver.press("Home Right").screen();
     let board = screen.lines().filter_map(|line| line.split('│').nth(1));
     let numbers_in = |row: &str| row.chars().filter(char::is_ascii_digit).collect::<String>();

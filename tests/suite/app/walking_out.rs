@@ -1,12 +1,12 @@
 //! The key that takes the walk that is left.
 
-use mazeward::app::keys::{Action, Keymap};
 use mazeward::game::Cancel;
 use mazeward::maze::Dice;
 use mazeward::modes::dragon::Event;
 use mazeward::modes::{AnyPlaythrough, Mode};
 use mazeward::session::Command;
 use mazeward::store::{KeysEntry, campaign};
+use mazeward::tui::input::keys::{Action, Keymap};
 
 use crate::support::levels::{any_puzzle, wander};
 use crate::support::{Driver, best, level};
@@ -18,7 +18,7 @@ fn one_key_walks_out_and_it_is_not_help() {
     let mut driver = Driver::playing(level(PENNED_DRAGON));
     driver.lacks("walk out").press("f").shows("no empty walk").shows("Turn 0");
     driver.walk("E").shows("The way out is clear. F takes the last 5 steps.").shows("F walk out");
-    assert!(!driver.press("f").shows("★ ★ ★").play().game.is_assisted());
+    assert!(!driver.press("f").shows("★ ★ ★").game().is_assisted());
     driver.press("u").shows("Turn 5").lacks("walk out");
 }
 
@@ -32,11 +32,12 @@ fn it_is_not_offered_with_no_dragon_or_too_late_or_where_a_plate_must_be_fetched
 }
 
 #[test]
-fn a_keys_file_may_take_its_key_without_a_warning_or_give_it_another() {
+fn a_keys_file_may_take_its_key_with_a_warning_or_give_it_another() {
     let entry =
         |action: &str, key: &str| KeysEntry { line: 1, action: action.into(), keys: vec![key.into()] };
     let (keymap, remarks) = Keymap::with_entries(&[entry("hint", "f")]);
-    assert_eq!((keymap.label_of_command(Command::WalkOut), remarks), ("Enter's menu".to_owned(), Vec::new()));
+    assert_eq!(keymap.label_of_command(Command::WalkOut), "Enter's menu");
+    assert!(remarks.len() == 1 && remarks[0].starts_with("\"walk_out\" has lost its key"), "{remarks:?}");
     assert_eq!(Keymap::with_entries(&[entry("walk_out", "x")]).0.label(Action::WalkOut), "X");
 }
 

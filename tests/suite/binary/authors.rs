@@ -5,7 +5,8 @@ use std::fs;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::support::pty::{Session, eventually};
+use crate::support::eventually;
+use crate::support::pty::Session;
 
 #[test]
 fn a_drawing_survives_a_kill_and_is_saved_as_a_level_file() {
@@ -47,8 +48,8 @@ fn a_name_is_saved_in_the_maps_folder_and_a_folder_there_is_a_pack() {
     editor.send("\x13\x15trip/1\r").expect("Saved as");
     editor.send("q").exit();
     let mut game = Session::mazeward(home.path(), &["play", "maps/trip"]);
-    game.expect("1 1.txt");
-    game.send("\r").expect("Coin maze · 1.txt");
+    game.expect("▸ 1 1 ");
+    game.send("\r").expect("Coin maze · 1 ");
 }
 
 #[test]

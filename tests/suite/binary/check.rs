@@ -103,7 +103,7 @@ fn a_shared_folder_names_itself_its_levels_and_what_is_left_out() {
     let home = folder_of_levels();
     let shared = run(home.path(), "share pack");
     assert_eq!(shared.status, 0);
-    for comment in ["# Mazeward pack: pack", "# 1. Twins", "# 2. 10.txt"] {
+    for comment in ["# Mazeward pack: pack", "# 1. Twins", "# 2. 10"] {
         assert!(shared.rows.iter().any(|row| row == comment), "{:?}", shared.rows);
     }
     assert!(shared.complaints[0].contains("more") && shared.complaints[1].contains("notes.txt"));
@@ -132,7 +132,7 @@ fn a_pack_file_opens_however_mail_or_windows_has_written_it() {
         utf16,
     ];
     for form in forms {
-        assert_eq!(names_in(home.path(), form), (vec!["Twins".into(), "10.txt".into()], vec![]));
+        assert_eq!(names_in(home.path(), form), (vec!["Twins".into(), "10".into()], vec![]));
     }
 }
 
@@ -144,7 +144,7 @@ fn a_bad_line_is_named_and_stops_nothing() {
     let (start, end) = codes[1].split_at(15);
     let mail = format!("Hello\x1b[2J\n{}\n{start}\n{start}\n{end}\nBest wishes\n", codes[0]);
     let (names, complaints) = names_in(home.path(), mail);
-    assert_eq!(names, ["Twins", "10.txt"]);
+    assert_eq!(names, ["Twins", "10"]);
     let lines: Vec<&str> = complaints.iter().map(|complaint| complaint.split(": ").nth(1).unwrap()).collect();
     assert_eq!(lines, ["gift.txt, line 1", "gift.txt, line 3", "gift.txt, line 6"]);
 }
@@ -171,6 +171,6 @@ fn a_pack_file_is_played_to_its_end_as_text() {
     command.args(["play", "gift.txt", "--text"]).current_dir(home.path()).env("MAZEWARD_HOME", home.path());
     let output = command.write_stdin("e\ns\nnext\ne\ne\n").assert().success().get_output().clone();
     let [said, complaints] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(said.contains("Twins") && said.contains("10.txt"), "{said}");
+    assert!(said.contains("Twins") && said.contains("Dungeon: 10."), "{said}");
     assert!(complaints.contains("gift.txt, line 9"), "{complaints}");
 }

@@ -2,7 +2,8 @@
 
 use tempfile::TempDir;
 
-use crate::support::pty::{Session, eventually};
+use crate::support::eventually;
+use crate::support::pty::Session;
 use crate::support::{best_moves, generated};
 
 /// Waits for the cursor to lie hidden on a glyph, somewhere other than it did. Returns its row and column.

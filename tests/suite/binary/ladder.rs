@@ -2,14 +2,13 @@
 
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Duration;
 
 use jiff::{Timestamp, ToSpan};
 use mazeward::store::day_of;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::path;
+use crate::support::{eventually, path};
 
 struct Ran {
     status: i32,
@@ -138,10 +137,7 @@ fn the_stock_is_filled_while_a_player_of_sentences_thinks() {
             .matches("\"rung\"")
             .count()
     };
-    // The limit only keeps a failure from hanging.
-    for _ in (0..3000).take_while(|_| stocked() < 3) {
-        std::thread::sleep(Duration::from_millis(20));
-    }
+    eventually(|| (stocked() >= 3).then_some(()).ok_or("the stock was not filled".to_owned()));
     drop(game.stdin.take());
     game.wait().unwrap();
     assert_eq!(stocked(), 3);
@@ -168,12 +164,23 @@ fn a_pack_is_played_in_sentences_from_its_first_level_not_won() {
     std::fs::create_dir(&pack).unwrap();
     let play = format!("play {} --text", pack.display());
     assert!(run(home.path(), &play, "").errors.contains("no level in it"));
-    std::fs::write(pack.join("1.txt"), "S 5 D").unwrap();
-    std::fs::write(pack.join("2.txt"), "D 7 S").unwrap();
-    assert!(run(home.path(), &play, "ee\nnext\n").output.contains("2.txt"));
+    std::fs::write(pack.join("1-first.txt"), "S 5 D").unwrap();
+    std::fs::write(pack.join("2-second.txt"), "D 7 S").unwrap();
+    assert!(run(home.path(), &play, "ee\nnext\n").output.contains(": second"));
     let said = run(home.path(), &play, "ww\nnext\n").output;
-    assert!(!said.contains("1.txt") && said.contains("No level follows this one."), "{said}");
+    assert!(!said.contains(": first") && said.contains("No level follows this one."), "{said}");
     assert!(said.contains("That ends the pack.") && !said.contains("Type next"), "{said}");
+}
+
+#[test]
+fn a_rung_is_told_only_of_a_level_that_was_made_for_one() {
+    let home = TempDir::new().unwrap();
+    let tells_a_rung = |args: &str| run(home.path(), args, "look\n").output.to_lowercase().contains("rung");
+    for level in ["coin-1", "dungeon-2", "dragon-3", "dragon-easy-7"] {
+        assert!(!tells_a_rung(&format!("play {level} --text")), "{level}");
+        assert!(tells_a_rung(&format!("check {level}")), "{level}");
+    }
+    assert!(tells_a_rung("play coin --daily 2024-01-01 --text"));
 }
 
 #[test]

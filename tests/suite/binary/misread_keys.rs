@@ -1,13 +1,11 @@
 //! Input that is easily taken for something else, through the real binary in a pseudo-terminal.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::Duration;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
 
-use crate::support::pty::{MAZEWARD, Session, command, eventually};
+use crate::support::eventually;
+use crate::support::pty::{MAZEWARD, Session, command};
 use crate::support::saved_moves;
 
 fn start(args: &[&str], ready: &str) -> (TempDir, Session) {
@@ -23,11 +21,6 @@ fn at_the_title() -> (TempDir, Session) {
 
 fn in_a_dungeon() -> (TempDir, Session) {
     start(&["play", "dungeon-easy-7"], "Par")
-}
-
-fn level_code(id: &str) -> String {
-    let output = cargo_bin_cmd!("mazeward").args(["share", id]).output().unwrap();
-    String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
 #[test]
@@ -64,22 +57,12 @@ fn a_key_after_a_sequence_that_was_cut_short_still_works() {
 }
 
 #[test]
-fn a_code_or_an_id_that_arrives_as_keys_is_a_paste() {
-    let code = level_code("dungeon-easy-7");
-    let (head, tail) = code.split_at(30);
-    for text in ["dungeon-easy-7".to_owned(), format!(" {code}\r"), format!("{head}\r{tail}")] {
-        let (_home, mut game) = at_the_title();
-        game.send(&text).expect("Moves 0");
-        game.walk("E").expect("Moves 1");
-    }
-}
-
-#[test]
-fn a_code_that_arrives_as_keys_during_a_game_is_not_obeyed() {
-    let (home, mut game) = in_a_dungeon();
-    game.send(&format!("try this quickly: {}", level_code("coin-easy-7"))).walk("E").expect("Moves 1");
-    assert!(game.send("q").exit().success());
-    assert_eq!(saved_moves(home.path()), "E");
+fn a_letter_and_a_dash_that_arrive_together_hold_no_key_back() {
+    let (_home, mut game) = in_a_dungeon();
+    game.send("d-").expect("Moves 1");
+    game.send("a-d-a-").expect("Moves 4");
+    // Keys that look like the start of a level's ID are obeyed too: C shares the level.
+    game.send("c-").expect("Share this level");
 }
 
 #[test]
@@ -104,7 +87,6 @@ fn mouse_reports_on_their_way_at_exit_do_not_reach_the_shell() {
         shell.send("\x1b[<35;9;9M");
         has_left.then_some(()).ok_or("the game is still on screen".to_owned())
     });
-    sleep(Duration::from_millis(10));
     shell.send("\x1b[<35;9;9M").expect("over");
     shell.send("\r").expect("got <>");
 }

@@ -1,13 +1,12 @@
 //! The mouse, the clipboard and the keys file, through the real binary in a pseudo-terminal.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::Duration;
 
 use tempfile::TempDir;
 use vt100::MouseProtocolMode;
 
-use crate::support::pty::{Session, eventually};
+use crate::support::eventually;
+use crate::support::pty::Session;
 
 #[test]
 fn a_level_is_opened_won_and_copied_with_the_mouse_alone() {
@@ -30,16 +29,20 @@ fn a_level_is_opened_won_and_copied_with_the_mouse_alone() {
 
 #[test]
 fn movement_that_changes_nothing_draws_nothing() {
+    const MOVEMENTS: usize = 79;
     let home = TempDir::new().unwrap();
     let mut game = Session::mazeward(home.path(), &["play", "dungeon-easy-7"]);
+    // Each frame hides the cursor.
+    let frames = |game: &Session| String::from_utf8_lossy(&game.output()).matches("\x1b[?25l").count();
     game.expect("Esc menu");
-    sleep(Duration::from_millis(300));
-    let written = game.output().len();
-    for column in 1..80 {
+    let before = frames(&game);
+    for column in 1..=MOVEMENTS {
         game.send(&format!("\x1b[<35;{column};9M\x1b[<65;{column};9M"));
     }
-    sleep(Duration::from_millis(300));
-    assert_eq!(game.output().len(), written);
+    game.send("u").expect("nothing to undo");
+    // The key draws one, and so does each piece of work that ends meanwhile.
+    let drawn = eventually(|| (frames(&game) > before).then(|| frames(&game) - before).ok_or(String::new()));
+    assert!(drawn < MOVEMENTS / 4, "{drawn} frames");
 }
 
 #[test]

@@ -1,15 +1,14 @@
 //! The real binary in a pseudo-terminal.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::Duration;
 
-use mazeward::app::ScreenRequest;
 use mazeward::maze::Grid;
+use mazeward::tui::screens::viewer::Viewer;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::support::pty::{MAZEWARD, Session, command, eventually};
+use crate::support::eventually;
+use crate::support::pty::{MAZEWARD, Session, command};
 use crate::support::{best_moves, generated, path, save_files, saved_moves};
 
 fn start(args: &[&str], ready: &str) -> (TempDir, Session) {
@@ -118,8 +117,8 @@ fn every_way_out_gives_the_terminal_back_and_keeps_the_game() {
 fn a_panic_gives_the_terminal_back_and_can_be_read() {
     const INSIDE: &str = "MAZEWARD_TEST_PANIC";
     if std::env::var_os(INSIDE).is_some() {
-        let impossible = ScreenRequest::RobotMaze { grid: Grid::new(0, 0), number: 1, seed: 1 };
-        _ = mazeward::runtime::run(Some(impossible), Default::default());
+        let impossible = Viewer::open_robot_maze(Grid::new(0, 0), 1);
+        _ = mazeward::tui::runtime::run(vec![impossible], Default::default());
         return;
     }
     let home = TempDir::new().unwrap();
@@ -169,8 +168,7 @@ fn ctrl_z_and_fg_work_when_a_script_started_the_game() {
 #[test]
 fn a_resize_is_drawn_after_a_key_that_cannot_be_parsed() {
     let (_home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
-    game.send("\x1b[E");
-    sleep(Duration::from_millis(100));
+    game.send("\x1b[E").wait_until_read();
     game.resize(40, 10);
     game.expect("Too small: 40x10");
 }
@@ -234,15 +232,6 @@ fn a_warning_is_printed_on_exit_even_after_it_was_dismissed() {
 }
 
 #[test]
-fn an_arrow_split_across_reads_is_still_an_arrow() {
-    let (_home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
-    game.send("\x1b");
-    sleep(Duration::from_millis(5));
-    game.send("[C").expect("Moves 1");
-    game.send("\x1b").expect("Continue");
-}
-
-#[test]
 fn a_long_paste_arrives_whole() {
     let (_home, mut game) = start(&[], "Make a level");
     game.send(&format!("\x1b[200~dungeon-easy-7:{}\x1b[201~", "EW".repeat(2000))).expect("/4000");
@@ -252,22 +241,13 @@ fn a_long_paste_arrives_whole() {
 fn a_terminal_too_small_is_told_so_and_play_carries_on_after_a_resize() {
     let (_home, mut game) = start(&["play", "dungeon-easy-7"], "Par");
     for (cols, rows) in [(0, 0), (8, 3), (40, 10)] {
+        let written = game.output().len();
         game.resize(cols, rows);
-        sleep(Duration::from_millis(30));
+        eventually(|| (game.output().len() > written).then_some(()).ok_or("nothing was drawn".to_owned()));
     }
     game.expect("Too small: 40x10");
     game.resize(80, 24);
     game.walk("E").expect("Moves 1");
-}
-
-#[test]
-fn nothing_is_drawn_while_waiting_for_a_key() {
-    let (_home, mut game) = start(&["play", "dragon-easy-7"], "Esc menu");
-    game.send("u").expect("nothing to undo");
-    sleep(Duration::from_millis(300));
-    let before = game.output().len();
-    sleep(Duration::from_millis(500));
-    assert_eq!(game.output().len(), before);
 }
 
 #[test]

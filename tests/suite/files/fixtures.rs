@@ -26,13 +26,13 @@ fn copy_of(fixture: &str) -> (TempDir, Driver) {
         }
     }
     let driver = Driver::in_folder(home.path(), 1).with_real_folders();
-    assert_eq!(driver.app.notices().all(), [""; 0]);
+    assert_eq!(driver.app.notices.all(), []);
     (home, driver)
 }
 
 #[test]
 fn settings_of_version_1() {
-    let it = version_1().1.app.profile().settings;
+    let it = version_1().1.profile().settings;
     assert_eq!((it.theme, it.glyphs, it.animation_speed), (ThemeName::Light, Glyphs::Unicode, Speed::Fast));
     assert_eq!((it.reduced_motion, it.danger_marks), (true, false));
 }
@@ -42,7 +42,7 @@ fn saves_of_version_1() {
     let (_home, mut driver) = version_1();
     driver.press("c").shows("dragon-easy-7").shows("Turn 1").shows("Assisted");
     driver.press("y").shows("Turn 2").press("u u u").shows("The restart is undone").shows("Turn 3");
-    driver.press("Esc 4 p").shows("lair.txt").shows("Turn 1");
+    driver.press("Esc 4 p Down Enter").shows("lair.txt").shows("Turn 1");
 }
 
 #[test]
@@ -55,7 +55,11 @@ fn saves_of_version_1_are_migrated_once_and_still_open_afterwards() {
     // As if the program had been killed before it removed the old file.
     Driver::in_folder(home.path(), 2).press("c y").shows("Turn 2");
     fs::copy(path("tests/fixtures/v1/saves/dragon.json"), old_file).unwrap();
-    Driver::in_folder(home.path(), 3).press("c").shows("Turn 2").press("Esc 4 p").shows("lair.txt");
+    Driver::in_folder(home.path(), 3)
+        .press("c")
+        .shows("Turn 2")
+        .press("Esc 4 p Down Enter")
+        .shows("lair.txt");
     assert_eq!(save_files(home.path()), migrated);
 }
 
@@ -63,7 +67,10 @@ fn saves_of_version_1_are_migrated_once_and_still_open_afterwards() {
 fn records_of_version_1() {
     let (_home, mut driver) = version_1();
     driver.shows("Daily 1 day").press("2").shows("Campaign 1 of 24").press("Esc 7 1 Right");
-    driver.shows("Pocket Change 200 coins ★★★").shows("Dungeon 0/0/0 1/1/1").shows("Dragon maze 0/0/0 1/0/0");
+    driver
+        .shows("Pocket Change 200 coins ★★★")
+        .shows("Dungeon 1 1 0 of 72 1 of 1")
+        .shows("Dragon maze 1 1 0 of 72 0 of 1");
 }
 
 #[test]
@@ -82,7 +89,7 @@ fn level_files_of_version_1() {
     let (_home, mut driver) = version_1();
     driver.press("2 4 Down Enter").shows("━ 342").shows("A sample.");
     driver.press("Esc Esc Esc 4 3 Down Enter").shows("Hunter dragon").shows("Par 6");
-    driver.press("Esc Esc Esc 3 3 Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
+    driver.press("Esc Esc Esc 3 4 Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
 }
 
 fn version_2() -> (TempDir, Driver) {
@@ -119,14 +126,22 @@ fn level_files_of_version_2() {
 #[test]
 fn a_save_of_version_2_remembers_its_file() {
     let (_home, mut driver) = version_2();
-    let file = driver.app.profile().saves.of(Mode::Coin).next().unwrap().header.file.clone().unwrap();
+    let file = driver
+        .profile()
+        .saves
+        .latest(|it| it.header.mode == Mode::Coin)
+        .unwrap()
+        .header
+        .file
+        .clone()
+        .unwrap();
     assert_eq!(file.path, Path::new("maps/trip/2.txt"));
     driver.press("2 c").shows("2.txt").shows("Steps 2");
 }
 
 #[test]
 fn drawings_of_version_1() {
-    let drawings = version_2().1.app.profile().drawings.clone();
+    let drawings = version_2().1.profile().drawings.clone();
     assert_eq!(drawings.len(), 3);
     for (drawing, id) in drawings.iter().zip(["dragon-expert-8", "dungeon-expert-4", "coin-expert-2"]) {
         assert_eq!(drawing.draft.puzzle(), generated(id).puzzle);
@@ -144,14 +159,14 @@ fn level_codes_of_version_1() {
 fn older_records_start_on_the_first_rung_and_lose_nothing_by_climbing() {
     for (fixture, day, star) in [("v1", "2026-12-25", "25★"), ("v2", "2026-12-26", "26★")] {
         let (home, mut driver) = copy_of(&format!("tests/fixtures/{fixture}"));
-        let before = driver.app.profile().records.levels().len();
-        driver.press("3").shows("rung 1, highest 1").press("Enter").solve();
+        let before = driver.profile().records.levels().len();
+        driver.press("3").shows("rung 1, highest 1").press("1").solve();
 
         let mut later = Driver::in_folder(home.path(), 2);
         later.clock.now = format!("{day}T12:00:00Z").parse().unwrap();
         later.held_work = Some(Vec::new());
         later.wait(0.1).shows("Daily 1 day").press("5").shows(star).press("Esc 3").shows("rung 3, highest 3");
-        assert_eq!(later.app.profile().records.levels().len(), before + 1);
+        assert_eq!(later.profile().records.levels().len(), before + 1);
     }
 }
 
@@ -169,7 +184,7 @@ fn records_of_version_3() {
         .shows("Daily 1 day")
         .press("4")
         .shows("rung 3, highest 3")
-        .press("Enter")
+        .press("1")
         .shows("Playing on after 2 turns");
     driver.press("u u").lacks("The key unlocks").solve().shows("Solved with help");
     driver.held_work = Some(Vec::new());
@@ -186,15 +201,15 @@ fn saves_remember_a_day_and_a_rung() {
 #[test]
 fn a_stock_of_version_1() {
     let (_home, mut driver) = version_3();
-    driver.press("3 Enter");
+    driver.press("3 1");
     let stock = fs::read_to_string(path("tests/fixtures/v3/stock.json")).unwrap();
     let stock: serde_json::Value = serde_json::from_str(&stock).unwrap();
-    assert_eq!(serde_json::to_value(&driver.play().game.solved().text).unwrap(), stock["levels"][0]["level"]);
+    assert_eq!(serde_json::to_value(&driver.game().solved().text).unwrap(), stock["levels"][0]["level"]);
 }
 
 #[test]
 fn bookmarks_of_version_1() {
     let (_home, mut driver) = version_3();
-    assert_eq!(driver.app.profile().bookmarks.series, Some(Series::Ladder(Mode::Dungeon)));
-    driver.press("2 5").shows("▸ 3 Hard").press("5").shows("Rows 8");
+    assert_eq!(driver.profile().bookmarks.series, Some(Series::Ladder(Mode::Dungeon)));
+    driver.press("2 5").shows("▸ 3 Hard").press("4").shows("Rows 8");
 }

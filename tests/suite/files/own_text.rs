@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use mazeward::app::ScreenRequest;
 use mazeward::formats::{
     ReadOptions, import_text, read_level, read_level_code, write_level, write_level_code,
 };
@@ -95,20 +94,20 @@ proptest! {
 
         let mut player = Driver::playing(level.clone());
         player.walk(&moves[..1]);
-        let saved = player.another().app.profile().saves.latest().cloned().unwrap();
+        let saved = player.another().profile().saves.iter().next().cloned().unwrap();
         prop_assert_eq!(&saved.replay().unwrap().0, &level);
 
         player.walk(&moves[1..]);
         prop_assert_eq!(&open_replay(&only_file_in(&player.home().join("replays"))).unwrap().0, &level);
 
         let unnamed = Level::new(level.puzzle.clone());
-        let mut author = Driver::new().opening(ScreenRequest::EditCopy(unnamed.clone()));
+        let mut author = Driver::new().editing(&unnamed.clone());
         author.press("p");
         for text in [&level.name, &level.tip, &level.author] {
             author.paste(text.as_deref().unwrap_or_default()).press("Tab");
         }
         author.press("Enter");
-        let kept = author.another().app.profile().drawings.first().map(|drawing| drawing.draft.level().unwrap());
+        let kept = author.another().profile().drawings.first().map(|drawing| drawing.draft.level().unwrap());
         prop_assert_eq!(kept.unwrap_or(unnamed), level);
     }
 }

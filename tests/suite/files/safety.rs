@@ -100,7 +100,7 @@ fn when_nothing_can_be_written_play_goes_on_and_the_result_is_kept_for_later() {
     driver.press("7 3 dragon-easy-7 Enter").shows("Cannot save");
     driver.wait(4.0).walk(&best_moves(&generated("dragon-easy-7"))).shows("Escaped").lacks("Cannot save");
     obstacles.iter().for_each(|obstacle| fs::remove_file(obstacle).unwrap());
-    driver.press("Esc 1").shows("dragon-easy-7 29 turns");
+    driver.wait(2.5).press("Esc 1").shows("dragon-easy-7 29 turns");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_game_that_could_not_be_saved_can_be_continued_and_is_saved_later() {
     fs::write(&obstacle, "").unwrap();
     driver.press("7 3 dungeon-easy-7 Enter").wait(4.0).walk("EW").press("Esc Esc c").shows("Moves 2");
     fs::remove_file(obstacle).unwrap();
-    assert_eq!(saved_moves(driver.press("Esc").home()), "EW");
+    assert_eq!(saved_moves(driver.wait(2.5).home()), "EW");
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn two_copies_that_play_on_from_one_save_each_keep_their_moves() {
     first.walk("W");
     second.press("u");
     let mut third = first.another();
-    let mut turns = ["3 c", "Esc p"].map(|keys| third.press(keys).play().game.history().turn());
+    let mut turns = ["3 c", "Esc p Down Enter"].map(|keys| third.press(keys).game().history().turn());
     turns.sort_unstable();
     assert_eq!(turns, [0, 6]);
 }
@@ -145,7 +145,7 @@ fn a_win_in_one_copy_leaves_the_other_ones_moves() {
     let mut first = Driver::playing(generated("dragon-easy-7"));
     let (most, last) = moves.split_at(moves.len() - 1);
     first.walk(most).another().press("c u u");
-    first.walk(last).shows("Escaped").another().press("c").shows(&format!("Turn {}", most.len() - 2));
+    first.walk(last).shows("Escaped").another().press("4 c").shows(&format!("Turn {}", most.len() - 2));
 }
 
 #[test]
@@ -166,8 +166,9 @@ fn a_move_adds_a_short_line_to_one_file_however_large_the_level_or_long_the_game
 #[test]
 fn drafts_that_a_kill_left_behind_are_cleared_up_but_not_one_being_written() {
     let first = seasoned();
-    let [in_use, abandoned @ ..] = ["saves/.mazeward-draft-a", ".mazeward-draft-b", "replays/.tmpAbC123"]
-        .map(|name| first.home().join(name));
+    let [in_use, abandoned @ ..] =
+        ["saves/.mazeward-draft-a", ".mazeward-draft-b", "replays/.mazeward-draft-c"]
+            .map(|name| first.home().join(name));
     let writer = fs::File::create(&in_use).unwrap();
     writer.lock().unwrap();
     abandoned.iter().for_each(|draft| fs::write(draft, "half").unwrap());
@@ -190,9 +191,9 @@ fn two_copies_at_once_both_keep_their_results() {
             });
         }
     });
-    let mut store = Store::new(Folders::under(home.path()));
+    let store = Store::new(Folders::under(home.path()));
     assert_eq!((store.profile().records.levels().len(), store.replays().len()), (30, 30));
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(store.take_notices(), []);
 }
 
 #[test]
@@ -204,10 +205,10 @@ fn a_reader_never_sees_half_a_save() {
             Driver::in_folder(home.path(), 1).press("7 3 dungeon-easy-7 Enter").walk(&"EW".repeat(100));
         });
         while !player.is_finished() {
-            let mut store = Store::new(Folders::under(home.path()));
-            looks += store.profile().saves.latest().iter().count();
-            assert_eq!(store.take_notices(), [""; 0]);
-            std::thread::sleep(std::time::Duration::from_millis(1));
+            let store = Store::new(Folders::under(home.path()));
+            looks += store.profile().saves.iter().count();
+            assert_eq!(store.take_notices(), []);
+            std::thread::yield_now();
         }
     });
     assert!(looks > 0);

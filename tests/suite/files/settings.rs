@@ -8,9 +8,7 @@ use crate::support::Driver;
 
 /// A copy of the game that starts with this settings file.
 fn with_file(text: &str) -> Driver {
-    let first = Driver::new();
-    fs::write(first.home().join("settings.toml"), text).unwrap();
-    first.another()
+    Driver::with_files(&[("settings.toml", text)])
 }
 
 fn file(driver: &Driver) -> String {
@@ -20,7 +18,7 @@ fn file(driver: &Driver) -> String {
 #[test]
 fn comments_survive_a_change() {
     let mut driver = with_file("\u{feff}# Mine\r\ntheme = \"light\" # for the train\r\n");
-    assert_eq!(driver.app.profile().settings.theme, ThemeName::Light);
+    assert_eq!(driver.profile().settings.theme, ThemeName::Light);
     driver.press("7 6 Right");
     assert_eq!(file(&driver), "# Mine\ntheme = \"colour-blind\" # for the train\nversion = 1\n");
 }
@@ -38,9 +36,9 @@ fn a_wrong_line_is_named_and_costs_no_other() {
     for (line, key) in wrong_lines {
         let text = format!("version = 1\ntheme = \"light\"\n{line}\nanimation_speed = \"fast\"\n");
         let mut driver = with_file(&text);
-        let notices = driver.app.notices().all();
-        assert!(notices.len() == 1 && notices[0].contains(&format!("line 3: \"{key}\"")), "{notices:?}");
-        let settings = driver.app.profile().settings;
+        let notices = driver.app.notices.all();
+        assert!(notices.len() == 1 && notices[0].text.contains(&format!("line 3: \"{key}\"")), "{notices:?}");
+        let settings = driver.profile().settings;
         assert_eq!((settings.theme, settings.animation_speed), (ThemeName::Light, Speed::Fast));
         assert_eq!(file(&driver), text);
         assert_eq!(file(driver.press("7 6 4")), text.replace("fast", "slow"));
@@ -54,7 +52,7 @@ fn two_copies_each_change_only_their_own_setting() {
     first.press("7 6 1");
     second.press("7 6 2");
     first.press("3");
-    let settings = first.another().app.profile().settings;
+    let settings = first.another().profile().settings;
     assert_eq!((settings.theme, settings.glyphs), (ThemeName::Light, Glyphs::Ascii));
     assert!(settings.reduced_motion);
 }

@@ -119,8 +119,8 @@ fn a_worksheets_key_has_every_piece_of_its_level() {
 
 #[test]
 fn records_know_the_pieces_by_the_same_ids_for_ever() {
-    let introductions = Mode::ALL.into_iter().flat_map(puzzles).flat_map(|puzzle| puzzle.introductions());
-    let known: BTreeSet<&str> = introductions.map(|introduction| introduction.piece).collect();
+    let pieces = Mode::ALL.into_iter().flat_map(puzzles).flat_map(|puzzle| puzzle.pieces_to_introduce());
+    let known: BTreeSet<&str> = pieces.map(|piece| piece.id).collect();
     let promised = "key stalker swift hunter rivals orb cracked-wall plate torch thief flask bridge";
     assert!(promised.split(' ').all(|id| known.contains(id)), "{known:?}");
 }

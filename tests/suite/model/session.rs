@@ -2,8 +2,9 @@
 
 use mazeward::game::{Advice, Cancel, Move, Review, Verdict};
 use mazeward::maze::Direction;
-use mazeward::session::{Command, FrontEnd, Game, PlayerData, Recorder, Report, SolvedLevel, describe};
-use mazeward::store::{Folders, Profile};
+use mazeward::session::{Command, FrontEnd, Game, Player, Report, Sitting, SolvedLevel, Source, describe};
+use mazeward::store::{Folders, Store};
+use tempfile::TempDir;
 
 use crate::support::levels::open_coin_maze;
 use crate::support::{best, generated, level};
@@ -14,6 +15,14 @@ fn cancelled() -> Cancel {
     let cancel = Cancel::default();
     cancel.request();
     cancel
+}
+
+/// A new player, once this game has been kept for them.
+fn player_of(game: Game, home: &TempDir) -> Player {
+    let mut player = Player::new(Store::new(Folders::under(home.path())), 1);
+    let source = Source::Level(game.solved().level.clone());
+    Sitting::new(game, source).record(&mut player, jiff::Timestamp::UNIX_EPOCH);
+    player
 }
 
 fn said(game: &mut Game, command: Command) -> String {
@@ -31,11 +40,12 @@ fn a_game_is_played_told_and_saved_with_no_screen() {
     game.perform(Command::Move(Move::Wait));
     assert_eq!(said(&mut game, Command::Hint), "There is no win from here. Take back 1 turn with Undo.");
 
-    let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
-    Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
-    let (resumed, _) =
-        Recorder::resume(player.profile.saves.latest().unwrap(), None, &player.profile.saves).unwrap();
-    assert_eq!((resumed.standing(), resumed.is_assisted()), (game.standing(), true));
+    let home = TempDir::new().unwrap();
+    let standing = game.standing();
+    let player = player_of(game, &home);
+    let saved = player.profile.saves.iter().next().unwrap();
+    let resumed = Sitting::of_save(saved, None, &player.store).unwrap().game;
+    assert_eq!((resumed.standing(), resumed.is_assisted()), (standing, true));
 }
 
 #[test]
@@ -77,8 +87,8 @@ fn a_win_that_beats_the_best_found_becomes_it_and_is_remembered() {
     }
     assert_eq!((game.solved().best(), game.solved().verdict.best_label()), (Some(best.tally), "Best found"));
 
-    let mut player = PlayerData::new(Profile::new(Folders::under("unused")), 1);
-    Recorder::default().record(&mut game, &mut player, jiff::Timestamp::UNIX_EPOCH);
+    let home = TempDir::new().unwrap();
+    let player = player_of(game, &home);
     let mut later = hurried();
     later.solve(&player.profile.records);
     assert!(matches!(later.perform(Command::NextMove), Report::Hint(hint) if hint.outlook == best.tally));

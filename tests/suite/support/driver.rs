@@ -1,60 +1,83 @@
 //! The whole app with no terminal, no threads and a clock that moves only when told to.
 
 use std::cell::Cell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use mazeward::app::keys::Key;
-use mazeward::app::screens::play::PlayScreen;
-use mazeward::app::{App, Clock, Effect, FRAME, Gesture, Input, MouseTarget, Screen, ScreenRequest};
+use mazeward::formats::ReadOptions;
+use mazeward::game::Move;
 use mazeward::maze::Direction::{East, North, South, West};
-use mazeward::modes::Level;
-use mazeward::store::{Folders, Profile, Store, StoreRequest};
-use mazeward::ui::{self, DisplayOptions, Hotspots};
+use mazeward::maze::route::Finder;
+use mazeward::modes::{Level, move_name};
+use mazeward::session::{Game, Player, Source};
+use mazeward::store::{Bookmark, Change, Folders, LevelFile, Profile, Store};
+use mazeward::tui::input::{Gesture, Key, MouseTarget};
+use mazeward::tui::screens::editor::Editor;
+use mazeward::tui::screens::play::{self, PlayScreen};
+use mazeward::tui::screens::viewer::Viewer;
+use mazeward::tui::{self, App, Clock, DisplayOptions, Effect, FRAME, Hotspots, Input, Next, Screen};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
+
+/// More than any menu of actions has.
+const MOST_ACTIONS: usize = 50;
 
 pub struct Driver {
     pub app: App,
     pub clock: Clock,
     pub has_quit: bool,
     pub clipboard: Option<String>,
-    /// While this is `Some`, work is kept here and not done, as if a solver were slow.
+    /// While this is `Some`, work is kept here and not done, as if a solver and the disk were slow.
     pub held_work: Option<Vec<Effect>>,
-    /// While this is `Some`, requests wait here, as if the disk were slow.
-    held_requests: Option<Vec<StoreRequest>>,
-    store: Store,
-    home: Rc<dyn AsRef<Path>>,
-    /// Of the latest copy in this home folder.
-    last_seed: Rc<Cell<u64>>,
+    held_write: Vec<Effect>,
+    home: Rc<Home>,
+}
+
+/// What the copies of the game in one folder share.
+struct Home {
+    folder: Box<dyn AsRef<Path>>,
+    next_seed: Cell<u64>,
+    /// Each input takes a millisecond, since the last game played is told by its time.
+    time_taken: Cell<Duration>,
+}
+
+impl Home {
+    fn new(folder: impl AsRef<Path> + 'static, seed: u64) -> Rc<Self> {
+        Rc::new(Self { folder: Box::new(folder), next_seed: seed.into(), time_taken: Cell::default() })
+    }
+
+    fn path(&self) -> &Path {
+        (*self.folder).as_ref()
+    }
 }
 
 impl Driver {
     pub fn new() -> Self {
-        Self::start(Rc::new(TempDir::new().unwrap()), Rc::new(Cell::new(1)), noon())
+        Self::with_files(&[])
     }
 
     pub fn in_folder(home: &Path, seed: u64) -> Self {
-        Self::start(Rc::new(home.to_owned()), Rc::new(Cell::new(seed)), noon())
+        Self::start(Home::new(PathBuf::from(home), seed), noon())
+    }
+
+    /// With the name and the text of each file in its home folder.
+    pub fn with_files(files: &[(&str, &str)]) -> Self {
+        let home = TempDir::new().unwrap();
+        write_files(home.path(), files);
+        Self::start(Home::new(home, 1), noon())
     }
 
     /// With some lines in `settings.toml`.
     pub fn with_settings(lines: &str) -> Self {
-        let home = TempDir::new().unwrap();
-        std::fs::write(home.path().join("settings.toml"), format!("version = 1\n{lines}\n")).unwrap();
-        Self::start(Rc::new(home), Rc::new(Cell::new(1)), noon())
+        Self::with_files(&[("settings.toml", &format!("version = 1\n{lines}\n"))])
     }
 
     /// With the name and the text of each file in its maps folder.
     pub fn with_maps(files: &[(&str, &str)]) -> Self {
         let driver = Self::new();
-        for (name, text) in files {
-            let path = driver.home().join("maps").join(name);
-            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-            std::fs::write(path, text).unwrap();
-        }
+        write_files(&driver.home().join("maps"), files);
         driver.with_real_folders()
     }
 
@@ -62,76 +85,93 @@ impl Driver {
         Self::new().with_level(level)
     }
 
+    /// With no finder, perfect play is watched.
+    pub fn watching(level: Level, finder: Option<Finder>) -> Self {
+        Self::new()
+            .opening(Next::load(move |loader| Ok(Box::new(Viewer::of_solving(level, finder, loader)?))))
+    }
+
     pub fn with_level(self, level: Level) -> Self {
-        self.opening(ScreenRequest::NewGame(level, None))
+        self.opening(play::open(Source::Level(level)))
+    }
+
+    pub fn with_level_file(self, path: &Path) -> Self {
+        self.opening(play::open(Source::File(LevelFile::named(path, ReadOptions::default()).unwrap())))
+    }
+
+    /// A copy of the level.
+    pub fn editing(self, level: &Level) -> Self {
+        self.opening(Editor::open_copy(level))
     }
 
     /// Another copy of the game, started now in the same home folder.
     pub fn another(&self) -> Self {
-        self.last_seed.set(self.last_seed.get() + 1);
-        Self::start(self.home.clone(), self.last_seed.clone(), self.clock)
+        Self::start(self.home.clone(), self.clock)
     }
 
-    /// Ends this copy, and starts another. As in the real program, the store finishes but the screen hears no more.
-    pub fn restarted(mut self) -> Self {
-        self.store.serve(self.held_requests.take().unwrap_or_default());
-        let Self { store, home, last_seed, clock, .. } = self;
-        drop(store);
-        last_seed.set(last_seed.get() + 1);
-        Self::start(home, last_seed, clock)
+    /// Quits this copy, and starts another.
+    pub fn restarted(self) -> Self {
+        _ = self.store().write_on_the_way_out();
+        let (home, clock) = (self.home.clone(), self.clock);
+        drop(self);
+        Self::start(home, clock)
     }
 
-    /// The store does nothing until `release_store` or `restarted`.
+    /// The app starts no write until `release_store`. It has one under way at a time, so keeping that back is enough.
     pub fn hold_store(&mut self) -> &mut Self {
-        self.held_requests = Some(Vec::new());
+        self.store().queue(Change::Bookmark(Bookmark::Choice { list: "unused".into(), item: String::new() }));
+        self.held_write = self.app.update(Input::Wake, self.time());
         self
     }
 
     pub fn release_store(&mut self) -> &mut Self {
-        self.store.serve(self.held_requests.take().unwrap_or_default());
-        self.send(Input::Wake)
-    }
-
-    fn start(home: Rc<dyn AsRef<Path>>, last_seed: Rc<Cell<u64>>, clock: Clock) -> Self {
-        let mut store = Store::new(Folders::under((*home).as_ref()));
-        // The app only shows these paths, and a temporary one would differ on every run.
-        let profile = Profile { folders: Folders::under("home"), ..store.profile() };
-        let app = App::new(profile, last_seed.get(), clock);
-        let mut driver = Self {
-            app,
-            clock,
-            has_quit: false,
-            clipboard: None,
-            held_work: None,
-            held_requests: None,
-            store,
-            home,
-            last_seed,
-        };
-        driver.app.set_window(24, 80, ui::tiles_in_window(Size::new(80, 24)));
-        let notices = driver.store.take_notices();
-        driver.send(Input::Notices(notices));
-        driver
-    }
-
-    /// For what looks in the maps folder, which no snapshot may show.
-    pub fn with_real_folders(mut self) -> Self {
-        self.app = App::new(self.store.profile(), self.last_seed.get(), self.clock);
+        let write = std::mem::take(&mut self.held_write);
+        self.perform(write);
         self
     }
 
-    pub fn opening(mut self, request: ScreenRequest) -> Self {
-        let effects = self.app.open(request);
+    fn start(home: Rc<Home>, clock: Clock) -> Self {
+        let seed = home.next_seed.replace(home.next_seed.get() + 1);
+        let mut player = Player::new(Store::new(Folders::under(home.path())), seed);
+        // A temporary path would differ on every run.
+        player.profile.folders = Folders::under("home");
+        let app = App::new(player, clock);
+        Self { app, clock, has_quit: false, clipboard: None, held_work: None, held_write: Vec::new(), home }
+            .opening(Next::Stay)
+    }
+
+    /// For what uses the maps folder, which no snapshot may show.
+    pub fn with_real_folders(mut self) -> Self {
+        self.app.context.player.profile.folders = self.store().folders().clone();
+        self
+    }
+
+    pub fn opening(mut self, next: Next) -> Self {
+        let effects = self.app.open(next);
         self.perform(effects);
         self
     }
 
     pub fn home(&self) -> &Path {
-        (*self.home).as_ref()
+        self.home.path()
     }
 
-    pub fn send(&mut self, message: Input) -> &mut Self {
-        let effects = self.app.update(message, self.clock);
+    pub fn profile(&self) -> &Profile {
+        self.app.context.profile()
+    }
+
+    fn store(&self) -> &Store {
+        &self.app.context.player.store
+    }
+
+    /// That of the next input.
+    fn time(&self) -> Clock {
+        self.home.time_taken.update(|taken| taken + Duration::from_millis(1));
+        Clock { now: self.clock.now + self.home.time_taken.get(), ..self.clock }
+    }
+
+    pub fn send(&mut self, input: Input) -> &mut Self {
+        let effects = self.app.update(input, self.time());
         self.perform(effects);
         self
     }
@@ -144,16 +184,11 @@ impl Driver {
             match (effect, &mut self.held_work) {
                 (work @ Effect::Work(_), Some(held)) => held.push(work),
                 (Effect::Work(work), None) => work(),
-                (Effect::Store(request), _) => match &mut self.held_requests {
-                    Some(held) => held.push(request),
-                    None => self.store.serve(vec![request]),
-                },
                 (Effect::Copy(text), _) => self.clipboard = Some(text),
                 (Effect::Quit, _) => self.has_quit = true,
             }
         }
-        let notices = self.store.take_notices();
-        self.send(Input::Notices(notices));
+        self.send(Input::Wake);
     }
 
     /// Does some work that was held, even while new work is still held.
@@ -210,7 +245,7 @@ impl Driver {
 
     /// Returns false if it changed nothing.
     pub fn point(&mut self, gesture: Gesture, target: MouseTarget) -> bool {
-        self.app.point(gesture, target, self.clock).map(|effects| self.perform(effects)).is_some()
+        self.app.point(gesture, target, self.time()).map(|effects| self.perform(effects)).is_some()
     }
 
     /// Clicks some text where it stands furthest left.
@@ -226,21 +261,22 @@ impl Driver {
     }
 
     pub fn hotspots(&self) -> Hotspots {
-        ui::draw(&self.app, DisplayOptions::default(), &mut Buffer::empty(Rect::new(0, 0, 80, 24)))
+        tui::draw(&self.app, DisplayOptions::default(), &mut Buffer::empty(Rect::new(0, 0, 80, 24)))
     }
 
     /// From the menu of actions, with the arrows and Enter alone.
     #[track_caller]
     pub fn choose_action(&mut self, label: &str) -> &mut Self {
         self.press("Enter");
-        let Screen::Actions(menu) = self.app.screen() else { panic!("no menu opened:\n{}", self.screen()) };
-        let place = menu.entries.iter().position(|entry| entry.label == label).expect(label);
-        self.press(&"Down ".repeat(place)).press("Enter")
+        let row = format!("▸ {label}");
+        let is_found = (0..MOST_ACTIONS).any(|_| self.press("Down").has(&row));
+        assert!(is_found, "{label:?} is no action:\n{}", self.screen());
+        self.press("Enter")
     }
 
     /// Of the game on screen, up to now.
     pub fn moves(&self) -> String {
-        mazeward::game::to_letters(self.play().game.history().moves())
+        mazeward::game::to_letters(self.game().history().moves())
     }
 
     /// Moves as the rules spell them, such as `NNEZS`.
@@ -253,7 +289,7 @@ impl Driver {
 
     /// Plays the level on screen perfectly, from its start.
     pub fn solve(&mut self) -> &mut Self {
-        let moves = super::best_moves(&self.play().game.solved().level);
+        let moves = super::best_moves(&self.game().solved().level);
         self.walk(&moves)
     }
 
@@ -269,16 +305,28 @@ impl Driver {
         self
     }
 
-    pub fn play(&self) -> &PlayScreen {
-        let Screen::Play(play) = self.app.screen() else {
-            panic!("no game is on screen:\n{}", self.screen())
-        };
-        play
+    /// The screen on top, which must be of this kind.
+    #[track_caller]
+    pub fn top<S: Screen>(&self) -> &S {
+        self.app.screen().as_a().unwrap_or_else(|| panic!("another screen is on top:\n{}", self.screen()))
+    }
+
+    #[track_caller]
+    pub fn game(&self) -> &Game {
+        &self.top::<PlayScreen>().sitting.game
+    }
+
+    /// The move that the line under the board advises, if any.
+    pub fn hint(&self) -> Option<Move> {
+        let advice = self.top::<PlayScreen>().message.as_ref()?.text.strip_prefix("Hint: ")?;
+        let words =
+            |step| if step == Move::Wait { "wait".to_owned() } else { format!("go {}", move_name(step)) };
+        Move::ALL.into_iter().find(|&step| advice.starts_with(&words(step)))
     }
 
     pub fn frame(&self, width: u16, height: u16, display: DisplayOptions) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        ui::draw(&self.app, display, &mut buffer);
+        tui::draw(&self.app, display, &mut buffer);
         buffer
     }
 
@@ -301,6 +349,14 @@ impl Driver {
     /// Any run of spaces and borders counts as one space.
     fn has(&self, text: &str) -> bool {
         self.screen().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+    }
+}
+
+fn write_files(folder: &Path, files: &[(&str, &str)]) {
+    for (name, text) in files {
+        let path = folder.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
     }
 }
 

@@ -3,16 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use mazeward::app::{Screen, ScreenRequest};
-use mazeward::formats::{ReadOptions, write_level};
+use mazeward::formats::write_level;
 use mazeward::modes::Draft;
-use mazeward::store::EditorStart;
+use mazeward::tui::screens::editor::Editor;
 
 use super::{Driver, level};
 
 pub fn draft(driver: &Driver) -> &Draft {
-    let Screen::Editor(editor) = driver.app.screen() else { panic!("no editor:\n{}", driver.screen()) };
-    editor.draft()
+    driver.top::<Editor>().draft()
 }
 
 pub fn text(driver: &Driver) -> String {
@@ -20,12 +18,12 @@ pub fn text(driver: &Driver) -> String {
 }
 
 pub fn editing(text: &str) -> Driver {
-    Driver::new().opening(ScreenRequest::EditCopy(level(text)))
+    Driver::new().editing(&level(text))
 }
 
 pub fn editing_file(driver: Driver, name: impl AsRef<Path>) -> Driver {
-    let start = EditorStart::named(&driver.home().join(name), ReadOptions::default()).unwrap();
-    driver.opening(ScreenRequest::Edit(Box::new(start)))
+    let path = driver.home().join(name);
+    driver.opening(Editor::open_file(path))
 }
 
 /// Writes a file in a new home folder, and opens it.

@@ -1,12 +1,13 @@
 //! Small random levels, odder than any that the generators make.
 
 use mazeward::game::Move;
+use mazeward::game::{Cancel, Cores};
 use mazeward::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
 use mazeward::modes::AnyPlaythrough;
 use mazeward::modes::coin::{CoinMaze, Square};
 use mazeward::modes::dragon::{Breed, Dragon, DragonMaze, Tile};
 use mazeward::modes::dungeon::{Bridge, Dungeon, Flask, Gems, Pieces};
-use mazeward::modes::{Mode, Puzzle};
+use mazeward::modes::{Level, Mode, Puzzle};
 
 pub fn any_puzzle(mode: Mode, dice: &mut Dice) -> Puzzle {
     match mode {
@@ -143,3 +144,9 @@ XX.XXXX.X.X
 XXXXXXXXXXX
 
 dragon: swift stalker stalker";
+
+/// One that the ladder could give.
+pub fn on_the_ladder(mode: Mode, rung: u32) -> Level {
+    let puzzle = mode.climb_to(rung.try_into().unwrap(), 1, Cores::All, &Cancel::default()).unwrap();
+    Level::new(puzzle).called(format!("Ladder, rung {rung}"))
+}

@@ -10,12 +10,16 @@ pub mod rungs;
 pub use driver::{Driver, place_of, text_of};
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use mazeward::formats::{ReadOptions, import_bytes, import_text, write_level};
 use mazeward::game::{Cancel, Plan, to_letters};
 use mazeward::modes::{Level, LevelId};
 use mazeward::store::{Folders, Store};
 use proptest::test_runner::{Config, RngSeed};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A path from the root of the project.
 pub fn path(name: &str) -> PathBuf {
@@ -71,6 +75,18 @@ pub fn save_files(home: &Path) -> Vec<PathBuf> {
 
 /// The moves of the latest game in progress, as a new copy of the program would find them.
 pub fn saved_moves(home: &Path) -> String {
-    let saves = Store::new(Folders::under(home)).saved_games();
-    saves.latest().map(|game| game.progress.runs[game.progress.run].moves.clone()).unwrap_or_default()
+    let saves = Store::new(Folders::under(home)).latest_saves();
+    saves.latest(|_| true).map(|game| game.progress.runs[game.progress.run].moves.clone()).unwrap_or_default()
+}
+
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
+    let began = Instant::now();
+    loop {
+        match attempt() {
+            Ok(value) => return value,
+            Err(reason) => assert!(began.elapsed() < PATIENCE, "{reason}"),
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
 }

@@ -1,17 +1,17 @@
 //! A program in a pseudo-terminal, and the screen that a terminal would show.
 
 use std::ffi::OsStr;
+use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::eventually;
+
 pub const MAZEWARD: &str = env!("CARGO_BIN_EXE_mazeward");
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Session {
     child: Box<dyn Child + Send + Sync>,
@@ -29,18 +29,6 @@ pub fn command(program: impl AsRef<OsStr>, home: &Path, args: &[&str]) -> Comman
     command.env("TERM", "xterm-256color");
     ["NO_COLOR", "COLORTERM", "WT_SESSION"].into_iter().for_each(|name| command.env_remove(name));
     command
-}
-
-#[track_caller]
-pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
-    let began = Instant::now();
-    loop {
-        match attempt() {
-            Ok(value) => return value,
-            Err(reason) => assert!(began.elapsed() < PATIENCE, "{reason}"),
-        }
-        std::thread::sleep(Duration::from_millis(10));
-    }
 }
 
 impl Session {
@@ -115,8 +103,22 @@ impl Session {
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
+    /// Waits until the program has read all that was sent.
+    pub fn wait_until_read(&mut self) -> &mut Self {
+        let terminal = File::open(self.master.tty_name().unwrap()).unwrap();
+        eventually(|| match rustix::io::ioctl_fionread(&terminal).unwrap() {
+            0 => Ok(()),
+            unread => Err(format!("{unread} bytes were never read")),
+        });
+        self
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
+    }
+
     pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(self.pid(), signal).unwrap();
     }
 
     #[track_caller]

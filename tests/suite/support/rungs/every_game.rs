@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use mazeward::app::MouseTarget;
 use mazeward::game::Cancel;
 use mazeward::modes::{Level, Mode, Puzzle};
+use mazeward::tui::input::MouseTarget;
 use ratatui::layout::Rect;
 
 use super::conditions::Condition;
