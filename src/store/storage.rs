@@ -254,14 +254,14 @@ impl Files {
         let has_saves = self.saves.write_queued(&mut self.disk);
         let has_replays = self.write_replays(folders);
         let has_records = self.records.write_queued(&mut self.disk);
-        let has_results = has_replays && has_records && self.saves.remove_finished(&mut self.disk);
+        let has_games = has_saves && has_replays && has_records && self.saves.remove_finished(&mut self.disk);
         let has_the_rest = [
             self.drawings.write_queued(&mut self.disk),
             self.stock.write_queued(&mut self.disk),
             self.bookmarks.write_queued(&mut self.disk),
             self.settings.write_queued(&mut self.disk),
         ];
-        has_saves && has_results && !has_the_rest.contains(&false)
+        has_games && !has_the_rest.contains(&false)
     }
 
     /// In order, and no further than a failure, so that a run's last ending is the one that stays.
