@@ -1,4 +1,4 @@
-//! Three terminal maze games in which every level is solved before you see it.
+//! Three terminal maze games that know the perfect way through every level.
 //!
 //! The library promises only [`run`]. Its modules are public for the crate's own tests and benchmarks, and
 //! may change in any release.

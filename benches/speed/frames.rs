@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mazeward::game::{Cancel, Move};
+use mazeward::game::{Cancel, Cores, Move, Rung};
 use mazeward::maze::Direction;
 use mazeward::maze::route::Finder;
 use mazeward::modes::dragon::{DragonMaze, Tile};
@@ -13,8 +13,8 @@ use mazeward::tui::input::keys::Key;
 use mazeward::tui::screens::play;
 use mazeward::tui::screens::viewer::Viewer;
 use mazeward::tui::{self, DisplayOptions};
-use mazeward::tui::{App, Clock, Effect, Input, Next};
-use ratatui::backend::CrosstermBackend;
+use mazeward::tui::{App, Clock, Effect, FRAME, Input, Next};
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -25,11 +25,13 @@ use crate::search::{GRID, floor};
 use crate::{millis, percentile};
 
 const KEYS: usize = 600;
+const TRUE_COLOUR: DisplayOptions = DisplayOptions { true_colour: true, no_colour: false, ascii: false };
 
 pub fn key_to_frame() {
     let id = |difficulty, seed| Mode::ALL.map(|mode| LevelId { mode, difficulty, seed }.level());
-    let plays = id(Difficulty::Hard, 7)
+    let plays = on_the_top_rung()
         .into_iter()
+        .chain(id(Difficulty::Hard, 7))
         .chain(id(Difficulty::Expert, 6))
         .chain([large_maze()])
         .map(|level| (level.title(), perfect_keys(&level), level, None));
@@ -48,7 +50,7 @@ pub fn key_to_frame() {
             let times = frame_times(area, Duration::ZERO, |frame, buffer| {
                 // Its effects are dropped: they run on other threads.
                 app.update(Input::Key(keys[frame % keys.len()]), clock());
-                tui::draw(&app, DisplayOptions::default(), buffer);
+                tui::draw(&app, TRUE_COLOUR, buffer);
             });
             let (median, slow) = (percentile(&times, 50), percentile(&times, 99));
             println!(
@@ -57,6 +59,53 @@ pub fn key_to_frame() {
             );
         }
     }
+}
+
+/// What a move of perfect play sends at 80 x 24, with all of its animation.
+pub fn bytes_of_a_move() {
+    let area = Rect::new(0, 0, 80, 24);
+    let on_lowest_rung = Mode::ALL.map(|mode| on_rung(mode, Rung::LOWEST));
+    for level in on_lowest_rung.into_iter().chain(on_the_top_rung()) {
+        let (mut app, _home) = opened(play::open(Source::Level(level.clone())));
+        let (mut clock, mut shown) = (clock(), Buffer::empty(area));
+        let mut kilobytes_of_a_frame = |app: &App| {
+            let (mut frame, mut bytes) = (Buffer::empty(area), Vec::new());
+            tui::draw(app, TRUE_COLOUR, &mut frame);
+            CrosstermBackend::new(&mut bytes)
+                .draw(shown.diff(&frame).into_iter())
+                .expect("a Vec can be written");
+            shown = frame;
+            bytes.len() as f64 / 1000.0
+        };
+        let whole = kilobytes_of_a_frame(&app);
+        let keys = perfect_keys(&level);
+        let play = |&key| {
+            app.update(Input::Key(key), clock);
+            let mut sent = kilobytes_of_a_frame(&app);
+            while let Some(wait) = app.next_frame().filter(|&wait| wait <= FRAME) {
+                clock.elapsed += wait;
+                app.update(Input::Wake, clock);
+                sent += kilobytes_of_a_frame(&app);
+            }
+            sent
+        };
+        let moves: Vec<f64> = keys[..keys.len() / 2].iter().map(play).collect();
+        let (median, most) = (percentile(&moves, 50), moves.iter().copied().fold(0.0, f64::max));
+        println!(
+            "  {:22}median {median:.0} KB, most {most:.0} KB ({:.1}x the first frame)",
+            level.title(),
+            most / whole
+        );
+    }
+}
+
+fn on_the_top_rung() -> [Level; 3] {
+    Mode::ALL.map(|mode| on_rung(mode, Rung::HIGHEST))
+}
+
+fn on_rung(mode: Mode, rung: Rung) -> Level {
+    let puzzle = mode.climb_to(rung, 3, Cores::All, &Cancel::default()).expect("nothing cancels it");
+    Level { name: Some(format!("{}, rung {rung}", mode.name())), ..Level::new(puzzle) }
 }
 
 /// The `pause` between two frames is not timed.

@@ -16,7 +16,7 @@ use mazeward::modes::Difficulty;
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benches: [(&str, fn()); 9] = [
+    let benches: [(&str, fn()); 10] = [
         ("search", search::against_the_pathfinding_crate),
         ("richest", levels::richest_path),
         ("hard", || levels::generated_levels(Difficulty::Hard)),
@@ -24,6 +24,7 @@ fn main() {
         ("ladder", ladder::climbing_against_drawing),
         ("editor", editor::waiting),
         ("frames", frames::key_to_frame),
+        ("bytes", frames::bytes_of_a_move),
         ("start", start::with_many_saves),
         ("dungeon", levels::large_dungeon),
     ];

@@ -20,7 +20,7 @@ pub use common::id::{BaseDifficulty, Difficulty, LevelId, short_seed};
 pub use common::idea::{Idea, IdeaPlace};
 pub use common::limits::BrokenLimit;
 pub use common::mode::{LevelKind, Mode};
-pub use common::narration::{AnimationLength, News, NewsKind};
+pub use common::narration::{News, NewsKind};
 pub use common::outcome::{Outcome, Standing};
 pub use common::piece::Piece;
 pub use common::refusal::Refusal;

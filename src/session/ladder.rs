@@ -96,6 +96,7 @@ pub struct LadderResult {
     rungs: RungMove,
     /// If not, `rungs` is what leaving the level would do.
     is_settled: bool,
+    pub is_first_at_the_top: bool,
 }
 
 impl LadderResult {
@@ -103,7 +104,12 @@ impl LadderResult {
     pub(super) fn of(game: &Game, records: &Records) -> Option<Self> {
         let ladder = records.ladder(game.mode());
         let level = ladder.level(&game.solved().fingerprint)?;
-        Some(Self { attempt: level.attempt, rungs: ladder.move_by(level), is_settled: level.moved.is_some() })
+        Some(Self {
+            attempt: level.attempt,
+            rungs: ladder.move_by(level),
+            is_settled: level.moved.is_some(),
+            is_first_at_the_top: ladder.is_first_at_the_top(level),
+        })
     }
 
     pub fn is_a_climb(&self) -> bool {
@@ -132,6 +138,7 @@ impl LadderResult {
             _ => "If you skip it",
         };
         match to.cmp(&from) {
+            _ if self.is_first_at_the_top => format!("{cause}: that is the top of the ladder!"),
             Ordering::Greater => format!("{cause}: up to rung {to}."),
             Ordering::Equal => format!("{cause}: you stay on rung {to}."),
             Ordering::Less => format!("{cause}: down to rung {to}."),

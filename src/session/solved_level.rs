@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::formats::{TooLargeForACode, write_level_code};
 use crate::game::{Cancel, Move, Plan, Rung, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
-use crate::modes::{AnyPlaythrough, Level, LevelKind, Standing};
+use crate::modes::{AnyPlaythrough, Difficulty, Level, LevelKind, Standing};
 use crate::store::{CampaignId, Fingerprint, LevelText, Records, SavedGames, SavedVerdict, campaign};
 
 #[derive(Clone)]
@@ -141,10 +141,15 @@ impl SolvedLevel {
         self.verdict.best()
     }
 
-    /// The robot's total, if that is two thirds of best or more. Almost any path beats a lower one.
+    /// Whether the robot runs the level first. Only a maze that was generated, from Easy to Hard, is made for that.
+    pub fn is_a_race(&self) -> bool {
+        self.robot.is_some() && self.level.id.is_some_and(|id| id.difficulty != Difficulty::Expert)
+    }
+
+    /// The robot's total, in a race or if it is two thirds of best or more. Almost any path beats a lower one.
     pub fn rival(&self) -> Option<u32> {
         let best = self.best()?.score;
-        self.robot.filter(|&robot| 3 * robot >= 2 * best)
+        self.robot.filter(|&robot| self.is_a_race() || 3 * robot >= 2 * best)
     }
 
     pub fn stars(&self, standing: Standing) -> u8 {

@@ -7,7 +7,8 @@ use crate::maze::{Cell, Course, Direction};
 use crate::modes::coin::CoinMaze;
 use crate::modes::common::description::Description;
 use crate::modes::common::idea::Idea;
-use crate::modes::common::narration::{AnimationLength, Narration, News};
+use crate::modes::common::mode::Mode;
+use crate::modes::common::narration::{Narration, News};
 use crate::modes::common::outcome::Standing;
 use crate::modes::common::refusal::Refusal;
 use crate::modes::dragon::DragonMaze;
@@ -133,9 +134,12 @@ impl AnyPlaythrough {
         })
     }
 
-    /// Of the move that led to `turn`.
-    pub fn animation_length(&self, turn: usize) -> Option<AnimationLength> {
-        for_any!(self, inner => inner.level().animation_length(&inner.events(turn)))
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Coin(_) => Mode::Coin,
+            Self::Dungeon(_) => Mode::Dungeon,
+            Self::Dragon(_) => Mode::Dragon,
+        }
     }
 
     pub fn warning(&self, turn: usize) -> Option<&'static str> {

@@ -29,7 +29,7 @@ pub(super) fn crux(route: &Playthrough<CoinMaze>, from: usize, is_proven: bool) 
             Idea::new(gist, route.turns()).at("Leave", "pile", pile)
         }
         None if end.state.coins == now.state.coins => {
-            Idea::new("Nothing is left but to walk to D.", route.turns())
+            Idea::new("Nothing is left but to walk to the goal.", route.turns())
         }
         None => Idea::new("One path takes every pile that is not yet cut off.", route.turns()),
     }

@@ -12,7 +12,7 @@ use crate::maze::Cell;
 use crate::modes::common::description::{Description, offset, ways_on};
 use crate::modes::common::english::count;
 use crate::modes::common::idea::Idea;
-use crate::modes::common::narration::{AnimationLength, Narration, News};
+use crate::modes::common::narration::{Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::piece::{Piece, by_letter, help_with};
 use crate::modes::common::words::{Features, Words};
@@ -59,12 +59,12 @@ impl Words for CoinWords {
     }
 
     fn won(&self) -> &'static str {
-        "Reached D"
+        "Reached the goal"
     }
 
     // The best path is the richest and not the quickest, so its length would only puzzle.
     fn missed_win(&self, _: u32) -> String {
-        "kept a way to D".to_owned()
+        "kept a way to the goal".to_owned()
     }
 
     fn obstacle(&self, _: Obstacle) -> &'static str {
@@ -85,12 +85,8 @@ impl Narration for CoinMaze {
         Some(News::routine(format!("You take {}.", count(coins, "coin"))))
     }
 
-    fn animation_length(&self, events: &[Event]) -> Option<AnimationLength> {
-        (!events.is_empty()).then_some(AnimationLength::Long)
-    }
-
     fn warning(&self, position: Position<'_, State>) -> Option<&'static str> {
-        (!Reach::of(self, position).contains(self.destination())).then_some("D is sealed off.")
+        (!Reach::of(self, position).contains(self.destination())).then_some("The goal is sealed off.")
     }
 
     fn idea(route: &Playthrough<Self>, from: usize, is_proven: bool) -> Option<Idea> {
@@ -106,7 +102,7 @@ impl Description for CoinMaze {
     }
 
     fn task(&self) -> String {
-        "Walk to D over as many coins as you can. No cell can be entered twice.".to_owned()
+        "Walk to the goal over as many coins as you can. No cell can be entered twice.".to_owned()
     }
 
     fn map_key(&self) -> String {
@@ -129,7 +125,7 @@ impl Description for CoinMaze {
             match maze.square(next) {
                 _ if position.trail.contains(next) => None,
                 Square::Pile(coins) => Some(format!("to {}", count(coins, "coin"))),
-                _ => Some("to D, which ends the game".to_owned()),
+                _ => Some("to the goal, which ends the game".to_owned()),
             }
         });
         let cut_off = match Reach::of(maze, position).cut_off {
@@ -150,9 +146,9 @@ impl Description for CoinMaze {
             _ if position.trail.contains(cell) => "used".to_owned(),
             Square::Pile(coins) => coins.to_string(),
             Square::Block => BLOCK.name.to_owned(),
-            Square::Start | Square::Destination => "D".to_owned(),
+            Square::Start | Square::Destination => GOAL.name.to_owned(),
         };
-        let mut lines = vec![format!("D is at {}, {}.", grid.spot(goal), offset(grid, player, goal))];
+        let mut lines = vec![format!("The goal is at {}, {}.", grid.spot(goal), offset(grid, player, goal))];
         for row in 0..grid.rows {
             let squares: Vec<String> = (0..grid.cols).map(|col| name(grid.cell(row, col))).collect();
             lines.push(format!("Row {row}, from the west: {}.", squares.join(", ")));

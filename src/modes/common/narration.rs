@@ -12,9 +12,6 @@ pub trait Narration: Rules {
 
     fn news(&self, event: Self::Event) -> Option<News>;
 
-    /// How much there is to see in what one move caused.
-    fn animation_length(&self, events: &[Self::Event]) -> Option<AnimationLength>;
-
     /// Why a game that goes on can no longer be won, if plain counting shows that.
     fn warning(&self, _: Position<'_, Self::State>) -> Option<&'static str> {
         None
@@ -56,10 +53,4 @@ impl News {
     pub(crate) fn unwelcome(text: impl Into<String>) -> Self {
         Self { text: text.into(), kind: NewsKind::Unwelcome }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AnimationLength {
-    Short,
-    Long,
 }

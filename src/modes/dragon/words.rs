@@ -17,7 +17,7 @@ use crate::maze::{Cell, Direction};
 use crate::modes::common::description::{Description, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed, with_article};
 use crate::modes::common::idea::Idea;
-use crate::modes::common::narration::{AnimationLength, Narration, News};
+use crate::modes::common::narration::{Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::piece::{Piece, by_letter, help_with};
 use crate::modes::common::words::{Features, Words, move_name};
@@ -122,16 +122,6 @@ impl Narration for DragonMaze {
             }
             Event::DragonEntered { .. } => return None,
         }))
-    }
-
-    fn animation_length(&self, events: &[Event]) -> Option<AnimationLength> {
-        if events.iter().any(|event| event.is_notable()) {
-            Some(AnimationLength::Long)
-        } else if events.len() > 1 {
-            Some(AnimationLength::Short)
-        } else {
-            None
-        }
     }
 
     fn walk_out(&self, position: Position<'_, State>) -> Option<Vec<Move>> {

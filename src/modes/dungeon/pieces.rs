@@ -13,7 +13,7 @@ pub const GEMS: Piece = Piece::new("gems", "$", "gems", "Gems")
 pub const WRAP: Piece = Piece::new("wrap", "", "wrapping passage", "Wraps")
     .with_rule("A wrapping passage leaves the map, and comes in at the opposite edge.");
 pub const TORCH: Piece = Piece::new("torch", "", "torch", "Torch")
-    .introduced_by("Carry all the treasure you can to E. Each move burns some of your torch.")
+    .introduced_by("Carry all you can to the End. Each move burns some of your torch.")
     .with_fine_print("Arriving on its last move still wins.");
 
 pub const THIEF: Piece = Piece::new("thief", "T", "thief", "Thief")

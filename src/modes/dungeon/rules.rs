@@ -41,8 +41,9 @@ impl Rules for Dungeon {
         best_haul(self, from, cancel)
     }
 
+    /// Every move has the thief's step, while he is about.
     fn stops_a_dash(event: Event) -> bool {
-        event.is_notable()
+        !matches!(event, Event::ThiefStepped { .. })
     }
 
     fn cannot_be_taken_back(event: Event) -> bool {

@@ -156,13 +156,6 @@ pub enum Event {
     },
 }
 
-impl Event {
-    /// Whether it is more than the thief's step, which every move has while he is about.
-    pub(super) fn is_notable(self) -> bool {
-        !matches!(self, Self::ThiefStepped { .. })
-    }
-}
-
 /// `has_visited` says where the player had been before this move. A dungeon with pieces never asks it.
 pub(super) fn take_turn(
     dungeon: &Dungeon,

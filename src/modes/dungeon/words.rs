@@ -14,7 +14,7 @@ use crate::maze::{Cell, Course, Direction};
 use crate::modes::common::description::{Description, MOST_LISTED, each_way, locate, offset, ways_on};
 use crate::modes::common::english::{capitalised, count, listed};
 use crate::modes::common::idea::Idea;
-use crate::modes::common::narration::{AnimationLength, Narration, News};
+use crate::modes::common::narration::{Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::piece::{Piece, by_letter, help_with};
 use crate::modes::common::words::{Features, Words, move_name};
@@ -82,11 +82,9 @@ impl Narration for Dungeon {
     fn instructions(&self, best: Tally) -> String {
         let present = self.kinds_of_piece();
         match [&THIEF, &BRIDGE, &OIL].into_iter().find(|piece| present.contains(piece)) {
-            _ if best.score == 0 => "Reach E in as few moves as you can.".to_owned(),
-            Some(piece) => format!("Gather treasure, then reach E. {}", piece.gist()),
-            None => {
-                "Gather all the treasure that you can, then reach E. Entering E ends the game.".to_owned()
-            }
+            _ if best.score == 0 => "Reach the End in as few moves as you can.".to_owned(),
+            Some(piece) => format!("Gather gems, then reach the End. {}", piece.gist()),
+            None => "Gather all the treasure that you can. Go to the End last.".to_owned(),
         }
     }
 
@@ -107,10 +105,6 @@ impl Narration for Dungeon {
             Event::ThiefLeft { sack, .. } => News::unwelcome(format!("The thief gets away with {sack}.")),
             Event::ThiefStepped { .. } => return None,
         })
-    }
-
-    fn animation_length(&self, events: &[Event]) -> Option<AnimationLength> {
-        events.iter().any(|event| event.is_notable()).then_some(AnimationLength::Long)
     }
 
     fn warning(&self, position: Position<'_, State>) -> Option<&'static str> {

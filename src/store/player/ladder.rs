@@ -103,6 +103,12 @@ impl Ladder {
         self.levels.iter().rfind(is_waiting).map(|waiting| &waiting.level)
     }
 
+    /// Whether it was solved on the top rung without help, as no other that is remembered has been.
+    pub fn is_first_at_the_top(&self, level: &LadderLevel) -> bool {
+        let is_at_the_top = |level: &&LadderLevel| level.rung == Rung::HIGHEST && level.attempt.step() > 0;
+        self.levels.iter().find(is_at_the_top) == Some(level)
+    }
+
     /// How the rung has moved by a level, or else how it would if the player left that level now.
     pub fn move_by(&self, level: &LadderLevel) -> RungMove {
         let step = level.attempt.step();

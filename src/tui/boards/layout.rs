@@ -9,6 +9,8 @@ use crate::maze::Grid;
 use crate::modes::Level;
 use crate::session::SolvedLevel;
 use crate::store::campaign;
+use crate::tui::widgets::Theme;
+use crate::tui::widgets::canvas::Point;
 use crate::tui::widgets::display::LEAST_SIZE;
 use crate::tui::widgets::painter::{Painter, centred};
 use crate::tui::widgets::panel::{self, Panel};
@@ -32,9 +34,9 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     /// As large as the board and its panels need, in the middle of the screen.
-    pub fn new(area: Rect, view: &BoardView<'_>) -> Self {
+    pub fn new(area: Rect, view: &BoardView<'_>, theme: &Theme) -> Self {
         let room = Size::new(area.width - SURROUND.width, area.height - SURROUND.height);
-        let wanted = view.size(room);
+        let wanted = view.size(room, theme);
         let width = wanted.width + BOARD_MARGIN.width + SURROUND.width;
         let for_board = wanted.height + BOARD_MARGIN.height + SURROUND.height;
         let height = for_board.max(PANELS_HEIGHT + FOOT_HEIGHT);
@@ -57,7 +59,8 @@ impl BoardLayout {
         is_overview: bool,
     ) {
         let inside = painter.frame(self.board, title);
-        painter.hotspots.focus = view.draw(painter, inside, is_overview);
+        let counter = Point { x: i32::from(self.side.right()) - 5, y: i32::from(self.side.y) + 1 };
+        painter.hotspots.focus = view.draw(painter, inside, is_overview, Some(counter));
     }
 
     /// On the bottom of the board's frame.

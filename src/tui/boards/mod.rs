@@ -1,28 +1,27 @@
-//! A level on screen: close up and scrolling, or whole in an overview.
+//! A level on screen: in pixels, in glyphs, or whole in an overview.
 //!
-//! Start at [`BoardView`]. It pairs a [`Scene`], which holds what every game shows, with a [`Board`], which
-//! each of the `games` implements to draw its own cells.
+//! Start at [`BoardView`]. It pairs a [`Scene`], which holds what every game shows, with a `Board`, by which each of
+//! the `games` says what it has where. From the two it sets a `Stage`, which `in_pixels` or `in_glyphs` draws.
 
-mod cell_layout;
+mod board;
 pub mod games;
+mod in_glyphs;
+mod in_pixels;
 pub mod layout;
 mod legend;
-mod mode_board;
-mod move_animation;
+mod motion;
 mod numbers;
 mod overview;
 mod scene;
 mod shade;
 mod signpost;
-mod sparks;
+mod stage;
+mod thing;
+mod tiling;
 mod view;
 
-pub use cell_layout::{BORDER, CellLayout, CellSize};
-pub use legend::LegendEntry;
-pub use mode_board::{Board, Landmark, Target};
-pub use move_animation::MoveAnimation;
-pub use overview::{carving, dots_in};
-pub use scene::{Hint, Scene};
-pub use shade::{ByShade, Shade};
-pub use sparks::Sparks;
+pub use motion::Motion;
+pub use overview::carving;
+pub use scene::Scene;
+pub use thing::Thing;
 pub use view::BoardView;

@@ -24,6 +24,12 @@ pub struct Scene<'a> {
     pub trail: Trail<'a>,
     /// Where the player or the search stands.
     pub player: Cell,
+    /// Where the player stood before the last move.
+    pub(super) came_from: Cell,
+    /// East or west, whichever way the player last stepped.
+    pub(super) facing: Direction,
+    /// How the game has ended, in a word or two.
+    pub(super) ending: Option<&'static str>,
     /// How the player or the search got there.
     pub path: Links,
     pub(super) search: Option<Search<'a>>,
@@ -31,6 +37,8 @@ pub struct Scene<'a> {
     pub ghost: Option<Cell>,
     /// The whole route of perfect play.
     pub ghost_path: Links,
+    /// The way that the robot found, where the player races it.
+    pub robot_path: Links,
     pub hint: Option<Hint>,
     /// The cell that a hint's idea is about.
     pub idea: Option<Cell>,
@@ -48,22 +56,28 @@ pub struct Scene<'a> {
     pub cursors: Vec<Cell>,
     /// The move that the pointer rests on.
     pub hovered: Option<Move>,
-    /// How far the last move's animation has got, from 0 up to 1.
-    pub animation: Option<f64>,
+    /// While the last move is still being shown.
+    pub seconds_since_move: Option<f64>,
 }
 
 impl<'a> Scene<'a> {
     pub fn of_game(playthrough: &'a AnyPlaythrough, turn: usize) -> Self {
         let standing = playthrough.standing(turn);
+        let mut steps =
+            playthrough.moves()[..turn].iter().rev().take(MOST_STEPS).filter_map(|step| step.direction());
         Self {
             course: playthrough.course(),
             standing,
             trail: playthrough.trail(turn),
             player: standing.player,
+            came_from: playthrough.standing(turn.saturating_sub(1)).player,
+            facing: steps.find(|way| !way.is_vertical()).unwrap_or(Direction::East),
+            ending: standing.outcome.map(|outcome| playthrough.mode().words().outcome(outcome)),
             path: Links::of_playthrough(playthrough, turn),
             search: None,
             ghost: None,
             ghost_path: Links::default(),
+            robot_path: Links::default(),
             hint: None,
             idea: None,
             is_in_play: false,
@@ -73,7 +87,7 @@ impl<'a> Scene<'a> {
             is_a_draft: false,
             has_rulers: false,
             cursors: Vec::new(),
-            animation: None,
+            seconds_since_move: None,
         }
     }
 
@@ -116,6 +130,11 @@ impl<'a> Scene<'a> {
 
     pub fn with_route(self, route: &AnyPlaythrough) -> Self {
         Self { ghost_path: Links::of_playthrough(route, route.turns()), ..self }
+    }
+
+    pub fn with_robot_path(self, trace: &Trace) -> Self {
+        let search = Search { trace, moment: trace.moments().len() - 1 };
+        Self { robot_path: Links::new(search.steps_back(&self.course.maze)), ..self }
     }
 
     pub fn with_dangers(self, playthrough: &AnyPlaythrough, turn: usize) -> Self {
@@ -232,7 +251,7 @@ pub(super) struct Step {
 }
 
 /// For each cell of a path, the directions in which the path leaves it, as a set of [`Direction::bit`]s.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Links {
     directions: FxHashMap<Cell, u8>,
 }
@@ -261,11 +280,6 @@ impl Links {
 
     pub fn contains(&self, cell: Cell) -> bool {
         self.directions.contains_key(&cell)
-    }
-
-    /// The empty set for a cell that is off the path.
-    pub fn directions(&self, cell: Cell) -> u8 {
-        self.directions.get(&cell).copied().unwrap_or(0)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -38,11 +38,23 @@ impl Shade {
 
     pub fn colour(self, theme: &Theme) -> Color {
         match self {
-            Self::Fresh => theme.floor(),
+            Self::Fresh => theme.floor,
             Self::DeadEnd => theme.tint(theme.bad, 0.22),
             Self::Explored => theme.tint(theme.blue, 0.36),
             Self::Trail => theme.tint(theme.player, 0.5),
-            Self::Path => theme.player,
+            Self::Path => theme.ghost,
+            Self::Frontier => theme.gold,
+        }
+    }
+
+    /// The colour of its glyph.
+    pub fn ink(self, theme: &Theme) -> Color {
+        match self {
+            Self::Fresh => theme.wall,
+            Self::DeadEnd => theme.bad,
+            Self::Explored => theme.blue,
+            Self::Trail => theme.player,
+            Self::Path => theme.ghost,
             Self::Frontier => theme.gold,
         }
     }
@@ -52,8 +64,8 @@ impl Shade {
         match self {
             Self::Fresh => ' ',
             Self::DeadEnd => '×',
-            Self::Explored | Self::Trail => '∙',
-            Self::Path => '•',
+            Self::Explored => '∙',
+            Self::Trail | Self::Path => '•',
             Self::Frontier => '○',
         }
     }

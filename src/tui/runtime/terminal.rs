@@ -11,8 +11,11 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::style::ResetColor;
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
-use crossterm::{ExecutableCommand, execute};
+use crossterm::terminal::{
+    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode,
+};
+use crossterm::{ExecutableCommand, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -75,11 +78,14 @@ impl Terminal {
         if IS_TAKEN.load(Ordering::SeqCst) {
             capture_mouse(wants_mouse);
             let mut focus = None;
+            // The terminal then shows the frame whole, so that nothing tears. The old Windows console lacks this.
+            _ = queue!(self.0.backend_mut(), BeginSynchronizedUpdate);
             // A cursor that is given to the frame would be shown.
             self.0.draw(|frame| focus = paint(frame.buffer_mut()))?;
             if let Some(position) = focus {
                 self.0.set_cursor_position(position)?;
             }
+            _ = execute!(self.0.backend_mut(), EndSynchronizedUpdate);
         }
         Ok(())
     }

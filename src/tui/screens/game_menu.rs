@@ -124,7 +124,7 @@ fn generate(mode: Mode) -> Menu {
         entries
     };
     Menu::new(format!("{} · Generate", mode.title()), entries)
-        .with_note(|_| "Every level is solved before you see it.".to_owned())
+        .with_note(|_| "Whichever you choose can be won. Can you match its par?".to_owned())
         .picturing(preview::showpiece(mode))
         .about(mode)
         .bookmarked(format!("generate {}", mode.name()))

@@ -15,12 +15,14 @@ use crate::maze::Direction;
 use crate::modes::english::capitalised;
 use crate::modes::{Level, Mode};
 use crate::session::{ListedLevel, Pack, PackItem, Source};
-use crate::store::{CHAPTER_TITLES, LevelFile, OpenError, PLAYED, Profile, Records, folder_title};
+use crate::store::{
+    CHAPTER_TITLES, LevelFile, LevelRecord, OpenError, PLAYED, Profile, Records, folder_title,
+};
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
 use crate::tui::screen::{Nature, Next, Screen};
 use crate::tui::task::Task;
-use crate::tui::widgets::{List, Painter, Theme, bold, column, cycled, fit, tabs};
+use crate::tui::widgets::{List, Painter, Theme, bold, column, cycled, fit, stars, tabs};
 
 const WATCHED_GAME: &str = "watched game";
 const LIST_WIDTH: u16 = 32;
@@ -92,7 +94,7 @@ impl Row {
             }
             Self::Item(number, PackItem::Level(level)) => {
                 let number = number.map(|number| format!("{number:>2} ")).unwrap_or_default();
-                let mut line = preview::level_line(level, ROW_WIDTH - number.len() as u16, records, theme);
+                let mut line = level_line(level, ROW_WIDTH - number.len() as u16, records, theme);
                 line.spans.insert(0, Span::styled(number, theme.accent));
                 line
             }
@@ -415,4 +417,13 @@ impl Screen for LevelList {
         }
         Next::Stay
     }
+}
+
+/// Its title and its stars.
+fn level_line(level: &ListedLevel, width: u16, records: &Records, theme: &Theme) -> Line<'static> {
+    let grade = match records.level(&level.fingerprint) {
+        Some(LevelRecord { record: None, won: true, .. }) => Span::styled("won", theme.ghost),
+        _ => stars(records.stars(&level.fingerprint), theme),
+    };
+    Line::from(vec![column(&level.title, width.saturating_sub(3), theme.ink), grade])
 }

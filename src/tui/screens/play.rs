@@ -8,6 +8,7 @@ use ratatui::text::Span;
 
 use super::dialog::Dialog;
 use super::editor::Editor;
+use super::robot_run::RobotRun;
 use super::share::{ShareScreen, Shareable};
 use super::viewer::{PlaybackKind, Viewer};
 use super::{ending, result, unwinnable};
@@ -24,10 +25,10 @@ use crate::session::{
 use crate::store::{LevelText, OpenError, Records};
 use crate::tui::boards::games::view_of_game;
 use crate::tui::boards::layout::{BoardLayout, game_heading};
-use crate::tui::boards::{BoardView, MoveAnimation};
+use crate::tui::boards::{BoardView, Motion};
 use crate::tui::context::{Context, FRAME, LastRun};
 use crate::tui::input::second_press::REPEAT_GAP;
-use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
+use crate::tui::input::{Action, Binding, Gesture, Key, MouseTarget, keys};
 use crate::tui::screen::{Caution, Help, Loaded, Loader, Next, Screen};
 use crate::tui::task::Task;
 use crate::tui::widgets::{Painter, Panel, Theme, bold, stars};
@@ -90,7 +91,8 @@ pub struct PlayScreen {
     introduction: Option<&'static str>,
     hint: Option<Move>,
     shows_overview: bool,
-    animation: Option<MoveAnimation>,
+    motion: Option<Motion>,
+    robot: Option<RobotRun>,
     solving: Option<Task<Arc<SolvedLevel>>>,
     waiting: Option<WaitingCommand>,
     /// Its answer is the level, if its file has changed.
@@ -124,6 +126,12 @@ impl Screen for PlayScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        // Enter and Space only skip the robot, but a move is made too.
+        let only_skips = self.is_robot_running(context) && matches!(action, Action::Choose | Action::Wait);
+        self.robot.iter_mut().for_each(RobotRun::skip);
+        if only_skips {
+            return Next::Stay;
+        }
         let is_dash = std::mem::take(&mut self.is_about_to_dash);
         let game = &self.sitting.game;
         let standing = game.standing();
@@ -175,7 +183,22 @@ impl Screen for PlayScreen {
         let game = &self.sitting.game;
         let level = &game.solved().level;
         let view = self.view(painter);
-        let layout = BoardLayout::new(area, &view);
+        let layout = BoardLayout::new(area, &view, theme);
+        let panels = if let Some(outcome) = game.standing().outcome {
+            vec![result::panel(&self.sitting, outcome, context, theme)]
+        } else {
+            let mut panels = view.panels(game.solved(), layout.room(), theme);
+            if let Some(rung) = self.sitting.rung() {
+                panels[0].add_to_title(&format!("Rung {rung}"));
+            }
+            panels[0].optionally(|panel| add_record(panel, game, context.records(), theme));
+            panels.push(view.legend(layout.room(), self.shows_overview, theme));
+            panels
+        };
+        let foot = layout.draw_panels_and_keys(painter, panels);
+        painter.message(foot, &self.foot_message(context));
+
+        // The board comes last, so that what flies to a counter passes over the panels.
         let heading = if self.sitting.is_a_test {
             format!("Test · {}", level.title())
         } else {
@@ -185,19 +208,6 @@ impl Screen for PlayScreen {
         if let Some(author) = &level.author {
             layout.label_board(painter, &format!(" by {author} "));
         }
-        let panels = if let Some(outcome) = game.standing().outcome {
-            vec![result::panel(&self.sitting, outcome, context, theme)]
-        } else {
-            let mut panels = view.board.panels(game.solved(), theme);
-            if let Some(rung) = self.sitting.rung() {
-                panels[0].add_to_title(&format!("Rung {rung}"));
-            }
-            panels[0].optionally(|panel| add_record(panel, game, context.records(), theme));
-            panels.push(view.legend(layout.room(), self.shows_overview, theme));
-            panels
-        };
-        let foot = layout.draw_panels_and_keys(painter, panels);
-        painter.message(foot, &self.foot_message());
     }
 
     fn mode(&self) -> Option<Mode> {
@@ -230,6 +240,7 @@ impl Screen for PlayScreen {
         let MouseTarget::Cell(cell) = target else { return None };
         let command = self.command_for_cell(cell, gesture)?;
         self.is_about_to_dash = false;
+        self.robot.iter_mut().for_each(RobotRun::skip);
         Some(self.give(command, context))
     }
 
@@ -238,6 +249,10 @@ impl Screen for PlayScreen {
         let shows_replies =
             self.sitting.game.solved().level.puzzle.has_replies() && context.settings().danger_marks;
         shows_replies && !self.shows_overview && self.sitting.game.move_onto(cell).is_some()
+    }
+
+    fn type_key(&mut self, _: Key) {
+        self.robot.iter_mut().for_each(RobotRun::skip);
     }
 
     /// A level that takes long to solve is played meanwhile.
@@ -260,6 +275,7 @@ impl Screen for PlayScreen {
         }
         self.warns_of_no_win = false;
         self.record(context);
+        self.robot = RobotRun::of(&self.sitting.game, context);
         let history = self.sitting.game.history();
         if history.turn() > 0 && !self.sitting.game.standing().is_over() {
             let played = self.sitting.game.mode().words().turns(history.turn());
@@ -297,7 +313,8 @@ impl Screen for PlayScreen {
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
-        self.animation?.progress(context).map(|_| FRAME)
+        let is_moving = self.motion.is_some_and(|motion| motion.seconds(context).is_some());
+        (is_moving || self.is_robot_running(context)).then_some(FRAME)
     }
 }
 
@@ -312,7 +329,8 @@ impl PlayScreen {
             introduction: None,
             hint: None,
             shows_overview: false,
-            animation: None,
+            motion: None,
+            robot: None,
             solving: None,
             waiting: None,
             rereading: None,
@@ -409,7 +427,7 @@ impl PlayScreen {
             Report::Hint(hint) => self.hint = Some(hint.step),
             Report::Advanced => {
                 let history = self.sitting.game.history();
-                self.animation = MoveAnimation::start(history.playthrough(), history.turn(), context.clock);
+                self.motion = Some(view_of_game(history.playthrough(), history.turn()).start_motion(context));
                 self.note_ending(context);
             }
             _ => {}
@@ -431,6 +449,9 @@ impl PlayScreen {
     /// `otherwise` is for a level that no other follows.
     fn go_on(&mut self, otherwise: Option<Source>, context: &mut Context) -> Next {
         self.sitting.leave(&mut context.player);
+        if self.sitting.ladder_result(context.records()).is_some_and(|result| result.is_first_at_the_top) {
+            return Next::show(ending::of_the_ladder(self.sitting.game.mode())).instead();
+        }
         self.sitting.next(context.records()).or(otherwise).map_or(Next::Back, |source| open(source).instead())
     }
 
@@ -483,7 +504,7 @@ impl PlayScreen {
     /// Drops all that belonged to the last position.
     fn enter_position(&mut self, context: &mut Context) {
         self.hint = None;
-        self.animation = None;
+        self.motion = None;
         self.waiting = None;
         let standing = self.sitting.game.standing();
         let deaf_for = if standing.is_lost() { DEAF_AFTER_A_LOSS } else { DEAF_AFTER_A_WIN };
@@ -533,6 +554,9 @@ impl PlayScreen {
         let game = &self.sitting.game;
         let playthrough = game.history().playthrough();
         let turn = game.history().turn();
+        if let Some(view) = self.robot.as_ref().and_then(|robot| robot.view(playthrough, painter.context)) {
+            return view;
+        }
         let mut view = view_of_game(playthrough, turn);
         view.scene = view.scene.with_hint(self.hint).with_old_path(&game.old_path());
         view.scene.is_in_play = !game.standing().is_over();
@@ -543,12 +567,22 @@ impl PlayScreen {
         if painter.theme.marks_danger {
             view.scene = view.scene.with_dangers(playthrough, turn);
         }
-        view.scene.animation = self.animation.and_then(|shown| shown.progress(painter.context));
+        if let Some(robot) = &self.robot {
+            view.scene = view.scene.with_robot_path(robot.trace());
+        }
+        view.scene.seconds_since_move = self.motion.and_then(|motion| motion.seconds(painter.context));
         view
     }
 
+    fn is_robot_running(&self, context: &Context) -> bool {
+        self.robot.as_ref().is_some_and(|robot| robot.is_running(context))
+    }
+
     /// What the last key did, or else the result or the tip.
-    fn foot_message(&self) -> Message {
+    fn foot_message(&self, context: &Context) -> Message {
+        if self.is_robot_running(context) {
+            return Message::new(Tone::Advice, "The robot goes first, by recursion. Any key skips it.");
+        }
         let game = &self.sitting.game;
         let standing = game.standing();
         match (&self.message, standing.outcome, self.introduction) {

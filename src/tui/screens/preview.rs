@@ -3,15 +3,14 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Color;
-use ratatui::text::{Line, Span};
 
 use crate::modes::{Level, Mode, Puzzle};
-use crate::session::{ListedLevel, Pack};
-use crate::store::{LevelFile, LevelRecord, OpenError, Records, campaign};
+use crate::session::Pack;
+use crate::store::{LevelFile, OpenError, Records, campaign};
 use crate::tui::boards::games::view_of_game;
 use crate::tui::context::Context;
 use crate::tui::task::Task;
-use crate::tui::widgets::{Painter, Theme, centred, column, padded, stars, wrap};
+use crate::tui::widgets::{Painter, centred, padded, wrap};
 
 /// The preview of whatever a cursor is on, made on another thread.
 ///
@@ -61,9 +60,7 @@ pub fn beside_a_list(painter: &mut Painter<'_>, area: Rect, list_width: u16) -> 
 
 /// The whole of it, close up if there is room.
 pub fn draw_level(painter: &mut Painter<'_>, area: Rect, puzzle: &Puzzle) {
-    let unplayed = puzzle.start();
-    let view = view_of_game(&unplayed, 0);
-    view.draw(painter, area, !view.fits(area.as_size()));
+    view_of_game(&puzzle.start(), 0).draw_whole(painter, area);
 }
 
 pub fn draw_framed_level(painter: &mut Painter<'_>, area: Rect, level: &Level) {
@@ -96,13 +93,4 @@ pub fn stars_in_words(pack: &Pack, records: &Records) -> String {
     let won = pack.levels().filter(|level| records.has_won(&level.fingerprint)).count();
     let (earned, all) = pack.stars(records);
     format!("Levels won: {won} of {}.\nStars: {earned} of {all}.", pack.levels().count())
-}
-
-/// Its title and its stars.
-pub fn level_line(level: &ListedLevel, width: u16, records: &Records, theme: &Theme) -> Line<'static> {
-    let grade = match records.level(&level.fingerprint) {
-        Some(LevelRecord { record: None, won: true, .. }) => Span::styled("won", theme.ghost),
-        _ => stars(records.stars(&level.fingerprint), theme),
-    };
-    Line::from(vec![column(&level.title, width.saturating_sub(3), theme.ink), grade])
 }

@@ -1,8 +1,10 @@
 //! What a game's screen shows and offers once it has ended.
 
+use std::cmp::Ordering;
+
 use ratatui::text::{Line, Span};
 
-use crate::modes::Outcome;
+use crate::modes::{Outcome, Standing};
 use crate::session::{Game, Sitting, SolvedLevel, Source};
 use crate::store::Records;
 use crate::tui::context::Context;
@@ -62,6 +64,9 @@ pub fn panel<'a>(sitting: &Sitting, outcome: Outcome, context: &Context, theme: 
     if standing.is_won() && earned < 3 {
         add_shortfall(&mut panel, game, theme);
     }
+    if let Some(robot) = game.solved().rival() {
+        add_race(&mut panel, standing, robot, theme);
+    }
     panel.text(&context.keymap.fill_in(comment(game.solved(), earned)), theme.ink);
     if sitting.is_a_test {
         panel.text("A test sets no record.", theme.dim);
@@ -80,6 +85,18 @@ pub fn panel<'a>(sitting: &Sitting, outcome: Outcome, context: &Context, theme: 
         panel.text(&next_in_words(&next), bold(theme.accent));
     }
     panel
+}
+
+/// Which of the player and the robot has won.
+fn add_race(panel: &mut Panel<'_>, standing: Standing, robot: u32, theme: &Theme) {
+    let own = standing.score;
+    let (text, colour) = match own.cmp(&robot) {
+        _ if !standing.is_won() => (format!("The robot wins, with {robot}."), theme.ghost),
+        Ordering::Less => (format!("The robot wins, {robot} to {own}."), theme.ghost),
+        Ordering::Equal => (format!("You and the robot draw, with {own}."), theme.ink),
+        Ordering::Greater => (format!("You beat the robot, {own} to {robot}."), theme.good),
+    };
+    panel.text(&text, bold(colour));
 }
 
 /// Why a win has not earned every star.

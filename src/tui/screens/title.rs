@@ -1,54 +1,41 @@
-//! The title: a logo, the menu, and a maze that the robot solves once.
+//! The title: a logo, the three games being played, and the menu.
 
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
 
 use super::daily::DailyScreen;
 use super::make_a_level::MakeALevel;
 use super::menu::{Entry, Menu};
+use super::showreel::Showreel;
 use super::{game_menu, more, play};
-use crate::maze::route::{Finder, Trace};
-use crate::maze::{Course, Dice, Grid, carve};
-use crate::modes::dungeon::Dungeon;
+use crate::modes::Mode;
 use crate::modes::english::count;
-use crate::modes::{Mode, Puzzle};
 use crate::session::Source;
-use crate::tui::boards;
-use crate::tui::boards::games::view_of_search;
-use crate::tui::context::{Context, FRAME};
+use crate::store::campaign;
+use crate::tui::boards::Thing;
+use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, keys};
 use crate::tui::screen::{Nature, Next, Screen};
-use crate::tui::widgets::canvas::Point;
-use crate::tui::widgets::theme::mix;
-use crate::tui::widgets::{LEAST_SIZE, List, Painter, bold, centred};
+use crate::tui::widgets::canvas::{Extent, Region};
+use crate::tui::widgets::{LEAST_SIZE, List, Painter, bold, centred, wrap};
 
-/// Each row's letter is how far down the colours it is.
-const LOGO: &str = "
-    00.....00..00000..0000000.0000000.00.....00..00000..000000..000000.
-    111...111.11...11.....11..11......11.....11.11...11.11...11.11...11
-    2222.2222.22...22....22...22......22..2..22.22...22.22...22.22...22
-    33.333.33.3333333...33....33333...33.333.33.3333333.333333..33...33
-    44..4..44.44...44..44.....44......4444.4444.44...44.44..44..44...44
-    55.....55.55...55.55......55......555...555.55...55.55...55.55...55
-    66.....66.66...66.6666666.6666666.66.....66.66...66.66...66.666666.";
-const LOGO_SIZE: Size = Size::new(67, 4);
-/// A screen this tall, and wide enough, gets everything at twice the size.
-const LARGE_HEIGHT: u16 = 44;
-const TAGLINE: &str = "Three maze games. Every level is solved before you see it.";
-const MENU_WIDTH: u16 = 32;
-/// Chosen because the robot meets plenty of dead ends in the maze that it makes.
-const MAZE_SEED: u64 = 7;
-/// How long the robot takes over it, at normal speed.
-const MAZE_TIME: Duration = Duration::from_secs(3);
+const LOGO_HEIGHT: u16 = 4;
+/// A screen of this size gets the logo at twice the size, and a larger one gets no more.
+const LARGE: Size = Size::new(140, 42);
+const TAGLINE: &str = "Every maze here can be won, and the game knows the perfect way. Can you find it?";
+const MENU: Size = Size::new(32, 8);
 
-pub struct Title(Menu);
+pub struct Title {
+    menu: Menu,
+    showreel: Showreel,
+}
 
 impl Title {
     pub(crate) fn new() -> Self {
-        Self(Menu::new("", entries))
+        Self { menu: Menu::new("", entries), showreel: Showreel::new() }
     }
 }
 
@@ -89,30 +76,41 @@ fn entries(context: &Context) -> Vec<Entry> {
 
 impl Screen for Title {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let mut bindings = self.0.bindings(context);
+        let mut bindings = self.menu.bindings(context);
         bindings.retain(|binding| !matches!(binding.actions, [Action::Back | Action::Quit]));
         bindings.push(keys::QUIT.in_bar(true));
         bindings
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        self.0.act(action, context)
+        self.showreel.play_on(context);
+        self.menu.act(action, context)
     }
 
     fn draw(&self, painter: &mut Painter<'_>, area: Rect) {
-        let is_large = area.width >= 2 * LOGO_SIZE.width + 6 && area.height >= LARGE_HEIGHT;
-        let (scale, height) = if is_large { (2, LARGE_HEIGHT) } else { (1, LEAST_SIZE.height) };
-        let width = (LOGO_SIZE.width * scale + 2).max(LEAST_SIZE.width);
-        let above_keys = painter.footer(centred(area, width, height));
-        let rows = [Length(1), Length(LOGO_SIZE.height * scale), Length(2), Fill(1), Length(1), Length(1)];
-        let [_, logo, tagline, body, _, detail] = above_keys.layout(&Layout::vertical(rows));
-        let columns = Layout::horizontal([Length(MENU_WIDTH), Fill(1)]).spacing(2);
-        let [menu, maze] = body.inner(Margin::new(2, 0)).layout(&columns);
+        let scale = if area.width >= LARGE.width && area.height >= LARGE.height { 2 } else { 1 };
+        let has_a_margin = area.width >= LEAST_SIZE.width + 4;
+        let width = if has_a_margin { (area.width - 4).min(LARGE.width + 10) } else { area.width };
+        // A game's picture is as high as its width calls for, and spare rows part it from the rest.
+        let band_height = (width / 8 - 1).min(area.height - LOGO_HEIGHT * scale - MENU.height - 3);
+        let rows = [LOGO_HEIGHT * scale, band_height + 1, MENU.height];
+        let above_keys = painter.footer(centred(area, width, rows.iter().sum::<u16>() + 10));
+        let [top, detail] = above_keys.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let [logo, band, body] = top.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
 
-        draw_logo(painter, centred(logo, LOGO_SIZE.width * scale, logo.height), scale.into());
-        painter.lines(tagline, Line::styled(TAGLINE, painter.theme.dim).centered());
-        draw_maze(painter, maze, scale.into());
-        self.0.draw_entries(painter, menu, detail);
+        draw_logo(painter, logo, scale);
+        let places: [Rect; 3] =
+            band.layout(&Layout::horizontal([Fill(1); 3]).spacing(1 + u16::from(has_a_margin)));
+        for (mode, place) in Mode::ALL.into_iter().zip(places) {
+            let [picture, caption] = place.layout(&Layout::vertical([Fill(1), Length(1)]));
+            self.showreel.draw(mode, painter, picture);
+            painter.lines(caption, standing(mode, painter));
+        }
+        let columns = Layout::horizontal([Length(MENU.width); 2]).flex(Flex::Center).spacing(6);
+        let [menu, words] = body.layout(&columns);
+        let lines = wrap(TAGLINE, words.width, painter.theme.dim);
+        painter.lines(centred(words, words.width, lines.len() as u16), lines);
+        self.menu.draw_entries(painter, menu, detail);
     }
 
     fn nature(&self) -> Nature {
@@ -120,52 +118,45 @@ impl Screen for Title {
     }
 
     fn list(&mut self) -> Option<&mut List> {
-        self.0.list()
+        self.menu.list()
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        self.showreel.play_on(context);
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        self.0.tick(context)
+        self.menu.tick(context)
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
-        (progress(context) < 1.0).then_some(FRAME)
+        self.showreel.next_frame(context)
     }
 }
 
-/// How far the robot is through the maze, from 0 to 1. It goes once, as the program starts.
-fn progress(context: &Context) -> f64 {
-    let settings = context.settings();
-    let progress = context.clock.elapsed.div_duration_f64(MAZE_TIME) * settings.animation_speed.factor();
-    if settings.reduced_motion { 1.0 } else { progress.min(1.0) }
+/// The player's stars in a game's campaign, and their rung on its ladder.
+fn standing(mode: Mode, painter: &Painter<'_>) -> Line<'static> {
+    let Painter { theme, context, .. } = *painter;
+    let records = context.records();
+    let stars: u32 = campaign(mode).iter().map(|stage| u32::from(records.stars(&stage.fingerprint))).sum();
+    let spans = vec![
+        Span::styled(mode.title(), bold(theme.ink)),
+        Span::styled(format!(" ★{stars}"), theme.gold),
+        Span::styled(format!(" rung {}", records.ladder(mode).rung()), theme.dim),
+    ];
+    Line::from(spans).centered()
 }
 
-fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: i32) {
-    let theme = painter.theme;
-    let corner = Point { x: area.x.into(), y: area.y.into() };
-    let mut canvas = painter.canvas(area);
-    if theme.display.ascii {
-        let middle = corner.shifted(i32::from(area.width) / 2, i32::from(area.height) / 2);
+fn draw_logo(painter: &mut Painter<'_>, area: Rect, scale: u16) {
+    if painter.theme.is_colourless() {
         let rule = "#".repeat(31);
-        for (down, text) in [(-2, &*rule), (-1, "#   M  A  Z  E  W  A  R  D    #"), (0, &rule)] {
-            canvas.centre(middle.shifted(0, down), text, bold(theme.gold));
-        }
-        return;
+        let lines = [&rule, "#   M  A  Z  E  W  A  R  D    #", &rule];
+        let lines = lines.map(|line| Line::styled(line, bold(painter.theme.gold)).centered());
+        painter.lines(area, lines.to_vec());
+    } else {
+        let room = Region::of_pixels(area);
+        // Its last row of pixels stays clear.
+        let room = Region { size: Extent::new(room.size.width, room.size.height - i32::from(scale)), ..room };
+        Thing::new("logo", "").draw(painter, room, 12 * i32::from(scale));
     }
-    let depth = |row: u32| if theme.display.no_colour { 0.0 } else { f64::from(row) / 6.0 };
-    canvas.picture(corner.in_dots(), LOGO, scale, |row| {
-        Some(mix(theme.gold, theme.bad, depth(row.to_digit(10)?)))
-    });
-}
-
-fn draw_maze(painter: &mut Painter<'_>, area: Rect, scale: usize) {
-    let is_colourless = painter.theme.is_colourless();
-    let dots = boards::dots_in(area, is_colourless);
-    // A plain dot is two characters wide already.
-    let scale = if is_colourless { 1 } else { scale };
-    let grid = Grid::new((dots.rows / scale - 1) / 2, (dots.cols / scale - 1) / 2);
-    let course = Course::new(carve(grid, false, 0, &mut Dice::new(MAZE_SEED)), 0, vec![grid.area() - 1]);
-    let trace = Trace::record(Finder::Robot, &course, |_| 0);
-    let moment = (progress(painter.context) * (trace.moments().len() - 1) as f64) as usize;
-    let puzzle = Puzzle::from(Dungeon::new(course));
-    view_of_search(&puzzle.start(), &trace, moment).draw(painter, area, true);
 }

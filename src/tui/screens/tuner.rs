@@ -110,7 +110,7 @@ impl Screen for Tuner {
         let spots = self.offers.get(self.list.cursor()).into_iter().flat_map(|offer| &offer.tweak.spots);
         view.scene.cursors = spots.filter_map(|&spot| draft.size().find(spot)).collect();
         let wish = if self.wish == Wish::Harder { "harder" } else { "easier" };
-        let layout = BoardLayout::new(area, &view);
+        let layout = BoardLayout::new(area, &view, theme);
         layout.draw_board(painter, &format!("Editor · Make it {wish}"), &view, false);
 
         let height = if self.offers.is_empty() { 0 } else { self.offers.len() as u16 + 2 };

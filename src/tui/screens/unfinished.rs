@@ -76,8 +76,7 @@ impl Screen for Unfinished {
         };
         let inside = painter.frame(right, &game.header.title);
         if let Some(Some(playthrough)) = self.previews.of(game) {
-            let view = view_of_game(playthrough, game.progress.turn);
-            view.draw(painter, inside, !view.fits(inside.as_size()));
+            view_of_game(playthrough, game.progress.turn).draw_whole(painter, inside);
         }
         let when = format!("You left it {}.", sentences::when_it_was_left(game));
         painter.message(foot, &Message::new(Tone::Plain, when));

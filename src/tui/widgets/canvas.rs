@@ -1,10 +1,8 @@
-//! Drawing at any coordinates. What falls outside the canvas is left out.
-//!
-//! Pictures are drawn in dots. A dot is the upper or lower half of a character, so it is about square.
+//! Places that may be off the screen, and writing text at them. What falls outside a canvas is left out.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Modifier, Style};
 
 use crate::maze::Direction;
 
@@ -29,9 +27,28 @@ impl Point {
         }
     }
 
-    /// The dot that is the upper half of this place.
-    pub fn in_dots(self) -> Self {
+    /// A share of the way, from 0 to 1.
+    pub fn part_way_to(self, other: Self, share: f64) -> Self {
+        let part = |distance: i32| (f64::from(distance) * share).round() as i32;
+        self.shifted(part(other.x - self.x), part(other.y - self.y))
+    }
+
+    /// The pixel that is the upper half of this character.
+    pub fn in_pixels(self) -> Self {
         Self { y: 2 * self.y, ..self }
+    }
+
+    /// The character that this pixel is half of.
+    pub fn in_text(self) -> Self {
+        Self { y: self.y.div_euclid(2), ..self }
+    }
+
+    /// The nearest place at which text of some width starts and ends inside an area.
+    pub fn kept_inside(self, area: Rect, width: i32) -> Self {
+        // `clamp` would panic on an area too small for the text.
+        let x = self.x.min(i32::from(area.right()) - width).max(area.left().into());
+        let y = self.y.min(i32::from(area.bottom()) - 1).max(area.top().into());
+        Self { x, y }
     }
 }
 
@@ -67,14 +84,51 @@ pub struct Region {
 }
 
 impl Region {
+    pub fn of_pixels(area: Rect) -> Self {
+        let size = Extent::new(area.width.into(), 2 * i32::from(area.height));
+        Self { corner: Point::from(area.as_position()).in_pixels(), size }
+    }
+
+    pub fn round(middle: Point, size: Extent) -> Self {
+        Self { corner: middle.shifted(-size.width / 2, -size.height / 2), size }
+    }
+
+    /// A line of some width, between two places in one row or one column.
+    pub fn between(one: Point, other: Point, width: i32) -> Self {
+        let corner = Point { x: one.x.min(other.x) - width / 2, y: one.y.min(other.y) - width / 2 };
+        Self { corner, size: Extent::new((one.x - other.x).abs() + width, (one.y - other.y).abs() + width) }
+    }
+
+    /// Of two in the middle, it is the later.
     pub fn middle(self) -> Point {
-        self.corner.shifted(self.size.width / 2, (self.size.height - 1) / 2)
+        self.corner.shifted(self.size.width / 2, self.size.height / 2)
     }
 
     /// With a margin on every side.
-    pub fn grown(self, margin: Extent) -> Self {
-        let size = Extent::new(self.size.width + 2 * margin.width, self.size.height + 2 * margin.height);
-        Self { corner: self.corner.shifted(-margin.width, -margin.height), size }
+    pub fn grown(self, margin: i32) -> Self {
+        let size = Extent::new(self.size.width + 2 * margin, self.size.height + 2 * margin);
+        Self { corner: self.corner.shifted(-margin, -margin), size }
+    }
+
+    /// The part of it that lies in another.
+    pub fn within(self, other: Self) -> Self {
+        let corner = Point { x: self.corner.x.max(other.corner.x), y: self.corner.y.max(other.corner.y) };
+        let right = (self.corner.x + self.size.width).min(other.corner.x + other.size.width);
+        let bottom = (self.corner.y + self.size.height).min(other.corner.y + other.size.height);
+        Self { corner, size: Extent::new((right - corner.x).max(0), (bottom - corner.y).max(0)) }
+    }
+
+    /// The characters that these pixels fall in.
+    pub fn in_text(self) -> Self {
+        let corner = self.corner.in_text();
+        let last = self.corner.shifted(0, self.size.height - 1).in_text();
+        Self { corner, size: Extent::new(self.size.width, last.y - corner.y + 1) }
+    }
+
+    /// The part of it that is on a screen.
+    pub fn on(self, screen: Rect) -> Rect {
+        let Self { corner, size } = self.within(Self::of_pixels(screen).in_text());
+        Rect::new(corner.x as u16, corner.y as u16, size.width as u16, size.height as u16)
     }
 
     pub fn contains(self, point: Point) -> bool {
@@ -159,47 +213,6 @@ impl<'a> Canvas<'a> {
             }
         }
     }
-
-    /// Colours one dot, and keeps the colour of the other dot in its character.
-    fn put_dot(&mut self, dot: Point, colour: Color) {
-        let place = Point { x: dot.x, y: dot.y.div_euclid(2) };
-        let Some(cell) = self.cell(place) else { return };
-        let half = if dot.y % 2 == 0 { "▀" } else { "▄" };
-        let shows_other_half = matches!(cell.symbol(), "▀" | "▄") && cell.symbol() != half;
-        let is_other_half_set = shows_other_half || cell.symbol() == "█";
-        if is_other_half_set && cell.fg == colour {
-            cell.set_symbol("█").set_bg(colour);
-        } else if shows_other_half {
-            cell.set_bg(colour);
-        } else {
-            cell.modifier = Modifier::empty();
-            cell.set_symbol(half).set_fg(colour);
-        }
-    }
-
-    /// The region is measured in dots.
-    pub fn fill_dots(&mut self, region: Region, colour: Color) {
-        for y in 0..region.size.height {
-            for x in 0..region.size.width {
-                self.put_dot(region.corner.shifted(x, y), colour);
-            }
-        }
-    }
-
-    /// Draws rows of letters, each as a square of `scale` dots a side. `corner` is measured in dots.
-    ///
-    /// `colour` gives each letter's colour, or none for a gap.
-    pub fn picture(&mut self, corner: Point, rows: &str, scale: i32, colour: impl Fn(char) -> Option<Color>) {
-        let size = Extent::new(scale, scale);
-        for (y, row) in (0..).zip(rows.split_whitespace()) {
-            for (x, letter) in (0..).zip(row.chars()) {
-                if let Some(colour) = colour(letter) {
-                    let square = Region { corner: corner.shifted(x * scale, y * scale), size };
-                    self.fill_dots(square, colour);
-                }
-            }
-        }
-    }
 }
 
 /// How thick a line is.
@@ -207,7 +220,7 @@ impl<'a> Canvas<'a> {
 pub enum Stroke {
     Light,
     Heavy,
-    Double,
+    Dotted,
 }
 
 /// The glyph that joins lines from a set of directions, each given by its [`Direction::bit`].
@@ -216,12 +229,12 @@ pub fn junction(directions: u8, stroke: Stroke) -> char {
         ['·', '│', '─', '╰', '│', '│', '╭', '├', '─', '╯', '─', '┴', '╮', '┤', '┬', '┼'];
     const HEAVY: [char; 16] =
         ['•', '┃', '━', '┗', '┃', '┃', '┏', '┣', '━', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
-    const DOUBLE: [char; 16] =
-        ['•', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
+    const DOTTED: [char; 16] =
+        ['∙', '┆', '┄', '∙', '┆', '┆', '∙', '∙', '┄', '∙', '┄', '∙', '∙', '∙', '∙', '∙'];
     let glyphs = match stroke {
         Stroke::Light => &LIGHT,
         Stroke::Heavy => &HEAVY,
-        Stroke::Double => &DOUBLE,
+        Stroke::Dotted => &DOTTED,
     };
     glyphs[usize::from(directions & 0b1111)]
 }

@@ -8,6 +8,8 @@ mod key_bar;
 pub mod list;
 pub mod painter;
 pub mod panel;
+pub mod pixels;
+pub mod sprite;
 pub mod text;
 pub mod theme;
 

@@ -19,8 +19,6 @@ pub struct Panel<'a> {
     theme: &'a Theme,
     title: String,
     lines: Vec<Line<'static>>,
-    /// What may take the place of its lines, and says as much.
-    brief_form: Option<Vec<Line<'static>>>,
     /// The runs of lines that it can do without.
     optional: Vec<Range<usize>>,
     is_dispensable: bool,
@@ -28,14 +26,7 @@ pub struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     pub fn new(title: impl Into<String>, theme: &'a Theme) -> Self {
-        Self {
-            theme,
-            title: title.into(),
-            lines: Vec::new(),
-            brief_form: None,
-            optional: Vec::new(),
-            is_dispensable: false,
-        }
+        Self { theme, title: title.into(), lines: Vec::new(), optional: Vec::new(), is_dispensable: false }
     }
 
     pub fn add_to_title(&mut self, more: &str) {
@@ -98,10 +89,6 @@ impl<'a> Panel<'a> {
         Self { is_dispensable: true, ..self }
     }
 
-    pub fn set_brief_form(&mut self, lines: Vec<Line<'static>>) {
-        self.brief_form = Some(lines);
-    }
-
     /// With nothing to say, it has no frame either.
     pub fn height(&self) -> u16 {
         if self.lines.is_empty() { 0 } else { self.lines.len() as u16 + 2 }
@@ -109,9 +96,7 @@ impl<'a> Panel<'a> {
 
     /// Returns false if it can be no shorter.
     fn shorten(&mut self) -> bool {
-        if let Some(lines) = self.brief_form.take() {
-            self.lines = lines;
-        } else if let Some(run) = self.optional.pop() {
+        if let Some(run) = self.optional.pop() {
             self.lines.drain(run);
         } else if self.is_dispensable && !self.lines.is_empty() {
             self.lines.clear();
@@ -134,7 +119,8 @@ pub fn stack(painter: &mut Painter<'_>, area: Rect, mut panels: Vec<Panel<'_>>) 
         let height = panel.height().min(area.bottom() - y);
         if height > 2 {
             let inside = painter.frame(Rect { y, height, ..area }, &panel.title);
-            painter.lines(padded(inside), panel.lines);
+            // A line may run on into the margin at its right.
+            painter.lines(Rect { width: TEXT_WIDTH + 1, ..padded(inside) }, panel.lines);
             y += height;
         }
     }

@@ -1,15 +1,35 @@
-//! Colours, named by their role.
+//! Colours, named by their role. They are in `assets/art/palettes.txt`.
 //!
 //! A theme paints its own background, so it reads the same in a dark terminal and a light one. The exception is
 //! the terminal theme, which has only the terminal's own colours.
 
+use std::sync::LazyLock;
+
 use ratatui::style::{Color, Style};
+use rustc_hash::FxHashMap;
 
 use super::display::DisplayOptions;
 use crate::modes::Mode;
 use crate::store::{Glyphs, Settings, ThemeName};
 
+type Palette = FxHashMap<&'static str, Color>;
+
+/// For each theme, and then for it at 256 colours: the columns of the file that a colour is looked for in.
+const COLUMNS: [&[usize]; 8] = [&[0], &[1, 0], &[2, 0], &[3, 2, 0], &[4, 0], &[5, 4, 1, 0], &[6], &[6]];
+
+static PALETTES: LazyLock<[Palette; 8]> = LazyLock::new(|| COLUMNS.map(read_palette));
+
+fn read_palette(columns: &[usize]) -> Palette {
+    let colour_on = |line: &'static str| {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let (name, colours) = words.split_first().filter(|_| !line.starts_with('#'))?;
+        Some((*name, columns.iter().find_map(|&column| colours.get(column)?.parse().ok())?))
+    };
+    include_str!("../../../assets/art/palettes.txt").lines().filter_map(colour_on).collect()
+}
+
 pub struct Theme {
+    palette: &'static Palette,
     /// The background.
     pub paper: Color,
     pub wall: Color,
@@ -27,6 +47,14 @@ pub struct Theme {
     pub ghost: Color,
     /// What a surface tends to where no light falls.
     pub shadow: Color,
+    /// And where the hero's does.
+    pub glow: Color,
+    pub floor: Color,
+    /// Every other tile of the floor.
+    pub chequer: Color,
+    /// Of a wall in pixels.
+    pub top: Color,
+    pub face: Color,
     pub marks_danger: bool,
     /// What both the settings and the terminal allow.
     pub display: DisplayOptions,
@@ -44,11 +72,16 @@ pub struct Texture {
 impl Theme {
     /// `mode` is `None` outside any game.
     pub fn new(settings: Settings, forced: DisplayOptions, mode: Option<Mode>) -> Self {
-        let (game, shared) = match settings.theme {
-            ThemeName::Dark | ThemeName::Colourless => (GameColours::dark(mode), DARK),
-            ThemeName::Light => (GameColours::light(mode), LIGHT),
-            ThemeName::ColourBlind => (GameColours::colour_blind(mode), COLOUR_BLIND),
-            ThemeName::Terminal => (GameColours::TERMINAL, TERMINAL),
+        let theme = match settings.theme {
+            ThemeName::Dark | ThemeName::Colourless => 0,
+            ThemeName::Light => 1,
+            ThemeName::ColourBlind => 2,
+            ThemeName::Terminal => 3,
+        };
+        let palette = &PALETTES[2 * theme + usize::from(!forced.true_colour)];
+        let colour = |name: &str| {
+            let of_the_game = mode.and_then(|mode| palette.get(format!("{}.{name}", mode.name()).as_str()));
+            of_the_game.or(palette.get(name)).copied().unwrap_or_default()
         };
         let display = DisplayOptions {
             no_colour: forced.no_colour || settings.theme == ThemeName::Colourless,
@@ -56,23 +89,47 @@ impl Theme {
             ..forced
         };
         Self {
-            paper: game.paper,
-            wall: game.wall,
-            accent: game.accent,
-            ink: shared.ink,
-            dim: shared.dim,
-            player: shared.player,
-            good: shared.good,
-            bad: shared.bad,
-            gold: shared.gold,
-            ice: shared.ice,
-            blue: shared.blue,
-            ghost: shared.ghost,
-            shadow: shared.shadow,
+            palette,
+            paper: colour("paper"),
+            wall: colour("wall"),
+            accent: colour("accent"),
+            ink: colour("ink"),
+            dim: colour("dim"),
+            player: colour("player"),
+            good: colour("good"),
+            bad: colour("bad"),
+            gold: colour("gold"),
+            ice: colour("ice"),
+            blue: colour("blue"),
+            ghost: colour("ghost"),
+            shadow: colour("shadow"),
+            glow: colour("glow"),
+            floor: colour("floor"),
+            chequer: colour("chequer"),
+            top: colour("top"),
+            face: colour("face"),
             marks_danger: settings.danger_marks,
             display,
             forced,
         }
+    }
+
+    /// By its name in the palette. A game's own wall and accent come before those outside any game.
+    pub fn colour(&self, name: &str) -> Color {
+        match name {
+            "wall" => self.wall,
+            "accent" => self.accent,
+            _ => self.palette.get(name).copied().unwrap_or(self.ink),
+        }
+    }
+
+    pub fn colour_of_letter(&self, letter: u8) -> Color {
+        self.colour(char::from(letter).encode_utf8(&mut [0; 4]))
+    }
+
+    /// By its place among a maze's dragons.
+    pub fn dragon(&self, index: usize) -> Color {
+        self.colour(["dragon1", "dragon2", "dragon3"][index])
     }
 
     /// Whether pictures must do without coloured half-blocks.
@@ -88,10 +145,6 @@ impl Theme {
     /// Paper with a little of a colour in it.
     pub fn tint(&self, colour: Color, share: f64) -> Color {
         mix(self.paper, colour, share)
-    }
-
-    pub fn floor(&self) -> Color {
-        self.tint(self.wall, 0.16)
     }
 
     /// Where walls have no colour of their own, they are shaded, which is quieter than solid ink.
@@ -128,110 +181,5 @@ pub fn mix(from: Color, to: Color, share: f64) -> Color {
     Color::Rgb(channel(from_red, to_red), channel(from_green, to_green), channel(from_blue, to_blue))
 }
 
-/// The colours that differ from one game to the next.
-struct GameColours {
-    paper: Color,
-    wall: Color,
-    accent: Color,
-}
-
-impl GameColours {
-    const TERMINAL: Self = Self { paper: Color::Reset, wall: FAINT_TEXT, accent: Color::Magenta };
-
-    fn dark(mode: Option<Mode>) -> Self {
-        match mode {
-            None => Self { paper: rgb(0x10121c), wall: rgb(0x4a5588), accent: rgb(0xa0b4ff) },
-            Some(Mode::Coin) => Self { paper: rgb(0x0e1715), wall: rgb(0x386a5c), accent: rgb(0xffcd54) },
-            Some(Mode::Dungeon) => Self { paper: rgb(0x17120e), wall: rgb(0x8a6e54), accent: rgb(0xffa447) },
-            Some(Mode::Dragon) => Self { paper: rgb(0x151019), wall: rgb(0x5c4678), accent: rgb(0xff8aa0) },
-        }
-    }
-
-    fn light(mode: Option<Mode>) -> Self {
-        match mode {
-            None => Self { paper: rgb(0xf7f8fd), wall: rgb(0x8d97c8), accent: rgb(0x3445b4) },
-            Some(Mode::Coin) => Self { paper: rgb(0xf6fbf5), wall: rgb(0x6fa590), accent: rgb(0x835600) },
-            Some(Mode::Dungeon) => Self { paper: rgb(0xfdf8ef), wall: rgb(0xa08160), accent: rgb(0x9c4300) },
-            Some(Mode::Dragon) => Self { paper: rgb(0xfbf7fd), wall: rgb(0x9d88ba), accent: rgb(0xb01e4c) },
-        }
-    }
-
-    fn colour_blind(mode: Option<Mode>) -> Self {
-        Self { accent: COLOUR_BLIND.gold, ..Self::dark(mode) }
-    }
-}
-
-/// The colours that are the same in every game.
-struct SharedColours {
-    ink: Color,
-    dim: Color,
-    player: Color,
-    good: Color,
-    bad: Color,
-    gold: Color,
-    ice: Color,
-    blue: Color,
-    ghost: Color,
-    shadow: Color,
-}
-
-const DARK: SharedColours = SharedColours {
-    ink: rgb(0xe6e7ee),
-    dim: rgb(0x9a9fb0),
-    player: rgb(0x5ce6dc),
-    good: rgb(0x7adc8c),
-    bad: rgb(0xff6e66),
-    gold: rgb(0xffcd54),
-    ice: rgb(0xa4e0ff),
-    blue: rgb(0x74a0ff),
-    ghost: rgb(0xc8a4ff),
-    shadow: rgb(0x08080e),
-};
-
-const LIGHT: SharedColours = SharedColours {
-    ink: rgb(0x1e202a),
-    dim: rgb(0x5c6070),
-    player: rgb(0x006a70),
-    good: rgb(0x0c6e2c),
-    bad: rgb(0xc01c22),
-    gold: rgb(0x835600),
-    ice: rgb(0x0060a8),
-    blue: rgb(0x2c40d0),
-    ghost: rgb(0x7434bc),
-    shadow: rgb(0x504c5c),
-};
-
-/// Good against bad is blue against orange, which all the common kinds of colour blindness keep apart.
-const COLOUR_BLIND: SharedColours = SharedColours {
-    ink: rgb(0xe6e7ee),
-    dim: rgb(0x9a9fb0),
-    player: rgb(0xffffff),
-    good: rgb(0x56b4e9),
-    bad: rgb(0xff8c28),
-    gold: rgb(0xf0e442),
-    ice: rgb(0xc8e8ff),
-    blue: rgb(0x74a0ff),
-    ghost: rgb(0xd890bc),
-    shadow: rgb(0x08080e),
-};
-
-/// It has no black, white or yellow, since each is lost on some background. So gold is the colour of text.
-const TERMINAL: SharedColours = SharedColours {
-    ink: Color::Reset,
-    dim: FAINT_TEXT,
-    player: Color::LightBlue,
-    good: Color::Green,
-    bad: Color::LightRed,
-    gold: Color::Reset,
-    ice: Color::Cyan,
-    blue: Color::Cyan,
-    ghost: Color::Magenta,
-    shadow: Color::Reset,
-};
-
 /// Stands for the terminal's faint text until a frame is finished. In some palettes this grey is the background.
 pub const FAINT_TEXT: Color = Color::DarkGray;
-
-const fn rgb(hex: u32) -> Color {
-    Color::from_u32(hex)
-}

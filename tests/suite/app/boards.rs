@@ -2,14 +2,14 @@
 
 use mazeward::modes::Mode;
 use mazeward::store::campaign;
-use mazeward::tui::input::Gesture;
+use mazeward::tui::input::{Gesture, MouseTarget};
 use mazeward::tui::{self, DisplayOptions};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use crate::support::levels::THREE_DRAGONS;
-use crate::support::{Driver, generated, level, place_of, text_of};
+use crate::support::levels::{THREE_DRAGONS, on_the_ladder};
+use crate::support::{Driver, generated, level, text_of};
 
 const THEMES: [&str; 5] = ["dark", "light", "colour-blind", "colourless", "terminal"];
 const TRUE_COLOUR: DisplayOptions = DisplayOptions { true_colour: true, no_colour: false, ascii: false };
@@ -22,31 +22,93 @@ fn on_stage(mode: Mode, number: usize) -> Driver {
     Driver::playing(campaign(mode)[number - 1].level.clone())
 }
 
-/// What is inside the board's frame at 80x24.
-fn board(driver: &Driver) -> String {
-    driver
-        .screen()
-        .lines()
-        .skip(1)
-        .take_while(|line| !line.starts_with('╰'))
-        .flat_map(|line| line.chars().take(53).chain(['\n']))
-        .collect()
+/// The characters that the pointer finds a cell under.
+fn tile(driver: &Driver, cell: usize, (width, height): (u16, u16)) -> Vec<Cell> {
+    let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
+    let hotspots = tui::draw(&driver.app, TRUE_COLOUR, &mut frame);
+    let places = frame.area.positions().filter(|&place| hotspots.at(place) == Some(MouseTarget::Cell(cell)));
+    places.map(|place| frame[place].clone()).collect()
 }
 
 #[test]
-fn the_first_level_of_each_game_has_one_panel_beside_its_legend() {
+fn the_first_level_of_each_game_keeps_its_panels_short() {
     for mode in Mode::ALL {
-        let mut driver = on_stage(mode, 1);
-        driver.lacks("Rung").lacks("Robot").lacks("spare").lacks("Carrying");
-        let frames = driver.screen().matches('╭').count();
-        assert_eq!(frames, 3, "{}", driver.screen());
+        on_stage(mode, 1).lacks("Rung").lacks("Robot").lacks("spare").lacks("Moves");
     }
 }
 
 #[test]
-fn gems_are_counted_by_kind_once_there_are_any() {
-    let mut driver = Driver::playing(level("S--0--0--E\n   |\n0  0  0  0\n\ntreasure: 0,1 2 0 0"));
-    driver.lacks("Carrying").walk("E").shows("Diamonds 2 × 5").lacks("Rubies");
+fn after_each_move_a_dungeon_says_where_you_are_what_was_there_and_where_you_can_go() {
+    let text = "S--0--0--E\n   |\n0  0  0  0\n\ntreasure: 0,1 2 0 1\ntreasure: 1,1 1 4 0";
+    let mut driver = Driver::playing(level(text));
+    driver.shows("Cave at 0,0").shows("Diamonds 0 0").shows("Next moves →");
+    driver.walk("E").wait(1.0).shows("Cave at 0,1").shows("Next moves ← ↓ →");
+    driver.shows("Diamonds 2 2").shows("Sapphires 0 0").shows("Rubies 1 1");
+    driver
+        .walk("S")
+        .wait(1.0)
+        .shows("Diamonds 1 3")
+        .shows("Sapphires 4 4")
+        .shows("Rubies 0 1")
+        .shows("Next moves ↑");
+    driver.walk("N").wait(1.0).shows("Diamonds 0 3");
+    driver.walk("E").wait(1.0).shows("Tunnel at 0,2").shows("Next moves ← →");
+    driver.press("u u u").shows("Diamonds 2 2").shows("Sapphires 0 0");
+}
+
+#[test]
+fn the_gems_in_a_caught_thiefs_sack_are_counted_by_kind() {
+    let text = "S--0--0--0--E\n      |\n0  0  0  0  0\n\ntreasure: 0,2 0 1 2\nthief: 1,2";
+    let mut driver = Driver::playing(level(text));
+    driver.walk("E").wait(1.0).shows("Sack 8").shows("Rubies 0 0");
+    driver.walk("E").wait(1.0).shows("Haul 8").shows("Sapphires 0 1").shows("Rubies 0 2");
+}
+
+#[test]
+fn tiles_grow_with_the_window_until_the_board_fills_it() {
+    for mode in Mode::ALL {
+        let driver = Driver::playing(on_the_ladder(mode, 3));
+        let player = driver.game().standing().player;
+        let [small, middling, large] =
+            [(80, 24), (120, 36), (200, 60)].map(|size| tile(&driver, player, size).len());
+        assert!(2 * small < middling && 3 * middling < 2 * large, "{mode:?}: {small}, {middling}, {large}");
+    }
+}
+
+#[test]
+fn a_move_is_made_at_once_and_then_shown_unless_motion_is_reduced() {
+    let corridor = || level("XXXXXX\nXH.K.E\nXXXXXX");
+    let frames = |driver: &mut Driver| {
+        let mut frames = vec![driver.walk("E").frame(80, 24, TRUE_COLOUR)];
+        assert_eq!(driver.moves(), "E");
+        while driver.app.next_frame().is_some() {
+            frames.push(driver.wait(0.04).frame(80, 24, TRUE_COLOUR));
+        }
+        frames.dedup();
+        frames
+    };
+    let (sliding, still) =
+        (frames(&mut Driver::playing(corridor())), frames(&mut in_theme("dark").with_level(corridor())));
+    assert!(sliding.len() > 2);
+    assert_eq!(still, sliding[sliding.len() - 1..]);
+}
+
+#[test]
+fn each_effect_says_what_happened() {
+    for (text, moves, words) in [
+        ("XXXXXXX\nXHFK..E\nXXXXXXX\nXD....X\nXXXXXXX", "E", "Frozen!"),
+        ("XXXXXX\nXHK..E\nXXXXXX", "E", "Open!"),
+        ("4 7 0\nXXXXXXX\nXDCH.KE\nXXX.XXX\nXXXXXXX", "Z", "Smash!"),
+        ("3 8 0\nH......E\nXXXXXXXX\nD.D.....", "Z", "Driven off!"),
+        ("XXXXXX\nEHD..X\nXXXXXX", "Z", "Eaten"),
+        ("XXXXXX\nEH...X\nXXXXXX", "W", "Escaped"),
+        ("S--0--0--0--E\n      |\n0  0  0  0  0\n\ntreasure: 0,2 0 1 2\nthief: 1,2", "E", "Caught!"),
+    ] {
+        let mut driver = Driver::playing(level(text));
+        let has_said = (0..3).any(|_| driver.walk(moves).wait(0.3).board().contains(words));
+        assert!(has_said, "{words}:\n{}", driver.screen());
+        assert!(!driver.wait(1.0).board().contains(words));
+    }
 }
 
 #[test]
@@ -64,20 +126,22 @@ fn a_result_that_is_short_of_three_stars_says_by_how_much() {
 }
 
 #[test]
-fn an_arrow_is_only_ever_the_players_move() {
-    let mut driver = Driver::playing(level(THREE_DRAGONS));
-    driver.shows("You W1 D2 D3").shows("↓ S,E east east").shows("← stuck east north");
-    let is_arrow = |glyph| "←↑↓→".contains(glyph);
-    assert!(!board(&driver).contains(is_arrow));
-    assert!(driver.screen().lines().take(21).all(|line| line.matches(is_arrow).count() <= 1));
-    assert_eq!(["1?", "2?", "3?"].map(|mark| board(&driver).matches(mark).count()), [1, 1, 2]);
+fn each_step_that_a_dragon_may_take_is_an_arrow_on_the_board() {
+    let arrows =
+        |driver: &Driver| -> String { driver.board().matches(['←', '↑', '↓', '→']).collect() };
+    assert_eq!(arrows(&Driver::playing_in_glyphs(level("XXXXXXXXX\nEH.....DX\nXXXXXXXXX"))), "←");
+    assert_eq!(
+        arrows(&Driver::playing_in_glyphs(level("3 9 0\nXXXXXXXXX\nEH.....DX\nXXXXXXXXX\n\ndragon: swift"))),
+        "←←"
+    );
+    Driver::playing_in_glyphs(level(THREE_DRAGONS)).shows("You W1 D2 D3").shows("← stuck → ↑");
 }
 
 #[test]
 fn a_dazed_dragon_is_marked_as_a_danger_and_the_panel_says_for_how_long() {
-    let mut driver = Driver::playing(level("4 7 0\nXXXXXXX\nXDCH.KE\nXXX.XXX\nXXXXXXX"));
-    driver.walk("Z").wait(2.0).shows("Dz Dazed for 2 turns").shows("← eats you");
-    assert!(board(&driver).contains("××"), "{}", driver.screen());
+    let mut driver = Driver::playing_in_glyphs(level("4 7 0\nXXXXXXX\nXDCH.KE\nXXX.XXX\nXXXXXXX"));
+    driver.walk("Z").wait(2.0).shows("Dazed for 2 turns").shows("← you are eaten");
+    assert!(driver.board().contains("Dz") && driver.board().contains('×'), "{}", driver.screen());
 }
 
 #[test]
@@ -107,53 +171,42 @@ fn breeds_differ_by_glyph_at_every_size_in_play_and_in_the_editor() {
 }
 
 #[test]
-fn the_last_dragon_level_has_tiles_of_two_rows_and_each_can_be_clicked() {
+fn the_last_dragon_level_fits_and_a_click_beside_the_hero_moves_him() {
     let mut driver = on_stage(Mode::Dragon, 24);
-    let mut frame = Buffer::empty(Rect::new(0, 0, 80, 24));
-    let hotspots = tui::draw(&driver.app, TRUE_COLOUR, &mut frame);
-    let screen = text_of(&frame);
-    assert!(screen.contains("▐▀▌"), "{screen}");
-    let hero = place_of("@†", &screen);
-    let below = hotspots.at(Position { y: hero.y + 2, ..hero }).unwrap();
-    driver.point(Gesture::Click, below);
+    let grid = driver.game().solved().level.puzzle.course().grid();
+    assert!((0..grid.area()).all(|cell| !tile(&driver, cell, (80, 24)).is_empty()));
+    driver.point(Gesture::Click, MouseTarget::Cell(driver.game().standing().player + grid.cols));
     assert_eq!(driver.moves(), "S");
 }
 
 #[test]
-fn rock_stands_between_caves_that_are_not_joined_in_every_theme_and_size() {
-    let text = "S--0--0--E\n|  |\n0  0  0  0\n\ntreasure: 1,0 3 0 0\ntreasure: 1,1 5 0 0";
+fn a_cave_differs_from_a_tunnel_and_each_gem_from_the_others_in_every_theme_and_size() {
+    // The lower row has a tunnel, an empty cave, and then a cave for each gem.
+    let rows = "S--0--0--0--0--E\n   |  |  |  |  |\n0--0  0  0  0  0";
+    let text = format!("{rows}\n\ntreasure: 1,3 6 0 0\ntreasure: 1,4 0 15 0\ntreasure: 1,5 0 0 10");
     for theme in THEMES {
-        let driver = in_theme(theme).with_level(level(text));
-        for (width, height) in [(80, 24), (160, 48)] {
-            let screen = text_of(&driver.frame(width, height, TRUE_COLOUR));
-            let between =
-                screen.lines().find_map(|line| Some(line.split_once("◆15")?.1.split_once("◆25")?.0));
-            assert!(between.unwrap().contains(['█', '▒']), "{theme}:\n{screen}");
+        let driver = in_theme(theme).with_level(level(&text));
+        for size in [(80, 24), (160, 48)] {
+            let glyphs =
+                |cell| tile(&driver, cell, size).iter().map(|it| it.symbol().to_owned()).collect::<String>();
+            let looks: std::collections::HashSet<String> = (7..12).map(glyphs).collect();
+            assert_eq!(looks.len(), 5, "{theme} at {size:?}");
         }
     }
 }
 
 #[test]
-fn rock_has_no_texture_on_the_smallest_screen() {
-    for theme in THEMES {
-        let driver = in_theme(theme).with_level(generated("dungeon-hard-7"));
-        let board = board(&driver);
-        let kinds = "█▓▒░▀▄▌▐".chars().filter(|&glyph| board.contains(glyph));
-        assert_eq!(kinds.count(), 1, "{theme}:\n{board}");
-    }
-}
-
-#[test]
 fn sparks_leave_every_number_whole() {
-    let mut driver =
-        Driver::playing(level("11 12 13 14 15 16\n21 22 S D 25 26\n31 32 33 34 35 36\n41 42 43 44 45 46"));
-    let digits = |driver: &Driver| board(driver).matches(|glyph: char| glyph.is_ascii_digit()).count();
+    let mut driver = Driver::playing_in_glyphs(level(
+        "11 12 13 14 15 16\n21 22 S D 25 26\n31 32 33 34 35 36\n41 42 43 44 45 46",
+    ));
+    let digits = |driver: &Driver| driver.board().matches(|glyph: char| glyph.is_ascii_digit()).count();
     let before = digits(&driver);
     driver.walk("E");
     let mut has_sparked = false;
     for _ in 0..20 {
         assert_eq!(digits(driver.wait(0.05)), before, "{}", driver.screen());
-        has_sparked |= board(&driver).contains('~');
+        has_sparked |= driver.board().contains('*');
     }
     assert!(has_sparked);
 }

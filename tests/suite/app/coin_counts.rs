@@ -3,7 +3,7 @@
 use mazeward::game::Cancel;
 use mazeward::session::{Game, SolvedLevel, sentences};
 
-use crate::support::{Driver, level};
+use crate::support::{Driver, generated, level};
 
 const WEAK_ROBOT: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
 const STRONG_ROBOT: &str = "S 20 30 40\n50 # # 50\n50 50 D 60";
@@ -32,4 +32,44 @@ fn a_player_is_not_told_how_many_moves_best_takes() {
     let survey = |text| sentences::survey(&Game::new(SolvedLevel::new(level(text), &Cancel::default())));
     assert!(survey(WEAK_ROBOT).ends_with("Best: 200 coins, which leaves 15."));
     assert!(survey(STRONG_ROBOT).ends_with("which leaves 150. The robot gets 150 coins."));
+}
+
+#[test]
+fn the_robot_runs_a_generated_maze_first_and_leaves_its_trail() {
+    let mut driver = Driver::playing_in_glyphs(generated("coin-medium-7"));
+    let at_first = driver.shows("The robot goes first").board();
+    assert!(at_first.contains('R') && !at_first.contains('@'));
+    assert_ne!(driver.wait(1.0).shows("The robot goes first").board(), at_first);
+    let board = driver.wait(1.2).lacks("goes first").board();
+    assert!(board.contains('@') && board.contains(['┄', '┆']) && driver.app.next_frame().is_none());
+}
+
+#[test]
+fn any_key_skips_the_robot_and_only_a_move_does_more() {
+    for key in ["Enter", "Space", "é", "u"] {
+        let mut driver = Driver::playing(generated("coin-easy-7"));
+        assert_eq!(driver.press(key).lacks("goes first").shows("Steps 0").moves(), "", "{key}");
+    }
+    let mut driver = Driver::playing(generated("coin-easy-7"));
+    assert!(driver.solve().game().standing().is_won());
+}
+
+#[test]
+fn the_robot_does_not_go_first_with_reduced_motion_in_a_game_that_has_begun_or_on_other_levels() {
+    Driver::with_settings("reduced_motion = true")
+        .with_level(generated("coin-easy-7"))
+        .lacks("goes first")
+        .shows("Robot");
+    let mut driver = Driver::playing(generated("coin-easy-7"));
+    let first_move = &crate::support::best_moves(&generated("coin-easy-7"))[..1];
+    driver.walk(first_move).another().press("c").shows("Steps 1").lacks("goes first");
+    Driver::playing(generated("coin-expert-2")).lacks("goes first");
+}
+
+#[test]
+fn the_result_says_whether_you_or_the_robot_won() {
+    let playing = |text| Driver::playing(level(text));
+    playing(STRONG_ROBOT).walk("EEESSW").shows("You beat the robot,").shows("200 to 150.");
+    playing(STRONG_ROBOT).walk("SSEE").shows("You and the robot");
+    playing("S 20 30 40\n90 # # 50\n90 90 D 60").walk("EEESSW").shows("The robot wins, 270 to");
 }

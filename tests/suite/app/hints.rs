@@ -8,7 +8,7 @@ const SMASH: &str = "XXXXXXX\nX...XXX\nX.XHC.E\nX...XDX\nXXXXXXX";
 
 #[test]
 fn a_hint_gives_the_idea_and_then_its_place_and_then_moves() {
-    let mut driver = Driver::playing(level(SMASH));
+    let mut driver = Driver::playing_in_glyphs(level(SMASH));
     driver
         .press("Tab Tab")
         .shows("Idea: Get the dragon to smash a way for you.")
@@ -29,8 +29,12 @@ fn the_steps_go_on_after_a_move_that_the_hint_did_not_mean() {
 
 #[test]
 fn a_coin_maze_and_a_dungeon_mark_the_place_without_hiding_it() {
-    let mut driver = Driver::playing(level("S 20 30 40\n9 # # 50\n5 1 D 60"));
-    driver.press("Tab Tab").shows("Best from here leaves 15 coins, in 3 piles.").lacks("[");
-    driver.press("Tab").shows("Leave the marked pile.").shows("[ 9 ]");
-    Driver::playing(generated("dungeon-medium-3")).press("Tab Tab").lacks("[").press("Tab").shows("[◆");
+    let mut driver = Driver::playing_in_glyphs(level("S 20 30 40\n9 # # 50\n5 1 D 60"));
+    driver.press("Tab Tab").shows("Best from here leaves 15 coins, in 3 piles.").lacks("✦");
+    driver.press("Tab").shows("Leave the marked pile.").shows("9 ✦");
+    Driver::playing_in_glyphs(generated("dungeon-medium-3"))
+        .press("Tab Tab")
+        .lacks("✦")
+        .press("Tab")
+        .shows("✦");
 }

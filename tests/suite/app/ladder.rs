@@ -4,12 +4,23 @@ use std::fs;
 
 use mazeward::game::{Move, to_letters};
 use mazeward::modes::{AnyPlaythrough, Level, Mode, Standing};
+use mazeward::session::Source;
 use mazeward::store::{Folders, Store};
 use mazeward::tui::Effect;
+use mazeward::tui::screens::play;
 
-use crate::support::{Driver, best_moves, save_files};
+use crate::support::{Driver, best_moves, level, save_files};
 
 const MENUS: [(&str, Mode); 3] = [("2", Mode::Coin), ("3", Mode::Dungeon), ("4", Mode::Dragon)];
+
+/// Of rung 20.
+const TOP_COIN_MAZE: &str = "\
+5 25 S # 1 1 #
+1 5 # 25 25 25 D
+5 5 1 25 5 # 25
+1 1 # 25 1 1 1
+1 1 5 1 1 1 25
+25 5 5 1 1 1 1";
 
 /// On a level of rung 5.
 fn climbing(menu: &str) -> Driver {
@@ -327,4 +338,18 @@ fn every_introduction_fits_the_line_under_the_board() {
         }
     }
     assert_eq!(pieces.len(), 12);
+}
+
+#[test]
+fn the_first_level_that_is_solved_on_the_top_rung_ends_in_a_picture() {
+    let mut driver = Driver::new();
+    driver.held_work = Some(Vec::new());
+    driver.press("2 Home").press(&"Right ".repeat(19)).shows("rung 20").held_work = None;
+    let ladder = Source::Ladder(Mode::Coin);
+    let [first, second] =
+        [TOP_COIN_MAZE, &TOP_COIN_MAZE.lines().rev().collect::<Vec<_>>().join("\n")].map(level);
+    let mut driver = driver.opening(play::open_made(first, ladder.clone()));
+    driver.solve().shows("the top of").press("Enter").shows("You have solved rung 20").shows("▀");
+    let mut driver = driver.opening(play::open_made(second, ladder));
+    driver.solve().shows("you stay on rung 20").lacks("the top of");
 }

@@ -1,3 +1,5 @@
+use mazeward::tui::DisplayOptions;
+use ratatui::layout::Rect;
 use std::fs;
 
 use crate::support::{Driver, best_moves, generated, path};
@@ -189,12 +191,25 @@ fn settings_apply_at_once_and_are_kept() {
 }
 
 #[test]
-fn the_titles_robot_runs_once_and_then_nothing_moves() {
+fn the_title_plays_all_three_games_until_nobody_is_there() {
+    let thirds = |driver: &Driver| {
+        let frame = driver.frame(80, 24, DisplayOptions::default());
+        [0, 27, 54]
+            .map(|x| Rect::new(x, 4, 26, 9).positions().map(|place| frame[place].clone()).collect::<Vec<_>>())
+    };
     let mut driver = Driver::new();
-    let at_first = driver.screen();
-    assert!(driver.app.next_frame().is_some());
-    assert!(driver.wait(4.0).app.next_frame().is_none());
-    assert_ne!(driver.screen(), at_first);
+    let (at_first, later) = (thirds(&driver), thirds(driver.wait(2.0)));
+    assert!(at_first.iter().zip(&later).all(|(before, after)| before != after));
+    assert!(driver.wait(20.0).app.next_frame().is_none());
+    assert!(driver.press("Down").app.next_frame().is_some());
+    assert!(Driver::with_settings("reduced_motion = true").app.next_frame().is_none());
+}
+
+#[test]
+fn the_title_has_the_players_stars_and_rungs() {
+    let mut driver = Driver::new();
+    driver.shows("Dragon maze ★0 rung 1").press("Enter").solve().press("Esc 3 Home Right Right Esc");
+    driver.shows("Coin maze ★0 rung 1").shows("Dungeon ★0 rung 3").shows("Dragon maze ★3 rung 1");
 }
 
 #[test]

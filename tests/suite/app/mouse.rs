@@ -22,7 +22,8 @@ fn entries_tabs_rows_settings_and_keys_take_a_click() {
 #[test]
 fn every_cell_of_a_board_is_under_the_pointer_somewhere_and_the_players_is_where_he_is_drawn() {
     for id in ["coin-hard-7", "dungeon-hard-7", "dragon-hard-7", "dungeon-easy-7"] {
-        let mut driver = Driver::playing(generated(id));
+        let mut driver = Driver::playing_in_glyphs(generated(id));
+        driver.wait(2.1);
         for _ in ["close up", "in the overview"] {
             let player = driver.game().standing().player;
             assert_eq!(driver.target_of("@"), MouseTarget::Cell(player), "{id}");
@@ -59,12 +60,12 @@ fn a_drag_draws_a_coin_path_and_a_click_cuts_it_back() {
 
 #[test]
 fn pointing_at_a_step_shows_the_reply_and_other_movement_changes_nothing() {
-    let mut driver = Driver::playing(level("xxxxxxxxx\nxH     Dx\nxExxxxxxx\n"));
+    let mut driver = Driver::playing_in_glyphs(level("xxxxxxxxx\nxH      x\nx     D x\nxExxxxxxx\n"));
     let before = driver.screen();
     assert!(!driver.point(Gesture::Hover, MouseTarget::Cell(14)));
-    assert!(driver.point(Gesture::Hover, MouseTarget::Cell(11)));
+    assert!(driver.point(Gesture::Hover, MouseTarget::Cell(19)));
     assert_ne!(driver.screen(), before);
-    assert!(!driver.point(Gesture::Hover, MouseTarget::Cell(11)));
+    assert!(!driver.point(Gesture::Hover, MouseTarget::Cell(19)));
     assert!(driver.point(Gesture::Hover, MouseTarget::Nothing));
     assert_eq!(driver.screen(), before);
 }

@@ -23,7 +23,11 @@ fn a_pack_is_listed_in_natural_order_and_played_to_its_end() {
 
     let mut later = driver.another().with_real_folders();
     later.press("c").walk("E").press("Enter").shows("Last").walk("EZE").press("Enter");
-    later.shows("trip · The end").shows("Levels won: 2 of 2").shows("First ★★★").shows("Try for more stars");
+    later
+        .shows("trip · The end")
+        .shows("Levels won: 2 of 2")
+        .shows("Stars: 5 of 6")
+        .shows("Try for more stars");
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! The README's pictures are real screens. They double as snapshots of the colours.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use mazeward::modes::Mode;
 use mazeward::session::Source;
-use mazeward::store::campaign;
-use mazeward::tui::DisplayOptions;
 use mazeward::tui::screens::play;
+use mazeward::tui::{DisplayOptions, FRAME};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
@@ -15,29 +15,51 @@ use crate::support::{Driver, assert_matches_file, best_moves};
 
 const WIDE: usize = 10;
 const TALL: usize = 20;
+/// A film has one frame for this many of the game's.
+const STRIDE: u32 = 3;
 
 #[test]
 fn pictures_match_the_screens() {
-    let stage = |mode, number: usize| campaign(mode)[number - 1].level.clone();
-    let games = [
-        ("coin", on_the_ladder(Mode::Coin, 14), 9),
-        ("dungeon", on_the_ladder(Mode::Dungeon, 12), 2),
-        ("dragon", on_the_ladder(Mode::Dragon, 12), 2),
-    ];
-    for (name, level, turns) in games {
-        let moves = best_moves(&level);
-        let ladder = Source::Ladder(level.mode());
-        let mut driver = Driver::new().opening(play::open_made(level, ladder));
-        driver.walk(&moves[..turns]).wait(1.0);
-        assert_matches_picture(name, &driver);
+    for (mode, rung, turns) in [(Mode::Coin, 14, 9), (Mode::Dungeon, 12, 2), (Mode::Dragon, 12, 2)] {
+        let (mut driver, moves) = on_rung(mode, rung);
+        assert_matches_picture(mode.name(), &[frame(driver.walk(&moves[..turns]).wait(1.0))]);
     }
-    let mut editor = Driver::new().editing(&stage(Mode::Dragon, 21));
-    assert_matches_picture("editor", editor.press("Up Up Up Right Right 6"));
+    let mut editor = Driver::new().editing(&on_the_ladder(Mode::Dragon, 12));
+    assert_matches_picture("editor", &[frame(editor.press("Up Up Right 6"))]);
 }
 
-fn assert_matches_picture(name: &str, driver: &Driver) {
-    let frame = driver.frame(80, 24, DisplayOptions { true_colour: true, ..DisplayOptions::default() });
-    assert_matches_file(&format!("docs/pictures/{name}.svg"), &svg(&frame));
+#[test]
+fn the_film_is_of_real_play() {
+    let mut frames = Vec::new();
+    for (mode, rung) in [(Mode::Dragon, 6), (Mode::Dungeon, 3), (Mode::Coin, 1)] {
+        let (mut driver, moves) = on_rung(mode, rung);
+        let mut film = |driver: &mut Driver, count| {
+            // The driver waits for whole frames only.
+            let seconds = (f64::from(STRIDE) + 0.5) * FRAME.as_secs_f64();
+            frames.extend((0..count).map(|_| frame(driver.wait(seconds))));
+        };
+        film(&mut driver, 8);
+        for step in moves.chars() {
+            film(driver.walk(&step.to_string()), 4);
+        }
+        film(&mut driver, 10);
+    }
+    assert_matches_picture("play", &frames);
+}
+
+/// With the moves of perfect play.
+fn on_rung(mode: Mode, rung: u32) -> (Driver, String) {
+    let level = on_the_ladder(mode, rung);
+    let moves = best_moves(&level);
+    (Driver::new().opening(play::open_made(level, Source::Ladder(mode))), moves)
+}
+
+fn frame(driver: &Driver) -> Buffer {
+    driver.frame(80, 24, DisplayOptions { true_colour: true, ..DisplayOptions::default() })
+}
+
+fn assert_matches_picture(name: &str, frames: &[Buffer]) {
+    assert_matches_file(&format!("docs/pictures/{name}.svg"), &svg(frames));
 }
 
 /// The colours of a cell's glyph and of what is behind it.
@@ -45,15 +67,8 @@ fn colours(cell: &Cell) -> (Color, Color) {
     if cell.modifier.contains(Modifier::REVERSED) { (cell.bg, cell.fg) } else { (cell.fg, cell.bg) }
 }
 
-/// Blocks and lines are drawn as shapes, because fonts leave seams between them.
-fn shape(glyph: &str) -> Option<(&'static str, u8)> {
-    let filled = [
-        ("█", "h10v20h-10"),
-        ("▀", "h10v10h-10"),
-        ("▄", "m0 10h10v10h-10"),
-        ("▌", "h5v20h-5"),
-        ("▐", "m5 0h5v20h-5"),
-    ];
+/// Lines are drawn as shapes, because fonts leave seams between them. Returns the path and its width.
+fn line(glyph: &str) -> Option<(&'static str, u8)> {
     let lines = [
         ("─━", "m0 10h10"),
         ("│┃", "m5 0v20"),
@@ -62,44 +77,75 @@ fn shape(glyph: &str) -> Option<(&'static str, u8)> {
         ("╰┗", "m5 0v10h5"),
         ("╯┛", "m0 10h5v-10"),
     ];
-    let line = lines.into_iter().find(|(glyphs, _)| glyphs.contains(glyph));
-    let line = line.map(|(glyphs, path)| (path, if glyphs.starts_with(glyph) { 1 } else { 3 }));
-    line.or(filled.into_iter().find(|&(block, _)| block == glyph).map(|(_, path)| (path, 0)))
+    let (glyphs, path) = lines.into_iter().find(|(glyphs, _)| glyphs.contains(glyph))?;
+    Some((path, if glyphs.starts_with(glyph) { 1 } else { 3 }))
 }
 
-fn svg(frame: &Buffer) -> String {
-    let (cols, rows) = (usize::from(frame.area.width), usize::from(frame.area.height));
-    let (mut behind, mut glyphs) = (String::new(), String::new());
-    for (row, cells) in frame.content.chunks(cols).enumerate() {
-        let (mut x, y) = (0, row * TALL);
-        for run in cells.chunk_by(|one, other| colours(one).1 == colours(other).1) {
-            let (width, colour) = (run.len() * WIDE, colours(&run[0]).1);
-            write!(behind, r#"<path d="M{x} {y}h{width}v{TALL}H{x}" fill="{colour}"/>"#).unwrap();
-            x += width;
-        }
-        for (col, cell) in cells.iter().enumerate().filter(|(_, cell)| cell.symbol() != " ") {
-            let (x, colour) = (col * WIDE, colours(cell).0);
-            let weight = if cell.modifier.contains(Modifier::BOLD) { r#" font-weight="bold""# } else { "" };
-            let glyph = cell.symbol().replace('&', "&amp;").replace('<', "&lt;");
-            match shape(cell.symbol()) {
-                Some((path, 0)) => write!(behind, r#"<path d="M{x} {y}{path}" fill="{colour}"/>"#),
-                Some((path, width)) => {
-                    write!(behind, r#"<path d="M{x} {y}{path}" stroke="{colour}" stroke-width="{width}"/>"#)
-                }
-                None => {
-                    write!(glyphs, r#"<text x="{x}" y="{}" fill="{colour}"{weight}>{glyph}</text>"#, y + 15)
-                }
+/// The cells that differ from the frame before, with one path for all the pixels of a colour.
+fn layer(frame: &Buffer, before: Option<&Buffer>) -> String {
+    let cols = usize::from(frame.area.width);
+    let look = |cell: &Cell| {
+        (cell.symbol().to_owned(), colours(cell).1, (cell.symbol() != " ").then(|| cell.style()))
+    };
+    let is_new = |index: usize| {
+        before.is_none_or(|before| look(&before.content[index]) != look(&frame.content[index]))
+    };
+    let mut paths: BTreeMap<String, String> = BTreeMap::new();
+    for y in 0..2 * usize::from(frame.area.height) {
+        let pixel = |index: usize| {
+            let cell = &frame.content[index];
+            is_new(index)
+                .then(|| if cell.symbol() == "▀" && y % 2 == 0 { colours(cell).0 } else { colours(cell).1 })
+        };
+        let row: Vec<Option<Color>> = (y / 2 * cols..).take(cols).map(pixel).collect();
+        let mut x = 0;
+        for run in row.chunk_by(PartialEq::eq) {
+            if let Some(colour) = run[0] {
+                write!(paths.entry(colour.to_string()).or_default(), "M{x} {y}h{}", run.len()).unwrap();
             }
-            .unwrap();
+            x += run.len();
         }
-        behind.push('\n');
-        glyphs.push('\n');
+    }
+    let mut text = format!(r#"<g transform="matrix({WIDE} 0 0 {WIDE} 0 5)" shape-rendering="crispEdges">"#);
+    text.extend(paths.iter().map(|(colour, path)| format!(r#"<path d="{path}" stroke="{colour}"/>"#)));
+    text += "</g>";
+    for (index, cell) in frame
+        .content
+        .iter()
+        .enumerate()
+        .filter(|&(index, cell)| is_new(index) && !" ▀".contains(cell.symbol()))
+    {
+        let (x, y, colour) = (index % cols * WIDE, index / cols * TALL, colours(cell).0);
+        let weight = if cell.modifier.contains(Modifier::BOLD) { r#" font-weight="bold""# } else { "" };
+        let glyph = cell.symbol().replace('&', "&amp;").replace('<', "&lt;");
+        text += &match line(cell.symbol()) {
+            Some((path, width)) => {
+                format!(r#"<path d="M{x} {y}{path}" stroke="{colour}" stroke-width="{width}"/>"#)
+            }
+            None => format!(r#"<text x="{x}" y="{}" fill="{colour}"{weight}>{glyph}</text>"#, y + 15),
+        };
+    }
+    text
+}
+
+/// Each frame after the first appears in its turn over those before it, again and again.
+fn svg(frames: &[Buffer]) -> String {
+    let (width, height) =
+        (usize::from(frames[0].area.width) * WIDE, usize::from(frames[0].area.height) * TALL);
+    let seconds = (FRAME * STRIDE * frames.len() as u32).as_secs_f64();
+    let mut layers = layer(&frames[0], None) + "\n";
+    for (place, pair) in (1..).zip(frames.windows(2)).filter(|(_, pair)| pair[0] != pair[1]) {
+        let share = f64::from(place) / frames.len() as f64;
+        writeln!(
+            layers,
+            "<g display=\"none\"><animate attributeName=\"display\" values=\"none;inline\" keyTimes=\"0;{share:.4}\" \
+             calcMode=\"discrete\" dur=\"{seconds:.2}s\" repeatCount=\"indefinite\"/>{}</g>",
+            layer(&pair[1], Some(&pair[0]))
+        )
+        .unwrap();
     }
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {} {}\" font-size=\"16.5\" \
-         font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\">\n\
-         <g fill=\"none\" shape-rendering=\"crispEdges\">\n{behind}</g>\n{glyphs}</svg>\n",
-        cols * WIDE,
-        rows * TALL
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" font-size=\"16.5\" fill=\"none\" \
+         font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\">\n{layers}</svg>\n"
     )
 }

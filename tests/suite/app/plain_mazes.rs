@@ -32,7 +32,7 @@ fn a_maze_that_fits_the_window_is_the_largest_that_does_not_scroll() {
         assert_eq!(playing(&driver).puzzle.course().grid(), tiles);
         let screen = text_of(&driver.frame(window.width, window.height, DisplayOptions::default()));
         let bottom_wall = "██".repeat(tiles.cols);
-        assert!(screen.contains("@") && screen.contains("EX") && screen.contains(&bottom_wall), "{screen}");
+        assert!(screen.contains("@") && screen.contains("E ") && screen.contains(&bottom_wall), "{screen}");
     }
 }
 
@@ -113,5 +113,5 @@ fn the_viewer_has_rulers_and_the_numbers_that_a_search_goes_by() {
 #[test]
 fn a_maze_with_gates_and_no_dragon_is_no_plain_maze_and_its_overview_shows_them() {
     let mut driver = Driver::playing(crate::support::level("XXXXXXX\nXHPG.KE\nXXOXXXX\nXXXXXXX"));
-    driver.shows("Dragon maze").press("m").shows("P Plate").shows("G Gate").shows("O Open").shows("K Key");
+    driver.shows("Dragon maze").press("m").shows("_ Plate").shows("╫ Gate").shows("┄ Open").shows("K Key");
 }

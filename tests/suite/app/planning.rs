@@ -1,20 +1,17 @@
 //! What the screen counts for the player, so that they can plan.
 
 use mazeward::game::to_letters;
-use mazeward::tui::DisplayOptions;
-use ratatui::style::Modifier;
 
 use crate::support::{Driver, level};
 
 const COINS: &str = "S 11 12 13\n21 22 23 24\n31 32 33 34\n41 42 43 D";
 const SIDE_CAVE: &str = "S--0--0--E\n|\n0--0--0  0\n\ntreasure: 1,2 7 0 0\ntorch: 9";
 
-/// What the board has struck through. The legend beside it is left out.
-fn struck_through(driver: &Driver) -> String {
-    let frame = driver.frame(80, 24, DisplayOptions::default());
-    let board = frame.content.chunks(80).flat_map(|row| &row[..54]);
-    let struck = board.filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
-    struck.map(|cell| cell.symbol()).collect::<String>().replace(' ', "")
+/// The numbers that the board has crossed off.
+fn crossed_off(driver: &Driver) -> String {
+    let board = driver.board();
+    let words = board.split(|glyph: char| !glyph.is_ascii_digit() && glyph != '×');
+    words.filter_map(|word| word.strip_suffix('×')).collect()
 }
 
 fn moves(driver: &Driver) -> String {
@@ -24,8 +21,8 @@ fn moves(driver: &Driver) -> String {
 #[test]
 fn a_dungeon_counts_the_steps_to_end_and_dims_what_the_light_cannot_fetch() {
     let mut driver = Driver::playing(level(SIDE_CAVE));
-    assert_eq!(struck_through(driver.shows("Steps to End 3")), "");
-    assert_eq!(struck_through(driver.walk("E").shows("Steps to End 2")), "◇35");
+    assert_eq!(crossed_off(driver.shows("Steps to End 3")), "");
+    assert_eq!(crossed_off(driver.walk("E").shows("Steps to End 2")), "35");
 }
 
 #[test]
@@ -37,30 +34,30 @@ fn a_dungeon_says_at_once_when_end_is_out_of_reach() {
 }
 
 #[test]
-fn both_ends_of_a_wrapping_passage_have_the_same_letter() {
-    let mut driver = Driver::playing(level("S--0--0--\n|\n0--0--E--\n"));
-    driver.shows("a←").shows("→a").shows("b←").shows("→b");
+fn both_ends_of_a_wrapping_passage_point_off_the_map() {
+    let board = Driver::playing_in_glyphs(level("S--0--0--\n|\n0--0--E--\n")).board();
+    assert_eq!(board.lines().filter(|row| row.contains('◂') && row.contains('▸')).count(), 2, "{board}");
 }
 
 #[test]
 fn the_thiefs_sack_and_next_step_are_on_screen() {
     let dungeon =
         "S--0--0--0--0\n   |  |  |\n0  E  0  0  0\n\ntreasure: 0,1 1 0 0\ntreasure: 1,3 1 0 0\nthief: 0,2";
-    let mut driver = Driver::playing(level(dungeon));
+    let mut driver = Driver::playing_in_glyphs(level(dungeon));
     driver
         .shows("Sack 0")
-        .shows("Takes ◆5 in 1 move")
+        .shows("Takes 5 in 1 move")
         .shows("Take the gems → now,")
         .shows("and he turns east.");
     driver.walk("EE").shows("The thief takes 5").shows("Sack 5").shows("Leaves in 1 move");
 }
 
 #[test]
-fn a_coin_maze_dims_what_is_cut_off_and_says_when_d_is_sealed_off() {
+fn a_coin_maze_dims_what_is_cut_off_and_says_when_the_goal_is_sealed_off() {
     let mut driver = Driver::playing(level(COINS));
     driver.lacks("Cut off").walk("ESSSE").wait(1.0);
-    assert_eq!(struck_through(driver.shows("the best: 93").lacks("sealed")), "213141");
-    driver.press("u").walk("W").shows("D is sealed off");
+    assert_eq!(crossed_off(driver.shows("the best: 93").lacks("sealed")), "213141");
+    driver.press("u").walk("W").shows("The goal is sealed off");
 }
 
 #[test]
@@ -78,9 +75,9 @@ fn one_key_follows_an_old_path_as_far_as_it_is_still_allowed() {
 
 #[test]
 fn the_old_path_is_drawn_until_a_restart() {
-    let light_lines = |driver: &Driver| driver.screen().matches('─').count();
-    let mut driver = Driver::playing(level(COINS));
-    let without = light_lines(driver.walk("S").wait(1.0));
-    assert!(light_lines(driver.press("u").walk("EEE").press("u u u").walk("S").wait(1.0)) > without);
-    assert_eq!(light_lines(driver.press("r").walk("S").wait(1.0)), without);
+    let dotted_lines = |driver: &Driver| driver.board().matches('┄').count();
+    let mut driver = Driver::playing_in_glyphs(level(COINS));
+    let without = dotted_lines(driver.walk("S").wait(1.0));
+    assert!(dotted_lines(driver.press("u").walk("EEE").press("u u u").walk("S").wait(1.0)) > without);
+    assert_eq!(dotted_lines(driver.press("r").walk("S").wait(1.0)), without);
 }

@@ -18,7 +18,7 @@ fn enter_alone_leads_into_a_game() {
 #[test]
 fn a_win_gives_stars_beside_the_best_and_leads_on() {
     let mut driver = Driver::new();
-    driver.press("2 2 Enter").walk("SSEE").shows("Reached D").shows("★ ☆ ☆");
+    driver.press("2 2 Enter").walk("SSEE").shows("Reached the goal").shows("★ ☆ ☆");
     driver.shows("You 15 coins").shows("Best 200 coins");
     driver.press("r").walk("EEESSW").shows("★ ★ ★").shows("A new record!");
     driver.press("Enter").shows("2 of 24").press("Esc").shows("Pocket Change ★★★");
@@ -136,8 +136,8 @@ fn moves_left_over_from_a_held_key_do_not_dismiss_a_result() {
 
 #[test]
 fn steps_that_would_be_eaten_are_marked_unless_that_is_switched_off() {
-    let marks = |driver: &Driver| driver.screen().matches("××").count();
-    let mut driver = Driver::playing(level(CORRIDOR));
+    let marks = |driver: &Driver| driver.screen().matches('×').count();
+    let mut driver = Driver::playing_in_glyphs(level(CORRIDOR));
     assert_eq!(marks(&driver), 0);
     assert_eq!(marks(driver.walk("ZEEE")), 2, "one on the board, and one in the legend");
     assert_eq!(marks(driver.press("Esc 7 6 5 Esc Esc c")), 0);
@@ -221,9 +221,9 @@ fn a_result_too_wide_for_its_line_is_shown_whole() {
 #[test]
 fn an_animation_ends_by_itself_and_reduced_motion_has_none() {
     let mut driver = Driver::playing(level(COINS));
-    assert!(driver.press("Right").shows("+20").app.next_frame().is_some());
+    assert!(driver.press("Right").wait(0.2).shows("+20").app.next_frame().is_some());
     assert!(driver.wait(1.0).lacks("+20").app.next_frame().is_none());
-    assert!(driver.press("Esc 7 6 3 Esc Esc c Right").lacks("+30").app.next_frame().is_none());
+    assert!(driver.press("Esc 7 6 3 Esc Esc c Right").wait(0.2).lacks("+30").app.next_frame().is_none());
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn a_number_is_never_cut_by_the_edge_of_a_scrolling_board() {
     let mut driver = Driver::playing(level(&format!("S {0}\n{0}D", "73 ".repeat(30))));
     for _ in 0..20 {
         let screen = driver.press("Right").wait(1.0).screen();
-        let row = screen.lines().find(|row| row.contains("━ @")).unwrap().split("││").next().unwrap();
+        let row = screen.lines().find(|row| row.contains('@')).unwrap().split("││").next().unwrap();
         assert!(row.split(|c: char| !c.is_ascii_digit()).all(|number| matches!(number, "" | "73")), "{row}");
     }
 }
@@ -240,7 +240,7 @@ fn a_number_is_never_cut_by_the_edge_of_a_scrolling_board() {
 fn a_large_board_scrolls_with_the_player_and_points_to_its_goal() {
     let mut driver = Driver::playing(level(&format!("H{}E\n{}", ".".repeat(198), "X".repeat(200))));
     driver.shows("→ Exit 199").walk(&"E".repeat(100)).shows("→ Exit 99");
-    assert_eq!(driver.screen().matches("@†").count(), 2, "the hero, and the legend");
+    assert_eq!(driver.screen().matches('@').count(), 2, "the hero, and the legend");
     driver.press("m").lacks("Exit 99").shows("@").press("m").walk(&"E".repeat(95)).lacks("→ Exit");
 }
 
@@ -274,9 +274,9 @@ fn the_panel_and_the_board_show_the_reply_to_every_move_unless_that_is_switched_
     driver
         .walk("Z")
         .shows("Par 14")
-        .shows("↓ W: smashes wall")
+        .shows("↓ ← smashes wall")
         .shows("← (no way)")
-        .shows("D? May go")
-        .shows("wait W: smashes wall");
+        .shows("May go")
+        .shows("wait ← smashes wall");
     driver.press("Esc 7 6 5 Esc Esc c").lacks("smashes").lacks("May go").shows("A stalker steps");
 }

@@ -55,6 +55,8 @@ fn screens() -> Vec<(&'static str, Driver)> {
     kept_waiting.press("Enter").wait(1.0);
     let mut ladder_won = after("3 Home Right Right Right Right Enter");
     ladder_won.solve();
+    let mut ending = Driver::playing(campaign(Mode::Dragon)[11].level.clone());
+    ending.solve().press("Enter");
     vec![
         ("title", after("")),
         ("title_help", after("?")),
@@ -73,6 +75,8 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("daily", after("5")),
         ("ladder", after("4 1")),
         ("ladder_won", ladder_won),
+        ("ending", ending),
+        ("robot_first", Driver::playing(generated("coin-easy-7"))),
         ("settings", after("7 6")),
         ("unwinnable", Driver::playing(level("3 6 2\nXXXXXX\nXH.K.E\nXXXXXX"))),
         ("warning", warned),
@@ -131,7 +135,9 @@ fn every_screen_matches_its_snapshot_and_draws_in_any_terminal() {
 fn assert_each_matches_its_snapshot(screens: &[(&str, Driver)]) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, snapshot_path => "../../snapshots" }, {
         for (name, driver) in screens {
-            insta::assert_snapshot!(*name, driver.screen().replace(std::path::MAIN_SEPARATOR, "/"));
+            // With no colour a board is text. The README's pictures hold the pixels.
+            let screen = text_of(&driver.frame(80, 24, DisplayOptions { no_colour: true, ..DisplayOptions::default() }));
+            insta::assert_snapshot!(*name, screen.replace(std::path::MAIN_SEPARATOR, "/"));
         }
     });
 }

@@ -5,23 +5,21 @@ use mazeward::maze::Dice;
 use mazeward::modes::dungeon::{Event, ThiefPlan};
 use mazeward::modes::{AnyPlaythrough, Mode};
 use mazeward::session::{Game, SolvedLevel, sentences};
-use mazeward::tui::DisplayOptions;
 use proptest::prelude::*;
 
 use crate::support::levels::any_puzzle;
-use crate::support::{Driver, level, seeded, text_of};
+use crate::support::{Driver, level, seeded};
 
 const TWO_HOARDS: &str =
     "S--0--0--0--0\n|     |\nE  0  0  0  0\n\ntreasure: 0,4 1 0 0\ntreasure: 1,2 1 0 0\nthief: 0,3";
 
 #[test]
 fn his_way_is_drawn_and_he_is_said_to_leave_when_he_does() {
-    let mut driver = Driver::playing(level(TWO_HOARDS));
-    driver.shows("Leaves in 5 moves").shows("His way");
-    let plainest = DisplayOptions { ascii: true, no_colour: true, ..DisplayOptions::default() };
-    let screen = text_of(&driver.frame(80, 24, plainest));
-    assert!(screen.contains("~~ T >--"), "he goes east, and later back west:\n{screen}");
-    driver.walk("EWEW").shows("Leaves in 1 move").walk("E").shows("gets away with 10").lacks("His way");
+    let mut driver = Driver::playing_in_glyphs(level(TWO_HOARDS));
+    let board = driver.shows("Leaves in 5 moves").board();
+    let (west, east) = board.lines().find_map(|row| row.split_once('T')).unwrap();
+    assert!(east.contains('→') && west.contains('┄'), "he goes east, and later back west:\n{board}");
+    driver.walk("EWEW").shows("Leaves in 1 move").walk("E").shows("gets away with 10").lacks("┄");
 }
 
 #[test]

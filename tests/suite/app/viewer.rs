@@ -95,7 +95,7 @@ fn the_solution_plays_the_rest_and_leaves_the_game_where_it_was() {
         .press("o")
         .shows("1/6")
         .wait(3.0)
-        .shows("Reached D: 200 coins");
+        .shows("Reached the goal: 200 coins");
     driver.press("Esc").shows("Steps 1").shows("Assisted");
 }
 

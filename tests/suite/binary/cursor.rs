@@ -25,7 +25,7 @@ fn expect_cursor_on(session: &Session, glyph: &str, before: Option<(u16, u16)>) 
 fn it_follows_the_player_in_each_game_and_in_the_overview() {
     for id in ["coin-easy-7", "dungeon-easy-7", "dragon-easy-7", "dragon-hard-7"] {
         let home = TempDir::new().unwrap();
-        let mut game = Session::mazeward(home.path(), &["play", id]);
+        let mut game = Session::mazeward(home.path(), &["play", id, "--ascii"]);
         let start = expect_cursor_on(&game, "@", None);
         let first_step = best_moves(&generated(id)).chars().find(|&letter| letter != 'Z').unwrap();
         expect_cursor_on(game.walk(&first_step.to_string()), "@", Some(start));
@@ -37,7 +37,7 @@ fn it_follows_the_player_in_each_game_and_in_the_overview() {
 #[test]
 fn it_follows_the_editors_cursor() {
     let home = TempDir::new().unwrap();
-    let mut editor = Session::mazeward(home.path(), &["play", "coin-easy-7"]);
+    let mut editor = Session::mazeward(home.path(), &["play", "coin-easy-7", "--ascii"]);
     editor.expect("Legend");
     editor.send("e").expect("Brush");
     let (row, column) = expect_cursor_on(&editor, "@", None);

@@ -232,7 +232,7 @@ fn a_win_by_id_earns_the_campaigns_stars_and_only_then_does_next_go_on() {
     let said =
         run(home.path(), play, &format!("next\n{}\nnext\nrecords\n", solution(home.path(), play))).output;
     for part in [
-        "Tip: Walk to D.",
+        "Tip: Walk to the goal.",
         "Win this level first.",
         "level 2 of 24.",
         "3 of 72. First level not won: coin-2.",

@@ -11,11 +11,11 @@ use crate::support::pty::Session;
 #[test]
 fn a_level_is_opened_won_and_copied_with_the_mouse_alone() {
     let home = TempDir::new().unwrap();
-    let mut game = Session::mazeward(home.path(), &[]);
+    let mut game = Session::mazeward(home.path(), &["--ascii"]);
     game.click("More").click("Enter a code").expect("A level ID");
     game.send("coin-easy-7").click("start").expect("Steps 0");
     assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::AnyMotion);
-    game.click(" D  ").expect("Reached D");
+    game.click(" D  ").expect("Reached the goal");
     game.click("share").expect("coin-easy-7:");
     eventually(|| {
         (game.screen().mouse_protocol_mode() == MouseProtocolMode::None).then_some(()).ok_or(String::new())

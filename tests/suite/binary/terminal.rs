@@ -21,7 +21,7 @@ fn start(args: &[&str], ready: &str) -> (TempDir, Session) {
 #[test]
 fn from_the_title_menu_to_a_win_in_each_mode() {
     for (key, mode, heading) in
-        [("2", "coin", "Reached D"), ("3", "dungeon", "Reached the End"), ("4", "dragon", "Escaped")]
+        [("2", "coin", "Reached the goal"), ("3", "dungeon", "Reached the End"), ("4", "dragon", "Escaped")]
     {
         let (_home, mut game) = start(&[], "Make a level");
         game.send(key).click("Generate").send("\r");
@@ -60,7 +60,7 @@ fn a_level_from_a_pipe_is_played_with_the_keyboard() {
     let mut game =
         Session::start(command("sh", home.path(), &["-c", "echo 'S 7 D' | \"$0\" play -", MAZEWARD]));
     game.expect("Best");
-    game.walk("EE").expect("Reached D");
+    game.walk("EE").expect("Reached the goal");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn on_a_full_disk_play_goes_on_with_a_warning_and_the_old_save_stays_whole() {
     game.send("c").walk("W").expect("Cannot save");
     // Back on the start, the player hides it.
     eventually(|| {
-        (!game.expect("Trail").contains("Start")).then_some(()).ok_or("the move was not made".to_owned())
+        (!game.expect("Legend").contains("Start")).then_some(()).ok_or("the move was not made".to_owned())
     });
     assert!(game.send("q").exit().success());
     assert!(before.contains("\"E\"") && save() == before);

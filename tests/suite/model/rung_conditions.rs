@@ -35,9 +35,9 @@ torch: 10";
 const MISSES: &[(Condition, u32, &str)] = &[
     (ProvenWin,            1,  "1 3 0\nHXE"),
     (EffortWithinTheRung,  1,  "S 5 D"),
-    (LargeTiles,           1,  "S 1 1 1 1 1 1 D"),
-    (LargeTiles,           1,  "S--0--0--0--0--0--0--0--E"),
-    (LargeTiles,           1,  "1 14 0\nH............E"),
+    (Sprites,              1,  "S 1 1 1 1 1 1 1 1 1 D"),
+    (Sprites,              1,  "S--0--0--0--0--0--0--0--E"),
+    (Sprites,              1,  "1 11 0\nH.........E"),
 
     (WallAllRound,         1,  "3 4 0\nXX.X\nXH.E\nXXXX"),
     (OneExit,              1,  "3 4 0\nXXEX\nXH.E\nXXXX"),
@@ -87,8 +87,8 @@ const MISSES: &[(Condition, u32, &str)] = &[
 /// Levels just on the right side of a condition that one above misses.
 #[rustfmt::skip]
 const NARROW_PASSES: &[(Condition, u32, &str)] = &[
-    (LargeTiles,           1,  "S 1 1 1 1 1 D"),
-    (LargeTiles,           1,  "1 13 0\nH...........E"),
+    (Sprites,              1,  "S 1 1 1 1 1 1 1 1 D"),
+    (Sprites,              1,  "1 10 0\nH........E"),
     (ShortEscape,          1,  "1 17 0\nH...............E"),
     (LivelyWin,            1,  "3 7 0\nH.....E\nXXXXXXX\nD...XXX"),
     (LivelyWin,            1,  "3 18 0\nH................E\nXXXXXXXXXXXXXXXXXX\nD..........XXXXXXX"),

@@ -85,6 +85,11 @@ impl Driver {
         Self::new().with_level(level)
     }
 
+    /// With no colour, so that the board is text which a test can read.
+    pub fn playing_in_glyphs(level: Level) -> Self {
+        Self::with_settings("theme = \"colourless\"").with_level(level)
+    }
+
     /// With no finder, perfect play is watched.
     pub fn watching(level: Level, finder: Option<Finder>) -> Self {
         Self::new()
@@ -332,6 +337,13 @@ impl Driver {
 
     pub fn screen(&self) -> String {
         text_of(&self.frame(80, 24, DisplayOptions::default()))
+    }
+
+    /// What is inside the board's frame.
+    pub fn board(&self) -> String {
+        let screen = self.screen();
+        let rows = screen.lines().skip(1).take_while(|line| !line.starts_with('╰'));
+        rows.flat_map(|line| line.chars().take(53).skip(1).chain(['\n'])).collect()
     }
 
     #[track_caller]

@@ -1,14 +1,13 @@
 //! The board and the editor's brushes, for whichever game is in hand.
 
-use ratatui::text::{Line, Span};
-
 use super::coin::{self, CoinBoard};
 use super::dragon::{self, DragonBoard};
 use super::dungeon::{self, DungeonBoard};
 use crate::maze::route::Trace;
 use crate::modes::{self, AnyPlaythrough, Mode};
-use crate::tui::boards::{Board, BoardView, Scene};
-use crate::tui::widgets::theme::Theme;
+use crate::tui::boards::board::Board;
+use crate::tui::boards::{BoardView, Scene, Thing};
+use crate::tui::widgets::Theme;
 
 pub fn view_of_game(playthrough: &AnyPlaythrough, turn: usize) -> BoardView<'_> {
     BoardView { board: board(playthrough, turn), scene: Scene::of_game(playthrough, turn) }
@@ -27,12 +26,11 @@ fn board(playthrough: &AnyPlaythrough, turn: usize) -> Box<dyn Board + '_> {
     }
 }
 
-/// In the order of the game's brushes.
-pub fn brush_looks(mode: Mode, theme: &Theme) -> Vec<Line<'static>> {
-    let looks: Vec<Span<'static>> = match mode {
-        Mode::Coin => modes::coin::BRUSHES.map(|brush| coin::square_look(brush.paints, theme)).into(),
-        Mode::Dungeon => modes::dungeon::BRUSHES.map(|brush| dungeon::tool_look(brush.paints, theme)).into(),
-        Mode::Dragon => modes::dragon::BRUSHES.map(|brush| dragon::place_look(brush.paints, theme)).into(),
-    };
-    looks.into_iter().map(Line::from).collect()
+/// `brush` is a place in the game's list of brushes.
+pub fn brush_look(mode: Mode, brush: usize, theme: &Theme) -> Thing {
+    match mode {
+        Mode::Coin => coin::thing_of(modes::coin::BRUSHES[brush].paints, true),
+        Mode::Dungeon => dungeon::thing_of(modes::dungeon::BRUSHES[brush].paints),
+        Mode::Dragon => dragon::thing_of(modes::dragon::BRUSHES[brush].paints, theme),
+    }
 }

@@ -1,12 +1,9 @@
-//! How each game looks.
-//!
-//! Each game has a folder. Its `board` implements [`Board`](crate::tui::boards::Board), its `drawing` draws the
-//! close-up, and its `panels` fill the boxes beside that. The other files here serve more than one game.
+//! What each game puts on a board, and in the panels beside it.
 
 mod any;
 mod coin;
 mod dragon;
+mod dragon_replies;
 mod dungeon;
-mod markers;
 
-pub use any::{brush_looks, view_of_game, view_of_search};
+pub use any::{brush_look, view_of_game, view_of_search};

@@ -1,14 +1,15 @@
 //! A maze part way through being carved, with a colour or a letter for each region.
 
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Span;
 
 use super::dot_layout::DotLayout;
 use crate::maze::{Carving, Cell, RoomPart, Rooms, Spot, WallFate};
-use crate::tui::boards::legend::{LegendEntry, legend_panel};
-use crate::tui::widgets::canvas::{Canvas, Extent, Region};
-use crate::tui::widgets::panel::Panel;
+use crate::tui::boards::legend::{self, LegendEntry};
+use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::theme::{Texture, Theme, mix};
+use crate::tui::widgets::{Painter, Panel};
 
 const EXTRA_PASSAGE: char = '=';
 
@@ -23,10 +24,12 @@ enum Ground {
     ExtraPassage,
 }
 
-pub fn draw(carving: &Carving, moment: usize, canvas: &mut Canvas<'_>, theme: &Theme) {
+pub fn draw(carving: &Carving, moment: usize, painter: &mut Painter<'_>, area: Rect) {
+    let theme = painter.theme;
+    let mut pixels = Pixels::new(area);
     let rooms = Rooms(carving.grid);
     let tiles = rooms.tiles();
-    let layout = DotLayout::new(tiles, canvas.area(), theme.is_colourless());
+    let layout = DotLayout::new(tiles, area, theme.is_colourless());
     // A dot that stands for several tiles shows a room among them, since walls at that scale are only noise.
     let is_shrunk = layout.dots.rows < tiles.rows || layout.dots.cols < tiles.cols;
     let sample = |first: usize, count: usize| if is_shrunk { (first | 1).min(count - 2) } else { first };
@@ -34,19 +37,18 @@ pub fn draw(carving: &Carving, moment: usize, canvas: &mut Canvas<'_>, theme: &T
         let row = sample(layout.tile_rows(dot.row).start, tiles.rows);
         let col = sample(layout.tile_cols(dot.col).start, tiles.cols);
         let ground = ground_at(carving, Spot { row, col }, moment);
-        let place = layout.place_of_dot(dot);
         if theme.is_colourless() {
             let Texture { glyph, style } = plain_texture(ground, theme);
-            canvas.fill(place, (2, 1), glyph, style);
+            painter.canvas(area).fill(layout.place_of_dot(dot), (2, 1), glyph, style);
         } else {
-            let corner = place.in_dots().shifted(0, dot.row as i32 % 2);
-            canvas.fill_dots(Region { corner, size: Extent::new(1, 1) }, colour(ground, theme));
+            pixels.put(layout.pixel_of_dot(dot), colour(ground, theme));
         }
     }
+    pixels.show(painter.buffer);
     if let Some(step) = carving.steps()[..moment].last() {
         let tile = rooms.side_of(step.wall.cell(), step.wall.direction());
         let (glyph, colour) = mark(step.fate, theme);
-        canvas.put(layout.middle_of_tile(tile), glyph, theme.chip(colour));
+        painter.canvas(area).put(layout.middle_of_tile(tile), glyph, theme.chip(colour));
     }
 }
 
@@ -67,7 +69,7 @@ pub fn legend<'a>(carving: &Carving, theme: &'a Theme) -> Panel<'a> {
         LegendEntry::new(Vec::from_iter((0..2).map(|cell| swatch(Ground::Joined(cell)))), "Regions"),
     ];
     entries.extend((carving.extra > 0).then(|| LegendEntry::new(swatch(Ground::ExtraPassage), "Extra")));
-    legend_panel(&entries, theme)
+    legend::panel(&entries, theme)
 }
 
 fn mark(fate: WallFate, theme: &Theme) -> (char, Color) {

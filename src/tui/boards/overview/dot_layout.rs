@@ -61,6 +61,10 @@ impl DotLayout {
         if self.is_colourless { self.corner.shifted(2 * col, row) } else { self.corner.shifted(col, row / 2) }
     }
 
+    pub fn pixel_of_dot(&self, dot: Spot) -> Point {
+        self.place_of_dot(dot).in_pixels().shifted(0, dot.row as i32 % 2)
+    }
+
     pub fn tile_at(&self, position: Position) -> Option<Spot> {
         let right = usize::try_from(i32::from(position.x) - self.corner.x).ok()?;
         let down = usize::try_from(i32::from(position.y) - self.corner.y).ok()?;
@@ -82,7 +86,7 @@ impl DotLayout {
 }
 
 /// How many dots an area has room for.
-pub fn dots_in(area: Rect, is_colourless: bool) -> Grid {
+fn dots_in(area: Rect, is_colourless: bool) -> Grid {
     let width = usize::from(area.width);
     let height = usize::from(area.height);
     if is_colourless { Grid::new(height, width / 2) } else { Grid::new(2 * height, width) }

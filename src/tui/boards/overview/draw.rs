@@ -1,19 +1,21 @@
 //! Draws an overview in layers: the maze, then the paths, then the landmarks.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::dot_layout::DotLayout;
-use super::picture::{Dot, Picture, Tiles};
-use crate::maze::Spot;
+use super::picture::{Picture, Tiles};
+use crate::maze::{Cell, Spot};
+use crate::tui::boards::board::Board;
 use crate::tui::boards::legend::LegendEntry;
-use crate::tui::boards::mode_board::{Board, Landmark};
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::shade::{ByShade, Shade};
+use crate::tui::boards::thing::Thing;
 use crate::tui::input::MouseTarget;
 use crate::tui::widgets::canvas::{Canvas, Extent, Region};
 use crate::tui::widgets::painter::Painter;
+use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::theme::{Texture, Theme, mix};
 
 /// A Pacman layout may have a goal on every tile, and they would hide the maze.
@@ -22,16 +24,23 @@ const MOST_GOALS: usize = 64;
 /// Returns where the player is on the screen.
 pub fn draw(board: &dyn Board, scene: &Scene<'_>, painter: &mut Painter<'_>, area: Rect) -> Option<Position> {
     let theme = painter.theme;
-    let canvas = &mut painter.canvas(area);
     let tiles = Tiles::new(board, scene);
     let layout = DotLayout::new(tiles.grid(), area, theme.is_colourless());
     let mut picture = Picture::new(&tiles, &layout);
     add_paths(&mut picture, scene);
-    paint(&picture, canvas, theme);
+    if theme.is_colourless() {
+        paint_plain(&picture, &mut painter.canvas(area), theme);
+    } else {
+        in_pixels(&picture, area, theme).show(painter.buffer);
+    }
+    let canvas = &mut painter.canvas(area);
 
-    for landmark in landmarks(board, scene, theme) {
-        let place = layout.middle_of_tile(tiles.of_cell(landmark.cell));
-        canvas.put(place, landmark.glyph, theme.chip(landmark.colour));
+    for (cell, thing) in landmarks(board, scene, theme) {
+        canvas.put(
+            layout.middle_of_tile(tiles.of_cell(cell)),
+            thing.glyph(),
+            theme.chip(thing.own_colour(theme)),
+        );
     }
     let focus = canvas.position(layout.middle_of_tile(tiles.of_cell(scene.player)));
     let cell_of = tiles.cell_finder();
@@ -44,13 +53,16 @@ pub fn draw(board: &dyn Board, scene: &Scene<'_>, painter: &mut Painter<'_>, are
 
 /// One entry for each kind of landmark, with the player first, and then the paths.
 pub fn legend(board: &dyn Board, scene: &Scene<'_>, theme: &Theme) -> Vec<LegendEntry> {
-    let mut landmarks = landmarks(board, scene, theme);
-    landmarks.retain(|landmark| landmark.cell != scene.player || landmark.glyph == '@');
-    landmarks.dedup_by_key(|landmark| landmark.glyph);
-    let entry = |Landmark { glyph, colour, name, .. }| {
-        LegendEntry::new(Span::styled(glyph.to_string(), theme.chip(colour)), name)
+    let mut things: Vec<Thing> = landmarks(board, scene, theme).into_iter().map(|(_, thing)| thing).collect();
+    things.sort_by_key(|thing| (thing.name != "You", thing.glyph()));
+    things.dedup_by_key(|thing| thing.glyph());
+    let entry = |thing: Thing| {
+        LegendEntry::new(
+            Span::styled(thing.glyph().to_string(), theme.chip(thing.own_colour(theme))),
+            thing.name,
+        )
     };
-    let mut entries: Vec<LegendEntry> = landmarks.into_iter().rev().map(entry).collect();
+    let mut entries: Vec<LegendEntry> = things.into_iter().map(entry).collect();
     for (path, shade, name) in
         [(&scene.path, Shade::Trail, "Trail"), (&scene.ghost_path, Shade::Explored, "Route")]
     {
@@ -83,26 +95,20 @@ fn add_paths(picture: &mut Picture<'_>, scene: &Scene<'_>) {
 }
 
 /// Later ones cover earlier ones.
-fn landmarks(board: &dyn Board, scene: &Scene<'_>, theme: &Theme) -> Vec<Landmark> {
-    let mut landmarks = vec![Landmark::new(scene.course.start, "Start", theme.dim)];
-    for &goal in scene.course.goals().iter().take(MOST_GOALS) {
-        landmarks.push(Landmark::new(goal, board.goal_name(), theme.good));
-    }
-    landmarks.extend(board.landmarks(scene, theme));
-    if let Some(cell) = scene.ghost {
-        landmarks.push(Landmark { cell, glyph: '&', colour: theme.ghost, name: "Ghost" });
-    }
-    let colour = scene.player_colour(theme);
-    landmarks.push(Landmark { cell: scene.player, glyph: '@', colour, name: "You" });
+fn landmarks(board: &dyn Board, scene: &Scene<'_>, theme: &Theme) -> Vec<(Cell, Thing)> {
+    let goals = scene.course.goals().iter().copied().take(MOST_GOALS);
+    let things = board
+        .landmarks()
+        .into_iter()
+        .chain(goals)
+        .filter_map(|cell| Some((cell, board.thing_on(cell, scene)?)));
+    let mut landmarks = vec![(scene.course.start, Thing::new("start", "Start"))];
+    landmarks.extend(things);
+    let actors = board.actors(theme).into_iter().filter(|_| !scene.is_search());
+    landmarks.extend(actors.filter_map(|actor| Some((*actor.steps.last()?, actor.thing))));
+    landmarks.extend(scene.ghost.map(|cell| (cell, Thing::new("hero", "Ghost").coloured(theme.ghost))));
+    landmarks.push((scene.player, Thing::new("hero", "You").coloured(scene.player_colour(theme))));
     landmarks
-}
-
-fn paint(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
-    if theme.is_colourless() {
-        paint_plain(picture, canvas, theme);
-    } else {
-        paint_half_blocks(picture, canvas, theme);
-    }
 }
 
 pub fn shade_look(shade: Shade, theme: &Theme) -> Line<'static> {
@@ -133,48 +139,16 @@ fn paint_plain(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
     }
 }
 
-/// Each character is two dots, one above the other.
-fn paint_half_blocks(picture: &Picture<'_>, canvas: &mut Canvas<'_>, theme: &Theme) {
-    let layout = picture.layout;
+fn in_pixels(picture: &Picture<'_>, area: Rect, theme: &Theme) -> Pixels {
+    let mut pixels = Pixels::new(area);
     let colours = ByShade::new(|shade| shade.colour(theme));
-    let half_of = |dot: Dot| Half::new(dot, colours.of(dot.shade), theme);
-    let blank = Half { colour: theme.paper, is_wall: false };
-    for row in (0..layout.dots.rows).step_by(2) {
-        let has_row_below = row + 1 < layout.dots.rows;
-        for col in 0..layout.dots.cols {
-            let upper = half_of(picture.dot(row, col));
-            let lower = if has_row_below { half_of(picture.dot(row + 1, col)) } else { blank };
-            let texture = join_halves(upper, lower);
-            canvas.put(layout.place_of_dot(Spot { row, col }), texture.glyph, texture.style);
-        }
-    }
-}
-
-/// The upper or lower half of a character.
-#[derive(Clone, Copy)]
-struct Half {
-    colour: Color,
-    is_wall: bool,
-}
-
-impl Half {
-    fn new(dot: Dot, floor: Color, theme: &Theme) -> Self {
+    let dots = picture.layout.dots;
+    for spot in (0..dots.area()).map(|index| dots.spot(index)) {
+        let dot = picture.dot(spot.row, spot.col);
         // Walls are drawn stronger than their share, so that thin ones show. Over a shade they are drawn
         // weaker, because the shade matters more.
         let strength = if dot.shade == Shade::Fresh { dot.wall_share.sqrt() } else { dot.wall_share / 3.0 };
-        Self { colour: mix(floor, theme.wall, strength), is_wall: dot.is_mostly_wall() }
+        pixels.put(picture.layout.pixel_of_dot(spot), mix(colours.of(dot.shade), theme.wall, strength));
     }
-}
-
-/// The glyph follows the walls, so that a copy of the screen's text shows the maze too.
-fn join_halves(upper: Half, lower: Half) -> Texture {
-    let style = |front: Half, back: Half| Style::new().fg(front.colour).bg(back.colour);
-    if upper.colour == lower.colour {
-        let glyph = if upper.is_wall { '█' } else { ' ' };
-        Texture { glyph, style: style(upper, lower) }
-    } else if lower.is_wall && !upper.is_wall {
-        Texture { glyph: '▄', style: style(lower, upper) }
-    } else {
-        Texture { glyph: '▀', style: style(upper, lower) }
-    }
+    pixels
 }

@@ -8,5 +8,4 @@ mod dot_layout;
 mod draw;
 mod picture;
 
-pub use dot_layout::dots_in;
 pub(super) use draw::{draw, legend, shade_look};

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::dot_layout::{Block, DotLayout};
 use crate::maze::{Cell, Direction, Grid, RoomPart, Rooms, Spot};
-use crate::tui::boards::mode_board::Board;
+use crate::tui::boards::board::{Board, Floor, Ground};
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::shade::Shade;
 
@@ -109,7 +109,7 @@ pub(super) struct Tiles<'a> {
 
 impl<'a> Tiles<'a> {
     pub fn new(board: &'a dyn Board, scene: &'a Scene<'a>) -> Self {
-        Self { board, scene, cells: scene.course.grid(), has_thin_walls: board.has_thin_walls() }
+        Self { board, scene, cells: scene.course.grid(), has_thin_walls: board.ground() == Ground::Caves }
     }
 
     pub fn grid(&self) -> Grid {
@@ -138,7 +138,7 @@ impl<'a> Tiles<'a> {
 
     fn shade_with_thick_walls(&self, tile: Spot) -> Option<Shade> {
         let cell = self.cells.cell(tile.row, tile.col);
-        if self.board.is_wall(cell) { None } else { Some(self.scene.shade_under_path(cell)) }
+        if self.board.floor(cell) == Floor::Wall { None } else { Some(self.scene.shade_under_path(cell)) }
     }
 
     fn shade_with_thin_walls(&self, tile: Spot) -> Option<Shade> {

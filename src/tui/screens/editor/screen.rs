@@ -19,7 +19,7 @@ use crate::store::{
     Drawing, EditedFile, EditorStart, ReasonToAsk, SaveResult, SaveTarget, Store, folder_title,
 };
 use crate::tui::boards::BoardView;
-use crate::tui::boards::games::{brush_looks, view_of_game};
+use crate::tui::boards::games::{brush_look, view_of_game};
 use crate::tui::boards::layout::BoardLayout;
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
@@ -241,12 +241,12 @@ impl Screen for Editor {
         if let Some(plan) = plan.filter(|_| self.shows_route) {
             view.scene = view.scene.with_route(&unplayed.continued(0, &plan.moves));
         }
-        let layout = BoardLayout::new(area, &view);
+        let layout = BoardLayout::new(area, &view, painter.theme);
 
         let brushes = draft.brushes();
         let [palette, rest] =
             layout.side.layout(&Layout::vertical([Length(brushes.len() as u16 + 2), Fill(1)]));
-        self.draw_palette(painter, palette);
+        self.draw_palette(painter, palette, view.has_sprites(layout.room(), painter.theme));
         panel::stack(painter, rest, vec![self.appraiser.panel(painter)]);
 
         // After the list of brushes, so that the terminal's cursor is left on the board.
@@ -503,7 +503,7 @@ impl Editor {
         format!("Editor · {} · {}{state}", fit(title, 18), draft.size())
     }
 
-    fn draw_palette(&self, painter: &mut Painter<'_>, area: Rect) {
+    fn draw_palette(&self, painter: &mut Painter<'_>, area: Rect, has_sprites: bool) {
         let theme = painter.theme;
         let brushes = self.draft().brushes();
         let inside = painter.frame(area, "Brush");
@@ -515,7 +515,16 @@ impl Editor {
             ])
         });
         // They stand beside the list, whose cursor would change their colours.
-        painter.lines(padded(looks), brush_looks(self.draft().mode(), theme));
+        let look = |index| brush_look(self.draft().mode(), index, theme);
+        if has_sprites {
+            // A sprite takes three rows, so only that of the chosen brush has room.
+            let lines = look(self.brush).in_miniature(theme);
+            let top = self.brush.saturating_sub(1).min(brushes.len().saturating_sub(lines.len()));
+            painter.lines(Rect { y: looks.y + top as u16, height: lines.len() as u16, ..looks }, lines);
+        } else {
+            let lines = (0..brushes.len()).map(|index| Line::from(look(index).as_text(theme)));
+            painter.lines(padded(looks), Vec::from_iter(lines));
+        }
     }
 
     fn foot_message(&self, context: &Context) -> Message {

@@ -19,9 +19,9 @@ pub(super) fn draw(
 ) -> Rect {
     let theme = painter.theme;
     // The frame is that of the finished level, so that it does not jump when the solving begins.
-    let layout = BoardLayout::new(area, &view_of_game(&level.puzzle.start(), 0));
+    let layout = BoardLayout::new(area, &view_of_game(&level.puzzle.start(), 0), theme);
     let inside = painter.frame(layout.board, &heading(level));
-    boards::carving::draw(carving, moment, &mut painter.canvas(inside), theme);
+    boards::carving::draw(carving, moment, painter, inside);
     let panels = vec![counts(carving, moment, theme), idea(theme), boards::carving::legend(carving, theme)];
     let foot = layout.draw_panels_and_keys(painter, panels);
     painter.caption(foot, &narration(carving, moment), theme.ink);

@@ -134,7 +134,7 @@ impl Show for Playback {
     }
 
     fn draw(&self, painter: &mut Painter<'_>, area: Rect, moment: Moment) -> Rect {
-        let Moment { at, animation, shows_other_view } = moment;
+        let Moment { at, seconds_since_move, shows_other_view } = moment;
         let theme = painter.theme;
         let mistake = self.mistakes().iter().find(|mistake| mistake.turn == at + 1);
 
@@ -145,14 +145,13 @@ impl Show for Playback {
             view.scene = view.scene.with_ghost(ghost, at);
         }
         view.scene.has_rulers = true;
-        view.scene.animation = animation;
-        let layout = BoardLayout::new(area, &view);
-        layout.draw_board(painter, &game_heading(&self.solved), &view, shows_other_view);
-
+        view.scene.seconds_since_move = seconds_since_move;
+        let layout = BoardLayout::new(area, &view, theme);
         let mut panels = vec![summary(self, at, theme)];
-        panels.extend(view.board.panels(&self.solved, theme).into_iter().map(Panel::dispensable));
+        panels.extend(view.panels(&self.solved, layout.room(), theme).into_iter().map(Panel::dispensable));
         panels.push(view.legend(layout.room(), shows_other_view, theme));
         let foot = layout.draw_panels_and_keys(painter, panels);
+        layout.draw_board(painter, &game_heading(&self.solved), &view, shows_other_view);
 
         let words = self.solved.level.mode().words();
         let standing = self.playthrough.standing(at);

@@ -15,7 +15,8 @@ use crate::maze::{Carver, Carving, Dice, Direction, Grid};
 use crate::modes::{AnyPlaythrough, Level, Mode, Recipe, coin};
 use crate::session::SolvedLevel;
 use crate::store::LevelText;
-use crate::tui::boards::MoveAnimation;
+use crate::tui::boards::Motion;
+use crate::tui::boards::games::view_of_game;
 use crate::tui::context::{Context, FRAME};
 use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
 use crate::tui::screen::{Help, Loader, Next, Screen};
@@ -53,7 +54,7 @@ pub struct Viewer {
     carving: Option<Carving>,
     playhead: Playhead,
     shows_other_view: bool,
-    animation: Option<MoveAnimation>,
+    motion: Option<Motion>,
     next_demo: Option<Demo>,
     next_demo_at: Option<Duration>,
 }
@@ -66,7 +67,7 @@ impl Viewer {
             show: Box::new(show),
             carving: None,
             shows_other_view: false,
-            animation: None,
+            motion: None,
             next_demo: None,
             next_demo_at: None,
         }
@@ -166,7 +167,7 @@ impl Viewer {
         let at = self.moment();
         if at != before {
             let game = self.show.playthrough().filter(|_| at == before + 1);
-            self.animation = game.and_then(|game| MoveAnimation::start(game, at, context.clock));
+            self.motion = game.map(|game| view_of_game(game, at).start_motion(context));
         }
     }
 
@@ -233,8 +234,9 @@ impl Screen for Viewer {
         let board = match self.carving.as_ref().filter(|_| self.playhead.at < self.carving_length()) {
             Some(shown) => carving::draw(painter, area, self.level(), shown, self.playhead.at),
             None => {
-                let animation = self.animation.and_then(|shown| shown.progress(painter.context));
-                let moment = Moment { at: self.moment(), animation, shows_other_view: self.shows_other_view };
+                let seconds_since_move = self.motion.and_then(|motion| motion.seconds(painter.context));
+                let moment =
+                    Moment { at: self.moment(), seconds_since_move, shows_other_view: self.shows_other_view };
                 self.show.draw(painter, area, moment)
             }
         };
@@ -274,8 +276,8 @@ impl Screen for Viewer {
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
-        let is_animating = self.animation.is_some_and(|animation| animation.progress(context).is_some());
+        let is_moving = self.motion.is_some_and(|motion| motion.seconds(context).is_some());
         let until_next_demo = self.next_demo_at.map(|due| due.saturating_sub(context.clock.elapsed));
-        (self.playhead.playing || is_animating).then_some(FRAME).or(until_next_demo)
+        (self.playhead.playing || is_moving).then_some(FRAME).or(until_next_demo)
     }
 }

@@ -89,8 +89,8 @@ impl Show for Search {
             Some(number) => format!("Watch the robot · Maze #{number} of {ROBOT_MAZES}"),
             None => heading(&self.level),
         };
-        let layout = BoardLayout::new(area, &view);
-        let is_usually_overview = !view.fits(layout.room());
+        let layout = BoardLayout::new(area, &view, theme);
+        let is_usually_overview = !view.fits(layout.room(), theme);
         let is_overview = is_usually_overview != shows_other_view;
         layout.draw_board(painter, &title, &view, is_overview);
 

@@ -57,8 +57,8 @@ pub enum Cue {
 #[derive(Clone, Copy)]
 pub struct Moment {
     pub at: usize,
-    /// How far the last move's animation has got.
-    pub animation: Option<f64>,
+    /// While the last move is still being shown.
+    pub seconds_since_move: Option<f64>,
     /// Whether the player has switched from the usual view, which for a large search is the overview.
     pub shows_other_view: bool,
 }

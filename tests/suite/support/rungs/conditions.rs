@@ -4,7 +4,7 @@
 pub enum Condition {
     ProvenWin,
     EffortWithinTheRung,
-    LargeTiles,
+    Sprites,
 
     WallAllRound,
     OneExit,

@@ -1,38 +1,40 @@
-//! The panels beside the dragon maze.
+//! The dragons' panel: how they move, and what they will do after each move of the player's.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::figures::{DragonFigure, dragon_colour};
-use crate::game::{Move, Position};
+use crate::game::Move;
 use crate::maze::Direction;
 use crate::modes::Outcome;
-use crate::modes::dragon::{Breed, Deed, DragonMaze, DragonReply, Forecast, State, Stun};
+use crate::modes::dragon::{Breed, Deed, DragonMaze, DragonReply, DragonState, Forecast, State, Stun};
 use crate::modes::english::{capitalised, count};
-use crate::session::SolvedLevel;
-use crate::tui::widgets::panel::{Panel, TEXT_WIDTH, labelled, par_spans};
-use crate::tui::widgets::theme::{Theme, bold};
+use crate::tui::boards::Thing;
+use crate::tui::boards::legend::{LegendEntry, add_column};
+use crate::tui::widgets::panel::TEXT_WIDTH;
+use crate::tui::widgets::sprite::Sprite;
+use crate::tui::widgets::{Panel, Theme, bold};
 
-/// The time and the turn.
-pub(super) fn hero<'a>(
-    maze: &DragonMaze,
-    position: Position<'_, State>,
-    solved: &SolvedLevel,
-    theme: &'a Theme,
-) -> Panel<'a> {
-    let mut panel = Panel::new("Hero", theme);
-    if let Some(limit) = maze.time_limit() {
-        panel.countdown("Time", limit - position.turn, limit);
-    }
-    panel.spread(labelled("Turn", position.turn, theme.ink, theme), par_spans(solved, theme));
-    panel
+/// Its shape tells its breed and its state, and its colour which dragon it is. Among glyphs, a number does that.
+pub fn dragon_thing(maze: &DragonMaze, index: usize, dragon: DragonState, theme: &Theme) -> Thing {
+    let thing = Thing::of(maze.dragons()[index].breed.piece());
+    let backdrop = dragon.stun().map(|stun| Sprite::named(stun.name()));
+    let number = char::from_digit(index as u32 + 1, 10).filter(|_| maze.dragons().len() > 1);
+    let suffix = backdrop.map(|backdrop| backdrop.glyph(Direction::East)).or(number);
+    let text = Some([thing.glyph()].into_iter().chain(suffix).collect());
+    let name = match dragon.stun() {
+        Some(Stun::Frozen) => "Frozen",
+        Some(Stun::Dazed) => "Dazed",
+        None => thing.name,
+    };
+    Thing { name, backdrop, text, needs_naming: false, ..thing.coloured(theme.dragon(index)) }
 }
 
-/// How the dragons move, and what they will do. `None` in a maze with no dragon, and once the game is over.
-pub(super) fn dragons<'a>(
+/// `None` in a maze with no dragon, and once the game is over.
+pub fn panel<'a>(
     maze: &DragonMaze,
     state: State,
     forecasts: &[Forecast],
+    has_sprites: bool,
     theme: &'a Theme,
 ) -> Option<Panel<'a>> {
     let title = match maze.dragons() {
@@ -46,11 +48,11 @@ pub(super) fn dragons<'a>(
         if let [only] = maze.dragons() {
             panel.optionally(|panel| panel.text(reminder(only.breed), theme.dim));
         }
-        Replies { maze, state, forecasts, theme }.add_to(&mut panel);
+        Replies { maze, state, forecasts, theme }.add_to(&mut panel, has_sprites);
     } else {
         add_rules(&mut panel, maze, state, theme);
     }
-    add_stuns(&mut panel, maze, state, theme);
+    add_stuns(&mut panel, state, theme);
     Some(panel)
 }
 
@@ -75,18 +77,23 @@ fn reminder(breed: Breed) -> &'static str {
     }
 }
 
-/// Such as "Dz Dazed for 2 turns". An orb freezes every dragon alike, and one line does for them all.
-fn add_stuns(panel: &mut Panel<'_>, maze: &DragonMaze, state: State, theme: &Theme) {
+/// Such as "Dazed for 2 turns". An orb freezes every dragon alike, and one line does for them all.
+fn add_stuns(panel: &mut Panel<'_>, state: State, theme: &Theme) {
     let mut last_told = None;
     for (index, dragon) in state.dragons() {
         let Some(stun) = dragon.stun() else { continue };
-        let words = format!(" {} for {}", capitalised(stun.name()), count(dragon.turns_to_miss(), "turn"));
+        let words = format!("{} for {}", capitalised(stun.name()), count(dragon.turns_to_miss(), "turn"));
         if stun == Stun::Dazed || last_told.as_ref() != Some(&words) {
-            let tag = DragonFigure::new(maze, index, dragon, theme).tag(theme);
-            panel.line(vec![tag, Span::styled(words.clone(), theme.ice)]);
+            panel.text(&words, if stun == Stun::Dazed { theme.dragon(index) } else { theme.ice });
         }
         last_told = Some(words);
     }
+}
+
+/// Where "Hunter" has no room, "Hunt" reads better than "Hunte".
+fn shortened(name: &str, room: usize) -> String {
+    let name = if name.len() > room { name.trim_end_matches("er") } else { name };
+    name.chars().take(room).collect()
 }
 
 /// The columns that the player's own move takes.
@@ -97,8 +104,6 @@ const SHARED_ROOM: usize = 8;
 const ROWS: [Move; 5] = [Move::ALL[0], Move::ALL[2], Move::ALL[3], Move::ALL[1], Move::Wait];
 
 /// A table with a row for each move, always in the same place, and a column for each dragon.
-///
-/// The player's moves are arrows, and the dragons' steps are points of the compass.
 struct Replies<'a> {
     maze: &'a DragonMaze,
     state: State,
@@ -107,8 +112,8 @@ struct Replies<'a> {
 }
 
 impl Replies<'_> {
-    fn add_to(&self, panel: &mut Panel<'_>) {
-        panel.line(self.heading());
+    fn add_to(&self, panel: &mut Panel<'_>, has_sprites: bool) {
+        self.add_heading(panel, has_sprites);
         for step in ROWS {
             panel.line(self.row(step));
         }
@@ -123,19 +128,28 @@ impl Replies<'_> {
         (usize::from(TEXT_WIDTH) + 1 - MOVE_WIDTH) / self.state.dragons().count().max(1)
     }
 
-    fn heading(&self) -> Line<'static> {
+    /// Each column is headed by its dragon, as the board draws it.
+    fn add_heading(&self, panel: &mut Panel<'_>, has_sprites: bool) {
         let Self { maze, state, theme, .. } = *self;
-        let mut heading = Line::from(Span::styled(format!("{:MOVE_WIDTH$}", "You"), theme.dim));
-        if maze.dragons().len() == 1 {
-            heading.push_span(Span::styled("Then it", theme.dim));
-            return heading;
+        let mut pictures = vec![Line::default(); 3];
+        let mut names = [Line::from(Span::styled("You", theme.dim))];
+        for (place, (index, dragon)) in state.dragons().enumerate() {
+            let thing = dragon_thing(maze, index, dragon, theme);
+            let column = MOVE_WIDTH + place * self.column_width();
+            let name = match maze.dragons().len() {
+                1 => Span::styled("Then it", theme.dim),
+                _ if has_sprites => {
+                    Span::styled(shortened(thing.name, self.column_width() - 1), thing.style(theme))
+                }
+                _ => thing.as_text(theme),
+            };
+            add_column(&mut names, column, vec![name.into()]);
+            add_column(&mut pictures, column, LegendEntry::of(&thing, true, theme).look);
         }
-        for (index, dragon) in state.dragons() {
-            let tag = DragonFigure::new(maze, index, dragon, theme).tag(theme);
-            let gap = " ".repeat(self.column_width() - tag.width());
-            heading.extend([tag, gap.into()]);
+        if has_sprites && maze.dragons().len() > 1 {
+            panel.optionally(|panel| pictures.into_iter().for_each(|line| panel.line(line)));
         }
-        heading
+        names.into_iter().for_each(|line| panel.line(line));
     }
 
     fn row(&self, step: Move) -> Line<'static> {
@@ -148,39 +162,24 @@ impl Replies<'_> {
         match forecast.outcome {
             Some(Outcome::Won) => row.push_span(Span::styled("you escape", bold(theme.good))),
             Some(Outcome::OutOfTime) => row.push_span(Span::styled("time runs out", bold(theme.bad))),
-            Some(Outcome::Eaten) => row.push_span(Span::styled(self.who_eats(forecast), bold(theme.bad))),
+            Some(Outcome::Eaten) => row.push_span(Span::styled("you are eaten", bold(theme.bad))),
             _ => row.extend(forecast.replies.iter().map(|reply| self.reply(reply))),
         }
         row
     }
 
-    fn who_eats(&self, forecast: &Forecast) -> String {
-        let mut dragons = forecast.replies.iter().zip(self.state.dragons());
-        match dragons.find(|(reply, _)| reply.deed == Deed::Eats).filter(|_| self.maze.dragons().len() > 1) {
-            Some((_, (index, dragon))) => {
-                format!(
-                    "{} eats you",
-                    DragonFigure::new(self.maze, index, dragon, self.theme).tag(self.theme)
-                )
-            }
-            None => "eats you".to_owned(),
-        }
-    }
-
     /// In the longest words that fit.
     fn reply(&self, reply: &DragonReply) -> Span<'static> {
         let theme = self.theme;
-        let ways: Vec<&str> = reply.steps.iter().map(|way| way.name()).collect();
-        let steps = ways.join(", ").to_lowercase();
-        let initials = ways.iter().map(|way| &way[..1]).collect::<Vec<_>>().join(",");
+        let arrows = reply.steps.iter().map(|way| way.arrow()).collect::<Vec<_>>().join(" ");
         let (wordings, style): (Vec<String>, Style) = match reply.deed {
             // Of two that meet, only the loser has anything unusual to report.
             Deed::Walks | Deed::Fights | Deed::Eats => {
-                (vec![format!("goes {steps}"), steps, initials], dragon_colour(reply.dragon, theme).into())
+                (vec![format!("goes {arrows}"), arrows], bold(theme.dragon(reply.dragon)))
             }
             Deed::IsDrivenOff => (vec!["is gone".into(), "gone".into()], bold(theme.gold)),
-            Deed::Smashes => (vec![format!("{initials}: smashes wall"), "smash".into()], bold(theme.gold)),
-            Deed::SwapsGates => (vec![format!("{initials}: swaps gates"), "plate".into()], bold(theme.gold)),
+            Deed::Smashes => (vec![format!("{arrows} smashes wall"), "smash".into()], bold(theme.gold)),
+            Deed::SwapsGates => (vec![format!("{arrows} swaps gates"), "plate".into()], bold(theme.gold)),
             Deed::Misses(stun) => {
                 (vec![format!("is {}", stun.name()), stun.name().into(), "still".into()], theme.ice.into())
             }
@@ -189,7 +188,7 @@ impl Replies<'_> {
         };
         let width = self.column_width();
         let room = if self.state.dragons().count() == 1 { width } else { width.min(SHARED_ROOM) };
-        let text = wordings.into_iter().find(|text| text.len() < room).unwrap_or_default();
+        let text = wordings.into_iter().find(|text| text.chars().count() < room).unwrap_or_default();
         Span::styled(format!("{text:width$}"), style)
     }
 }
