@@ -9,7 +9,7 @@ use crate::maze::Dice;
 use crate::modes::{Level, Mode};
 use crate::store::{
     Attempt, Change, Fingerprint, Ladder, LadderChange, LevelText, Records, RecordsChange, RungMove,
-    StockChange, StockedLevel, Store,
+    SaveHeader, SavedGame, StockChange, StockedLevel, Store,
 };
 
 /// The level that waits on the player's rung, or one from the stock, or else a new one. `None` only if cancelled.
@@ -79,6 +79,18 @@ pub(super) fn note(game: &Game, more: Attempt, player: &mut Player) {
     let known = player.profile.records.ladder(game.mode()).level(fingerprint);
     if known.is_some_and(|level| level.moved.is_none() && level.attempt.and(more) != level.attempt) {
         change(game, LadderChange::Note(fingerprint.clone(), more), player);
+    }
+}
+
+/// Its level still waits, and beginning that again is a restart like any other.
+pub fn note_discarding(saved: &SavedGame, player: &mut Player) {
+    let SaveHeader { ladder, mode, level, .. } = &saved.header;
+    if *ladder && let Ok(level) = level.read(None) {
+        let note = LadderChange::Note(
+            Fingerprint::of(&level.puzzle),
+            Attempt { went_back: true, ..Attempt::default() },
+        );
+        player.change_records(RecordsChange::Ladder(*mode, note));
     }
 }
 

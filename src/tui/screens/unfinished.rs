@@ -7,7 +7,7 @@ use super::dialog::Dialog;
 use super::play;
 use super::preview::{self, Previews};
 use crate::modes::{AnyPlaythrough, Mode};
-use crate::session::{Message, Source, Tone, sentences};
+use crate::session::{Message, Source, Tone, ladder, sentences};
 use crate::store::{SaveChange, SavedGame, day_of};
 use crate::tui::boards::games::view_of_game;
 use crate::tui::context::Context;
@@ -50,6 +50,7 @@ impl Screen for Unfinished {
         match (action, self.game()) {
             (Action::Choose, Some(game)) => return play::open(Source::Saved(Box::new(game.clone()))),
             (Action::Discard, Some(game)) => {
+                ladder::note_discarding(game, &mut context.player);
                 context.player.change_saves(SaveChange::Remove(game.progress.revision));
                 // A reading that began before this must not bring it back.
                 self.begin(context);

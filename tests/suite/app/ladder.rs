@@ -353,3 +353,11 @@ fn the_first_level_that_is_solved_on_the_top_rung_ends_in_a_picture() {
     let mut driver = driver.opening(play::open_made(second, ladder));
     driver.solve().shows("you stay on rung 20").lacks("the top of");
 }
+
+#[test]
+fn discarding_a_ladder_game_is_no_free_restart() {
+    let mut driver = climbing("2");
+    let first_move = best_moves(&driver.game().solved().level)[..1].to_owned();
+    driver.walk(&first_move).press("Esc p Ctrl-d Ctrl-d").shows("No game is unfinished");
+    driver.press("Esc Home Enter").shows("Steps 0").solve().shows("up to rung 6");
+}
