@@ -43,13 +43,7 @@ impl<'a> Stage<'a> {
         let things = tiling.visible_cells().filter_map(|cell| Some((cell, board.thing_on(cell, scene)?)));
         let Forecast { way, mut marks } =
             if scene.is_in_play { board.forecast(scene, theme) } else { Forecast::default() };
-        let help = help(scene, tiling.has_sprites, theme);
-        // Two signs on one cell could not be read, and help matters more.
-        marks.retain(|mark| {
-            mark.kind != MarkKind::Step
-                || help.iter().all(|sign| sign.cell != mark.cell || sign.kind == MarkKind::Frame)
-        });
-        marks.extend(help);
+        marks.extend(help(scene, theme));
         let mut ways = paths(scene, board.ground(), theme);
         ways.extend(way);
         Self {
@@ -59,7 +53,7 @@ impl<'a> Stage<'a> {
                 .flat_map(across)
                 .collect(),
             ways,
-            marks,
+            marks: without_those_hidden(marks, tiling.has_sprites),
             things: things.collect(),
             figures: figures(board, scene, &tiling, theme),
             board,
@@ -130,14 +124,33 @@ fn paths(scene: &Scene<'_>, ground: Ground, theme: &Theme) -> Vec<Way> {
     ways
 }
 
-fn help(scene: &Scene<'_>, has_sprites: bool, theme: &Theme) -> Vec<Mark> {
+/// What matters most comes last.
+fn help(scene: &Scene<'_>, theme: &Theme) -> Vec<Mark> {
+    let idea = |cell| Mark { cell, look: Thing::new("look", "Look"), kind: MarkKind::Frame };
     let danger = |&cell| Mark { cell, look: Thing::new("danger", "Fatal"), kind: MarkKind::Sign };
-    let mut marks: Vec<Mark> = scene.dangers.iter().map(danger).collect();
-    // Among glyphs a cell has room for one sign, and a danger must never be hidden.
-    let idea = scene.idea.filter(|cell| has_sprites || !scene.dangers.contains(cell));
-    marks.extend(idea.map(|cell| Mark { cell, look: Thing::new("look", "Look"), kind: MarkKind::Frame }));
+    let mut marks = Vec::from_iter(scene.idea.map(idea));
+    marks.extend(scene.dangers.iter().map(danger));
     marks.extend(scene.hint.map(|hint| Mark::arrow(hint.cell, hint.direction, "Hint", theme.gold)));
     marks
+}
+
+/// Two kinds of sign on one cell could not be read, so only the later stays.
+fn without_those_hidden(marks: Vec<Mark>, has_sprites: bool) -> Vec<Mark> {
+    let takes_its_cell = |mark: &Mark| match mark.kind {
+        MarkKind::Sign | MarkKind::Step => true,
+        MarkKind::Frame => !has_sprites,
+        MarkKind::Signpost => false,
+    };
+    let mut shown: Vec<Mark> = Vec::new();
+    for mark in marks {
+        if takes_its_cell(&mark) {
+            shown.retain(|earlier| {
+                earlier.cell != mark.cell || earlier.look.name == mark.look.name || !takes_its_cell(earlier)
+            });
+        }
+        shown.push(mark);
+    }
+    shown
 }
 
 fn figures(board: &dyn Board, scene: &Scene<'_>, tiling: &Tiling, theme: &Theme) -> Vec<Figure> {

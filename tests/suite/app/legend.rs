@@ -65,7 +65,9 @@ fn assert_legend_is_true(driver: &Driver) {
         "{unnamed:?} is not in {legend:?}:\n{}",
         driver.screen()
     );
-    let absent: String = glyphs(&looks).difference(&glyphs(&board)).collect();
+    // Between two small tiles there is room for one sign, and a danger's covers an arrow.
+    let covered = if legend.contains("Fatal") { "→" } else { "" };
+    let absent: String = glyphs(&looks).difference(&glyphs(&format!("{board}{covered}"))).collect();
     assert!(absent.is_empty(), "{absent:?} is not on the board:\n{board}\n{legend}");
 }
 
