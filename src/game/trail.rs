@@ -40,6 +40,11 @@ impl Trail<'_> {
         self.visits.0.get(&cell).is_some_and(|&first| first <= self.turn)
     }
 
+    /// As it was at a turn, or as it is if that is still to come.
+    pub fn no_later_than(self, turn: usize) -> Self {
+        Self { turn: self.turn.min(turn), ..self }
+    }
+
     /// Whether this very turn is the first on a cell.
     pub fn is_new(self, cell: Cell) -> bool {
         self.visits.0.get(&cell) == Some(&self.turn)

@@ -91,11 +91,10 @@ pub fn best_in_play(solved: &SolvedLevel) -> String {
     let Some(best) = solved.best() else { return solved.explain_no_win() };
     let puzzle = &solved.level.puzzle;
     let words = solved.level.mode().words();
-    let result = if puzzle.aim() == Aim::Richest {
-        let all: u32 = (0..puzzle.course().grid().area()).map(|cell| puzzle.worth(cell)).sum();
-        format!("{}, which leaves {}", words.short_result(best), all - best.score)
-    } else {
-        words.result(best)
+    let result = match puzzle.sum_of_piles() {
+        Some(all) => format!("{}, which leaves {}", words.short_result(best), all - best.score),
+        None if puzzle.aim() == Aim::Richest => words.short_result(best),
+        None => words.result(best),
     };
     standards(solved, &result, solved.rival())
 }

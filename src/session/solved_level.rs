@@ -39,7 +39,7 @@ impl SolvedLevel {
     }
 
     pub(super) fn pending(level: Level) -> Arc<Self> {
-        let races_the_robot = level.mode().features().races_the_robot;
+        let races_the_robot = level.puzzle.sum_of_piles().is_some();
         let robot_route = if races_the_robot { level.puzzle.route(Finder::Robot) } else { None };
         let fingerprint = Fingerprint::of(&level.puzzle);
         Arc::new(Self {

@@ -8,6 +8,7 @@ mod model {
     mod campaign;
     mod carving;
     mod catalog;
+    mod coin_pieces;
     mod drafts;
     mod dragon_pieces;
     mod dungeon_pieces;
@@ -64,6 +65,7 @@ mod app {
     mod plain_mazes;
     mod planning;
     mod playing;
+    mod robots;
     mod screens;
     mod sharing;
     mod slow_levels;

@@ -7,6 +7,7 @@ use crate::cli::console::{Answer, Console, Failure, JsonOutcome, LineLimit, Line
 use crate::formats::write_level;
 use crate::game::{Cancel, Move};
 use crate::maze::{Cell, Grid};
+use crate::modes::coin;
 use crate::modes::dragon::{self, DragonMaze};
 use crate::modes::dungeon::{self, Bridge, Dungeon};
 use crate::modes::{AnyPlaythrough, Level};
@@ -40,7 +41,9 @@ struct Pieces {
     key: bool,
     gates_swapped: bool,
     thief: Option<Place>,
-    sack: u16,
+    robot: Option<Place>,
+    /// The thief's, or the robot's.
+    sack: u32,
     /// Each bridge as its two ends.
     fallen: Vec<[Place; 2]>,
 }
@@ -122,12 +125,20 @@ fn print(game: &Game, addition: Addition, console: Console) -> Result<(), Failur
         par: best.map(|best| best.moves),
         gone: playthrough.used_up(turn).into_iter().map(|cell| place(grid, cell)).collect(),
         pieces: match playthrough {
-            AnyPlaythrough::Coin(_) => Pieces::default(),
+            AnyPlaythrough::Coin(inner) => coin_pieces(grid, inner.position(turn).state),
             AnyPlaythrough::Dungeon(inner) => dungeon_pieces(inner.level(), inner.position(turn).state),
             AnyPlaythrough::Dragon(inner) => dragon_pieces(inner.level(), inner.position(turn).state),
         },
         addition,
     })
+}
+
+fn coin_pieces(grid: Grid, state: coin::State) -> Pieces {
+    Pieces {
+        robot: state.robot.map(|robot| place(grid, robot.cell)),
+        sack: state.robot.map_or(0, |robot| robot.bag),
+        ..Pieces::default()
+    }
 }
 
 fn dungeon_pieces(dungeon: &Dungeon, state: dungeon::State) -> Pieces {
@@ -138,7 +149,7 @@ fn dungeon_pieces(dungeon: &Dungeon, state: dungeon::State) -> Pieces {
     };
     Pieces {
         thief: state.thief.map(|thief| place(course.grid(), thief.cell())),
-        sack: state.thief.map_or(0, |thief| thief.sack),
+        sack: state.thief.map_or(0, |thief| thief.sack.into()),
         fallen: state.fallen_bridges(dungeon).filter_map(ends).collect(),
         ..Pieces::default()
     }

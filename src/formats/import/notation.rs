@@ -6,6 +6,8 @@ use super::endpoints::{is_mark, is_pacman_floor};
 use super::strokes::{is_drawing_character, looks_drawn};
 use super::wall_letters::WallLetters;
 use crate::formats::lines::{FileLine, LineKind, is_number, is_separator};
+use crate::formats::native::coin::square_named;
+use crate::modes::coin::Square;
 
 /// The walls that are recognised without `--wall`, the likeliest first.
 pub(super) const TILE_WALLS: [char; 5] = ['#', 'X', '*', '%', '█'];
@@ -174,7 +176,9 @@ impl Notation {
         match self {
             Self::Coin => {
                 let has_piles = has_any("23456789") || (has_any("1") && !has_any("0"));
-                has_any("Dd") || (has_any("Ss#") && has_piles && !has_a_zero_tile(rows))
+                let is_marked_as_one =
+                    has_any("Dd") || (has_any("Ss#") && has_piles && !has_a_zero_tile(rows));
+                is_marked_as_one && !is_spaced_floor(rows)
             }
             Self::Dungeon => {
                 let is_laid_out = has_any("-|") || rows.iter().any(|row| row.text.trim().contains("  "));
@@ -217,13 +221,24 @@ fn fit_characters(line: &FileLine<'_>, is_tile: impl Fn(char) -> bool) -> LineFi
 fn fit_coin_words(line: &FileLine<'_>) -> LineFit {
     let mut fit = LineFit::default();
     for word in line.words() {
-        if is_number(word) || matches!(word, "#" | "S" | "s" | "D" | "d") {
+        if is_number(word) || square_named(word).is_some() {
             fit.add_tile(word.len());
         } else {
             fit.add_stray();
         }
     }
     fit
+}
+
+/// Whether dots are the floor of a tile maze with spaces between its tiles. Any numbers there are in a header.
+fn is_spaced_floor(rows: &[FileLine<'_>]) -> bool {
+    let is_a_prize = |word: &str| {
+        is_number(word) || matches!(square_named(word), Some(Square::Doubler | Square::Robot(_)))
+    };
+    let Some(dotted) = rows.iter().find(|row| row.words().any(|word| word == ".")) else { return false };
+    let is_of_the_grid =
+        |row: &&FileLine<'_>| row.words().count() == dotted.words().count() || !row.words().all(is_number);
+    !rows.iter().filter(is_of_the_grid).any(|row| row.words().any(is_a_prize))
 }
 
 const BRACKETS: &str = "[]{}()";

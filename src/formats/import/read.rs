@@ -100,7 +100,7 @@ fn check_wall_option_applies(lines: &[FileLine<'_>], options: ReadOptions) -> Re
 fn read_sections(sections: &FileSections<'_>, options: ReadOptions) -> Result<Level, ReadError> {
     let settings = sections.settings()?;
     let puzzle: Puzzle = match sections.notation {
-        Notation::Coin => own::read_coin_maze(sections)?.into(),
+        Notation::Coin => own::read_coin_maze(sections, &settings)?.into(),
         Notation::Dungeon => own::read_dungeon(sections, &settings)?.into(),
         Notation::Dragon => own::read_dragon_maze(sections, &settings)?.into(),
         Notation::Tiles { wall } => tile_maze::read(sections, Wall::Known(wall), options)?.into(),

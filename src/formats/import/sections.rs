@@ -6,7 +6,7 @@ use super::notation::Notation;
 use crate::formats::error::ReadError;
 use crate::formats::lines::{FileLine, LineKind, is_number, is_separator, numbered_lines, too_large};
 use crate::formats::native::settings::{LevelSettings, TEXT_SETTINGS, find_name};
-use crate::formats::native::{dragon, dungeon};
+use crate::formats::native::{coin, dragon, dungeon};
 
 /// More than the largest grid and any prose above it. Looking for a grid in more would take seconds.
 const MAX_TEXT_LINES: usize = 10_000;
@@ -116,6 +116,7 @@ impl<'a> FileSections<'a> {
         let lines =
             self.below.iter().filter(|line| !matches!(line.kind, LineKind::Blank | LineKind::Decoration));
         let of_its_game: &[&str] = match self.notation {
+            Notation::Coin => &coin::SETTINGS,
             Notation::Dungeon => &dungeon::SETTINGS,
             Notation::Dragon => &dragon::SETTINGS,
             _ => &[],

@@ -15,11 +15,14 @@ pub fn read_level(text: &str) -> Result<Level, ReadError> {
     let first_setting = lines.iter().position(|line| line.text.contains(':')).unwrap_or(lines.len());
     let (above, below) = lines.split_at(first_setting);
     let rows = without_blank_end(above);
-    let settings =
-        LevelSettings::read(below, &[&dungeon::SETTINGS[..], &dragon::SETTINGS].concat(), "a level")?;
+    let settings = LevelSettings::read(
+        below,
+        &[&coin::SETTINGS[..], &dungeon::SETTINGS, &dragon::SETTINGS].concat(),
+        "a level",
+    )?;
     // A coin maze begins with the padding of a cell, a dragon maze with its size, and a dungeon with a location.
     let puzzle: Puzzle = match text.chars().next() {
-        Some(' ') => coin::read(rows)?.into(),
+        Some(' ') => coin::read(rows, &settings)?.into(),
         Some('1'..='9') => dragon::read(rows, &settings)?.into(),
         _ => dungeon::read(rows, &settings)?.into(),
     };
@@ -68,7 +71,7 @@ pub fn write_level(level: &Level) -> String {
 
 fn write_settings(level: &Level) -> String {
     let mut text = match &level.puzzle {
-        Puzzle::Coin(_) => String::new(),
+        Puzzle::Coin(maze) => coin::write_settings(maze),
         Puzzle::Dungeon(dungeon) => dungeon::write_settings(dungeon),
         Puzzle::Dragon(maze) => dragon::write_settings(maze),
     };

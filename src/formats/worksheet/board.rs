@@ -52,7 +52,11 @@ impl Board {
             self.put(cell, r#"<path d="M-10-10h20v20h-20z" stroke-width="0.2"/>"#);
             let piece = maze.square(cell).piece();
             let symbol = match maze.square(cell) {
-                Square::Block => continue,
+                Square::Block | Square::Empty => continue,
+                Square::Doubler => lettered(RING, piece.letter),
+                Square::Robot(_) => {
+                    format!(r#"{TRIANGLE}<g transform="translate(0 2)">{}</g>"#, lettered("", piece.letter))
+                }
                 Square::Start => lettered(RING, piece.letter),
                 Square::Destination => lettered(BOX, piece.letter),
                 Square::Pile(coins) => lettered("", &coins.to_string()),

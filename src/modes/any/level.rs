@@ -58,6 +58,14 @@ impl Puzzle {
         }
     }
 
+    /// All its coins, if it is a coin maze in which a path is worth just the sum of its piles.
+    pub fn sum_of_piles(&self) -> Option<u32> {
+        match self {
+            Self::Coin(maze) if maze.is_a_sum() => Some(maze.all_coins()),
+            _ => None,
+        }
+    }
+
     /// What to do, with any limit on moves.
     pub fn task(&self) -> String {
         for_any!(self, level => level.task())

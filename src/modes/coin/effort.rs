@@ -3,8 +3,8 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::level::CoinMaze;
-use super::reach::PathCells;
-use super::turn::{State, first_state, take_turn};
+use super::reach::{PathCells, hope};
+use super::turn::{Running, State, first_state, take_turn};
 use crate::game::{self, Cancel, GameState, HopefulView, Move, Status, Tried};
 use crate::maze::{Cell, set_bits};
 
@@ -35,8 +35,11 @@ impl CellSet {
         self.0.iter().enumerate().flat_map(cells_of)
     }
 
-    fn with(mut self, cell: Cell) -> Self {
-        self.0[cell / 64] |= 1 << (cell % 64);
+    /// With the cells that the player and the robot stand on.
+    fn with(mut self, state: State) -> Self {
+        for cell in state.cells() {
+            self.0[cell / 64] |= 1 << (cell % 64);
+        }
         self
     }
 }
@@ -48,12 +51,12 @@ struct Position {
 
 impl HopefulView for View<'_> {
     type Position = Position;
-    type Identity = (Cell, CellSet);
+    type Identity = (Cell, u32, Option<Running>, CellSet);
 
     fn start(&self) -> Position {
         let state = first_state(self.maze);
         let nothing = CellSet(smallvec![0; self.maze.course().grid().area().div_ceil(64)]);
-        Position { state, used: nothing.with(state.player) }
+        Position { state, used: nothing.with(state) }
     }
 
     fn try_move(&self, from: &Position, step: Move) -> Tried<Position> {
@@ -63,18 +66,19 @@ impl HopefulView for View<'_> {
         };
         match state.status() {
             Status::Won if state.coins == self.best => Tried::Solves,
-            Status::Playing => Tried::LeadsTo(Position { state, used: from.used.clone().with(state.player) }),
+            Status::Playing => Tried::LeadsTo(Position { state, used: from.used.clone().with(state) }),
             Status::Won | Status::Lost => Tried::LeadsNowhere,
         }
     }
 
-    fn identity(position: &Position) -> (Cell, CellSet) {
-        (position.state.player, position.used.clone())
+    fn identity(position: &Position) -> (Cell, u32, Option<Running>, CellSet) {
+        let State { player, coins, robot, .. } = position.state;
+        (player, coins, robot, position.used.clone())
     }
 
     fn promise(&mut self, Position { state, used }: &Position) -> Option<u32> {
         let cells = self.path_cells.find(state.player, used.cells());
-        let hope = state.coins + cells.iter().map(|&cell| self.maze.worth(cell)).sum::<u32>();
+        let hope = hope(self.maze, *state, cells, |cell| used.contains(cell));
         (!cells.is_empty() && hope >= self.best).then_some(state.coins)
     }
 }

@@ -16,6 +16,35 @@ pub enum Square {
     Pile(u8),
     Start,
     Destination,
+    Empty,
+    Doubler,
+    /// Where it begins.
+    Robot(Robot),
+}
+
+/// One that runs beside the player, and never backs up as the recursive one does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Robot {
+    #[default]
+    Runaway,
+    Helper,
+}
+
+impl Robot {
+    pub const ALL: [Self; 2] = [Self::Runaway, Self::Helper];
+
+    pub const fn piece(self) -> &'static Piece {
+        match self {
+            Self::Runaway => &pieces::RUNAWAY,
+            Self::Helper => &pieces::HELPER,
+        }
+    }
+
+    /// Whether its bag is the player's, when it stops at home or else cornered.
+    pub fn pays(self, is_home: bool) -> bool {
+        is_home == (self == Self::Helper)
+    }
 }
 
 impl Square {
@@ -25,6 +54,9 @@ impl Square {
             Self::Pile(_) => &pieces::PILE,
             Self::Start => &pieces::START,
             Self::Destination => &pieces::GOAL,
+            Self::Empty => &pieces::EMPTY,
+            Self::Doubler => &pieces::DOUBLER,
+            Self::Robot(robot) => robot.piece(),
         }
     }
 
@@ -64,6 +96,7 @@ impl Metal {
 pub struct CoinMaze {
     pub(super) course: Course,
     squares: Vec<Square>,
+    robot: Option<(Cell, Robot)>,
 }
 
 impl CoinMaze {
@@ -71,12 +104,26 @@ impl CoinMaze {
         check_sides(grid, MAX_SOLVED_SIDE, "a coin maze")
     }
 
+    /// The first square that is one too many of its kind, with the limit that it breaks.
+    pub fn check_limits(squares: &[Square]) -> Result<(), (Cell, BrokenLimit)> {
+        let check = |piece: &Piece, is_one: fn(Square) -> bool| {
+            let extra = (0..squares.len()).filter(|&cell| is_one(squares[cell])).nth(piece.limit);
+            extra.map_or(Ok(()), |cell| Err((cell, piece.too_many())))
+        };
+        check(&pieces::DOUBLER, |square| square == Square::Doubler)?;
+        check(&pieces::RUNAWAY, |square| matches!(square, Square::Robot(_)))
+    }
+
     /// Whatever `squares` has at `start` and `destination` is replaced.
     pub fn new(grid: Grid, mut squares: Vec<Square>, start: Cell, destination: Cell) -> Self {
         squares[start] = Square::Start;
         squares[destination] = Square::Destination;
         let maze = Maze::of_tiles(grid, |cell| squares[cell] != Square::Block);
-        Self { course: Course::new(maze, start, vec![destination]), squares }
+        let robot = squares.iter().enumerate().find_map(|(cell, &square)| match square {
+            Square::Robot(robot) => Some((cell, robot)),
+            _ => None,
+        });
+        Self { course: Course::new(maze, start, vec![destination]), squares, robot }
     }
 
     pub fn course(&self) -> &Course {
@@ -90,8 +137,27 @@ impl CoinMaze {
     pub fn worth(&self, cell: Cell) -> u32 {
         match self.square(cell) {
             Square::Pile(coins) => coins.into(),
-            Square::Block | Square::Start | Square::Destination => 0,
+            _ => 0,
         }
+    }
+
+    /// With the cell that it begins on.
+    pub fn robot(&self) -> Option<(Cell, Robot)> {
+        self.robot
+    }
+
+    pub fn has(&self, square: Square) -> bool {
+        self.squares.contains(&square)
+    }
+
+    /// Whether a path is worth just the sum of its piles. With a robot or a doubler, their order matters too.
+    pub fn is_a_sum(&self) -> bool {
+        self.robot.is_none() && !self.has(Square::Doubler)
+    }
+
+    /// Whether it has nothing but floor and walls, so that its file would be that of a plain maze.
+    pub fn is_bare(&self) -> bool {
+        self.has(Square::Empty) && self.is_a_sum() && self.all_coins() == 0
     }
 
     pub fn all_coins(&self) -> u32 {

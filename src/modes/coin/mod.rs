@@ -8,6 +8,7 @@ mod ladder;
 mod level;
 pub mod pieces;
 mod reach;
+mod robot;
 mod rules;
 mod solve;
 mod turn;
@@ -20,8 +21,9 @@ pub(super) use generate::{
 };
 pub use generate::{ROBOT_MAZES, SIDES, generate_for_robot};
 pub use ladder::CoinMix;
-pub use level::{CoinMaze, MAX_PILE, Metal, Square};
+pub use level::{CoinMaze, MAX_PILE, Metal, Robot, Square};
 pub use reach::Reach;
+pub use robot::RobotsWay;
 pub use solve::merit::MOST_PATHS;
 pub use solve::richest::count_best_paths;
 pub use turn::{Event, State};

@@ -1,6 +1,7 @@
 //! Which cells still lie on some path to `D`. It is only counting, and no solver is asked.
 
-use super::level::CoinMaze;
+use super::level::{CoinMaze, Square};
+use super::robot::RobotsWay;
 use super::turn::State;
 use crate::game::Position;
 use crate::maze::{Cell, Course, Direction};
@@ -13,22 +14,42 @@ pub struct Reach {
 
 impl Reach {
     pub fn of(maze: &CoinMaze, position: Position<'_, State>) -> Self {
-        let State { player, coins, outcome } = position.state;
-        let is_in_reach = vec![false; maze.course().grid().area()];
-        let mut reach = Self { is_in_reach, cut_off: maze.all_coins() - coins };
-        reach.is_in_reach[player] = true;
+        let State { player, robot, outcome, .. } = position.state;
+        let area = maze.course().grid().area();
+        let used: Vec<Cell> = position.trail.cells().chain(RobotsWay::of(maze, position).behind).collect();
+        let mut is_in_reach = vec![false; area];
         if outcome.is_none() {
-            for &cell in PathCells::new(maze.course()).find(player, position.trail.cells()) {
-                reach.is_in_reach[cell] = true;
-                reach.cut_off -= maze.worth(cell);
+            for &cell in PathCells::new(maze.course()).find(player, used.iter().copied()) {
+                is_in_reach[cell] = true;
             }
         }
-        reach
+        let mut piles: Vec<u32> = (0..area).map(|cell| maze.worth(cell)).collect();
+        used.iter().for_each(|&cell| piles[cell] = 0);
+        // While a robot runs, it may yet fetch any pile.
+        if robot.is_some() && is_in_reach[maze.destination()] {
+            (0..area).for_each(|cell| is_in_reach[cell] |= piles[cell] > 0);
+        }
+        is_in_reach[player] = true;
+        let cut_off = (0..area).filter(|&cell| !is_in_reach[cell]).map(|cell| piles[cell]).sum();
+        Self { is_in_reach, cut_off }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
         self.is_in_reach[cell]
     }
+}
+
+/// The most that a state could come to, with these cells still on some path to `D`. No win can be richer.
+pub(super) fn hope(maze: &CoinMaze, state: State, cells: &[Cell], is_used: impl Fn(Cell) -> bool) -> u32 {
+    let to_come: u32 = match state.robot {
+        None => cells.iter().map(|&cell| maze.worth(cell)).sum(),
+        Some(robot) => {
+            let unused = (0..maze.course().grid().area()).filter(|&cell| !is_used(cell));
+            robot.bag + unused.map(|cell| maze.worth(cell)).sum::<u32>()
+        }
+    };
+    let doublers = cells.iter().filter(|&&cell| maze.square(cell) == Square::Doubler).count();
+    (state.coins + to_come) << doublers
 }
 
 /// Finds the cells that some path from the player to `D` passes through. A pocket with one door has none.

@@ -1,6 +1,7 @@
 //! The coin maze as a game like any other.
 
 use super::level::{CoinMaze, Square};
+use super::robot::RobotsWay;
 use super::solve::richest::richest_path;
 use super::turn::{Event, State, first_state, take_turn};
 use crate::game::{Aim, Cancel, Move, Position, Rules, Verdict};
@@ -30,15 +31,27 @@ impl Rules for CoinMaze {
         step: Move,
         events: &mut Vec<Event>,
     ) -> Result<State, Refusal> {
-        take_turn(self, from.state, |cell| from.trail.contains(cell), step, |event| events.push(event))
+        let robot = RobotsWay::of(self, from);
+        let target = step.direction().and_then(|way| self.course.maze.step(from.state.player, way));
+        if target.is_some_and(|cell| robot.has_used(cell)) {
+            return Err(Refusal::RobotsPath);
+        }
+        let is_used = |cell| from.trail.contains(cell) || robot.has_used(cell);
+        take_turn(self, from.state, is_used, step, |event| events.push(event))
     }
 
     fn open_passages(&self, at: Position<'_, State>) -> Maze {
-        let is_behind = |cell| cell != at.state.player && at.trail.contains(cell);
+        let robot = RobotsWay::of(self, at);
+        let is_behind = |cell| cell != at.state.player && (at.trail.contains(cell) || robot.has_used(cell));
         Maze::of_tiles(self.course.grid(), |cell| self.square(cell) != Square::Block && !is_behind(cell))
     }
 
     fn solve(&self, from: Position<'_, State>, cancel: &Cancel) -> Verdict {
         richest_path(self, from, cancel)
+    }
+
+    /// A robot's every step changes what the player's next should be.
+    fn stops_a_dash(event: Event) -> bool {
+        matches!(event, Event::RobotEntered { .. } | Event::RobotStopped { .. })
     }
 }

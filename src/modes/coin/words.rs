@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use super::idea::crux;
 use super::level::{CoinMaze, Square};
-use super::pieces::{self, BLOCK, GOAL, PILE};
+use super::pieces::{self, BLOCK, DOUBLER, EMPTY, GOAL, PILE};
 use super::reach::Reach;
+use super::robot::RobotsWay;
 use super::turn::{Event, State};
 use crate::game::{Obstacle, Playthrough, Position, Tally};
 use crate::maze::Cell;
-use crate::modes::common::description::{Description, offset, ways_on};
+use crate::modes::common::description::{Description, MOST_LISTED, offset, ways_on};
 use crate::modes::common::english::count;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{Narration, News};
@@ -17,13 +18,8 @@ use crate::modes::common::outcome::Outcome;
 use crate::modes::common::piece::{Piece, by_letter, help_with};
 use crate::modes::common::words::{Features, Words};
 
-pub const FEATURES: Features = Features {
-    can_wait: false,
-    has_corridors: false,
-    can_walk_out: false,
-    races_the_robot: true,
-    is_one_path: true,
-};
+pub const FEATURES: Features =
+    Features { can_wait: false, has_corridors: false, can_walk_out: false, is_one_path: true };
 
 pub struct CoinWords;
 
@@ -67,22 +63,41 @@ impl Words for CoinWords {
         "kept a way to the goal".to_owned()
     }
 
-    fn obstacle(&self, _: Obstacle) -> &'static str {
-        "no path leads from S to D"
+    fn obstacle(&self, obstacle: Obstacle) -> &'static str {
+        if obstacle == Obstacle::Opponents {
+            "the robot's path always cuts you off from D"
+        } else {
+            "no path leads from S to D"
+        }
     }
 }
 
 impl Narration for CoinMaze {
     fn instructions(&self, _: Tally) -> String {
-        self.task()
+        let newest = self.kinds_of_piece().into_iter().rfind(|piece| piece.is_introduced);
+        newest.map_or_else(|| self.task(), |piece| piece.rule.to_owned())
     }
 
     fn outcome(state: State) -> Option<Outcome> {
         state.outcome
     }
 
-    fn news(&self, Event::Collected(coins): Event) -> Option<News> {
-        Some(News::routine(format!("You take {}.", count(coins, "coin"))))
+    fn news(&self, event: Event) -> Option<News> {
+        let robot = self.robot_name();
+        Some(match event {
+            Event::Collected(coins) => News::routine(format!("You take {}.", count(coins, "coin"))),
+            Event::Doubled(coins) => News::notable(format!("Your coins double to {coins}.")),
+            Event::RobotEntered { pile: 0, .. } => return None,
+            Event::RobotEntered { pile, .. } => News::routine(format!("The {robot} takes {pile}.")),
+            Event::RobotStopped { is_home, bag, pays, .. } => {
+                let stop = format!("The {robot} is {}", if is_home { "home" } else { "cornered" });
+                match (bag, pays) {
+                    (0, _) => News::notable(format!("{stop}, with an empty bag.")),
+                    (_, true) => News::notable(format!("{stop}, and its bag of {bag} is yours.")),
+                    (_, false) => News::unwelcome(format!("{stop}, and its bag of {bag} is lost.")),
+                }
+            }
+        })
     }
 
     fn warning(&self, position: Position<'_, State>) -> Option<&'static str> {
@@ -106,7 +121,11 @@ impl Description for CoinMaze {
     }
 
     fn map_key(&self) -> String {
-        format!("@ you, + your path, {}. {}", by_letter([&BLOCK, &GOAL]), PILE.rule)
+        let present = self.kinds_of_piece();
+        let more = [&EMPTY, &DOUBLER].into_iter().filter(|piece| present.contains(piece));
+        let letters = by_letter([&BLOCK, &GOAL].into_iter().chain(more));
+        let robot = self.robot().map(|(_, robot)| format!(", R {}, ~ its path", robot.piece().name));
+        format!("@ you, + your path, {letters}{}. {}", robot.unwrap_or_default(), PILE.rule)
     }
 
     fn moves_left(&self, _: Position<'_, State>) -> Option<u32> {
@@ -114,17 +133,21 @@ impl Description for CoinMaze {
     }
 
     fn used_up(&self, position: Position<'_, State>) -> Vec<Cell> {
-        position.trail.cells().filter(|&cell| matches!(self.square(cell), Square::Pile(_))).collect()
+        let used = position.trail.cells().chain(RobotsWay::of(self, position).behind);
+        used.filter(|&cell| matches!(self.square(cell), Square::Pile(_) | Square::Doubler)).collect()
     }
 
     fn situation(playthrough: &Playthrough<Self>, turn: usize) -> String {
         let maze = playthrough.level();
         let position = playthrough.position(turn);
+        let robot = RobotsWay::of(maze, position);
         let ways = ways_on(|way| {
             let next = maze.course().maze.step(position.state.player, way)?;
             match maze.square(next) {
-                _ if position.trail.contains(next) => None,
+                _ if position.trail.contains(next) || robot.has_used(next) => None,
                 Square::Pile(coins) => Some(format!("to {}", count(coins, "coin"))),
+                Square::Doubler => Some("to a doubler".to_owned()),
+                Square::Empty => Some("to an empty cell".to_owned()),
                 _ => Some("to the goal, which ends the game".to_owned()),
             }
         });
@@ -132,7 +155,8 @@ impl Description for CoinMaze {
             0 => String::new(),
             coins => format!(", with {coins} cut off"),
         };
-        format!("You have {}{cut_off}. {ways}", count(position.state.coins, "coin"))
+        let forecast = robots_forecast(maze, position.state, &robot).unwrap_or_default();
+        format!("You have {}{cut_off}. {forecast}{ways}", count(position.state.coins, "coin"))
     }
 
     fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
@@ -141,22 +165,57 @@ impl Description for CoinMaze {
         let grid = maze.course().grid();
         let player = position.state.player;
         let goal = maze.destination();
+        let robot = RobotsWay::of(maze, position);
+        let running = position.state.robot.map(|running| running.cell);
         let name = |cell| match maze.square(cell) {
             _ if cell == player => "you".to_owned(),
-            _ if position.trail.contains(cell) => "used".to_owned(),
+            _ if running == Some(cell) => maze.robot_name().to_owned(),
+            _ if position.trail.contains(cell) || robot.has_used(cell) => "used".to_owned(),
             Square::Pile(coins) => coins.to_string(),
-            Square::Block => BLOCK.name.to_owned(),
-            Square::Start | Square::Destination => GOAL.name.to_owned(),
+            square => square.piece().name.to_owned(),
         };
         let mut lines = vec![format!("The goal is at {}, {}.", grid.spot(goal), offset(grid, player, goal))];
         for row in 0..grid.rows {
             let squares: Vec<String> = (0..grid.cols).map(|col| name(grid.cell(row, col))).collect();
             lines.push(format!("Row {row}, from the west: {}.", squares.join(", ")));
         }
+        let ahead: Vec<String> =
+            robot.ahead.iter().take(MOST_LISTED).map(|&cell| grid.spot(cell).to_string()).collect();
+        if !ahead.is_empty() && position.state.outcome.is_none() {
+            lines.push(format!(
+                "If you stayed put, the {} would go to {}.",
+                maze.robot_name(),
+                ahead.join(" then ")
+            ));
+        }
         lines
     }
 
     fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
-        position.trail.contains(cell).then_some('+')
+        match position.state.robot {
+            Some(running) if running.cell == cell => Some('R'),
+            _ if position.trail.contains(cell) => Some('+'),
+            _ => RobotsWay::of(self, position).has_used(cell).then_some('~'),
+        }
     }
+}
+
+impl CoinMaze {
+    fn robot_name(&self) -> &'static str {
+        self.robot().map_or("", |(_, robot)| robot.piece().name)
+    }
+}
+
+/// Two sentences and a space. `None` unless it is running in a game that goes on.
+fn robots_forecast(maze: &CoinMaze, state: State, way: &RobotsWay) -> Option<String> {
+    let running = state.robot.filter(|_| state.outcome.is_none())?;
+    let grid = maze.course().grid();
+    let place = format!("{}, {}", grid.spot(running.cell), offset(grid, state.player, running.cell));
+    let end = if way.ends_at_home { "get home" } else { "be cornered" };
+    let (turns, bag) = (count(way.turns_left(), "move"), running.bag + way.coins_ahead(maze));
+    let name = maze.robot_name();
+    Some(format!(
+        "The {name} is at {place}, with {}. Left alone, it will {end} in {turns}, with {bag}. ",
+        running.bag
+    ))
 }

@@ -10,6 +10,8 @@ pub enum Refusal {
     Edge,
     #[error("no cell may be entered twice")]
     Visited,
+    #[error("a robot's path is as good as a wall")]
+    RobotsPath,
     #[error("there is no waiting in this game")]
     NoWaiting,
     #[error("that bridge has fallen")]

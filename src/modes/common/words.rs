@@ -130,8 +130,6 @@ pub struct Features {
     pub has_corridors: bool,
     /// Whether a level can come down to an empty walk, which one key then takes.
     pub can_walk_out: bool,
-    /// Whether any path to a goal is a win, so that the robot is a rival and its total worth showing.
-    pub races_the_robot: bool,
     /// Whether no cell is entered twice. Then a step back can stand for undo, and an old path can be rejoined.
     pub is_one_path: bool,
 }

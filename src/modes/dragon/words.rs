@@ -22,13 +22,8 @@ use crate::modes::common::outcome::Outcome;
 use crate::modes::common::piece::{Piece, by_letter, help_with};
 use crate::modes::common::words::{Features, Words, move_name};
 
-pub const FEATURES: Features = Features {
-    can_wait: true,
-    has_corridors: true,
-    can_walk_out: true,
-    races_the_robot: false,
-    is_one_path: false,
-};
+pub const FEATURES: Features =
+    Features { can_wait: true, has_corridors: true, can_walk_out: true, is_one_path: false };
 
 pub struct DragonWords;
 

@@ -19,13 +19,8 @@ use crate::modes::common::outcome::Outcome;
 use crate::modes::common::piece::{Piece, by_letter, help_with};
 use crate::modes::common::words::{Features, Words, move_name};
 
-pub const FEATURES: Features = Features {
-    can_wait: false,
-    has_corridors: true,
-    can_walk_out: false,
-    races_the_robot: false,
-    is_one_path: false,
-};
+pub const FEATURES: Features =
+    Features { can_wait: false, has_corridors: true, can_walk_out: false, is_one_path: false };
 
 pub struct DungeonWords;
 

@@ -30,7 +30,7 @@ pub struct Drawing {
 }
 
 impl Versioned for Drawing {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 pub enum DrawingChange {

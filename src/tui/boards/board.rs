@@ -27,6 +27,11 @@ pub trait Board {
         Vec::new()
     }
 
+    /// Where they have been, if that is in the way.
+    fn tracks(&self, _: &Theme) -> Option<Way> {
+        None
+    }
+
     /// What they will do next.
     fn forecast(&self, _: &Scene<'_>, _: &Theme) -> Forecast {
         Forecast::default()

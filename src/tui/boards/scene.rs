@@ -267,6 +267,15 @@ impl Links {
         links
     }
 
+    /// Through cells of which each is beside the last.
+    pub(super) fn through(maze: &Maze, cells: &[Cell]) -> Self {
+        let step = |pair: &[Cell]| {
+            let (direction, to) = maze.passages(pair[0]).find(|&(_, next)| next == pair[1])?;
+            Some(Step { from: pair[0], direction, to })
+        };
+        Self::new(cells.windows(2).filter_map(step))
+    }
+
     /// The player's path up to a turn.
     fn of_playthrough(playthrough: &AnyPlaythrough, turn: usize) -> Self {
         // The latest steps come first, so that a long walk loses its oldest ones.

@@ -45,6 +45,7 @@ impl<'a> Stage<'a> {
             if scene.is_in_play { board.forecast(scene, theme) } else { Forecast::default() };
         marks.extend(help(scene, theme));
         let mut ways = paths(scene, board.ground(), theme);
+        ways.extend(board.tracks(theme));
         ways.extend(way);
         Self {
             spans: tiling

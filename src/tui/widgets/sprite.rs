@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn the_pieces_of_a_game_differ_by_shape_at_every_size() {
         for game in [
-            "hero robot start goal copper silver gold",
+            "hero robot runaway helper doubler start goal copper silver gold",
             "hero thief start end diamond ruby sapphire flask bridge fallen-bridge wrap",
             "hero stalker hunter swift frozen dazed key exit open-exit orb cracked-wall plate shut-gate open-gate arrow danger",
         ] {

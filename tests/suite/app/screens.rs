@@ -57,6 +57,8 @@ fn screens() -> Vec<(&'static str, Driver)> {
     ladder_won.solve();
     let mut ending = Driver::playing(campaign(Mode::Dragon)[11].level.clone());
     ending.solve().press("Enter");
+    let mut runaway = Driver::playing(level("R . 25 x2\n10 S 10 .\n. 5 10 .\n. . . D"));
+    runaway.walk("E").wait(1.0);
     vec![
         ("title", after("")),
         ("title_help", after("?")),
@@ -87,6 +89,7 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("dragon", part_way("dragon-hard-7", 20, "")),
         ("dragon_roomy", part_way("dragon-easy-7", 8, "")),
         ("coin_expert", part_way("coin-expert-2", 9, "u u u u u u u u u Right")),
+        ("coin_runaway", runaway),
         ("coin_best_route", part_way("coin-expert-2", 999, "v b Home")),
         ("dungeon_oil", part_way("dungeon-expert-3", 8, "")),
         ("dungeon_bridges", part_way("dungeon-expert-4", 8, "")),

@@ -49,8 +49,8 @@ fn json_gives_exactly_its_documented_fields() {
     assert_eq!(
         lines,
         [
-            r#"{"turn":0,"outcome":"unfinished","score":0,"player":[1,1],"allowed":"ESZ","left":20,"best":0,"par":6,"gone":[],"dragons":[[3,1]],"dazed":[0],"key":false,"gates_swapped":false,"thief":null,"sack":0,"fallen":[],"proven":true,"level":["5 7 20","XXXXXXX","XH..K.X","X.XXX.E","XD..F.X","XXXXXXX","","dragon: hunter"]}"#,
-            r#"{"turn":1,"outcome":"unfinished","score":0,"player":[1,2],"allowed":"EWZ","left":19,"best":0,"par":6,"gone":[],"dragons":[[2,1]],"dazed":[0],"key":false,"gates_swapped":false,"thief":null,"sack":0,"fallen":[]}"#,
+            r#"{"turn":0,"outcome":"unfinished","score":0,"player":[1,1],"allowed":"ESZ","left":20,"best":0,"par":6,"gone":[],"dragons":[[3,1]],"dazed":[0],"key":false,"gates_swapped":false,"thief":null,"robot":null,"sack":0,"fallen":[],"proven":true,"level":["5 7 20","XXXXXXX","XH..K.X","X.XXX.E","XD..F.X","XXXXXXX","","dragon: hunter"]}"#,
+            r#"{"turn":1,"outcome":"unfinished","score":0,"player":[1,2],"allowed":"EWZ","left":19,"best":0,"par":6,"gone":[],"dragons":[[2,1]],"dazed":[0],"key":false,"gates_swapped":false,"thief":null,"robot":null,"sack":0,"fallen":[]}"#,
         ]
     );
 }
@@ -84,6 +84,15 @@ fn json_tells_of_a_smashed_wall_and_dazes_only_the_dragons_that_are_left() {
     let fought = objects("XXXXXXXXX\nXHKXDD..X\nXEXXXXXXX", "z\n");
     assert_eq!(column(&fought, "dragons"), json!([[[1, 4], [1, 5]], [[1, 4]]]));
     assert_eq!(column(&fought, "dazed"), json!([[0, 0], [0]]));
+}
+
+#[test]
+fn json_tells_of_a_robot_and_its_bag_until_it_stops() {
+    let objects = objects("S . . D\n# # # #\nR 7 # #", "e\ne\n");
+    assert_eq!(column(&objects, "robot"), json!([[2, 0], [2, 1], null]));
+    assert_eq!(column(&objects, "sack"), json!([0, 7, 0]));
+    assert_eq!(column(&objects, "score"), json!([0, 0, 7]));
+    assert_eq!(objects[1]["gone"], json!([[2, 1]]));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use mazeward::modes::Mode;
 use mazeward::store::{Fingerprint, Glyphs, Series, Speed, ThemeName, open_level, open_replay};
 use tempfile::TempDir;
 
-use crate::support::{Driver, best, generated, path, save_files};
+use crate::support::{Driver, best, generated, level, path, save_files};
 
 fn version_1() -> (TempDir, Driver) {
     copy_of("tests/fixtures/v1")
@@ -212,4 +212,19 @@ fn bookmarks_of_version_1() {
     let (_home, mut driver) = version_3();
     assert_eq!(driver.profile().bookmarks.series, Some(Series::Ladder(Mode::Dungeon)));
     driver.press("2 5").shows("▸ 3 Hard").press("4").shows("Rows 8");
+}
+
+#[test]
+fn a_save_of_version_3_has_a_robot() {
+    let (_home, mut driver) = copy_of("tests/fixtures/v4");
+    driver.press("c").shows("Steps 2").shows("Helper · Bag 5");
+}
+
+#[test]
+fn a_drawing_of_version_2_has_the_coin_mazes_pieces() {
+    let drawings = copy_of("tests/fixtures/v4").1.profile().drawings.clone();
+    assert_eq!(
+        drawings[0].draft.puzzle(),
+        level("S x2 . R\n. . 10 5\n25 . . .\n. # . D\n\nrobot: helper").puzzle
+    );
 }

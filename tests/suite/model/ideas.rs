@@ -2,7 +2,7 @@
 
 use mazeward::game::{Cancel, GameState, Playthrough};
 use mazeward::maze::Dice;
-use mazeward::modes::coin::{CoinMaze, Reach};
+use mazeward::modes::coin::{self, CoinMaze, Reach, RobotsWay};
 use mazeward::modes::dragon::{self, DragonMaze};
 use mazeward::modes::dungeon::{self, Dungeon, ThiefPlan};
 use mazeward::modes::{AnyPlaythrough, Idea, Level, Mode};
@@ -44,10 +44,35 @@ fn numbers_in(text: &str) -> Vec<u32> {
 }
 
 fn is_true_of_coins(route: &Playthrough<CoinMaze>, from: usize, idea: &Idea) -> bool {
+    use coin::Event::{Doubled, RobotStopped};
     let maze = route.level();
-    let cells = 0..maze.course().grid().area();
-    let left: Vec<_> =
-        cells.filter(|&cell| maze.worth(cell) > 0 && !route.end().trail.contains(cell)).collect();
+    let says = |words| idea.gist.contains(words);
+    let (told, place) =
+        (numbers_in(&idea.gist).first().copied(), idea.place.as_ref().map(|place| place.cell));
+    let happens = |event| route.events(idea.turn).contains(&event);
+    let is_paid =
+        |turn| route.events(turn).iter().any(|it| matches!(it, RobotStopped { bag: 1.., pays: true, .. }));
+    if says("gets nothing") {
+        return !(from + 1..=route.turns()).any(is_paid);
+    } else if says("Corner") {
+        return happens(RobotStopped {
+            cell: place.unwrap(),
+            is_home: false,
+            bag: told.unwrap(),
+            pays: true,
+        });
+    } else if says("helper") {
+        let way = RobotsWay::of(maze, route.position(from)).ahead;
+        let is_taken_from_it = |cell| way.contains(&cell) && route.position(idea.turn).trail.contains(cell);
+        let home = RobotStopped { cell: maze.destination(), is_home: true, bag: told.unwrap(), pays: true };
+        return happens(home) && place.is_none_or(is_taken_from_it);
+    } else if says("doubles") {
+        return happens(Doubled(2 * told.unwrap())) && place == Some(route.position(idea.turn).state.player);
+    }
+    let robot = RobotsWay::of(maze, route.end());
+    let is_left =
+        |&cell: &usize| maze.worth(cell) > 0 && !route.end().trail.contains(cell) && !robot.has_used(cell);
+    let left: Vec<_> = (0..maze.course().grid().area()).filter(is_left).collect();
     let coins = left.iter().map(|&cell| maze.worth(cell)).sum();
     match &idea.place {
         Some(place) => left.contains(&place.cell) && numbers_in(&idea.gist) == [coins, left.len() as u32],

@@ -21,6 +21,8 @@ fn what_matters(line: &AnyPlaythrough) -> String {
     };
     let player = line.end().player;
     match line {
+        // A robot's path follows from the order of the player's, and so does what a doubler gives.
+        AnyPlaythrough::Coin(inner) if !inner.level().is_a_sum() => format!("{:?}", line.moves()),
         AnyPlaythrough::Coin(_) => format!("{player} {:?}", visited(&|_| true)),
         AnyPlaythrough::Dungeon(inner) => {
             let mut state = inner.end().state;

@@ -4,7 +4,7 @@ use mazeward::game::Move;
 use mazeward::game::{Cancel, Cores};
 use mazeward::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
 use mazeward::modes::AnyPlaythrough;
-use mazeward::modes::coin::{CoinMaze, Square};
+use mazeward::modes::coin::{CoinMaze, Robot, Square};
 use mazeward::modes::dragon::{Breed, Dragon, DragonMaze, Tile};
 use mazeward::modes::dungeon::{Bridge, Dungeon, Flask, Gems, Pieces};
 use mazeward::modes::{Level, Mode, Puzzle};
@@ -25,9 +25,20 @@ fn coin(dice: &mut Dice) -> Puzzle {
     let grid = Grid::new(dice.within(1..=5), dice.within(2..=5));
     let square =
         |_| if dice.below(6) == 0 { Square::Block } else { Square::Pile(dice.within(1..=100) as u8) };
-    let squares = (0..grid.area()).map(square).collect();
+    let mut squares: Vec<Square> = (0..grid.area()).map(square).collect();
     let ends = places(grid, 2, dice);
-    CoinMaze::new(grid, squares, ends[0], ends[1]).into()
+    if dice.below(2) == 0 {
+        let robot = Square::Robot(dice.pick(&Robot::ALL));
+        let pieces =
+            [[Square::Empty; 4], [Square::Doubler, Square::Doubler, robot, Square::Pile(9)]].concat();
+        for piece in pieces {
+            if dice.below(3) > 0 {
+                squares[dice.below(grid.area())] = piece;
+            }
+        }
+    }
+    let maze = CoinMaze::new(grid, squares, ends[0], ends[1]);
+    if maze.is_bare() { coin(dice) } else { maze.into() }
 }
 
 fn dungeon(dice: &mut Dice) -> Puzzle {

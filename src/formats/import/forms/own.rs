@@ -18,18 +18,21 @@ use crate::modes::dungeon::Dungeon;
 /// The rows, the columns and the time limit.
 const HEADER_NUMBERS: usize = 3;
 
-pub(crate) fn read_coin_maze(sections: &FileSections<'_>) -> Result<CoinMaze, ReadError> {
+pub(crate) fn read_coin_maze(
+    sections: &FileSections<'_>,
+    settings: &LevelSettings<'_>,
+) -> Result<CoinMaze, ReadError> {
     let rows: Vec<FileLine<'_>> =
         sections.rows.iter().copied().filter(|line| line.kind != LineKind::Blank).collect();
     for row in &rows {
         check_no_cell_is_empty(row, &rows[0])?;
     }
-    coin::read(&rows)
+    coin::read(&rows, settings)
 }
 
 /// Skipping a spreadsheet's empty cell would silently shift the rest of its row.
 fn check_no_cell_is_empty(line: &FileLine<'_>, first_row: &FileLine<'_>) -> Result<(), ReadError> {
-    const CAUSE: &str = "an empty cell: write # for a block";
+    const CAUSE: &str = "an empty cell: write # for a block, or a dot for floor";
     // Empty columns to the left of the whole maze do no harm.
     match leading_empty_cells(line).cmp(&leading_empty_cells(first_row)) {
         Ordering::Greater => return Err(line.error_at_offset(0, CAUSE)),

@@ -2,6 +2,7 @@
 
 mod corridors;
 mod detours;
+mod every_path;
 mod junctions;
 pub(super) mod merit;
 pub(super) mod richest;

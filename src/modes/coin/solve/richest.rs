@@ -1,15 +1,18 @@
-//! The richest path from any position: exact if one of two searches can afford it, otherwise a good one.
+//! The richest path from any position: exact if one of three searches can afford it, otherwise a good one.
 
 use super::merit::Richest;
-use super::{corridors, detours, sweep};
+use super::{corridors, detours, every_path, sweep};
 use crate::game::{Cancel, Obstacle, Plan, Position, Verdict};
 use crate::maze::route::{Finder, Route, UNREACHED, distances};
 use crate::maze::{Cell, Course, Maze};
-use crate::modes::coin::level::CoinMaze;
+use crate::modes::coin::level::{CoinMaze, Square};
 use crate::modes::coin::reach::Reach;
 use crate::modes::coin::turn::State;
 
 pub(crate) fn richest_path(level: &CoinMaze, from: Position<'_, State>, cancel: &Cancel) -> Verdict {
+    if !level.is_a_sum() {
+        return every_path::solve(level, from, cancel);
+    }
     let course = what_is_left(level, from);
     if Finder::Bfs.find(&course).is_none() {
         return Verdict::NoWin(Obstacle::Walls);
@@ -18,7 +21,8 @@ pub(crate) fn richest_path(level: &CoinMaze, from: Position<'_, State>, cancel: 
     let is_exact = exact.is_some();
     let route = exact.map_or_else(|| good_route(level, from, &course, cancel), |richest| richest.route);
     let gain = coins_along(level, course.start, &route);
-    let takes_all = route.len() + 1 == cells_with(&course, 1);
+    // Past an empty cell, a shorter path might take all too.
+    let takes_all = route.len() + 1 == cells_with(&course, 1) && !level.has(Square::Empty);
     Verdict::Win(Plan::along(from.tally(), route, gain, is_exact || takes_all))
 }
 
@@ -31,7 +35,9 @@ pub(crate) fn best_paths(level: &CoinMaze, from: Position<'_, State>, cancel: &C
 
 /// How many paths from a position are best. `None` past the budget.
 pub fn count_best_paths(level: &CoinMaze, from: Position<'_, State>, cancel: &Cancel) -> Option<u32> {
-    if Reach::of(level, from).contains(level.destination()) {
+    if !level.is_a_sum() {
+        every_path::count_best_paths(level, from, cancel)
+    } else if Reach::of(level, from).contains(level.destination()) {
         Some(best_paths(level, from, cancel)?.paths)
     } else {
         Some(0)

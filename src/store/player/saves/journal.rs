@@ -14,7 +14,7 @@ use super::saved_game::{Progress, Revision, SaveHeader, SavedGame, SavedRun, Sav
 use crate::store::disk::versions::{self, StoredFileError, Versioned};
 
 impl Versioned for SaveHeader {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 #[derive(Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use super::coin::{self, CoinBoard};
 use super::dragon::{self, DragonBoard};
 use super::dungeon::{self, DungeonBoard};
 use crate::maze::route::Trace;
+use crate::modes::coin::Metal;
 use crate::modes::{self, AnyPlaythrough, Mode};
 use crate::tui::boards::board::Board;
 use crate::tui::boards::{BoardView, Scene, Thing};
@@ -29,7 +30,9 @@ fn board(playthrough: &AnyPlaythrough, turn: usize) -> Box<dyn Board + '_> {
 /// `brush` is a place in the game's list of brushes.
 pub fn brush_look(mode: Mode, brush: usize, theme: &Theme) -> Thing {
     match mode {
-        Mode::Coin => coin::thing_of(modes::coin::BRUSHES[brush].paints, true),
+        Mode::Coin => coin::thing_of(modes::coin::BRUSHES[brush].paints, |coins| {
+            Metal::of_pile(coins).unwrap_or(Metal::Copper)
+        }),
         Mode::Dungeon => dungeon::thing_of(modes::dungeon::BRUSHES[brush].paints),
         Mode::Dragon => dragon::thing_of(modes::dragon::BRUSHES[brush].paints, theme),
     }

@@ -139,7 +139,7 @@ fn progress<'a>(search: &Search, at: usize, theme: &'a Theme) -> Panel<'a> {
             panel.fact("g + h", walked + to_go, theme.ink);
         }
     }
-    if search.level.mode().features().races_the_robot {
+    if search.level.puzzle.sum_of_piles().is_some() {
         panel.fact("Running total", here.map_or(0, |cell| trace.total(cell)), theme.gold);
     }
     panel
@@ -147,7 +147,7 @@ fn progress<'a>(search: &Search, at: usize, theme: &'a Theme) -> Panel<'a> {
 
 fn comparison<'a>(search: &Search, theme: &'a Theme) -> Panel<'a> {
     let mut panel = Panel::new("Solvers", theme);
-    if !search.level.mode().features().races_the_robot {
+    if search.level.puzzle.sum_of_piles().is_none() {
         panel.text("They see only walls.", theme.dim);
     }
     panel.line(Span::styled(format!("{:>15}{:>7}", "Visited", "Path"), theme.dim));

@@ -1,0 +1,60 @@
+//! Where a runaway or a helper has been, and where it is going.
+//!
+//! Its path follows from the player's, so a state need not hold it.
+
+use rustc_hash::FxHashSet;
+
+use super::level::CoinMaze;
+use super::turn::{State, next_cell};
+use crate::game::Position;
+use crate::maze::Cell;
+use crate::modes::common::outcome::Outcome;
+
+/// It is empty in a maze with no robot.
+#[derive(Default)]
+pub struct RobotsWay {
+    /// From where it began to where it stands or stopped, without the goal.
+    pub behind: Vec<Cell>,
+    /// The cells that it would enter if the player stayed put. The goal is the last, if it would get home.
+    pub ahead: Vec<Cell>,
+    /// Whether it has got home, or would.
+    pub ends_at_home: bool,
+    walls: FxHashSet<Cell>,
+}
+
+impl RobotsWay {
+    pub fn of(maze: &CoinMaze, position: Position<'_, State>) -> Self {
+        let Some((start, _)) = maze.robot() else { return Self::default() };
+        let mut cells = vec![start];
+        let mut walls = FxHashSet::from_iter([start]);
+        // The player's last step into the goal gives it no turn.
+        let turns = position.turn as usize - usize::from(position.state.outcome == Some(Outcome::Won));
+        let mut ends_at_home = false;
+        while !ends_at_home {
+            let trail = position.trail.no_later_than(cells.len().min(turns));
+            let is_used = |cell| walls.contains(&cell) || trail.contains(cell);
+            let Some(next) = next_cell(maze, cells[cells.len() - 1], is_used) else { break };
+            cells.push(next);
+            walls.insert(next);
+            ends_at_home = next == maze.destination();
+        }
+        let ahead = cells.split_off(cells.len().min(turns + 1));
+        cells.retain(|&cell| cell != maze.destination());
+        Self { walls: cells.iter().copied().collect(), behind: cells, ahead, ends_at_home }
+    }
+
+    /// Whether it has been on a cell, which nobody may then enter.
+    pub fn has_used(&self, cell: Cell) -> bool {
+        self.walls.contains(&cell)
+    }
+
+    /// Until it stops. Finding that it is cornered takes a turn too.
+    pub fn turns_left(&self) -> usize {
+        self.ahead.len() + usize::from(!self.ends_at_home)
+    }
+
+    /// The coins that it would add to its bag.
+    pub fn coins_ahead(&self, maze: &CoinMaze) -> u32 {
+        self.ahead.iter().map(|&cell| maze.worth(cell)).sum()
+    }
+}
