@@ -183,6 +183,9 @@ fn treasure(gems: Gems) -> String {
 
 pub(super) fn open_coin_maze(path: &Path) -> Result<Puzzle, Failure> {
     match open_level(path, ReadOptions::default())?.puzzle {
+        Puzzle::Coin(maze) if maze.robot().is_some() => {
+            Err(Failure::because(format!("{}: the classic game has no runaway or helper R", path.display())))
+        }
         maze @ Puzzle::Coin(_) => Ok(maze),
         other => Err(wrong_mode(path, other.mode(), Mode::Coin)),
     }

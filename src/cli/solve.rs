@@ -7,7 +7,7 @@ use super::args::Solver;
 use super::console::{Answer, Console};
 use crate::formats::{draw_path, write_worksheet};
 use crate::game::{Cancel, Obstacle, Plan, Verdict, to_letters};
-use crate::modes::{Level, Mode};
+use crate::modes::{Level, Mode, Puzzle};
 
 #[derive(Serialize)]
 struct Solution {
@@ -53,6 +53,10 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
         grid = grid.replace('+', &"+".green().bold().to_string());
     }
     let summary = match (plan, solver.finder()) {
+        (Some(plan), Some(_)) if matches!(&level.puzzle, Puzzle::Coin(maze) if maze.robot().is_some()) => {
+            summary(level.mode(), solver, plan)
+                + "\nA route finder ignores R, so the game may not allow these moves."
+        }
         (Some(plan), _) => summary(level.mode(), solver, plan),
         (None, Some(_)) => "There is no path from the start to a goal.".to_owned(),
         (None, None) => level.explain_no_win(&verdict),

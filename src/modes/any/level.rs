@@ -123,7 +123,10 @@ impl Puzzle {
         let course = self.course();
         let route = finder.find(course)?;
         let entered = course.maze.walk(course.start, route.clone()).skip(1);
-        let gain = entered.map(|cell| self.worth(cell)).sum();
+        let gain = match self {
+            Self::Coin(maze) => maze.coins_over(entered),
+            _ => entered.map(|cell| self.worth(cell)).sum(),
+        };
         Some(Plan::along(self.start().end().tally(), route, gain, true))
     }
 }

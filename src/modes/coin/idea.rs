@@ -42,7 +42,7 @@ fn of_the_robot(route: &Playthrough<CoinMaze>, from: usize, best: &str) -> Optio
             cell,
         ));
     }
-    let idea = Idea::new(format!("Let the helper reach the goal first, with {coins}."), turn);
+    let idea = Idea::new(format!("Get the helper home first, with {coins}."), turn);
     // The first cell of its way that it does not get is one that the player has taken.
     let (now, in_the_end) = (RobotsWay::of(maze, route.position(from)), RobotsWay::of(maze, route.end()));
     let mut steps = now.ahead.iter().zip(&in_the_end.behind[now.behind.len()..]);

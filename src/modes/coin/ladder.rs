@@ -3,9 +3,8 @@
 use super::level::Metal::{self, Copper, Gold, Silver};
 use super::level::{CoinMaze, Square};
 use super::reach::PathCells;
-use super::robot::RobotsWay;
 use super::solve::sweep::richest_route;
-use crate::game::{Cancel, Judge, Mix, Playthrough, Rung};
+use crate::game::{Cancel, Judge, Mix, Rung};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Dice, Grid};
 
@@ -90,7 +89,7 @@ impl CoinMaze {
     /// Adds the conditions that a climb meets by the way it builds a maze.
     pub(in crate::modes) fn judge_for_an_author(&self, judge: &mut Judge) -> Option<()> {
         if !self.is_a_sum() || self.has(Square::Empty) {
-            return judge_pieces(self, judge);
+            return judge.require(1, false, "It has pieces that no level of the ladder has.");
         }
         if !has_every_pile_on_a_path(self) {
             return judge.require(1, false, "Some piles lie on no path to D.");
@@ -98,14 +97,6 @@ impl CoinMaze {
         judge_maze(self, Copper, judge)?;
         judge.require(1, self.is_all_metals(), "It has piles other than 1, 5 and 25.")
     }
-}
-
-/// Such a maze is about its pieces, so it is not held to the conditions on piles that are left.
-fn judge_pieces(maze: &CoinMaze, judge: &mut Judge) -> Option<()> {
-    judge.require(1, !maze.has(Square::Pile(1)), "It has piles of 1, which are only small change.")?;
-    let (_, robot) = maze.robot()?;
-    let way = RobotsWay::of(maze, Playthrough::<CoinMaze>::new(maze.clone()).end());
-    judge.require(2, !robot.pays(way.ends_at_home), "Even left alone, the robot hands over its bag.")
 }
 
 fn has_every_pile_on_a_path(maze: &CoinMaze) -> bool {

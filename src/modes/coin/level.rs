@@ -160,6 +160,16 @@ impl CoinMaze {
         self.has(Square::Empty) && self.is_a_sum() && self.all_coins() == 0
     }
 
+    /// What a walk over some cells comes to, with no robot about.
+    pub fn coins_over(&self, cells: impl Iterator<Item = Cell>) -> u32 {
+        cells.fold(
+            0,
+            |coins, cell| {
+                if self.square(cell) == Square::Doubler { 2 * coins } else { coins + self.worth(cell) }
+            },
+        )
+    }
+
     pub fn all_coins(&self) -> u32 {
         (0..self.squares.len()).map(|cell| self.worth(cell)).sum()
     }

@@ -65,7 +65,7 @@ impl Words for CoinWords {
 
     fn obstacle(&self, obstacle: Obstacle) -> &'static str {
         if obstacle == Obstacle::Opponents {
-            "the robot's path always cuts you off from D"
+            "the path of R always cuts you off from D"
         } else {
             "no path leads from S to D"
         }

@@ -40,7 +40,7 @@ fn a_hint_gives_the_idea_of_a_robot_or_a_doubler_and_then_its_place() {
         (HELPER, "Best from here gets nothing from the helper.", "Hint: "),
         (
             "# R 9 D\nS . # .\n# . . .\n\nrobot: helper",
-            "Let the helper reach the goal first, with 9 coins.",
+            "Get the helper home first, with 9 coins.",
             "Turn it aside by taking the marked cell.",
         ),
         (

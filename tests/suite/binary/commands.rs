@@ -292,3 +292,8 @@ fn a_plain_maze_is_printed_as_a_tile_maze_and_takes_only_a_size() {
     assert_refused("watch maze --cols 1", "", "2 to 511");
     assert_refused("watch coin-easy-1 --loop", "", "--loop");
 }
+
+#[test]
+fn the_classic_game_refuses_a_maze_with_a_runaway() {
+    assert_refused("classic coin -", "S . 5\nR 5 D", "no runaway or helper");
+}

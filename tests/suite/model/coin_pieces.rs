@@ -2,6 +2,7 @@
 
 use mazeward::formats::{ReadOptions, write_level};
 use mazeward::game::{Cancel, GameState, Move, Playthrough, Status, Verdict};
+use mazeward::maze::route::Finder;
 use mazeward::maze::{Dice, Direction};
 use mazeward::modes::coin::{CoinMaze, Event, Reach, RobotsWay};
 use mazeward::modes::{AnyPlaythrough, LevelKind, Mode, Outcome};
@@ -70,6 +71,13 @@ fn a_doubler_doubles_only_what_the_player_holds_then() {
         "a bag that is paid is doubled later"
     );
     assert_eq!(coins_after("S x2 . . D\n# # # # #\nR 7 x2 # #", "EEEE"), 7, "to a robot it is an empty cell");
+}
+
+#[test]
+fn a_route_finders_total_counts_the_doublers_on_its_route() {
+    for finder in Finder::ALL {
+        assert_eq!(level("S 5 x2 10 x2 D").puzzle.route(finder).unwrap().tally.score, 40);
+    }
 }
 
 #[test]

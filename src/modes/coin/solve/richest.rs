@@ -74,7 +74,7 @@ fn is_mostly_corridors(course: &Course) -> bool {
 }
 
 fn coins_along(level: &CoinMaze, start: Cell, route: &Route) -> u32 {
-    level.course.maze.walk(start, route.iter().copied()).skip(1).map(|cell| level.worth(cell)).sum()
+    level.coins_over(level.course.maze.walk(start, route.iter().copied()).skip(1))
 }
 
 /// How many cells have this many passages or more.

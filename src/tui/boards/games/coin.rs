@@ -107,12 +107,10 @@ impl Board for CoinBoard<'_> {
 
     fn tracks(&self, theme: &Theme) -> Option<Way> {
         let colour = theme.tint(self.robots_thing()?.own_colour(theme), 0.6);
-        Some(Way::new(
-            Links::through(&self.maze.course().maze, &self.robot.behind),
-            "Its path",
-            colour,
-            false,
-        ))
+        let is_home = self.position.state.robot.is_none() && self.robot.ends_at_home;
+        let cells =
+            Vec::from_iter(self.robot.behind.iter().copied().chain(is_home.then(|| self.maze.destination())));
+        Some(Way::new(Links::through(&self.maze.course().maze, &cells), "Its path", colour, false))
     }
 
     /// Its way is dotted, and ends in an arrow into the goal or a cross where it would be cornered.
@@ -122,19 +120,23 @@ impl Board for CoinBoard<'_> {
         };
         let (maze, colour) = (&self.maze.course().maze, thing.own_colour(theme));
         let cells = [&[running.cell], &self.robot.ahead[..]].concat();
-        let arrow = |pair: &[Cell], kind| {
-            let (way, next) = maze.passages(pair[0]).find(|&(_, next)| next == pair[1])?;
-            Some(Mark { kind, ..Mark::arrow(next, way, "Its step", colour) })
+        let last = cells[cells.len() - 1];
+        let way_in = cells
+            .iter()
+            .nth_back(1)
+            .and_then(|&before| maze.passages(before).find(|&(_, next)| next == last));
+        let end = match way_in.filter(|_| self.robot.ends_at_home) {
+            Some((way, _)) => Mark::arrow(last, way, "Home", colour),
+            None => Mark {
+                cell: last,
+                look: Thing::new("danger", "Cornered").coloured(colour),
+                kind: MarkKind::Sign,
+            },
         };
-        let mut marks =
-            Vec::from_iter(cells.windows(2).next().and_then(|pair| arrow(pair, MarkKind::Signpost)));
-        if self.robot.ends_at_home {
-            marks.extend(cells.windows(2).last().and_then(|pair| arrow(pair, MarkKind::Step)));
-        } else {
-            let look = Thing::new("danger", "Cornered").coloured(colour);
-            marks.push(Mark { cell: cells[cells.len() - 1], look, kind: MarkKind::Sign });
+        Forecast {
+            way: Some(Way::new(Links::through(maze, &cells), "Its way", colour, true)),
+            marks: vec![end],
         }
-        Forecast { way: Some(Way::new(Links::through(maze, &cells), "Its way", colour, true)), marks }
     }
 
     fn effects(&self, scene: &Scene<'_>, theme: &Theme) -> Vec<Effect> {

@@ -8,9 +8,9 @@ use super::screen::Viewer;
 use super::show::{Cue, Moment, Show};
 use crate::maze::Direction;
 use crate::maze::route::{Estimate, Finder, Trace};
-use crate::modes::Level;
 use crate::modes::coin::ROBOT_MAZES;
 use crate::modes::english::count;
+use crate::modes::{Level, Puzzle};
 use crate::session::Source;
 use crate::tui::boards::games::view_of_search;
 use crate::tui::boards::layout::{BoardLayout, heading};
@@ -215,6 +215,8 @@ fn narration(search: &Search, at: usize, theme: &Theme) -> (String, Style) {
     };
     let haul = match trace.total(moment.cell()) {
         0 => String::new(),
+        // The trace only adds piles up, which is not how a robot or a doubler counts.
+        _ if matches!(&search.level.puzzle, Puzzle::Coin(maze) if !maze.is_a_sum()) => String::new(),
         total => {
             format!(", which collects {}", search.level.mode().words().score(total).unwrap_or_default())
         }
