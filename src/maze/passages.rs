@@ -77,6 +77,11 @@ impl Maze {
         Direction::ALL.into_iter().filter_map(move |direction| Some((direction, self.step(cell, direction)?)))
     }
 
+    /// `None` unless a passage joins them.
+    pub fn way_between(&self, from: Cell, to: Cell) -> Option<Direction> {
+        self.passages(from).find(|&(_, next)| next == to).map(|(way, _)| way)
+    }
+
     pub fn passage_count(&self, cell: Cell) -> u32 {
         self.masks[cell].count_ones()
     }

@@ -1,7 +1,7 @@
 //! Which cells still lie on some path to `D`. It is only counting, and no solver is asked.
 
 use super::level::{CoinMaze, Square};
-use super::robot::RobotsWay;
+use super::robot::used_cells;
 use super::turn::State;
 use crate::game::Position;
 use crate::maze::{Cell, Course, Direction};
@@ -16,7 +16,7 @@ impl Reach {
     pub fn of(maze: &CoinMaze, position: Position<'_, State>) -> Self {
         let State { player, robot, outcome, .. } = position.state;
         let area = maze.course().grid().area();
-        let used: Vec<Cell> = position.trail.cells().chain(RobotsWay::of(maze, position).behind).collect();
+        let used = used_cells(maze, position);
         let mut is_in_reach = vec![false; area];
         if outcome.is_none() {
             for &cell in PathCells::new(maze.course()).find(player, used.iter().copied()) {

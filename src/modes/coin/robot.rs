@@ -58,3 +58,8 @@ impl RobotsWay {
         self.ahead.iter().map(|&cell| maze.worth(cell)).sum()
     }
 }
+
+/// The cells of the player's path and of the robot's, in no particular order.
+pub(super) fn used_cells(maze: &CoinMaze, position: Position<'_, State>) -> Vec<Cell> {
+    position.trail.cells().chain(RobotsWay::of(maze, position).behind).collect()
+}

@@ -6,7 +6,7 @@ use super::idea::crux;
 use super::level::{CoinMaze, Square};
 use super::pieces::{self, BLOCK, DOUBLER, EMPTY, GOAL, PILE};
 use super::reach::Reach;
-use super::robot::RobotsWay;
+use super::robot::{RobotsWay, used_cells};
 use super::turn::{Event, State};
 use crate::game::{Obstacle, Playthrough, Position, Tally};
 use crate::maze::Cell;
@@ -133,7 +133,7 @@ impl Description for CoinMaze {
     }
 
     fn used_up(&self, position: Position<'_, State>) -> Vec<Cell> {
-        let used = position.trail.cells().chain(RobotsWay::of(self, position).behind);
+        let used = used_cells(self, position).into_iter();
         used.filter(|&cell| matches!(self.square(cell), Square::Pile(_) | Square::Doubler)).collect()
     }
 

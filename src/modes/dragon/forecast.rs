@@ -66,8 +66,7 @@ impl PlayedTurn<'_> {
             if let Event::DragonEntered { dragon, cell: entered } = event
                 && dragon == index
             {
-                let mut passages = self.maze.course().maze.passages(cell);
-                steps.extend(passages.find(|&(_, next)| next == entered).map(|(way, _)| way));
+                steps.extend(self.maze.course().maze.way_between(cell, entered));
                 cell = entered;
             }
         }

@@ -211,13 +211,9 @@ impl Search<'_> {
 
     /// The steps from the current cell back to the start.
     pub fn steps_back(self, maze: &Maze) -> impl Iterator<Item = Step> {
-        self.trace.stack(self.moment).filter_map(move |cell| self.step_to_parent(maze, cell))
-    }
-
-    fn step_to_parent(self, maze: &Maze, cell: Cell) -> Option<Step> {
-        let parent = self.trace.parent(cell)?;
-        let (direction, _) = maze.passages(cell).find(|&(_, neighbour)| neighbour == parent)?;
-        Some(Step { from: cell, direction, to: parent })
+        self.trace
+            .stack(self.moment)
+            .filter_map(move |cell| Step::between(maze, cell, self.trace.parent(cell)?))
     }
 
     /// Those that this finder's cells can have, besides fresh.
@@ -250,6 +246,12 @@ pub(super) struct Step {
     pub to: Cell,
 }
 
+impl Step {
+    fn between(maze: &Maze, from: Cell, to: Cell) -> Option<Self> {
+        Some(Self { from, direction: maze.way_between(from, to)?, to })
+    }
+}
+
 /// For each cell of a path, the directions in which the path leaves it, as a set of [`Direction::bit`]s.
 #[derive(Clone, Default)]
 pub struct Links {
@@ -269,11 +271,7 @@ impl Links {
 
     /// Through cells of which each is beside the last.
     pub(super) fn through(maze: &Maze, cells: &[Cell]) -> Self {
-        let step = |pair: &[Cell]| {
-            let (direction, to) = maze.passages(pair[0]).find(|&(_, next)| next == pair[1])?;
-            Some(Step { from: pair[0], direction, to })
-        };
-        Self::new(cells.windows(2).filter_map(step))
+        Self::new(cells.windows(2).filter_map(|pair| Step::between(maze, pair[0], pair[1])))
     }
 
     /// The player's path up to a turn.

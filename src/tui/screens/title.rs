@@ -14,7 +14,6 @@ use super::{game_menu, more, play};
 use crate::modes::Mode;
 use crate::modes::english::count;
 use crate::session::Source;
-use crate::store::campaign;
 use crate::tui::boards::Thing;
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, keys};
@@ -138,7 +137,7 @@ impl Screen for Title {
 fn standing(mode: Mode, painter: &Painter<'_>) -> Line<'static> {
     let Painter { theme, context, .. } = *painter;
     let records = context.records();
-    let stars: u32 = campaign(mode).iter().map(|stage| u32::from(records.stars(&stage.fingerprint))).sum();
+    let stars = records.campaign_stars(mode);
     let spans = vec![
         Span::styled(mode.title(), bold(theme.ink)),
         Span::styled(format!(" ★{stars}"), theme.gold),

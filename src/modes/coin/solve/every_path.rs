@@ -12,7 +12,7 @@ use crate::maze::route::{Route, distances};
 use crate::maze::{Cell, Direction};
 use crate::modes::coin::level::CoinMaze;
 use crate::modes::coin::reach::{PathCells, hope};
-use crate::modes::coin::robot::RobotsWay;
+use crate::modes::coin::robot::used_cells;
 use crate::modes::coin::turn::{State, take_turn};
 
 /// The budget, in states times the cells of the maze, since judging a state looks at every cell.
@@ -82,7 +82,7 @@ struct Lead {
 impl<'a> Search<'a> {
     fn new(maze: &'a CoinMaze, from: Position<'_, State>, cancel: &'a Cancel) -> Self {
         let course = maze.course();
-        let used: Vec<Cell> = from.trail.cells().chain(RobotsWay::of(maze, from).behind).collect();
+        let used = used_cells(maze, from);
         let mut is_used = vec![false; course.grid().area()];
         used.iter().for_each(|&cell| is_used[cell] = true);
         Self {

@@ -121,12 +121,9 @@ impl Board for CoinBoard<'_> {
         let (maze, colour) = (&self.maze.course().maze, thing.own_colour(theme));
         let cells = [&[running.cell], &self.robot.ahead[..]].concat();
         let last = cells[cells.len() - 1];
-        let way_in = cells
-            .iter()
-            .nth_back(1)
-            .and_then(|&before| maze.passages(before).find(|&(_, next)| next == last));
+        let way_in = cells.iter().nth_back(1).and_then(|&before| maze.way_between(before, last));
         let end = match way_in.filter(|_| self.robot.ends_at_home) {
-            Some((way, _)) => Mark::arrow(last, way, "Home", colour),
+            Some(way) => Mark::arrow(last, way, "Home", colour),
             None => Mark {
                 cell: last,
                 look: Thing::new("danger", "Cornered").coloured(colour),
