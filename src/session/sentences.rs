@@ -72,7 +72,8 @@ pub fn map(game: &Game) -> String {
     let playthrough = game.history().playthrough();
     let turn = game.history().turn();
     let player = game.standing().player;
-    let mark = |cell| if cell == player { Some('@') } else { playthrough.map_mark(turn, cell) };
+    let marks = playthrough.map_marks(turn);
+    let mark = |cell| if cell == player { Some('@') } else { marks(cell) };
     format!("{}\n{}", draw(&game.solved().level.puzzle, mark).trim_end(), playthrough.map_key())
 }
 

@@ -188,8 +188,8 @@ impl AnyPlaythrough {
         for_any!(self, inner => Description::survey(inner, turn))
     }
 
-    pub fn map_mark(&self, turn: usize, cell: Cell) -> Option<char> {
-        for_any!(self, inner => inner.level().map_mark(inner.position(turn), cell))
+    pub fn map_marks(&self, turn: usize) -> Box<dyn Fn(Cell) -> Option<char> + '_> {
+        for_any!(self, inner => Box::new(inner.level().map_marks(inner.position(turn))))
     }
 
     pub fn map_key(&self) -> String {

@@ -191,11 +191,12 @@ impl Description for CoinMaze {
         lines
     }
 
-    fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
-        match position.state.robot {
+    fn map_marks(&self, position: Position<'_, State>) -> impl Fn(Cell) -> Option<char> {
+        let robot = RobotsWay::of(self, position);
+        move |cell| match position.state.robot {
             Some(running) if running.cell == cell => Some('R'),
             _ if position.trail.contains(cell) => Some('+'),
-            _ => RobotsWay::of(self, position).has_used(cell).then_some('~'),
+            _ => robot.has_used(cell).then_some('~'),
         }
     }
 }

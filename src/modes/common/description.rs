@@ -23,7 +23,7 @@ pub trait Description: Rules {
         lines.join("\n")
     }
 
-    /// What the marks of [`Self::map_mark`] and of the level file mean.
+    /// What the marks of [`Self::map_marks`] and of the level file mean.
     fn map_key(&self) -> String;
 
     /// The turns or the light that are left, where there is a limit.
@@ -38,8 +38,8 @@ pub trait Description: Rules {
     /// Every piece, a line each.
     fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String>;
 
-    /// What stands on a cell now, where that is not what the level file has. The player is drawn over it.
-    fn map_mark(&self, position: Position<'_, Self::State>, cell: Cell) -> Option<char>;
+    /// What stands on each cell now, where that is not what the level file has. The player is drawn over it.
+    fn map_marks(&self, position: Position<'_, Self::State>) -> impl Fn(Cell) -> Option<char>;
 }
 
 /// Such as "2 north and 1 east".

@@ -199,8 +199,8 @@ impl Description for DragonMaze {
         lines
     }
 
-    fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
-        match position.state.tile(self, cell) {
+    fn map_marks(&self, position: Position<'_, State>) -> impl Fn(Cell) -> Option<char> {
+        move |cell| match position.state.tile(self, cell) {
             _ if position.state.dragon_on(cell).is_some() => Some(DRAGON.mark()),
             tile => Some(tile.piece().mark()),
         }

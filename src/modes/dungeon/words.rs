@@ -203,15 +203,17 @@ impl Description for Dungeon {
         lines
     }
 
-    fn map_mark(&self, position: Position<'_, State>, cell: Cell) -> Option<char> {
-        if position.state.thief.is_some_and(|thief| thief.cell() == cell) {
-            Some(THIEF.mark())
-        } else if self.course().is_goal(cell) {
-            None
-        } else if self.treasure_left(position, cell) > 0 {
-            Some(GEMS.mark())
-        } else {
-            position.state.oil_at(self, cell).map(|_| OIL.mark())
+    fn map_marks(&self, position: Position<'_, State>) -> impl Fn(Cell) -> Option<char> {
+        move |cell| {
+            if position.state.thief.is_some_and(|thief| thief.cell() == cell) {
+                Some(THIEF.mark())
+            } else if self.course().is_goal(cell) {
+                None
+            } else if self.treasure_left(position, cell) > 0 {
+                Some(GEMS.mark())
+            } else {
+                position.state.oil_at(self, cell).map(|_| OIL.mark())
+            }
         }
     }
 }
