@@ -39,7 +39,7 @@ MAZEWARD_HOME names the folder for saves, replays, records, settings and maps.";
 
 const PLAY_EXAMPLES: &str = "\
 Examples:
-  mazeward play dragon-3          Level 3 of a campaign, which has 24
+  mazeward play dragon-3          A level of a campaign, by its ID
   mazeward play coin --ladder     The ladder
   mazeward play dungeon --daily   Today's level
   mazeward play maps/friends      A pack, which is a folder of levels

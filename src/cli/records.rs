@@ -10,7 +10,7 @@ use crate::game::Rung;
 use crate::modes::Mode;
 use crate::modes::english::count;
 use crate::session::sentences;
-use crate::store::{CampaignId, Folders, Records, Store, campaign};
+use crate::store::{CampaignId, Folders, Records, Store, Track, campaign};
 
 #[derive(Serialize)]
 struct JsonRecords {
@@ -42,14 +42,14 @@ pub fn in_words(records: &Records) -> String {
     format!("{games}Daily streak: {streak}. Longest: {longest}.")
 }
 
-pub fn first_not_won(mode: Mode, records: &Records) -> Option<CampaignId> {
-    CampaignId::all(mode).find(|id| !records.has_won(&id.stage().fingerprint))
+pub fn first_not_won(mode: Mode, track: Track, records: &Records) -> Option<CampaignId> {
+    track.ids(mode).find(|id| !records.has_won(&id.stage().fingerprint))
 }
 
 fn line_about(mode: Mode, records: &Records) -> String {
     let rungs = sentences::place_on(records.ladder(mode));
     let stars = format!("{} of {}", records.campaign_stars(mode), 3 * campaign(mode).len());
-    let next =
-        first_not_won(mode, records).map(|id| format!(" First level not won: {id}.")).unwrap_or_default();
+    let unwon = Track::ALL.into_iter().find_map(|track| first_not_won(mode, track, records));
+    let next = unwon.map(|id| format!(" First level not won: {id}.")).unwrap_or_default();
     format!("{}: {rungs}. Campaign stars: {stars}.{next}\n", mode.title())
 }

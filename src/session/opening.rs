@@ -8,21 +8,20 @@ use super::sitting::Sitting;
 use super::source::Source;
 use crate::game::{Cancel, Cores};
 use crate::modes::{CustomError, Mode};
-use crate::store::{FileList, OpenError, Store, StoredFileError};
+use crate::store::{FileList, OpenError, Store, StoredFileError, Track};
 
 pub enum Opened {
     Game(Box<Sitting>),
     End(Ending),
 }
 
-/// The end of a chapter or a pack.
+/// The end of a pack, or of a track of the campaign.
 #[derive(Clone)]
 pub struct Ending {
     pub pack: Pack,
     /// The game of its last level.
     pub mode: Mode,
-    /// Its place among that game's chapters.
-    pub chapter: Option<usize>,
+    pub track: Option<Track>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,15 +53,12 @@ impl Source {
                         Some(FileList::LooseFiles) => Pack::of_maps(store.folders(), cancel).only(mode),
                         _ => Pack::at(file.pack(), cancel),
                     };
-                    return Ok(Opened::End(Ending { pack, mode, chapter: None }));
+                    return Ok(Opened::End(Ending { pack, mode, track: None }));
                 }
             },
-            Self::EndOfChapter(mode, chapter) => {
-                return Ok(Opened::End(Ending {
-                    pack: Pack::chapter(mode, chapter),
-                    mode,
-                    chapter: Some(chapter),
-                }));
+            Self::EndOfTrack(mode, track) => {
+                let pack = Pack::of_track(mode, track);
+                return Ok(Opened::End(Ending { pack, mode, track: Some(track) }));
             }
         };
         Ok(Opened::Game(Box::new(Sitting::open(level, source, store)?)))

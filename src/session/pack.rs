@@ -1,4 +1,4 @@
-//! Packs: a chapter of the campaign, a folder of level files, or a file of level codes.
+//! Packs: a track of the campaign, a folder of level files, or a file of level codes.
 
 use std::path::{Path, PathBuf};
 
@@ -7,8 +7,8 @@ use crate::formats::{PackTooLarge, TooLargeForACode, write_level_code, write_pac
 use crate::game::Cancel;
 use crate::modes::{Level, Mode};
 use crate::store::{
-    CHAPTER_LENGTH, CHAPTER_TITLES, FileList, Fingerprint, Folders, LevelFile, OpenError, PackFile, Records,
-    campaign, folder_title, paths_in, paths_in_maps,
+    FileList, Fingerprint, Folders, LevelFile, OpenError, PackFile, Records, Track, folder_title, paths_in,
+    paths_in_maps,
 };
 
 #[derive(Clone)]
@@ -73,12 +73,11 @@ impl PackItem {
 }
 
 impl Pack {
-    /// `chapter` counts from 0.
-    pub fn chapter(mode: Mode, chapter: usize) -> Self {
-        let stages = campaign(mode).iter().skip(chapter * CHAPTER_LENGTH).take(CHAPTER_LENGTH);
+    pub fn of_track(mode: Mode, track: Track) -> Self {
+        let stages = track.ids(mode).map(|id| id.stage());
         let items = stages
             .map(|it| PackItem::of_level(&it.level, it.fingerprint.clone(), Source::Level(it.level.clone())));
-        Self { title: CHAPTER_TITLES[chapter].to_owned(), items: items.collect() }
+        Self { title: track.title().to_owned(), items: items.collect() }
     }
 
     /// A folder or a pack file.

@@ -9,17 +9,14 @@ use crate::formats::draw;
 use crate::game::Aim;
 use crate::modes::Outcome;
 use crate::modes::english::count;
-use crate::store::{Ladder, Progress, SavedGame, campaign};
+use crate::store::{Ladder, Progress, SavedGame};
 
 /// What the level is, what to do in it, and how well that can be done.
 pub fn introduction(sitting: &Sitting) -> String {
     let solved = sitting.game.solved();
     let level = &solved.level;
-    let levels = campaign(level.mode()).len();
-    let place = solved.place_in_campaign.map(|place| format!(", level {} of {levels}", place + 1));
     let author = level.author.as_ref().map(|author| format!(", by {author}"));
-    let title =
-        format!("{}{}{}.", level.full_title(": "), place.unwrap_or_default(), author.unwrap_or_default());
+    let title = format!("{}{}.", level.full_title(": "), author.unwrap_or_default());
     let mut sentences = vec![title, solved.instructions()];
     if solved.best().is_some() {
         sentences.push(best_in_play(solved));

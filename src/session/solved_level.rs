@@ -6,7 +6,7 @@ use crate::formats::{TooLargeForACode, write_level_code};
 use crate::game::{Cancel, Move, Plan, Rung, Tally, Verdict, to_letters};
 use crate::maze::route::Finder;
 use crate::modes::{AnyPlaythrough, Difficulty, Level, LevelKind, Standing};
-use crate::store::{CampaignId, Fingerprint, LevelText, Records, SavedGames, SavedVerdict, campaign};
+use crate::store::{CampaignId, Fingerprint, LevelText, Records, SavedGames, SavedVerdict};
 
 #[derive(Clone)]
 pub struct SolvedLevel {
@@ -20,8 +20,7 @@ pub struct SolvedLevel {
     pub robot: Option<u32>,
     /// `None` without a proven win, and for a plain maze, which is no puzzle.
     pub rung: Option<Rung>,
-    /// Its place in the campaign, from 0.
-    pub place_in_campaign: Option<usize>,
+    pub campaign_id: Option<CampaignId>,
     pub fingerprint: Fingerprint,
     pub text: LevelText,
 }
@@ -48,9 +47,7 @@ impl SolvedLevel {
             has_beaten_the_solver: false,
             robot: robot_route.map(|plan| plan.tally.score),
             rung: None,
-            place_in_campaign: campaign(level.mode())
-                .iter()
-                .position(|stage| stage.fingerprint == fingerprint),
+            campaign_id: CampaignId::all(level.mode()).find(|id| id.stage().fingerprint == fingerprint),
             fingerprint,
             text: LevelText::of(&level),
             level,
@@ -122,11 +119,13 @@ impl SolvedLevel {
         self.verdict.plan().filter(|_| self.has_beaten_the_solver).map(|plan| to_letters(&plan.moves))
     }
 
+    pub fn place_on_main_path(&self) -> Option<usize> {
+        self.campaign_id?.place_on_main_path()
+    }
+
     /// The shortest word that names it.
     pub fn id_or_code(&self) -> Result<String, TooLargeForACode> {
-        let campaign_id =
-            self.place_in_campaign.and_then(|place| CampaignId::all(self.level.mode()).nth(place));
-        match (self.level.id, campaign_id) {
+        match (self.level.id, self.campaign_id) {
             (Some(id), _) => Ok(id.to_string()),
             (None, Some(id)) => Ok(id.to_string()),
             (None, None) => write_level_code(&self.level),
@@ -141,9 +140,10 @@ impl SolvedLevel {
         self.verdict.best()
     }
 
-    /// Whether the robot runs the level first. Only a maze that was generated, from Easy to Hard, is made for that.
+    /// Whether the robot runs the level first. Only the main path and the mazes from Easy to Hard are made for that.
     pub fn is_a_race(&self) -> bool {
-        self.robot.is_some() && self.level.id.is_some_and(|id| id.difficulty != Difficulty::Expert)
+        let is_easy_to_hard = self.level.id.is_some_and(|id| id.difficulty != Difficulty::Expert);
+        self.robot.is_some() && (is_easy_to_hard || self.place_on_main_path().is_some())
     }
 
     /// The robot's total, in a race or if it is two thirds of best or more. Almost any path beats a lower one.

@@ -8,7 +8,7 @@ use super::solved_level::SolvedLevel;
 use crate::formats::ReadOptions;
 use crate::modes::{Difficulty, Level, LevelKind, Mode, Recipe};
 use crate::store::{
-    CHAPTER_LENGTH, Daily, LevelFile, PLAYED, Profile, Records, SaveHeader, SavedGame, Series, campaign,
+    CampaignId, Daily, LevelFile, PLAYED, Profile, Records, SaveHeader, SavedGame, Series, Track,
 };
 
 #[derive(Clone)]
@@ -24,22 +24,18 @@ pub enum Source {
     Saved(Box<SavedGame>),
     /// The next level in a file's list, or else that list's end. With the file's game.
     AfterFile(LevelFile, Mode),
-    /// With its place among its game's chapters.
-    EndOfChapter(Mode, usize),
+    EndOfTrack(Mode, Track),
 }
 
 impl Source {
     /// What follows a level that came from here. `None` if it stands alone.
     pub fn next(&self, solved: &SolvedLevel, records: &Records) -> Option<Self> {
         let mode = solved.level.mode();
-        match (self, solved.place_in_campaign) {
+        match (self, solved.campaign_id) {
             (Self::Ladder(_) | Self::Recipe(_), _) => Some(self.clone()),
             (&Self::Daily(daily), _) => unwon_daily(mode.others(), daily.day, records),
             (Self::File(file), _) if file.list.is_some() => Some(Self::AfterFile(file.clone(), mode)),
-            (_, Some(place)) if (place + 1) % CHAPTER_LENGTH == 0 => {
-                Some(Self::EndOfChapter(mode, place / CHAPTER_LENGTH))
-            }
-            (_, Some(place)) => Self::in_campaign(mode, place + 1),
+            (_, Some(id)) => Some(id.next().map_or(Self::EndOfTrack(mode, id.track()), Self::in_campaign)),
             (_, None) => solved.level.id.map(|id| Self::Recipe(Recipe::preset(mode, id.difficulty))),
         }
     }
@@ -57,19 +53,20 @@ impl Source {
         LevelFile::named(name, options).map_or_else(|| Self::Level(level.clone()), Self::File)
     }
 
-    /// `place` counts from 0.
-    pub fn in_campaign(mode: Mode, place: usize) -> Option<Self> {
-        campaign(mode).get(place).map(|stage| Self::Level(stage.level.clone()))
+    pub fn in_campaign(id: CampaignId) -> Self {
+        Self::Level(id.stage().level.clone())
     }
 
-    /// The first level that is not won, from the one that was played last. After the campaign comes the ladder.
+    /// The first level that is not won: along the track that was played last, or else on the main path.
+    /// After them comes the ladder.
     pub fn next_in_campaign(mode: Mode, profile: &Profile) -> Self {
-        let stages = campaign(mode);
-        let fingerprints: Vec<_> = stages.iter().map(|stage| &stage.fingerprint).collect();
-        let (earlier, later) =
-            stages.split_at(profile.bookmarks.latest_among(PLAYED, &fingerprints).unwrap_or(0));
-        let unwon = later.iter().chain(earlier).find(|stage| !profile.records.has_won(&stage.fingerprint));
-        unwon.map_or(Self::Ladder(mode), |stage| Self::Level(stage.level.clone()))
+        let ids: Vec<_> = CampaignId::all(mode).collect();
+        let fingerprints: Vec<_> = ids.iter().map(|id| &id.stage().fingerprint).collect();
+        let latest = profile.bookmarks.latest_among(PLAYED, &fingerprints).map(|place| ids[place]);
+        let rest_of_its_track = std::iter::successors(latest, |id| id.next());
+        let mut ahead = rest_of_its_track.chain(Track::MainPath.ids(mode));
+        let unwon = ahead.find(|id| !profile.records.has_won(&id.stage().fingerprint));
+        unwon.map_or(Self::Ladder(mode), Self::in_campaign)
     }
 
     /// The last game that was played if that is unfinished, or else the next level of wherever the player last was.
@@ -99,7 +96,7 @@ impl Source {
             Self::Daily(_) => Some(Series::Daily(mode)),
             Self::File(file) if file.list.is_some() => Some(Series::Files { file: file.clone(), mode }),
             &Self::Recipe(recipe) => Some(Series::Generated(recipe)),
-            _ if solved.place_in_campaign.is_some() => Some(Series::Campaign(mode)),
+            _ if solved.campaign_id.is_some() => Some(Series::Campaign(mode)),
             _ => solved.level.id.map(|id| Series::Generated(Recipe::preset(mode, id.difficulty))),
         }
     }

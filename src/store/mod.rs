@@ -13,7 +13,7 @@ pub use disk::folders::{Folders, NoHome};
 pub use disk::paths::{free_path, is_reserved_name, new_reserved_name};
 pub use disk::stored_files::Notice;
 pub use disk::versions::StoredFileError;
-pub use library::campaign::{CHAPTER_LENGTH, CHAPTER_TITLES, CampaignId, CampaignLevel, campaign};
+pub use library::campaign::{CampaignId, CampaignLevel, Track, campaign};
 pub use library::daily::{Daily, day_of, time_until_tomorrow};
 pub use library::edited_file::{CannotEdit, EditedFile, EditorStart, ReasonToAsk, SaveResult, SaveTarget};
 pub use library::level_text::{Fingerprint, LevelText};

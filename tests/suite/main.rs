@@ -23,6 +23,7 @@ mod model {
     mod rung_conditions;
     mod session;
     mod solvers;
+    mod tips;
 }
 
 /// Level files, and what the game stores.

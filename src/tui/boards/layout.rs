@@ -7,8 +7,6 @@ use ratatui::text::Span;
 use super::view::BoardView;
 use crate::maze::Grid;
 use crate::modes::Level;
-use crate::session::SolvedLevel;
-use crate::store::campaign;
 use crate::tui::widgets::Theme;
 use crate::tui::widgets::canvas::Point;
 use crate::tui::widgets::display::LEAST_SIZE;
@@ -87,11 +85,4 @@ pub fn tiles_in_window(window: Size) -> Grid {
 pub fn heading(level: &Level) -> String {
     let difficulty = level.id.map(|id| format!("{} · ", id.difficulty.title())).unwrap_or_default();
     level.full_title(&format!(" · {difficulty}"))
-}
-
-pub fn game_heading(solved: &SolvedLevel) -> String {
-    let level = &solved.level;
-    let Some(stage) = solved.place_in_campaign else { return heading(level) };
-    let stages = campaign(level.mode()).len();
-    format!("{} · {} of {stages} · {}", level.mode().title(), stage + 1, level.title())
 }

@@ -1,4 +1,4 @@
-//! The end of a chapter, a pack, a campaign or a ladder: a picture, and where to go on.
+//! The end of a main path, the side trips, a pack or a ladder: a picture, and where to go on.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
@@ -8,7 +8,7 @@ use super::{play, preview};
 use crate::game::Rung;
 use crate::modes::Mode;
 use crate::session::{Ending, Pack, Source};
-use crate::store::CHAPTER_TITLES;
+use crate::store::Track;
 use crate::tui::boards::Thing;
 use crate::tui::context::Context;
 use crate::tui::screen::Next;
@@ -20,13 +20,12 @@ use crate::tui::widgets::{Painter, bold, centred};
 const STEPS: i32 = 4;
 
 pub fn menu(ending: Ending) -> Menu {
-    let Ending { pack, mode, chapter } = ending.clone();
-    let game = chapter.map(|_| format!("{} · ", mode.title())).unwrap_or_default();
-    let ends_the_campaign = chapter == Some(CHAPTER_TITLES.len() - 1);
-    let prize = if ends_the_campaign { "cup" } else { "chest" };
+    let Ending { pack, mode, track } = ending.clone();
+    let game = track.map(|_| format!("{} · ", mode.title())).unwrap_or_default();
+    let prize = if track == Some(Track::MainPath) { "cup" } else { "chest" };
     let pictured = pack.clone();
     Menu::new(format!("{game}{} · The end", pack.title), move |context| entries(&ending, context))
-        .with_note(move |painter| praise(&pack, ends_the_campaign, painter))
+        .with_note(move |painter| praise(&pack, track, painter))
         .with_picture(move |painter, area| {
             let (earned, all) = pictured.stars(painter.context.records());
             draw_picture(painter, area, prize, 3 * earned / all.max(1));
@@ -97,28 +96,31 @@ fn going_on(label: String, source: Source, context: &Context) -> Entry {
     Entry::new(label, play::describe_source(&source, context.records()), play::open(source).instead())
 }
 
-fn praise(pack: &Pack, ends_the_campaign: bool, painter: &Painter<'_>) -> String {
+fn praise(pack: &Pack, track: Option<Track>, painter: &Painter<'_>) -> String {
     let (earned, all) = pack.stars(painter.context.records());
-    let praise = match (ends_the_campaign, earned == all) {
-        (true, true) => "That was the campaign's last level, and every star of this chapter is yours!",
-        (true, false) => "That was the campaign's last level.",
-        (false, true) => "Every star is yours!",
-        (false, false) => "That was its last level.",
+    let praise = match track {
+        _ if earned == all => "Every star is yours!",
+        Some(Track::MainPath) => "That was the main path's last level.",
+        Some(Track::SideTrips) => "That was the last side trip.",
+        None => "That was its last level.",
     };
     format!("{praise}\n\n{}", preview::stars_in_words(pack, painter.context.records()))
 }
 
-fn entries(&Ending { ref pack, mode, chapter }: &Ending, context: &Context) -> Vec<Entry> {
+fn entries(&Ending { ref pack, mode, track }: &Ending, context: &Context) -> Vec<Entry> {
     let records = context.records();
     let going_on = |label, source| going_on(label, source, context);
-    let later_chapters = chapter.into_iter().flat_map(|chapter| chapter + 1..CHAPTER_TITLES.len());
-    let next_chapter = later_chapters.map(|later| Pack::chapter(mode, later)).find_map(|later| {
-        let level = later.first_not_won(records)?;
-        Some(going_on(format!("On to {}", later.title.to_lowercase()), level.source.clone()))
-    });
-    let mut entries = Vec::from_iter(next_chapter);
-    entries.push(going_on("Climb the ladder".to_owned(), Source::Ladder(mode)));
-    for other in mode.others().filter(|_| chapter.is_some()) {
+    let on_to = |other, label: &str| {
+        let source = Pack::of_track(mode, other).first_not_won(records)?.source.clone();
+        Some(going_on(label.to_owned(), source))
+    };
+    let mut entries = vec![going_on("Climb the ladder".to_owned(), Source::Ladder(mode))];
+    match track {
+        Some(Track::MainPath) => entries.extend(on_to(Track::SideTrips, "Take a side trip")),
+        Some(Track::SideTrips) => entries.extend(on_to(Track::MainPath, "Follow the main path")),
+        None => {}
+    }
+    for other in mode.others().filter(|_| track.is_some()) {
         let label = format!("Try the {}", other.title().to_lowercase());
         entries.push(going_on(label, Source::next_in_campaign(other, context.profile())));
     }

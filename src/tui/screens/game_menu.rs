@@ -99,7 +99,7 @@ fn ladder_entry(mode: Mode, records: &Records) -> Entry {
 fn campaign_entry(mode: Mode, records: &Records) -> Entry {
     let won = records.campaign_wins(mode);
     let levels = Next::show(LevelList::of_game(mode, Purpose::Play));
-    Entry::new("Campaign", "Two chapters of set levels. The first ones teach the game.", levels)
+    Entry::new("Campaign", "A main path of short levels that teach the game, and longer side trips.", levels)
         .with_value(format!("{won} of {}", campaign(mode).len()))
         .recommended_if(won < FIRST_LESSONS)
 }

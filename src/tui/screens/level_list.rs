@@ -15,9 +15,7 @@ use crate::maze::Direction;
 use crate::modes::english::capitalised;
 use crate::modes::{Level, Mode};
 use crate::session::{ListedLevel, Pack, PackItem, Source};
-use crate::store::{
-    CHAPTER_TITLES, LevelFile, LevelRecord, OpenError, PLAYED, Profile, Records, folder_title,
-};
+use crate::store::{LevelFile, LevelRecord, OpenError, PLAYED, Profile, Records, Track, folder_title};
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
 use crate::tui::screen::{Nature, Next, Screen};
@@ -50,9 +48,9 @@ enum Group {
 
 enum Row {
     TypeAPath,
-    /// The heading above a chapter's levels.
-    Chapter(Pack),
-    /// With a level's number, from 1, unless it is a loose file.
+    /// The heading above the main path or the side trips.
+    Heading(Pack),
+    /// With the number that picks a level, from 1, unless it is a loose file.
     Item(Option<usize>, PackItem),
 }
 
@@ -68,7 +66,7 @@ impl Row {
     fn bookmark_name(&self) -> Cow<'_, str> {
         match self {
             Self::TypeAPath => "path".into(),
-            Self::Chapter(chapter) => (&chapter.title).into(),
+            Self::Heading(pack) => (&pack.title).into(),
             Self::Item(_, PackItem::Level(level)) => level.fingerprint.as_ref().into(),
             Self::Item(_, PackItem::NotALevel(LevelFile { path, line: Some(line), .. })) => {
                 format!("{}:{line}", path.display()).into()
@@ -88,12 +86,17 @@ impl Row {
         };
         match self {
             Self::TypeAPath => Line::styled("Type a path…", theme.ink),
-            Self::Chapter(chapter) => {
-                let (earned, all) = chapter.stars(records);
-                with_note(&chapter.title, theme.accent, format!("{earned}/{all}★")).style(bold(theme.accent))
+            Self::Heading(pack) => {
+                let (earned, all) = pack.stars(records);
+                with_note(&pack.title, theme.accent, format!("{earned}/{all}★")).style(bold(theme.accent))
             }
-            Self::Item(number, PackItem::Level(level)) => {
-                let number = number.map(|number| format!("{number:>2} ")).unwrap_or_default();
+            Self::Item(number, item @ PackItem::Level(level)) => {
+                let number = match number {
+                    Some(number) if item.file().is_some() => format!("{number:>2} "),
+                    // A campaign level's number would be taken for its ID.
+                    Some(_) => "  ".to_owned(),
+                    None => String::new(),
+                };
                 let mut line = level_line(level, ROW_WIDTH - number.len() as u16, records, theme);
                 line.spans.insert(0, Span::styled(number, theme.accent));
                 line
@@ -161,7 +164,7 @@ impl LevelList {
     /// The files go in above the built-in levels, and must not slide another level under the cursor.
     fn fill(&mut self, files: Vec<PackItem>) {
         let cursor = self.list.cursor();
-        let is_on_campaign = self.rows.iter().take(cursor + 1).any(|row| matches!(row, Row::Chapter(_)));
+        let is_on_campaign = self.rows.iter().take(cursor + 1).any(|row| matches!(row, Row::Heading(_)));
         let from_end = self.rows.len() - cursor;
         let mut numbers = 1..;
         let mut numbered = |item: PackItem| Row::Item(item.level().and_then(|_| numbers.next()), item);
@@ -171,9 +174,9 @@ impl LevelList {
         };
         self.rows = Vec::from_iter((self.purpose != Purpose::Play).then_some(Row::TypeAPath));
         self.rows.extend(files.into_iter().map(|item| Row::Item(None, item)));
-        for chapter in (0..CHAPTER_TITLES.len()).map(|chapter| Pack::chapter(mode, chapter)) {
-            self.rows.push(Row::Chapter(chapter.clone()));
-            self.rows.extend(chapter.items.into_iter().map(&mut numbered));
+        for pack in Track::ALL.map(|track| Pack::of_track(mode, track)) {
+            self.rows.push(Row::Heading(pack.clone()));
+            self.rows.extend(pack.items.into_iter().map(&mut numbered));
         }
         self.list =
             List::new(self.rows.len(), if is_on_campaign { self.rows.len() - from_end } else { cursor });
@@ -220,12 +223,12 @@ impl LevelList {
 
     fn choose(&mut self, context: &mut Context) -> Next {
         let Some(row) = self.row() else { return Next::Stay };
-        if !matches!(row, Row::Chapter(_)) {
+        if !matches!(row, Row::Heading(_)) {
             context.player.remember_choice(self.bookmark_name(), &row.bookmark_name());
         }
         match row {
-            Row::Chapter(chapter) => {
-                let unwon = chapter.levels().position(|level| !context.records().has_won(&level.fingerprint));
+            Row::Heading(pack) => {
+                let unwon = pack.levels().position(|level| !context.records().has_won(&level.fingerprint));
                 self.list.go_to(self.list.cursor() + 1 + unwon.unwrap_or(0));
                 self.choose(context)
             }
@@ -290,8 +293,8 @@ impl LevelList {
                 }
                 (None, _) => (item.title(), "A pack. Enter opens it.".to_owned()),
             },
-            Some(Row::Chapter(chapter)) => {
-                (chapter.title.clone(), preview::stars_in_words(chapter, painter.context.records()))
+            Some(Row::Heading(pack)) => {
+                (pack.title.clone(), preview::stars_in_words(pack, painter.context.records()))
             }
             Some(Row::TypeAPath) => ("Your own mazes".to_owned(), format!("{PATH_NOTE}\n\n./maps\n{maps}")),
             None if self.reading.is_some() => (String::new(), "Reading…".to_owned()),

@@ -24,7 +24,7 @@ use crate::session::{
 };
 use crate::store::{LevelText, OpenError, Records};
 use crate::tui::boards::games::view_of_game;
-use crate::tui::boards::layout::{BoardLayout, game_heading};
+use crate::tui::boards::layout::{BoardLayout, heading};
 use crate::tui::boards::{BoardView, Motion};
 use crate::tui::context::{Context, FRAME, LastRun};
 use crate::tui::input::second_press::REPEAT_GAP;
@@ -40,7 +40,7 @@ const DEAF_AFTER_A_LOSS: Duration = Duration::from_millis(2500);
 /// How many turns the line about one new piece stays, before that about the next.
 const TURNS_AN_INTRODUCTION: usize = 3;
 
-/// The levels of a campaign, counted from 0, that bring each key onto the bar. It works before that all the same.
+/// The levels of a main path, counted from 0, that bring each key onto the bar. It works before that all the same.
 const FIRST_WITH_UNDO: usize = 1;
 const FIRST_WITH_WAIT: usize = 2;
 const FIRST_WITH_HINT: usize = 3;
@@ -79,7 +79,7 @@ pub fn describe_source(source: &Source, records: &Records) -> String {
         Source::Daily(daily) => format!("{}: today's level.", daily.mode.title()),
         Source::Recipe(recipe) => format!("{}: another level like your last.", recipe.kind.title()),
         Source::AfterFile(..) => "The next level of the pack that you were playing.".to_owned(),
-        Source::File(_) | Source::Saved(_) | Source::EndOfChapter(..) => String::new(),
+        Source::File(_) | Source::Saved(_) | Source::EndOfTrack(..) => String::new(),
     }
 }
 
@@ -202,7 +202,7 @@ impl Screen for PlayScreen {
         let heading = if self.sitting.is_a_test {
             format!("Test · {}", level.title())
         } else {
-            game_heading(game.solved())
+            heading(&game.solved().level)
         };
         layout.draw_board(painter, &heading, &view, self.shows_overview);
         if let Some(author) = &level.author {
@@ -657,7 +657,7 @@ fn all_bindings(kind: LevelKind) -> Vec<Binding> {
 /// The same, with the bar fitted to how far the player has come and how the game stands.
 fn bindings_as_things_stand(game: &Game) -> Vec<Binding> {
     let history = game.history();
-    let stage = game.solved().place_in_campaign.unwrap_or(usize::MAX);
+    let stage = game.solved().place_on_main_path().unwrap_or(usize::MAX);
     let is_in_trouble = history.run_index() > 0 || history.playthrough().warning(history.turn()).is_some();
     let once_needed =
         |binding: Binding, first| binding.in_bar(binding.in_bar && (stage >= first || is_in_trouble));

@@ -18,7 +18,7 @@ pub fn bindings(sitting: &Sitting, records: &Records) -> Vec<Binding> {
     let is_short = sitting.game.invites_another_try();
     let going_on = match sitting.next(records) {
         Some(Source::Daily(_)) => "next daily",
-        Some(Source::EndOfChapter(..)) => "finish",
+        Some(Source::EndOfTrack(..)) => "finish",
         Some(_) => "next level",
         None if is_short => "new level",
         None => "finish",
@@ -112,7 +112,7 @@ fn add_shortfall(panel: &mut Panel<'_>, game: &Game, theme: &Theme) {
 fn next_in_words(next: &Source) -> String {
     match next {
         Source::Level(level) => format!("Next: {}", level.title()),
-        Source::EndOfChapter(_, chapter) => format!("That ends chapter {}.", chapter + 1),
+        Source::EndOfTrack(_, track) => format!("That ends the {}.", track.title().to_lowercase()),
         Source::Daily(daily) => format!("Next: the daily {}", daily.mode.title().to_lowercase()),
         Source::AfterFile(..) | Source::File(_) => "Next: on with the pack".to_owned(),
         Source::Ladder(_) | Source::Recipe(_) | Source::Saved(_) => "Next: a new level".to_owned(),

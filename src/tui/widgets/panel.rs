@@ -128,7 +128,7 @@ pub fn stack(painter: &mut Painter<'_>, area: Rect, mut panels: Vec<Panel<'_>>) 
 
 /// A newcomer meets it first, so its panels say as little as they can.
 pub fn is_first_level(solved: &SolvedLevel) -> bool {
-    solved.place_in_campaign == Some(0)
+    solved.place_on_main_path() == Some(0)
 }
 
 /// If the solver could not prove a par, the best that it found is shown in its place.

@@ -1,7 +1,7 @@
 //! That boards and their panels are easy to read, in every theme.
 
 use mazeward::modes::Mode;
-use mazeward::store::campaign;
+use mazeward::store::{Track, campaign};
 use mazeward::tui::input::{Gesture, MouseTarget};
 use mazeward::tui::{self, DisplayOptions};
 use ratatui::buffer::{Buffer, Cell};
@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use crate::support::levels::{THREE_DRAGONS, on_the_ladder};
-use crate::support::{Driver, generated, level, text_of};
+use crate::support::{Driver, built_in, generated, level, text_of};
 
 const THEMES: [&str; 5] = ["dark", "light", "colour-blind", "colourless", "terminal"];
 const TRUE_COLOUR: DisplayOptions = DisplayOptions { true_colour: true, no_colour: false, ascii: false };
@@ -33,8 +33,26 @@ fn tile(driver: &Driver, cell: usize, (width, height): (u16, u16)) -> Vec<Cell> 
 #[test]
 fn the_first_level_of_each_game_keeps_its_panels_short() {
     for mode in Mode::ALL {
-        on_stage(mode, 1).lacks("Rung").lacks("Robot").lacks("spare").lacks("Moves");
+        on_stage(mode, 1).lacks("Rung").lacks("spare").lacks("Moves");
     }
+}
+
+#[test]
+fn every_level_of_a_main_path_is_drawn_in_sprites_on_the_smallest_screen() {
+    let has_sprites = |level| {
+        let board = Driver::with_settings("reduced_motion = true").with_level(level).board();
+        board.contains('▀') && !board.contains('@')
+    };
+    for id in Mode::ALL.into_iter().flat_map(|mode| Track::MainPath.ids(mode)) {
+        assert!(has_sprites(id.stage().level.clone()), "{id}");
+    }
+    assert!(!has_sprites(built_in("dragon-12")));
+}
+
+#[test]
+fn the_plain_coin_mazes_of_the_main_path_are_races_and_a_side_trip_is_not() {
+    on_stage(Mode::Coin, 1).shows("The robot goes first").solve().shows("You beat the robot,");
+    on_stage(Mode::Coin, 13).lacks("goes first");
 }
 
 #[test]
@@ -117,7 +135,7 @@ fn a_result_says_what_happened_and_what_is_next() {
     driver.solve().shows("Escaped").shows("★ ★ ★").shows("Next: Behind the Wall");
     driver.lacks("mw1-").lacks("Share").lacks("Par");
     assert_eq!(driver.screen().matches('╭').count(), 2);
-    on_stage(Mode::Coin, 12).solve().shows("That ends chapter 1.");
+    on_stage(Mode::Coin, 33).solve().shows("That ends the main");
 }
 
 #[test]

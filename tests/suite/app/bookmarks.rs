@@ -3,9 +3,9 @@
 use std::fs;
 
 use mazeward::modes::Mode;
-use mazeward::store::campaign;
+use mazeward::store::Track;
 
-use crate::support::Driver;
+use crate::support::{Driver, built_in};
 
 #[test]
 fn the_title_has_eight_entries_with_or_without_an_unfinished_game() {
@@ -24,8 +24,17 @@ fn play_goes_on_along_the_campaign_that_was_played_last() {
     let mut driver = Driver::new();
     driver.shows("Dragon maze: The Key.").press("Enter").solve();
     let mut driver = driver.restarted();
-    driver.press("Enter").shows("Dragon maze · 2 of 24").solve().press("Esc 3 2 5").solve();
-    driver.restarted().press("Enter").shows("Dungeon · 6 of 24");
+    driver.press("Enter").shows("Dragon maze · Behind the Wall").solve().press("Esc 3 2 2").solve();
+    driver.restarted().press("Enter").shows("Dungeon · Stop, Thief");
+}
+
+#[test]
+fn play_goes_on_along_the_side_trips_and_after_the_last_goes_back_to_the_main_path() {
+    for (won, next) in [("dragon-6", "Round and Round"), ("dragon-12", "The Key")] {
+        let mut driver = Driver::playing(built_in(won));
+        driver.solve();
+        driver.restarted().press("Enter").shows(&format!("Dragon maze · {next}"));
+    }
 }
 
 #[test]
@@ -54,10 +63,10 @@ fn play_goes_on_in_a_pack_and_a_level_from_a_code_does_not_change_that() {
 }
 
 #[test]
-fn after_a_whole_campaign_play_leads_to_its_ladder() {
+fn after_a_whole_main_path_play_leads_to_its_ladder() {
     let mut driver = Driver::new();
-    for stage in campaign(Mode::Coin) {
-        driver = driver.with_level(stage.level.clone());
+    for id in Track::MainPath.ids(Mode::Coin) {
+        driver = driver.with_level(id.stage().level.clone());
         driver.solve().press("Esc");
     }
     driver.press("Enter").shows("Coin maze · Ladder, rung 1");
@@ -67,9 +76,9 @@ fn after_a_whole_campaign_play_leads_to_its_ladder() {
 fn menus_and_lists_open_where_they_were_left_even_at_a_later_sitting() {
     let walks = [
         ("4 4 3", "4 4", "▸ 3 Hard"),
-        ("3 2 7", "3 2", "▸ 7 Grand Tour"),
-        ("4 3 5", "4 3", "▸ 5 Round and Round"),
-        ("7 5 Left 4", "7 5", "▸ 4 Short Wick"),
+        ("3 2 7", "3 2", "▸ Special Delivery"),
+        ("4 3 5", "4 3", "▸ Battering Ram"),
+        ("7 5 Left 4", "7 5", "▸ A Drop of Oil"),
         ("7 1 Right", "7 Enter", "Campaign stars"),
         ("7 4 3", "7 Enter", "▸ 3 Medium"),
     ];
@@ -94,9 +103,9 @@ fn a_games_menu_opens_on_its_lessons_until_three_are_won_and_then_where_it_was_l
 #[test]
 fn a_list_keeps_the_place_of_a_level_that_is_played_again_for_its_stars() {
     let mut driver = Driver::new();
-    driver.press("2 2 1").solve().press("Enter").solve().press("Esc").shows("▸ 3 ");
-    driver.press("1").solve().press("Esc").shows("▸ 1 Pocket Change");
-    driver.press("Down ? Esc").shows("▸ 2 Not So Fast");
+    driver.press("2 2 1").solve().press("Enter").solve().press("Esc").shows("▸ Slim Pickings");
+    driver.press("1").solve().press("Esc").shows("▸ Pocket Change");
+    driver.press("Down ? Esc").shows("▸ Not So Fast");
 }
 
 #[test]

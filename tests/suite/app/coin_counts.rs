@@ -5,7 +5,7 @@ use mazeward::session::{Game, SolvedLevel, sentences};
 
 use crate::support::{Driver, generated, level};
 
-const WEAK_ROBOT: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
+const WEAK_ROBOT: &str = "S 30 20 40\n5 # # 50\n5 5 D 60";
 const STRONG_ROBOT: &str = "S 20 30 40\n50 # # 50\n50 50 D 60";
 
 #[test]

@@ -45,7 +45,7 @@ fn records_shows_rungs_stars_and_the_present_and_longest_streak() {
     }
     driver.press("4 1").solve().press("Esc Left 2 1").solve().press("Esc Esc Esc 7 1 Right");
     driver.shows("Rung Highest Campaign stars Games won").lacks("Other");
-    driver.shows("Coin maze 1 1 0 of 72 3 of 3").shows("Dragon maze 2 3 3 of 72 2 of 2");
+    driver.shows("Coin maze 1 1 0 of 99 3 of 3").shows("Dragon maze 2 3 3 of 84 2 of 2");
     driver.shows("1 day now, and 2 days at the longest");
 }
 

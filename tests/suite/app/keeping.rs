@@ -42,7 +42,12 @@ fn a_restarted_campaign_game_is_resumed_with_its_undo() {
 #[test]
 fn next_level_takes_up_a_saved_game_of_that_level() {
     let mut driver = Driver::new();
-    driver.press("2 2 2 Right Right Esc 1").walk("EEESSW").press("Enter").shows("2 of 24").shows("Steps 2");
+    driver
+        .press("2 2 2 Right Right Esc 1")
+        .walk("EEESSW")
+        .press("Enter")
+        .shows("Coin maze · Not So Fast")
+        .shows("Steps 2");
 }
 
 #[test]
@@ -123,7 +128,7 @@ fn an_assisted_win_sets_no_record_but_advances_the_campaign() {
         .walk("EEESSW")
         .press("Esc")
         .shows("Pocket Change won")
-        .shows("▸ 2 Not So Fast");
+        .shows("▸ Not So Fast");
 }
 
 proptest! {

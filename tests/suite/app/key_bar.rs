@@ -1,7 +1,7 @@
 //! The key bar has the few keys that matter now.
 
 use mazeward::modes::Mode;
-use mazeward::store::campaign;
+use mazeward::store::{Track, campaign};
 
 use crate::support::{Driver, generated, level};
 
@@ -17,8 +17,8 @@ fn the_first_levels_bring_in_undo_wait_and_hint() {
         "←↑↓→ move  Space wait  U undo  Enter more  ? help  Esc menu",
         "←↑↓→ move  Space wait  U undo  Tab hint  Enter more  ? help  Esc menu",
     ];
-    for (stage, expected) in campaign(Mode::Dragon).iter().zip(bars) {
-        assert_eq!(bar(&Driver::playing(stage.level.clone())), expected);
+    for (id, expected) in Track::MainPath.ids(Mode::Dragon).zip(bars) {
+        assert_eq!(bar(&Driver::playing(id.stage().level.clone())), expected);
     }
 }
 

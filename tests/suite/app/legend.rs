@@ -11,6 +11,7 @@ use crate::support::levels::{THREE_DRAGONS, on_the_ladder};
 use crate::support::{Driver, level, text_of};
 
 const NAMES: &str = "You,Start,Look,Hint,Goal,Coins,Path,Cut off,Old path,Robot,\
+    Doubler,Runaway,Helper,Its way,Its path,Home,Cornered,\
     End,Gems,Diamonds,Sapphires,Rubies,Oil,Too far,Thief,His way,Later,Bridge,Fallen,Wraps,\
     Stalker,Hunter,Swift,Frozen,Dazed,Exit,Key,Orb,Crack,Plate,Gate,Open,May go,Fatal";
 
@@ -65,8 +66,9 @@ fn assert_legend_is_true(driver: &Driver) {
         "{unnamed:?} is not in {legend:?}:\n{}",
         driver.screen()
     );
-    // Between two small tiles there is room for one sign, and a danger's covers an arrow.
-    let covered = if legend.contains("Fatal") { "→" } else { "" };
+    // Between two small tiles there is room for one sign, so a danger's covers an arrow, and a hint's a bridge.
+    let covers = [("Fatal", '→'), ("Hint", '╬')].into_iter().filter(|(name, _)| legend.contains(name));
+    let covered: String = covers.map(|(_, glyph)| glyph).collect();
     let absent: String = glyphs(&looks).difference(&glyphs(&format!("{board}{covered}"))).collect();
     assert!(absent.is_empty(), "{absent:?} is not on the board:\n{board}\n{legend}");
 }

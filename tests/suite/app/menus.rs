@@ -11,7 +11,7 @@ fn each_game_has_a_ladder_a_campaign_help_and_three_difficulties() {
         driver
             .press(key)
             .shows("1 Ladder rung 1, highest 1 ")
-            .shows("▸ 2 Campaign 0 of 24")
+            .shows("▸ 2 Campaign 0 of ")
             .shows("Load a maze");
         driver.click("Help").shows("Stars").press("Esc");
         driver.click("Generate").shows("1 Easy").shows("2 Medium").shows("3 Hard").lacks("Expert");

@@ -12,7 +12,12 @@ const COINS: &str = "S 11 12\n21 22 23\n31 32 D";
 fn entries_tabs_rows_settings_and_keys_take_a_click() {
     let mut driver = Driver::new();
     driver.click("More").click("Settings").click("Reduced motion").shows("Reduced motion On").click("back");
-    driver.click("back").click("Dragon maze").click("Campaign").click("Patience").shows("3 of 24 · Patience");
+    driver
+        .click("back")
+        .click("Dragon maze")
+        .click("Campaign")
+        .click("Patience")
+        .shows("Dragon maze · Patience");
     driver.click("Space");
     assert_eq!(driver.moves(), "Z");
     driver.click("undo");

@@ -1,9 +1,9 @@
-//! Packs, chapters, and levels that come from files.
+//! Packs, the tracks of a campaign, and levels that come from files.
 
 use std::fs;
 
 use mazeward::modes::Mode;
-use mazeward::store::campaign;
+use mazeward::store::{Track, campaign};
 
 use crate::support::{Driver, best_moves};
 
@@ -62,16 +62,23 @@ fn a_restart_rereads_a_file_that_has_changed() {
 }
 
 #[test]
-fn a_chapter_ends_with_its_stars_and_leads_on() {
-    let last = &campaign(Mode::Dungeon)[11].level;
-    let mut driver = Driver::playing(last.clone());
-    driver.walk(&best_moves(last)).press("Enter").shows("Chapter one · The end").shows("Stars: 3 of 36");
-    driver
-        .shows("Climb the ladder")
-        .shows("Try the dragon maze")
-        .shows("Try the coin maze")
-        .press("Enter")
-        .shows("Dungeon · 13 of 24");
+fn next_follows_the_main_path_to_its_end_which_leads_on() {
+    let mut driver = Driver::new();
+    driver.press("3 2 Enter");
+    for id in Track::MainPath.ids(Mode::Dungeon) {
+        driver.shows(&format!("Dungeon · {}", id.stage().level.title())).solve().press("Enter");
+    }
+    driver.shows("Main path · The end").shows("Every star is yours!").shows("Stars: 42 of 42");
+    driver.shows("▸ 1 Climb the ladder").shows("Try the dragon maze").shows("Try the coin maze");
+    driver.click("Take a side trip").shows("Dungeon · Crossroads");
+}
+
+#[test]
+fn the_side_trips_are_open_to_a_new_player_and_end_with_the_way_to_the_main_path() {
+    let mut driver = Driver::new();
+    driver.press("3 2 End Enter").shows("Dungeon · The Deep").solve().press("Enter");
+    driver.shows("Side trips · The end").shows("Stars: 3 of 45");
+    driver.click("Follow the main path").shows("Dungeon · First Gems");
 }
 
 #[test]
@@ -80,5 +87,5 @@ fn a_campaign_result_is_shared_as_a_code_that_a_friend_can_watch() {
     let mut driver = Driver::playing(first.clone());
     let code = driver.walk(&best_moves(first)).press("c").clipboard.clone().unwrap();
     Driver::new().paste(&code).shows("Replay").shows("The Key");
-    Driver::new().paste(code.split(':').next().unwrap()).shows("1 of 24 · The Key");
+    Driver::new().paste(code.split(':').next().unwrap()).shows("Dragon maze · The Key");
 }

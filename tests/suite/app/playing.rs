@@ -6,13 +6,13 @@ use mazeward::store::campaign;
 use crate::support::levels::open_coin_maze;
 use crate::support::{Driver, best, best_moves, generated, level};
 
-const COINS: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
+const COINS: &str = "S 20 40 30\n5 # # 50\n5 5 D 60";
 /// West wins in 2. Each step east comes nearer to the dragon.
 const CORRIDOR: &str = "XXXXXXXXXXXXX\nE.H........DX\nXXXXXXXXXXXXX";
 
 #[test]
 fn enter_alone_leads_into_a_game() {
-    Driver::new().press("Enter").shows("Dragon maze · 1 of 24 · The Key");
+    Driver::new().press("Enter").shows("Dragon maze · The Key");
 }
 
 #[test]
@@ -21,18 +21,20 @@ fn a_win_gives_stars_beside_the_best_and_leads_on() {
     driver.press("2 2 Enter").walk("SSEE").shows("Reached the goal").shows("★ ☆ ☆");
     driver.shows("You 15 coins").shows("Best 200 coins");
     driver.press("r").walk("EEESSW").shows("★ ★ ★").shows("A new record!");
-    driver.press("Enter").shows("2 of 24").press("Esc").shows("Pocket Change ★★★");
+    driver.press("Enter").shows("Coin maze · Not So Fast").press("Esc").shows("Pocket Change ★★★");
 }
 
 #[test]
 fn after_a_win_short_of_best_enter_tries_again_and_another_key_goes_on() {
     let first = |mode| campaign(mode)[0].level.clone();
     let by_a_detour = format!("EW{}", best_moves(&first(Mode::Dungeon)));
-    for (mode, short) in [(Mode::Coin, "SSEE"), (Mode::Dungeon, &by_a_detour)] {
+    for (mode, short, next) in
+        [(Mode::Coin, "SSEE", "· Not So Fast"), (Mode::Dungeon, &by_a_detour, "· Short Wick")]
+    {
         let mut driver = Driver::playing(first(mode));
-        driver.walk(short).shows("Enter try again").shows("N next level").press("Enter").shows("1 of 24");
+        driver.walk(short).shows("Enter try again").shows("N next level").press("Enter").lacks(next);
         assert_eq!(driver.moves(), "");
-        driver.walk(short).press("n").shows("2 of 24");
+        driver.walk(short).press("n").shows(next);
     }
 }
 
@@ -40,7 +42,7 @@ fn after_a_win_short_of_best_enter_tries_again_and_another_key_goes_on() {
 fn after_a_slow_escape_enter_goes_on() {
     let first = campaign(Mode::Dragon)[0].level.clone();
     let moves = best_moves(&first);
-    Driver::playing(first).walk("Z").walk(&moves).lacks("★ ★ ★").press("Enter").shows("2 of 24");
+    Driver::playing(first).walk("Z").walk(&moves).lacks("★ ★ ★").press("Enter").shows("· Behind the Wall");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use mazeward::tui::{DisplayOptions, Next};
 use ratatui::style::Color;
 
 use crate::support::levels::{THREE_DRAGONS, any_puzzle};
-use crate::support::{Driver, best_moves, generated, level, text_of};
+use crate::support::{Driver, best_moves, built_in, generated, level, text_of};
 
 fn after(keys: &str) -> Driver {
     let mut driver = Driver::new();
@@ -55,14 +55,14 @@ fn screens() -> Vec<(&'static str, Driver)> {
     kept_waiting.press("Enter").wait(1.0);
     let mut ladder_won = after("3 Home Right Right Right Right Enter");
     ladder_won.solve();
-    let mut ending = Driver::playing(campaign(Mode::Dragon)[11].level.clone());
+    let mut ending = Driver::playing(built_in("dragon-18"));
     ending.solve().press("Enter");
     let mut runaway = Driver::playing(level("R . 25 x2\n10 S 10 .\n. 5 10 .\n. . . D"));
     runaway.walk("E").wait(1.0);
     vec![
         ("title", after("")),
         ("title_help", after("?")),
-        ("campaign", after("4 2 End")),
+        ("campaign", after("4 2")),
         ("first_level", after("Enter")),
         ("more", after("7")),
         ("mode_menu", after("2")),
@@ -98,7 +98,7 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("dragon_cracks", part_way("dragon-expert-1", 1, "Tab Tab Tab")),
         ("dragon_gates", part_way("dragon-expert-8", 3, "")),
         ("dragon_three", Driver::playing(level(THREE_DRAGONS))),
-        ("dragon_narrow", Driver::playing(campaign(Mode::Dragon)[23].level.clone())),
+        ("dragon_narrow", Driver::playing(built_in("dragon-24"))),
         ("overview", part_way("dungeon-hard-7", 12, "m")),
         ("won", part_way("dragon-hard-7", 999, "")),
         ("share", part_way("dragon-easy-7", 999, "c")),

@@ -203,23 +203,23 @@ fn a_campaign_id_is_a_level_wherever_one_is_taken() {
     assert!(run(home, &format!("play {} --text", code.trim()), "share").output.ends_with("\ndragon-3\n"));
 
     for args in
-        ["solve coin-0", "play coin-25 --text", "edit dragon-25", "verify coin-99999999999999999999:S"]
+        ["solve coin-0", "play coin-99 --text", "edit dragon-99", "verify coin-99999999999999999999:S"]
     {
         let ran = run(home, args, "");
-        assert!(ran.status == 2 && ran.errors.contains("from 1 to 24"), "{args}: {}", ran.errors);
+        assert!(ran.status == 2 && ran.errors.contains("numbered from 1"), "{args}: {}", ran.errors);
     }
 }
 
 #[test]
 fn a_campaign_id_wins_over_a_folder_and_a_file_wins_over_it() {
     let folder = TempDir::new().unwrap();
-    for pack in ["coin-3", "coin-25"] {
+    for pack in ["coin-3", "coin-99"] {
         std::fs::create_dir(folder.path().join(pack)).unwrap();
         std::fs::write(folder.path().join(pack).join("1.txt"), "S 5 D\nname: In a pack").unwrap();
     }
     std::fs::write(folder.path().join("coin-4"), "S 5 D\nname: In a file").unwrap();
     let mut check = assert_cmd::cargo::cargo_bin_cmd!("mazeward");
-    let output = check.args(["check", "coin-3", "coin-25", "coin-4", "--json"]).current_dir(&folder).unwrap();
+    let output = check.args(["check", "coin-3", "coin-99", "coin-4", "--json"]).current_dir(&folder).unwrap();
     let rows = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
     let names: Vec<Value> = rows.map(|row| row.unwrap()["name"].clone()).collect();
     assert_eq!(names, ["Fool's Gold", "In a pack", "In a file"]);
@@ -234,8 +234,8 @@ fn a_win_by_id_earns_the_campaigns_stars_and_only_then_does_next_go_on() {
     for part in [
         "Tip: Walk to the goal.",
         "Win this level first.",
-        "level 2 of 24.",
-        "3 of 72. First level not won: coin-2.",
+        "Coin maze: Not So Fast.",
+        "3 of 99. First level not won: coin-2.",
     ] {
         assert!(said.contains(part), "{part}: {said}");
     }
@@ -246,14 +246,18 @@ fn a_win_by_id_earns_the_campaigns_stars_and_only_then_does_next_go_on() {
 }
 
 #[test]
-fn the_end_of_a_chapter_and_of_a_campaign_say_what_to_play_next() {
+fn next_follows_the_order_of_play_and_the_end_of_a_track_says_what_to_play_next() {
     let home = TempDir::new().unwrap();
     let win = |play| run(home.path(), play, &format!("{}\nnext\n", solution(home.path(), play))).output;
-    let [chapter, campaign] = ["play dungeon-12 --text", "play dungeon-24 --text"].map(win);
-    assert!(chapter.contains("That ends the chapter") && chapter.contains("level 13 of 24"), "{chapter}");
-    assert!(campaign.contains("That ends the campaign.") && !campaign.contains("Type next"), "{campaign}");
-    for command in ["play dungeon --ladder --text", "play coin-1 --text", "play dragon-1 --text"] {
-        assert!(chapter.contains(command) && campaign.contains(command), "{command}");
+    assert!(win("play dragon-3 --text").contains("Dragon maze: Rivals."));
+    for (play, track) in [("play dungeon-29 --text", "main path"), ("play dungeon-12 --text", "side trips")] {
+        let said = win(play);
+        assert!(said.contains(&format!("That ends the {track}")), "{said}");
+        for part in
+            ["play dungeon-5 --text", "play coin-1 --text", "play dragon-1 --text", "Dungeon: Ladder, rung 1"]
+        {
+            assert!(said.contains(part), "{part}: {said}");
+        }
     }
 }
 

@@ -66,11 +66,11 @@ fn saves_of_version_1_are_migrated_once_and_still_open_afterwards() {
 #[test]
 fn records_of_version_1() {
     let (_home, mut driver) = version_1();
-    driver.shows("Daily 1 day").press("2").shows("Campaign 1 of 24").press("Esc 7 1 Right");
+    driver.shows("Daily 1 day").press("2").shows("Campaign 1 of 33").press("Esc 7 1 Right");
     driver
         .shows("Pocket Change 200 coins ★★★")
-        .shows("Dungeon 1 1 0 of 72 1 of 1")
-        .shows("Dragon maze 1 1 0 of 72 0 of 1");
+        .shows("Dungeon 1 1 0 of 87 1 of 1")
+        .shows("Dragon maze 1 1 0 of 84 0 of 1");
 }
 
 #[test]

@@ -43,7 +43,10 @@ fn every_campaign_id_names_the_grid_written_in_its_catalog() {
 #[track_caller]
 fn assert_keeps_its_promise(file: &str, catalog: &str) {
     let expected = std::fs::read_to_string(path(file)).unwrap();
-    expected.lines().zip(catalog.lines()).for_each(|(promised, made)| assert_eq!(promised, made));
+    let mut made = catalog.lines();
+    for promised in expected.lines() {
+        assert!(made.any(|line| line == promised), "{file} promises {promised}");
+    }
     // Only once every promised line has been met may new ones be added.
     assert_matches_file(file, catalog);
 }

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use mazeward::formats::{ReadOptions, import_bytes, import_text, write_level};
 use mazeward::game::{Cancel, Plan, to_letters};
 use mazeward::modes::{Level, LevelId};
-use mazeward::store::{Folders, Store};
+use mazeward::store::{CampaignId, Folders, Store};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Only a failing test waits this long.
@@ -38,6 +38,10 @@ pub fn refusal(file: impl AsRef<[u8]>, options: ReadOptions) -> String {
 
 pub fn generated(id: &str) -> Level {
     id.parse::<LevelId>().unwrap().level()
+}
+
+pub fn built_in(id: &str) -> Level {
+    id.parse::<CampaignId>().unwrap().stage().level.clone()
 }
 
 pub fn best(level: &Level) -> Plan {

@@ -11,7 +11,7 @@ use crate::modes::english::capitalised;
 use crate::modes::{AnyPlaythrough, Level, Words, move_name};
 use crate::session::{Game, Sitting, SolvedLevel, Source};
 use crate::tui::boards::games::view_of_game;
-use crate::tui::boards::layout::{BoardLayout, game_heading};
+use crate::tui::boards::layout::{BoardLayout, heading};
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, keys};
 use crate::tui::screen::{Help, Next};
@@ -151,7 +151,7 @@ impl Show for Playback {
         panels.extend(view.panels(&self.solved, layout.room(), theme).into_iter().map(Panel::dispensable));
         panels.push(view.legend(layout.room(), shows_other_view, theme));
         let foot = layout.draw_panels_and_keys(painter, panels);
-        layout.draw_board(painter, &game_heading(&self.solved), &view, shows_other_view);
+        layout.draw_board(painter, &heading(&self.solved.level), &view, shows_other_view);
 
         let words = self.solved.level.mode().words();
         let standing = self.playthrough.standing(at);

@@ -1,0 +1,115 @@
+//! Doing what a campaign level's tip says wins it. Whoever changes a tip plays it again, and writes the moves here.
+
+use mazeward::game::Cancel;
+use mazeward::modes::Mode;
+use mazeward::session::SolvedLevel;
+use mazeward::store::CampaignId;
+
+/// An ID, the stars that are earned, and moves that do as its tip says. Where a tip leaves a choice, they choose well.
+const PLAYS: &[(&str, u8, &str)] = &[
+    ("coin-1", 3, "EEESSW"),
+    ("coin-2", 3, "EEEESSWW"),
+    ("coin-3", 3, "EEEESSSWWN"),
+    ("coin-4", 3, "ESEENEESSWWSSEE"),
+    ("coin-5", 3, "SSSENNENESESWSES"),
+    ("coin-6", 3, "SSESSWSEEEEENENNNNWWWWWSEEEESSWW"),
+    ("coin-7", 3, "ESEENEESWSWSSWSWSEEENESE"),
+    ("coin-8", 3, "EEEEEEEESSWWWWWWWWSSEEEESSEENNEESS"),
+    ("coin-9", 3, "SEESENNWNENENESSEESWSSENENES"),
+    ("coin-10", 3, "SWWWNENWNENNEENWNWWNEEESEENEEESESSWNWWWSESSEESESWWSWNNWS"),
+    ("coin-11", 3, "ESWWSWSESWWWWNENWNEEENNEENNNEESWSSEEENWNENW"),
+    ("coin-12", 3, "EESWWSSESENNENENEESWSSEENNESSESSSWNWWWNWWSSWWNWSSSSENEESEENWNNEESEESES"),
+    ("coin-13", 3, "SSENEESE"),
+    ("coin-14", 3, "SSENNESESWSE"),
+    ("coin-15", 3, "EEEESWWSWWSEEEE"),
+    ("coin-16", 3, "EESSSWNNWWSWSESE"),
+    ("coin-17", 3, "SENNNEEEESSWNWWSSEESENEN"),
+    ("coin-18", 3, "ESENESENESSSSWWWWWSEEEEE"),
+    ("coin-19", 3, "WSWSEENEESESWSWNWWWSESE"),
+    ("coin-20", 3, "NESENEENNWWSWNWNENESEENEESSWSSES"),
+    ("coin-21", 3, "SEENESSWSWWNWNNNWSWSSESESES"),
+    ("coin-22", 3, "ESENESSSWWNWSSSEENEENNNESEESWSWSEE"),
+    ("coin-23", 3, "NNWNNNESSEESWSSENEESENNWNEENNESSSWSS"),
+    ("coin-24", 3, "WWWSESESSEENNENNESESSSSWNWSSWNWWWNWNWSSESEEE"),
+    ("coin-25", 3, "SSENNEEESSWW"),
+    ("coin-26", 3, "WSEEEN"),
+    ("coin-27", 3, "WSEEESWWW"),
+    ("coin-28", 3, "SSEENWNEE"),
+    ("coin-29", 3, "WSEEENN"),
+    ("coin-30", 3, "ESWWNWSS"),
+    ("coin-31", 3, "NESENEES"),
+    ("coin-32", 3, "NEEESENNW"),
+    ("coin-33", 3, "SEENNNWWWWNEEE"),
+    ("dungeon-1", 3, "ENSESNE"),
+    ("dungeon-2", 2, "NEEESEWSWENW"),
+    ("dungeon-3", 3, "EEEWWWSWWSEEE"),
+    ("dungeon-4", 3, "EEEEWSSWEENSWSE"),
+    ("dungeon-5", 3, "SEESNESNNNSEES"),
+    ("dungeon-6", 3, "SSEEEESNEWWWWWNNNEEEEEEESS"),
+    ("dungeon-7", 3, "SWWSWSNNNEENEEEESSEWWWS"),
+    ("dungeon-8", 3, "ENNNNEWWSWSWSSSNEWNNENES"),
+    ("dungeon-9", 3, "SESWESSEEEEEEEEESWENWNNNNEWSWSWSSWWWWWWSW"),
+    ("dungeon-10", 3, "SESESSSEEEWWNNSSWNNNWWWESSESSW"),
+    ("dungeon-11", 3, "WWWNEWWWWWNNESEEESSEEEESSS"),
+    ("dungeon-12", 3, "NEEENEEENNNEWNWNSWWNSWWWNWNNSWSWESWSSS"),
+    ("dungeon-13", 3, "SWNWWWESE"),
+    ("dungeon-14", 3, "NWSEEEESWENNW"),
+    ("dungeon-15", 3, "NWWSENN"),
+    ("dungeon-16", 3, "NSSWNNSSSWN"),
+    ("dungeon-17", 3, "EWSNWNWNEWSSWSSNNNSWW"),
+    ("dungeon-18", 3, "WNWWWNWWSNEESEEENEWW"),
+    ("dungeon-19", 3, "SWWNNNNEESNWWSSSWN"),
+    ("dungeon-20", 3, "SENSWWWENENENENWWSESES"),
+    ("dungeon-21", 3, "EEENEEWWSSWWWWNSWWN"),
+    ("dungeon-22", 3, "EEESNWWWSWESEEEEEENNWNSW"),
+    ("dungeon-23", 3, "NWWWNSWEESWWEEESNEESSNNNESEE"),
+    ("dungeon-24", 3, "NWWSNNNSEENSENNWWWWSWSWNSNSEE"),
+    ("dungeon-25", 3, "WNSSNESE"),
+    ("dungeon-26", 3, "SNSNSWWNE"),
+    ("dungeon-27", 3, "WENENWSSEE"),
+    ("dungeon-28", 3, "ENWWWWSS"),
+    ("dungeon-29", 3, "NEESESNWNSSW"),
+    ("dragon-1", 3, "EESEENEESSWS"),
+    ("dragon-2", 3, "EEEESSSSWWWEEEENNE"),
+    ("dragon-3", 3, "NNZEEESSZSSWWEEES"),
+    ("dragon-4", 3, "EESSNEEEESSWSWWWS"),
+    ("dragon-5", 3, "NEEEESSSWWWWNNNEEEESSSWWSSWWSS"),
+    ("dragon-6", 3, "EEENNSSWWWWWEEEEEE"),
+    ("dragon-7", 3, "WZEESSEENNNNWWWWWWWSSEEEEESSEENNNNWWWWWN"),
+    ("dragon-8", 3, "NEESEENNNNWWSWWNWNWWWWSZWSSSZSESEEEENENEESEENEESESEEEENENNE"),
+    ("dragon-9", 3, "NZEESSSSSSWWWWWWWWWWWWNNNEWSSSNNNEENNNWWEWEEEEEEEESSSSSSWWWWWWS"),
+    ("dragon-10", 3, "WWWWSSSSSSSSSSSSEEEEEEEEEEEENNNWWNNWWNWWWWNWWNNNEENNWWWWSSSSSSSSSSSSEEEEEES"),
+    ("dragon-11", 3, "WEEWWNWWSSWWSWWSWWSSNWWNWWNNNNEENEENNEESEEZWWSSWWNWWNNSSSSSEENNEESEESEENNEESEESE"),
+    (
+        "dragon-12",
+        3,
+        "WWWWWWWNNNNNNWWEESSEEEEEENNEESSEESSSSSSWWSSSSEEWWWWNNWWWWWWNNWWWWWWWWSSNNNNNZNEENNNNNNEEEEEEEEN",
+    ),
+    ("dragon-13", 3, "EEEESSWWWS"),
+    ("dragon-14", 3, "WWNEEEESSWS"),
+    ("dragon-15", 3, "SEENNEEZSE"),
+    ("dragon-16", 3, "ESNWNSSWWWWS"),
+    ("dragon-17", 3, "NEWEEZNEWNWN"),
+    ("dragon-18", 3, "ZNSNSNNNEESSSS"),
+    ("dragon-19", 3, "EZNNSNWNNNEEWWWWSSSWSSEES"),
+    ("dragon-20", 3, "NWNNSSSWSWWWNWNWWSSEWNNEESESEESSS"),
+    ("dragon-21", 3, "NNNENEEESSSEWNNNWWWSWSSZNNENEENNEEEESSEESSEE"),
+    ("dragon-22", 3, "ESSNNEENNNNSSSSWWSSWWWNNWWWNNNNSSSSEESSEEENNEEENNNZSNNNWWEESSEEE"),
+    ("dragon-23", 3, "SESSNENEENEEEWEENNNWWSWWSSSWWSSNNEENEENNNEEWWSWWSSWSWSSESEEEENEENNEEEE"),
+    ("dragon-24", 3, "EWWSSNNWWWWSSWSSSZNNNENNEEZEEEEEESSESESSZSNWNNNWNNWWZWWWWWWSSWSSSNNSSESEEES"),
+    ("dragon-25", 3, "NWWSWWNNEESSWS"),
+    ("dragon-26", 3, "WSWENSSES"),
+    ("dragon-27", 3, "EEWWWWNSEEES"),
+    ("dragon-28", 3, "SWSSSNNNNWWSSSSZES"),
+];
+
+#[test]
+fn doing_what_a_tip_says_wins_the_level() {
+    for id in Mode::ALL.into_iter().flat_map(CampaignId::all) {
+        let play = PLAYS.iter().find(|(name, ..)| name.parse() == Ok(id));
+        let &(_, stars, moves) = play.unwrap_or_else(|| panic!("{id} has not been played by its tip"));
+        let solved = SolvedLevel::new(id.stage().level.clone(), &Cancel::default());
+        let played = solved.level.puzzle.start().with_letters(moves).unwrap();
+        assert_eq!(solved.stars(played.end()), stars, "{id}");
+    }
+}
