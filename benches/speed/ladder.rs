@@ -101,8 +101,8 @@ fn draw(mode: Mode, rung: Rung) -> Drawn {
 
 /// The sketch is one that a climb could start from, and the judge is the climb's own.
 fn draw_fits<M: Mix>(rung: Rung, seed: u64) -> bool {
-    // From rung 8 a climb may settle for missing one wish, so a draw may too.
-    let most_penalty = u32::from(rung.number() >= 8);
+    // From rung 4 a climb may settle for missing one wish, so a draw may too.
+    let most_penalty = u32::from(rung.number() >= 4);
     let dice = &mut Dice::new(seed);
     let mix = M::choose(rung, dice);
     mix.sketch(dice).is_some_and(|sketch| mix.penalty(&sketch, rung, most_penalty).is_some())

@@ -12,10 +12,8 @@ use super::judge::{Judge, MISSED_WISH};
 use super::rung::Rung;
 use crate::maze::Dice;
 
-/// A climb starts again after this many changes with no gain.
-const PATIENCE: u64 = 600;
 /// From this rung up a level may miss one wish, since meeting them all would take several times as long.
-const FIRST_RUNG_TO_MISS_A_WISH: u32 = 8;
+const FIRST_RUNG_TO_MISS_A_WISH: u32 = 4;
 /// Such a level is taken after this many more changes that do not mend it.
 const POLISH: u64 = 150;
 
@@ -94,7 +92,7 @@ fn climb_once<M: Mix>(
     let mut present: Option<(M::Sketch, u32)> = None;
     let mut least_penalty = u32::MAX;
     let mut good_enough = None;
-    let mut last_try = PATIENCE;
+    let mut last_try = patience(rung, least_penalty);
     let mut tries = 0;
     while tries < last_try {
         tries += 1;
@@ -113,7 +111,7 @@ fn climb_once<M: Mix>(
         }
         if penalty < least_penalty {
             least_penalty = penalty;
-            last_try = tries + PATIENCE;
+            last_try = tries + patience(rung, penalty);
             if penalty == MISSED_WISH && rung.number() >= FIRST_RUNG_TO_MISS_A_WISH {
                 good_enough = Some(candidate.clone());
                 last_try = tries + POLISH;
@@ -122,6 +120,12 @@ fn climb_once<M: Mix>(
         present = Some((candidate, penalty));
     }
     good_enough.map(|sketch| (sketch, tries))
+}
+
+/// A climb starts again after this many changes with no gain. A high rung takes longer to near, and a climb that
+/// is nearly there is worth a longer wait.
+fn patience(rung: Rung, penalty: u32) -> u64 {
+    70 + 12 * u64::from(rung.number()) + 10_000 / u64::from(penalty).pow(2)
 }
 
 /// How much worse a change may be and still be kept. Half of the time that is nothing, and seldom is it much.

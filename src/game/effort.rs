@@ -51,7 +51,9 @@ pub enum Tried<Position> {
 /// `None` if nothing solves the level within `most` positions.
 pub fn effort<View: HopefulView>(mut view: View, most: u32, cancel: &Cancel) -> Option<u32> {
     let start = view.start();
-    let mut most_spared = FxHashMap::from_iter([(View::identity(&start), View::moves_to_spare(&start))]);
+    // The ladder runs small searches by the thousand, and a table that grows slows them.
+    let mut most_spared = FxHashMap::with_capacity_and_hasher(most.min(1000) as usize, Default::default());
+    most_spared.insert(View::identity(&start), View::moves_to_spare(&start));
     // In the order seen. One that has been opened is taken out.
     let mut seen = vec![Some(start)];
     let mut unopened = BinaryHeap::from([(0, Reverse(0))]);

@@ -1,6 +1,7 @@
 //! Holding a level to the conditions of a rung.
 //!
 //! Each game states its conditions once. A climb hears of those that are missed as a penalty, and an author in words.
+//! A climb is also held to some finer ones, which would be a poor use of an author's time.
 
 use super::cancel::Cancel;
 use super::rung::Rung;
@@ -8,12 +9,14 @@ use super::rung::Rung;
 /// A search gives up at this many times the rung's effort.
 const EFFORT_TO_SPARE: u32 = 2;
 /// Slow conditions are tested only once the penalty for the others is this small.
-const NEARLY_THERE: u32 = 6;
+const NEARLY_THERE: u32 = 4;
+/// From here effort counts double, or a climb would settle on an easy level that meets all the rest.
+const FIRST_RUNG_TO_PUT_EFFORT_FIRST: u32 = 11;
 pub(super) const MISSED_WISH: u32 = 1;
 
 /// Each method gives `None` as soon as the penalty is too large, so that the rest need not be tested.
 ///
-/// An effort that is twice or half what it should be costs 6, and a missed condition 2 or more. A `fault` is a sentence
+/// An effort that is half what it should be costs 6 or more, and a missed condition 2 or more. A `fault` is a sentence
 /// that says what is wrong, and is asked for only when there is an author to tell.
 pub struct Judge {
     pub rung: Rung,
@@ -59,7 +62,8 @@ impl Judge {
         judge.for_author.map(|report| report.faults).unwrap_or_default()
     }
 
-    fn add(&mut self, penalty: u32) -> Option<()> {
+    /// For a penalty of which an author is not told.
+    pub fn add(&mut self, penalty: u32) -> Option<()> {
         self.penalty += penalty;
         (self.penalty <= self.most).then_some(())
     }
@@ -76,6 +80,26 @@ impl Judge {
         self.charge(if is_met { 0 } else { penalty }, || fault)
     }
 
+    /// Whether the finer conditions apply.
+    pub fn is_for_a_climb(&self) -> bool {
+        self.for_author.is_none()
+    }
+
+    /// For a finer condition, which is missed by so many steps.
+    pub fn insist_by_steps(&mut self, steps: u32) -> Option<()> {
+        self.add(2 * steps.min(2))
+    }
+
+    /// For a finer condition.
+    pub fn insist(&mut self, is_met: bool) -> Option<()> {
+        self.insist_by_steps(u32::from(!is_met))
+    }
+
+    /// Whether slow conditions are worth testing.
+    pub fn is_nearly_there(&mut self) -> bool {
+        *self.is_nearly_there.get_or_insert(self.penalty <= NEARLY_THERE)
+    }
+
     /// For what makes a level better, but is not worth a long wait. Every condition costs more.
     pub fn wish(&mut self, is_met: bool) -> Option<()> {
         self.add(if is_met { 0 } else { MISSED_WISH })
@@ -83,13 +107,19 @@ impl Judge {
 
     /// For a condition that takes a search of its own. Far from the rung it counts as missed, untested.
     pub fn require_slowly(&mut self, penalty: u32, is_met: impl FnOnce() -> bool, fault: &str) -> Option<()> {
-        let is_nearly_there = *self.is_nearly_there.get_or_insert(self.penalty <= NEARLY_THERE);
-        self.require(penalty, is_nearly_there && is_met(), fault)
+        let is_met = self.is_nearly_there() && is_met();
+        self.require(penalty, is_met, fault)
     }
 
     /// That a level would differ without one of its pieces. An author is told of that apart, with the piece's place.
     pub fn require_a_piece_to_matter(&mut self, matters: impl FnOnce() -> bool) -> Option<()> {
         if self.for_author.is_some() { Some(()) } else { self.require_slowly(3, matters, "") }
+    }
+
+    /// For a condition that is nearly always met, and slow to test. It is passed over until all before it are met.
+    pub fn require_last(&mut self, is_met: impl FnOnce() -> bool, fault: &str) -> Option<()> {
+        let is_due = self.for_author.is_some() || self.penalty <= MISSED_WISH;
+        self.require(2, !is_due || is_met(), fault)
     }
 
     /// `measure` is told where it may give up. Returns the effort.
@@ -100,9 +130,11 @@ impl Judge {
         }
         let wanted = self.rung.efforts();
         let effort = measure(EFFORT_TO_SPARE * wanted.start)?;
-        let nearest = effort.clamp(wanted.start, wanted.end - 1);
-        self.add(quarters_of_a_doubling(effort).abs_diff(quarters_of_a_doubling(nearest)))?;
-        self.add(if effort == nearest { 0 } else { 2 })?;
+        // A climb needs leading up to the effort. It drifts down by itself, and a push would cost it its idea.
+        let shortfall = quarters_of_a_doubling(wanted.start).saturating_sub(quarters_of_a_doubling(effort));
+        let weight = if self.rung.number() >= FIRST_RUNG_TO_PUT_EFFORT_FIRST { 2 } else { 1 };
+        self.add(weight * shortfall)?;
+        self.add(if wanted.contains(&effort) { 0 } else { 2 })?;
         Some(effort)
     }
 }

@@ -77,6 +77,16 @@ impl Grid {
         Spot { row: cell / self.cols, col: cell % self.cols }
     }
 
+    /// Where a cell comes to be when the grid's side that way changes places with the opposite one.
+    pub fn mirrored(self, cell: Cell, side: Direction) -> Cell {
+        let Spot { row, col } = self.spot(cell);
+        if side.is_vertical() {
+            self.cell(self.rows - 1 - row, col)
+        } else {
+            self.cell(row, self.cols - 1 - col)
+        }
+    }
+
     pub fn is_on_edge(self, Spot { row, col }: Spot) -> bool {
         row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
     }

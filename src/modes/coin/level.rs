@@ -96,6 +96,8 @@ impl Metal {
 pub struct CoinMaze {
     pub(super) course: Course,
     squares: Vec<Square>,
+    /// In reading order.
+    pub(super) piles: Vec<Cell>,
     robot: Option<(Cell, Robot)>,
 }
 
@@ -123,7 +125,8 @@ impl CoinMaze {
             Square::Robot(robot) => Some((cell, robot)),
             _ => None,
         });
-        Self { course: Course::new(maze, start, vec![destination]), squares, robot }
+        let piles = (0..grid.area()).filter(|&cell| matches!(squares[cell], Square::Pile(_))).collect();
+        Self { course: Course::new(maze, start, vec![destination]), squares, piles, robot }
     }
 
     pub fn course(&self) -> &Course {
@@ -171,7 +174,7 @@ impl CoinMaze {
     }
 
     pub fn all_coins(&self) -> u32 {
-        (0..self.squares.len()).map(|cell| self.worth(cell)).sum()
+        self.piles.iter().map(|&cell| self.worth(cell)).sum()
     }
 
     /// Whether every pile is a [`Metal`].

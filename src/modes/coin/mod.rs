@@ -1,5 +1,6 @@
 //! The coin maze: walk from `S` to `D` over the richest piles, entering no cell twice.
 
+mod conditions;
 mod draft;
 mod effort;
 mod generate;
@@ -7,6 +8,7 @@ mod idea;
 mod ladder;
 mod level;
 pub mod pieces;
+mod plain_conditions;
 mod reach;
 mod robot;
 mod rules;

@@ -44,8 +44,8 @@ pub(super) fn hope(maze: &CoinMaze, state: State, cells: &[Cell], is_used: impl 
     let to_come: u32 = match state.robot {
         None => cells.iter().map(|&cell| maze.worth(cell)).sum(),
         Some(robot) => {
-            let unused = (0..maze.course().grid().area()).filter(|&cell| !is_used(cell));
-            robot.bag + unused.map(|cell| maze.worth(cell)).sum::<u32>()
+            let unused = maze.piles.iter().filter(|&&cell| !is_used(cell));
+            robot.bag + unused.map(|&cell| maze.worth(cell)).sum::<u32>()
         }
     };
     let doublers = cells.iter().filter(|&&cell| maze.square(cell) == Square::Doubler).count();

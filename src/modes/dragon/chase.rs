@@ -36,6 +36,7 @@ impl ChaseMap {
     }
 
     /// The tile that a dragon enters next, if it has a candidate step.
+    #[inline]
     pub fn next_step(&self, breed: Breed, dragon: Cell, hero: Cell, are_gates_swapped: bool) -> Option<Cell> {
         let ground = self.swapped.as_ref().filter(|_| are_gates_swapped).unwrap_or(&self.at_first);
         match breed {

@@ -1,6 +1,7 @@
 //! The dragon maze: take the key, freeze or trap the dragon, and get out in time.
 
 mod chase;
+mod conditions;
 mod depth;
 mod draft;
 mod effort;

@@ -194,6 +194,8 @@ impl Event {
     }
 }
 
+// Inlined, it spares a search the copying of each state.
+#[inline(always)]
 pub(super) fn take_turn(
     maze: &DragonMaze,
     state: State,
@@ -219,6 +221,7 @@ struct Turn<'a, F> {
 }
 
 impl<F: FnMut(Event)> Turn<'_, F> {
+    #[inline(always)]
     fn move_hero(&mut self, step: Move) -> Result<(), Refusal> {
         let Move::Step(direction) = step else { return Ok(()) };
         let cell = self.maze.course().maze.step(self.state.player(), direction).ok_or(Refusal::Wall)?;

@@ -1,5 +1,6 @@
 //! The dungeon: carry as much treasure to End as the torch allows.
 
+mod conditions;
 mod draft;
 mod effort;
 mod expert;

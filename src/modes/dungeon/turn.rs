@@ -157,6 +157,8 @@ pub enum Event {
 }
 
 /// `has_visited` says where the player had been before this move. A dungeon with pieces never asks it.
+// Inlined, it spares a search the copying of each state.
+#[inline(always)]
 pub(super) fn take_turn(
     dungeon: &Dungeon,
     state: State,

@@ -111,7 +111,7 @@ pub struct Records {
 }
 
 impl Versioned for Records {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 }
 
 impl Document for Records {

@@ -26,7 +26,7 @@ pub struct StockedLevel {
 }
 
 impl Versioned for Stock {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 pub enum StockChange {

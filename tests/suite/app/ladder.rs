@@ -325,6 +325,11 @@ fn each_piece_is_explained_once() {
     driver.press("4 1").shows("The key unlocks the exit.");
     let mut driver = driver.restarted();
     driver.press("4 1").shows("A stalker steps only toward you").lacks("The key unlocks");
+    // Each sitting explains one more, until none is left.
+    for _ in 2..driver.game().solved().level.puzzle.pieces_to_introduce().len() {
+        driver = driver.restarted();
+        driver.press("4 1").lacks("Take the key, then get out");
+    }
     driver.restarted().press("4 1").lacks("A stalker steps").shows("Take the key, then get out");
 }
 
@@ -337,7 +342,7 @@ fn every_introduction_fits_the_line_under_the_board() {
             pieces.insert(piece.id);
         }
     }
-    assert_eq!(pieces.len(), 12);
+    assert_eq!(pieces.len(), 15);
 }
 
 #[test]

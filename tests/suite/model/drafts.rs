@@ -91,7 +91,11 @@ fn the_remarks_name_the_conditions_that_a_level_misses() {
         ("S 1\n1 D", "More than one path is best."),
         ("S 5 D", "Best leaves 0 piles, and its rung asks for 1 to 4."),
         ("S 1 D\n# 5 #", "Some piles lie on no path to D."),
-        ("S--0--E\n   |\n0  0  0\n\ntreasure: 1,1 1 0 0", "Best takes all the treasure."),
+        ("S 5 D R\n\nrobot: helper", "The helper pays if you leave it alone."),
+        ("S 5 # R\n. D . .", "A win can be short of best by less than 10."),
+        ("S 5 x2 D", "Best just takes the doublers last."),
+        ("S--0--E\n   |\n0  0  0\n\ntreasure: 1,1 1 0 0", "It has no thief."),
+        ("0--S--E\n\ntreasure: 0,0 1 0 0\ntorch: 2", "Best is less than half of the treasure."),
         (
             "S--0--E\n   |\n0  0  0\n\ntreasure: 1,1 1 0 0\ntorch: 9",
             "Two moves less of torch would not lower best.",

@@ -9,7 +9,7 @@ use mazeward::modes::{Level, Mode, Puzzle};
 
 use crate::support::rungs::missed_conditions;
 
-/// Each rung below the highest, and how many seeds to try. The conditions change at 4, 5, 8, 11, 12, 16 and 20.
+/// Each rung below the highest, and how many seeds to try. The conditions change at most of these.
 const SAMPLES: [(u32, u64); 8] = [(1, 4), (4, 4), (5, 4), (7, 2), (8, 4), (11, 2), (12, 1), (16, 1)];
 
 fn climb(mode: Mode, rung: u32, seed: u64, cores: Cores, cancel: &Cancel) -> Option<Puzzle> {
@@ -91,14 +91,23 @@ fn a_climb_that_is_cancelled_on_the_way_gives_no_level() {
     }
 }
 
+#[test]
+fn runaways_and_helpers_are_both_common() {
+    for rung in [2, 9] {
+        let has_a_helper = |&seed: &u64| text_of(&made(Mode::Coin, rung, seed)).contains("helper");
+        let helpers = (0..24).filter(has_a_helper).count();
+        assert!((4..=20).contains(&helpers), "{helpers} of 24 on rung {rung}");
+    }
+}
+
 /// What it has, wherever that lies.
 fn pieces_of(puzzle: &Puzzle) -> String {
     let text = text_of(puzzle);
     let counts =
         |names: &[&str]| format!("{:?}", Vec::from_iter(names.iter().map(|name| text.matches(name).count())));
     match puzzle.mode() {
-        Mode::Coin => counts(&["#", "25"]),
-        Mode::Dungeon => counts(&["oil", "bridge", "thief"]),
+        Mode::Coin => counts(&["#", "25", "helper"]),
+        Mode::Dungeon => counts(&["oil", "bridge", " 0 0\n"]),
         Mode::Dragon => counts(&["D", "F", "C", "P", "swift", "hunter"]),
     }
 }

@@ -8,27 +8,52 @@ use crate::support::path;
 use crate::support::rungs::Condition::{self, *};
 use crate::support::rungs::missed_conditions;
 
-/// Taking the nearer treasure turns the thief to the other, and he is caught there with 5 of 15.
-const CAUGHT_WITH_A_THIRD: &str = "\
+/// Taking the nearer treasure turns the thief to the other, and he is caught there with 5 of 10.
+const CAUGHT_WITH_HALF: &str = "\
 0--0--0--S--0--0--0
    |  |  |
 0  0--0--0--E  0  0
 
 treasure: 0,1 1 0 0
-treasure: 1,3 2 0 0
+treasure: 1,3 1 0 0
 thief: 0,6
 torch: 10";
 
-/// The same, with 5 of 16.
+/// The same, with 5 of 11.
 const CAUGHT_WITH_LITTLE: &str = "\
 0--0--0--S--0--0--0
    |  |  |
 0  0--0--0--E  0  0
 
 treasure: 0,1 1 0 0
-treasure: 1,3 1 0 2
+treasure: 1,3 0 0 2
 thief: 0,6
 torch: 10";
+
+/// The thief brings treasure that is too far for the torch, on his way to what the player leaves.
+const PORTER: &str = "\
+0--0--0--0--S--E
+         |
+0  0  0  0  0  0
+
+treasure: 0,0 1 0 0
+treasure: 1,3 1 0 0
+thief: 0,1
+torch: 9";
+
+const SEVEN_HOARDS: &str = "\
+0  0  0  0  0  0  0
+|  |  |  |  |  |  |
+S--0--0--0--0--0--E
+
+treasure: 0,0 1 0 0
+treasure: 0,1 1 0 0
+treasure: 0,2 1 0 0
+treasure: 0,3 1 0 0
+treasure: 0,4 1 0 0
+treasure: 0,5 1 0 0
+treasure: 1,1 1 0 0
+torch: 8";
 
 /// A condition, a rung, and a level that misses it there.
 #[rustfmt::skip]
@@ -51,6 +76,7 @@ const MISSES: &[(Condition, u32, &str)] = &[
     (LivelyWin,            1,  "3 19 0\nH.................E\nXXXXXXXXXXXXXXXXXXX\nD..........XXXXXXXX"),
     // One dragon drives off the other on the third turn.
     (LivelyWin,            1,  "3 8 0\nH......E\nXXXXXXXX\nD.....DX"),
+    (Twist,                7,  "1 5 0\nK.H.E"),
     (NoSealedFloor,        1,  "1 4 0\nH.E."),
     (EveryTileMatters,     1,  "1 5 0\nH.EXD"),
     (EveryTileMatters,     1,  "1 3 0\nHFE"),
@@ -62,7 +88,7 @@ const MISSES: &[(Condition, u32, &str)] = &[
 
     (NoWrapping,           1,  "S--0--E--\n\ntorch: 3"),
     (Torch,                1,  "S--0--E"),
-    (Thief,                11, "S--0--E\n\ntorch: 3"),
+    (Thief,                1,  "S--0--E\n\ntorch: 3"),
     (ShortHaul,            1,  "S--0--0--0--0--0--0--0--0--0--0--E\n\ntorch: 11"),
     (HalfTheTreasure,      1,  "0--S--E\n\ntreasure: 0,0 1 0 0\ntorch: 2"),
     (TreasureLeft,         5,  "0--S--E\n\ntreasure: 0,0 1 0 0\ntorch: 3"),
@@ -71,17 +97,19 @@ const MISSES: &[(Condition, u32, &str)] = &[
     (EveryPieceMatters,    1,  "0--S--E\n\nbridge: 0,1 E\ntorch: 3"),
     (EveryPieceMatters,    1,  "0--S--E\n\nthief: 0,0\ntorch: 3"),
     // He is caught with all the treasure, but on his usual way.
-    (ThiefTurnedAndCaught, 8,  "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
-    (ThiefTurnedAndCaught, 8,  CAUGHT_WITH_LITTLE),
+    (ThiefTurnedAndCaught, 1,  "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
+    (ThiefTurnedAndCaught, 1,  CAUGHT_WITH_LITTLE),
+    (Porter,               1,  "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
+    (FewHoards,            1,  SEVEN_HOARDS),
+    (OneFlask,             1,  "0--S--E\n   |\n0  0  0\n\noil: 0,0 2\noil: 1,1 2\ntorch: 3"),
 
-    (OnlyMetals,           1,  "S 2 D"),
-    (EveryPileOnAPath,     1,  "1 S 5 D"),
-    (OneBestPath,          1,  "S 5\n5 D"),
-    (FewPilesLeft,         1,  "S 5 D"),
-    (FewPilesLeft,         8,  "S 5\n1 D"),
-    (FewPilesLeft,         1,  "S 25 D\n1 # 1\n1 1 1"),
-    (FarPileLeft,          8,  "S 25 D\n1 1 #"),
-    (NearMiss,             8,  "S 25\n5 D"),
+    (Robot,                1,  "S 5 D"),
+    (FewPiles,             1,  "R S 5 5 5 5\nD 5 5 5 5 5\n# # # # # 5"),
+    (NoPileOfOne,          1,  "S 1 D R"),
+    (NoSmallChange,        1,  "S 5 #\n. D R"),
+    (NoPayUnasked,         1,  "S . D # R"),
+    (NoPayUnasked,         1,  "S . D R\n\nrobot: helper"),
+    (RichBag,              1,  "S 25 10 D # R 10"),
 ];
 
 /// Levels just on the right side of a condition that one above misses.
@@ -93,13 +121,16 @@ const NARROW_PASSES: &[(Condition, u32, &str)] = &[
     (LivelyWin,            1,  "3 7 0\nH.....E\nXXXXXXX\nD...XXX"),
     (LivelyWin,            1,  "3 18 0\nH................E\nXXXXXXXXXXXXXXXXXX\nD..........XXXXXXX"),
     (LivelyWin,            1,  "3 8 0\nH......E\nXXXXXXXX\nD......D"),
-    (Thief,                10, "S--0--E\n\ntorch: 3"),
     (ShortHaul,            2,  "S--0--0--0--0--0--0--0--0--0--0--E\n\ntorch: 11"),
     (TreasureLeft,         4,  "0--S--E\n\ntreasure: 0,0 1 0 0\ntorch: 3"),
     (TightTorch,           1,  "0--S--E\n\ntreasure: 0,0 1 0 0\ntorch: 4"),
-    (ThiefTurnedAndCaught, 8,  CAUGHT_WITH_A_THIRD),
-    (FewPilesLeft,         7,  "S 5\n1 D"),
-    (NearMiss,             8,  "S 5\n1 D"),
+    (ThiefTurnedAndCaught, 1,  CAUGHT_WITH_HALF),
+    (Porter,               1,  PORTER),
+    (Twist,                8,  "1 5 0\nK.H.E"),
+    (FewPiles,             1,  "R S 5 5 5 5\nD 5 5 5 5 5"),
+    (NoSmallChange,        1,  "S 10 #\n. D R"),
+    (NoPayUnasked,         1,  "S . D R"),
+    (RichBag,              1,  "S 25 5 D # R 10"),
 ];
 
 #[test]

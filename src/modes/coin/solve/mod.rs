@@ -2,7 +2,7 @@
 
 mod corridors;
 mod detours;
-mod every_path;
+pub(super) mod every_path;
 mod junctions;
 pub(super) mod merit;
 pub(super) mod richest;

@@ -14,6 +14,8 @@ use crate::modes::dungeon::turn::{State, Thief, take_turn};
 
 /// The budget of one search.
 const MOST_STATES: usize = 3_000_000;
+/// About what a small dungeon has. Room for them is made at once, since the ladder searches thousands of those.
+const FEW_STATES: usize = 200;
 /// The states that a quick search keeps after each move: more than the largest dungeon has locations.
 const BEAM_WIDTH: usize = 1500;
 
@@ -40,6 +42,22 @@ pub(super) fn best_haul(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Sear
 pub(crate) fn exact_haul(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Option<Haul> {
     let searched = Search::new(dungeon, None).run(from, usize::MAX, cancel);
     searched.best.filter(|_| searched.is_exact)
+}
+
+/// Whether a player would make the move that leads from one state to another.
+pub(crate) type Habit<'a> = &'a dyn Fn(State, State) -> bool;
+
+/// The best haul in a small dungeon, or `None` if it is under `least`. That bound spares the search most of its states.
+pub(crate) fn haul_of_at_least(
+    dungeon: &Dungeon,
+    least: u32,
+    habit: Option<Habit<'_>>,
+    cancel: &Cancel,
+) -> Option<u32> {
+    let to_beat = Haul { route: Route::new(), tally: Tally { score: least, moves: u32::MAX } };
+    let search = Search { habit, ..Search::new(dungeon, Some(to_beat)) };
+    let best = search.run(State::first(dungeon), usize::MAX, cancel).best?;
+    (!best.route.is_empty()).then_some(best.tally.score)
 }
 
 /// A shortest way to End, treasure aside. The thief cannot hinder that, so there are few states.
@@ -83,11 +101,12 @@ struct Search<'a> {
     dungeon: &'a Dungeon,
     /// Each treasure cave, with the walk to it from every location.
     hoards: Vec<(Cell, Vec<u32>)>,
-    /// For each set of fallen bridges that has been met.
+    /// For each set of fallen bridges that has been met, but the empty one.
     walks_to_end: FxHashMap<u8, Vec<u32>>,
     seen: FxHashSet<Situation>,
     links: Vec<Link>,
     best: Option<Haul>,
+    habit: Option<Habit<'a>>,
 }
 
 impl<'a> Search<'a> {
@@ -97,9 +116,10 @@ impl<'a> Search<'a> {
             dungeon,
             hoards: dungeon.hoards().map(with_walks).collect(),
             walks_to_end: FxHashMap::default(),
-            seen: FxHashSet::default(),
-            links: Vec::new(),
+            seen: FxHashSet::with_capacity_and_hasher(FEW_STATES, Default::default()),
+            links: Vec::with_capacity(FEW_STATES),
             best,
+            habit: None,
         }
     }
 
@@ -107,11 +127,11 @@ impl<'a> Search<'a> {
     fn run(mut self, from: State, width: usize, cancel: &Cancel) -> Searched {
         let mut is_exact = true;
         let mut layer = vec![Node { state: from, last_step: None }];
+        let mut next_layer = Vec::new();
         let mut moves = 0;
         while !layer.is_empty() {
             moves += 1;
-            let mut next_layer = Vec::new();
-            for node in layer {
+            for node in layer.drain(..) {
                 if self.seen.len() > MOST_STATES || cancel.is_requested() {
                     return Searched { best: self.best, is_exact: false };
                 }
@@ -122,7 +142,7 @@ impl<'a> Search<'a> {
                 next_layer.sort_by_key(|node| Reverse((node.state.haul, node.state.light)));
                 next_layer.truncate(width);
             }
-            layer = next_layer;
+            std::mem::swap(&mut layer, &mut next_layer);
         }
         Searched { best: self.best, is_exact }
     }
@@ -136,6 +156,7 @@ impl<'a> Search<'a> {
             let link = Link { way, before: node.last_step };
             let tally = Tally { score: state.haul, moves };
             match state.status() {
+                _ if self.habit.is_some_and(|allows| !allows(node.state, state)) => {}
                 Status::Won if self.beats_the_best(tally) => {
                     self.best = Some(Haul { route: self.retrace(link), tally })
                 }
@@ -159,21 +180,25 @@ impl<'a> Search<'a> {
         let dungeon = self.dungeon;
         let oil: u32 = state.flasks_left(dungeon).map(|flask| flask.oil).sum();
         let light = state.light.unwrap_or(u32::MAX).saturating_add(oil).min(UNREACHED - 1);
-        let to_end = self
-            .walks_to_end
-            .entry(state.bridges_fallen)
-            .or_insert_with(|| state.walks_to_end(dungeon).into());
+        let to_end = match state.bridges_fallen {
+            0 => dungeon.walks_to_end(),
+            fallen => self.walks_to_end.entry(fallen).or_insert_with(|| state.walks_to_end(dungeon).into()),
+        };
         let walk = to_end[state.player];
+        if walk > light {
+            return false;
+        }
 
+        // The thief may fetch what is too far for the player.
+        let thief = state.thief.map_or(state.player, Thief::cell);
         let mut score = state.haul + state.thief.map_or(0, |thief| thief.sack.into());
         for hoard in set_bits(!u64::from(state.hoards_taken)).take_while(|&hoard| hoard < self.hoards.len()) {
             let (cave, walks) = &self.hoards[hoard];
-            // The thief may bring it nearer.
-            if state.thief.is_some() || walks[state.player] + to_end[*cave] <= light {
+            if walks[state.player].min(walks[thief]) + to_end[*cave] <= light {
                 score += dungeon.worth(*cave);
             }
         }
-        walk <= light && self.beats_the_best(Tally { score, moves: moves + walk })
+        self.beats_the_best(Tally { score, moves: moves + walk })
     }
 
     fn retrace(&self, last: Link) -> Route {

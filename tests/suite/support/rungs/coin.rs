@@ -1,98 +1,115 @@
 //! What a rung asks of a coin maze, checked by walking every path.
 
-use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
-use mazeward::maze::{Cell, Direction, Grid, set_bits};
+use mazeward::maze::Direction::{East, North, South, West};
+use mazeward::maze::{Cell, Grid};
 
 use super::conditions::{Checks, Condition};
 
-pub fn check(text: &str, rung: u32) -> Checks {
+pub fn check(text: &str) -> Checks {
     let maze = Maze::read(text);
-    let mut paths = Paths { best_through: vec![None; maze.grid.area()], ..Paths::default() };
-    paths.walk_on(&maze, maze.start, 1 << maze.start, 0);
-
-    let piles: Vec<Cell> = (0..maze.grid.area()).filter(|&cell| maze.coins[cell] > 0).collect();
-    let left: Vec<Cell> = piles.iter().copied().filter(|&pile| paths.best_cells & (1 << pile) == 0).collect();
-    let is_far = |&pile: &Cell| maze.cells_from_the_goal(pile) > 2;
-    let is_a_near_miss = |&pile: &Cell| paths.best_through[pile].is_some_and(|total| total + 5 >= paths.best);
-    let fewest_left = if rung < 8 { 1 } else { 2 };
+    let Some(robot) = maze.robot else { return vec![(Condition::Robot, false)] };
+    let start = Game {
+        player: maze.start,
+        robot: Some(robot),
+        used: 1 << maze.start | 1 << robot,
+        ..Game::default()
+    };
+    let mut wins = BTreeSet::new();
+    maze.walk_on(start, &mut wins);
+    let (best, _) = *wins.last().unwrap();
+    let mut left_alone = start;
+    while left_alone.robot.is_some() {
+        maze.move_the_robot(&mut left_alone);
+    }
     vec![
-        (Condition::OnlyMetals, piles.iter().all(|&pile| matches!(maze.coins[pile], 1 | 5 | 25))),
-        (Condition::EveryPileOnAPath, piles.iter().all(|&pile| paths.best_through[pile].is_some())),
-        (Condition::OneBestPath, paths.best_count == 1),
-        (Condition::FewPilesLeft, (fewest_left..=4).contains(&left.len())),
-        (Condition::FarPileLeft, rung < 8 || left.iter().any(is_far)),
-        (Condition::NearMiss, rung < 8 || left.iter().any(is_a_near_miss)),
+        (Condition::FewPiles, maze.coins.iter().filter(|&&coins| coins > 0).count() <= 9),
+        (Condition::NoPileOfOne, !maze.coins.contains(&1)),
+        (Condition::NoSmallChange, wins.iter().all(|&(coins, _)| coins == best || coins + 10 <= best)),
+        (Condition::NoPayUnasked, !left_alone.is_paid),
+        (Condition::RichBag, !wins.contains(&(best, false))),
     ]
 }
 
 /// Of 64 cells at most, since a set of cells is one word.
 struct Maze {
-    grid: Grid,
     coins: Vec<u32>,
-    open_neighbours: Vec<u64>,
+    doublers: Vec<Cell>,
+    /// In the robot's order.
+    neighbours: Vec<Vec<Cell>>,
     start: Cell,
     goal: Cell,
+    robot: Option<Cell>,
+    has_a_helper: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Game {
+    player: Cell,
+    robot: Option<Cell>,
+    used: u64,
+    coins: u32,
+    /// What the player has taken, with doubling left out.
+    piles: u32,
+    bag: u32,
+    is_paid: bool,
 }
 
 impl Maze {
     fn read(text: &str) -> Self {
-        let words: Vec<&str> = text.split_whitespace().collect();
-        let rows = text.lines().count();
+        let board = text.split("\n\n").next().unwrap();
+        let words: Vec<&str> = board.split_whitespace().collect();
+        let rows = board.lines().count();
         let grid = Grid::new(rows, words.len() / rows);
-        let open_neighbours = |cell| {
-            let neighbours = Direction::ALL.into_iter().filter_map(|way| grid.beside(cell, way));
-            neighbours.filter(|&next| words[next] != "#").map(|next| 1 << next).sum::<u64>()
+        let neighbours = |cell| {
+            let beside = [South, East, North, West].into_iter().filter_map(|way| grid.beside(cell, way));
+            beside.filter(|&next| words[next] != "#").collect()
         };
-        let find = |mark| words.iter().position(|&word| word == mark).unwrap();
+        let find = |mark| words.iter().position(|&word| word == mark);
         Self {
-            grid,
             coins: words.iter().map(|word| word.parse().unwrap_or(0)).collect(),
-            open_neighbours: (0..grid.area()).map(open_neighbours).collect(),
-            start: find("S"),
-            goal: find("D"),
+            doublers: (0..grid.area()).filter(|&cell| words[cell] == "x2").collect(),
+            neighbours: (0..grid.area()).map(neighbours).collect(),
+            start: find("S").unwrap(),
+            goal: find("D").unwrap(),
+            robot: find("R"),
+            has_a_helper: text.contains("robot: helper"),
         }
     }
 
-    fn cells_from_the_goal(&self, cell: Cell) -> usize {
-        let spot = self.grid.spot(cell);
-        let goal = self.grid.spot(self.goal);
-        spot.row.abs_diff(goal.row) + spot.col.abs_diff(goal.col)
-    }
-}
-
-#[derive(Default)]
-struct Paths {
-    best: u32,
-    best_cells: u64,
-    best_count: u32,
-    /// For each cell, the total of the richest path that takes it.
-    best_through: Vec<Option<u32>>,
-}
-
-impl Paths {
-    /// Returns the total of the richest path that begins so.
-    fn walk_on(&mut self, maze: &Maze, cell: Cell, used: u64, total: u32) -> Option<u32> {
-        if cell == maze.goal {
-            self.count(used, total);
-            return Some(total);
-        }
-        let mut richest = None;
-        for next in set_bits(maze.open_neighbours[cell] & !used) {
-            richest = richest.max(self.walk_on(maze, next, used | (1 << next), total + maze.coins[next]));
-        }
-        self.best_through[cell] = self.best_through[cell].max(richest);
-        richest
+    fn steps(&self, cell: Cell, used: u64) -> impl Iterator<Item = Cell> {
+        self.neighbours[cell].iter().copied().filter(move |next| used & (1 << next) == 0)
     }
 
-    fn count(&mut self, cells: u64, total: u32) {
-        match total.cmp(&self.best) {
-            Ordering::Less => {}
-            Ordering::Equal => self.best_count += 1,
-            Ordering::Greater => {
-                self.best = total;
-                self.best_cells = cells;
-                self.best_count = 1;
+    /// Notes the coins of each win, and whether a quarter of them came from the bag.
+    fn walk_on(&self, game: Game, wins: &mut BTreeSet<(u32, bool)>) {
+        for player in self.steps(game.player, game.used) {
+            if player == self.goal {
+                wins.insert((game.coins, game.is_paid && 3 * game.bag >= game.piles));
+                continue;
+            }
+            let mut next = Game { player, used: game.used | 1 << player, ..game };
+            next.piles += self.coins[player];
+            next.coins += if self.doublers.contains(&player) { game.coins } else { self.coins[player] };
+            self.move_the_robot(&mut next);
+            if self.steps(self.goal, game.used).next().is_some() {
+                self.walk_on(next, wins);
+            }
+        }
+    }
+
+    fn move_the_robot(&self, game: &mut Game) {
+        let Some(robot) = game.robot.take() else { return };
+        match self.steps(robot, game.used).next() {
+            Some(cell) if cell != self.goal => {
+                game.robot = Some(cell);
+                game.used |= 1 << cell;
+                game.bag += self.coins[cell];
+            }
+            home => {
+                game.is_paid = home.is_some() == self.has_a_helper;
+                game.coins += if game.is_paid { game.bag } else { 0 };
             }
         }
     }

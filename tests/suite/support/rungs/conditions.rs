@@ -13,6 +13,7 @@ pub enum Condition {
     Detour,
     Depth,
     LivelyWin,
+    Twist,
     NoSealedFloor,
     EveryTileMatters,
 
@@ -25,13 +26,16 @@ pub enum Condition {
     TightTorch,
     EveryPieceMatters,
     ThiefTurnedAndCaught,
+    Porter,
+    FewHoards,
+    OneFlask,
 
-    OnlyMetals,
-    EveryPileOnAPath,
-    OneBestPath,
-    FewPilesLeft,
-    FarPileLeft,
-    NearMiss,
+    Robot,
+    FewPiles,
+    NoPileOfOne,
+    NoSmallChange,
+    NoPayUnasked,
+    RichBag,
 }
 
 /// Each condition that was checked, and whether it is met.

@@ -29,6 +29,7 @@ pub fn check(text: &str, maze: &DragonMaze, rung: u32) -> Checks {
         (Condition::ShortEscape, par <= 14 + 2 * rung),
         (Condition::Detour, par >= walk_left.from(maze.start()) + 2),
         (Condition::Depth, game.depth(&walk_left) > rung / 4),
+        (Condition::Twist, rung > 7 || game.depth(&walk_left) >= 2),
         (Condition::LivelyWin, game.has_a_lively_win(par)),
         (Condition::NoSealedFloor, map.cells().all(|cell| map.tiles[cell] == 'X' || walks[cell].is_some())),
         (Condition::EveryTileMatters, as_floor.chain(as_wall).all(matters)),

@@ -12,7 +12,8 @@ pub fn check(text: &str, dungeon: &Dungeon, best: Tally, rung: u32) -> Checks {
     let Some(torch) = dungeon.torch else { return vec![(Condition::Torch, false)] };
     let maze = &dungeon.course().maze;
     let treasure: u32 = dungeon.hoards().map(|(_, gems)| gems.worth()).sum();
-    let has_a_thief = text.contains("thief:");
+    let thief = text.lines().find(|line| line.starts_with("thief:"));
+    let has_a_thief = thief.is_some();
 
     let best_with = |old_line: &str, new_line: &str| {
         let lines: Vec<&str> =
@@ -25,16 +26,16 @@ pub fn check(text: &str, dungeon: &Dungeon, best: Tally, rung: u32) -> Checks {
     let matters = |piece| best_with(piece, "") != Some(best.score);
     vec![
         (Condition::NoWrapping, !maze.wraps(East) && !maze.wraps(South)),
-        (Condition::Thief, rung < 11 || has_a_thief),
+        (Condition::Thief, has_a_thief),
         (Condition::ShortHaul, best.moves <= 10 + 3 * rung / 4),
         (Condition::HalfTheTreasure, 2 * best.score >= treasure),
         (Condition::TreasureLeft, rung < 5 || best.score < treasure),
         (Condition::TightTorch, with_less_light < Some(best.score)),
         (Condition::EveryPieceMatters, text.lines().filter(is_a_piece).all(matters)),
-        (
-            Condition::ThiefTurnedAndCaught,
-            rung < 8 || !has_a_thief || can_turn_and_catch(dungeon, best.score),
-        ),
+        (Condition::ThiefTurnedAndCaught, has_a_thief && can_turn_and_catch(dungeon, best.score)),
+        (Condition::Porter, thief.is_some_and(|thief| best_with(thief, "") < Some(best.score))),
+        (Condition::FewHoards, dungeon.hoards().count() <= 6),
+        (Condition::OneFlask, text.matches("oil:").count() <= 1),
     ]
 }
 
@@ -52,7 +53,7 @@ struct Chase {
     is_well_caught: bool,
 }
 
-/// Whether some way to the best haul turns the thief aside, and later catches him with a third of it.
+/// Whether some way to the best haul turns the thief aside, and later catches him with half of it.
 fn can_turn_and_catch(dungeon: &Dungeon, best: u32) -> bool {
     let unplayed = Playthrough::<Dungeon>::new(dungeon.clone());
     let undisturbed = ThiefPlan::of(&unplayed, 0).unwrap().steps;
@@ -64,7 +65,7 @@ fn can_turn_and_catch(dungeon: &Dungeon, best: u32) -> bool {
         let usual_cell = undisturbed.get(chase.turn).map(|step| step.to);
         let is_elsewhere = state.thief.is_some_and(|thief| Some(thief.cell()) != usual_cell);
         let is_a_rich_catch =
-            |event: &Event| matches!(event, Event::CaughtThief { sack } if 3 * sack >= best);
+            |event: &Event| matches!(event, Event::CaughtThief { sack } if 2 * sack >= best);
         Some(Chase {
             state,
             turn: chase.turn + 1,
