@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use crate::{MEMORY, millis, percentile};
 
 /// Each rung, with its target for the median in milliseconds.
-const TARGETS: [(u32, f64); 5] = [(4, 50.0), (8, 50.0), (12, 400.0), (16, 400.0), (20, 1500.0)];
+const TARGETS: [(u32, f64); 6] = [(1, 50.0), (4, 50.0), (8, 50.0), (12, 400.0), (16, 400.0), (20, 1500.0)];
 /// The worst time may be this many times the target for the median.
 const WORST_TO_MEDIAN: f64 = 5.0;
 /// The targets are for a machine on which an Expert dragon maze takes this many milliseconds.

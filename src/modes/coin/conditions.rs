@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::level::{CoinMaze, Square};
+use super::level::{CoinMaze, Robot, Square};
 use super::plain_conditions::judge_plain_maze;
 use super::robot::RobotsWay;
 use super::solve::every_path::wins_near_the_best;
@@ -16,6 +16,8 @@ pub(super) const MOST_PILES: usize = 9;
 const LEAST_SHORTFALL: u32 = 10;
 /// The fewest steps of a robot that pays. One that stops sooner was never outwitted.
 const LEAST_RUN: usize = 4;
+/// Up to here a chase alone is too soon seen through, so there is always a doubler as well.
+pub(super) const LAST_SMALL_RUNG: u32 = 7;
 /// After this many moves the robot would not yet pay if left alone.
 const MOVES_BEFORE_IT_PAYS: usize = 2;
 /// After this many its way is still not settled.
@@ -107,10 +109,18 @@ fn judge_the_surprise(walk: &Walk<'_>, judge: &mut Judge) -> Option<()> {
     judge.insist(!maze.has(Square::Doubler) || walk.after_doubling >= LEAST_AFTER_A_DOUBLER)?;
     let is_soon_over = par - chase <= 3 + rung as usize / 5;
     judge.insist(is_soon_over || walk.doubles_the_bag)?;
-    judge.insist_by_steps((1 + rung / 9).min(2).saturating_sub(walk.detours() / 2))?;
-    let start = walk.states[0];
-    let sooner = chase.saturating_sub(2).min(FORESIGHT);
-    judge.insist(can_be_paid_within(sooner, maze, start, &mut start.cells().collect()))
+    // A small maze needs both of these. A larger one needs the one that suits its robot.
+    let is_small = rung <= LAST_SMALL_RUNG;
+    let has_a_helper = maze.has(Square::Robot(Robot::Helper));
+    if is_small || has_a_helper {
+        judge.insist(walk.has_a_detour())?;
+    }
+    if is_small || !has_a_helper {
+        let start = walk.states[0];
+        let sooner = chase.saturating_sub(2).min(FORESIGHT);
+        judge.insist(can_be_paid_within(sooner, maze, start, &mut start.cells().collect()))?;
+    }
+    Some(())
 }
 
 /// Whether the robot can be made to hand over some coins in so many moves.
@@ -188,18 +198,19 @@ impl<'a> Walk<'a> {
         (1..path.len()).filter(|&step| unhindered(step) != Some(path[step])).count() as u32
     }
 
-    /// The steps by which it goes the long way from one find to the next while the robot runs, to block it or to wait.
-    fn detours(&self) -> u32 {
+    /// Whether it goes the long way from one find to the next while the robot runs, to block it or to gain time.
+    fn has_a_detour(&self) -> bool {
         let cells: Vec<Cell> = self.states.iter().map(|state| state.player).collect();
         let finds: Vec<usize> =
             (0..cells.len()).filter(|&turn| self.maze.square(cells[turn]) != Square::Empty).collect();
-        let detour = |from: usize, to: usize| {
+        let is_a_detour = |from: usize, to: usize| {
             let is_barred = |cell| cell == self.maze.destination() || cells[..from].contains(&cell);
             let shortest = distances(&self.maze.course().maze, &[cells[from]], is_barred)[cells[to]];
-            (to - from) as u32 - shortest
+            to - from > shortest as usize
         };
         // No way round has fewer than three steps.
-        let legs = finds.windows(2).filter(|leg| leg[1] - leg[0] >= 3 && self.states[leg[0]].robot.is_some());
-        legs.map(|leg| detour(leg[0], leg[1])).sum()
+        let mut legs =
+            finds.windows(2).filter(|leg| leg[1] - leg[0] >= 3 && self.states[leg[0]].robot.is_some());
+        legs.any(|leg| is_a_detour(leg[0], leg[1]))
     }
 }

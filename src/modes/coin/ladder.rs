@@ -1,16 +1,12 @@
 //! Coin mazes for the ladder: what each rung is made of, and how one is changed.
 
-use super::conditions::{MOST_PILES, judge_maze};
+use super::conditions::{LAST_SMALL_RUNG, MOST_PILES, judge_maze};
 use super::level::{CoinMaze, Robot, Square};
 use crate::game::{Judge, Mix, Rung};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Dice, Grid};
 
 const PILES: [u8; 5] = [5, 10, 10, 25, 25];
-/// Up to here a chase alone is too soon seen through, so there is always a doubler as well.
-const LAST_SMALL_RUNG: u32 = 7;
-/// Above it a helper that must be steered for long enough is rare, and slow to find.
-const LAST_RUNG_OF_MANY_HELPERS: u32 = 12;
 
 #[derive(Debug)]
 pub struct CoinMix {
@@ -41,14 +37,13 @@ impl Mix for CoinMix {
             3..=8 => &[(5, 5), (4, 6), (4, 7)],
             9..=11 => &[(5, 5), (4, 7), (5, 6)],
             12..=14 => &[(4, 7), (5, 6), (4, 8)],
-            15..=17 => &[(4, 8), (5, 7), (5, 7), (6, 6)],
-            18.. => &[(5, 7), (6, 6), (6, 7), (5, 8)],
+            15..=17 => &[(4, 8), (5, 7), (6, 6)],
+            18.. => &[(6, 6), (6, 7), (5, 8)],
         };
         let (rows, cols) = dice.pick(sizes);
-        let runaways = if rung.number() > LAST_RUNG_OF_MANY_HELPERS { 4 } else { 1 };
-        let robot = if dice.below(1 + runaways) == 0 { Robot::Helper } else { Robot::Runaway };
-        let mut pieces = vec![Square::Start, Square::Destination, Square::Robot(robot)];
-        if rung.number() <= LAST_SMALL_RUNG || dice.below(1 + rung.number() as usize / 6) == 0 {
+        let mut pieces = vec![Square::Start, Square::Destination, Square::Robot(dice.pick(&Robot::ALL))];
+        // A doubler makes a high effort slow to find.
+        if rung.number() <= LAST_SMALL_RUNG || dice.below(1 + rung.number() as usize / 4) == 0 {
             pieces.push(Square::Doubler);
         }
         Self { grid: Grid::new(rows, cols), pieces }

@@ -1,5 +1,8 @@
 //! What keeps a dungeon lively.
 
+use std::cell::LazyCell;
+
+use super::haste::hasty_hauls;
 use super::level::Dungeon;
 use super::placed::Pieces;
 use super::solve::greedy::greedy_walk;
@@ -7,11 +10,15 @@ use super::solve::search::{Habit, exact_haul, haul_of_at_least};
 use super::thief_plan::steps_ahead;
 use super::turn::{Event, State, Thief};
 use crate::game::{Cancel, Judge, Move, Plan, Playthrough, Rung, Tally};
+use crate::maze::Direction;
 use crate::maze::route::distances;
-use crate::maze::{Cell, Direction};
 
 /// With less, the torch that is two moves shorter would be next to none.
 const LEAST_TORCH_TO_SHORTEN: u32 = 4;
+/// These first moves of the best route with no thief must spoil best.
+const OPENING: usize = 2;
+/// From here a chase is so long that few have no spare move.
+const FIRST_RUNG_TO_DAWDLE: u32 = 15;
 /// More are toil to add up.
 const MOST_HOARDS: usize = 6;
 /// Below it, the puzzle may be how to get all the treasure.
@@ -97,24 +104,35 @@ fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut 
     let cancel = &judge.cancel.clone();
     let dungeon = unplayed.level();
     let misses_best = |habit: Habit<'_>| haul_of_at_least(dungeon, haul, Some(habit), cancel).is_none();
-    let haul_without_him = || {
+    let without_him = LazyCell::new(|| {
         let no_thief =
             Dungeon::clone(dungeon).with_pieces(Pieces { thief: None, ..dungeon.pieces().clone() });
-        best_plan(&Playthrough::new(no_thief), cancel).map_or(0, |plan| plan.tally.score)
-    };
+        best_plan(&Playthrough::new(no_thief), cancel)
+    });
+    let haul_without_him = || without_him.as_ref().map_or(0, |plan| plan.tally.score);
     if !judge.is_for_a_climb() {
         let is_a_tool =
             haul_without_him() < haul || misses_best(&|before, after| grabs(dungeon, before, after));
         return judge.require(3, is_a_tool, "The thief is only in the way.");
     }
-    // To ignore him must be tempting, and wrong.
+    // To ignore him must be tempting, and wrong from the start.
     let is_a_porter = judge.is_nearly_there() && (2 * haul / 3..haul).contains(&haul_without_him());
     judge.insist(is_a_porter)?;
+    let keeps_best = |plan: &Plan| {
+        let state = unplayed.continued(0, &plan.moves[..OPENING.min(plan.moves.len())]).end().state;
+        state.outcome.is_none()
+            && exact_haul(dungeon, state, cancel).is_some_and(|best| best.tally.score == haul)
+    };
+    let is_misleading = judge.is_nearly_there() && without_him.as_ref().is_some_and(|plan| !keeps_best(plan));
+    judge.insist(is_misleading)?;
     // Players find the best route on which he matters least.
     let wins_little = |before, after| 2 * sack_won(dungeon, before, after) < haul;
     let is_needed =
         judge.is_nearly_there() && misses_best(&wins_little) && misses_best(&leaves_him_be(unplayed));
-    judge.insist(is_needed)
+    judge.insist(is_needed)?;
+    let is_no_fluke =
+        judge.is_nearly_there() && hasty_hauls(dungeon).filter(|&it| it == haul).nth(1).is_none();
+    judge.insist(is_no_fluke)
 }
 
 fn judge_the_chase(route: &Playthrough<Dungeon>, judge: &mut Judge) -> Option<()> {
@@ -134,27 +152,19 @@ fn judge_the_chase(route: &Playthrough<Dungeon>, judge: &mut Judge) -> Option<()
 
 /// A dungeon is dull when the first route that comes to mind meets the thief by luck.
 fn judge_the_surprise(route: &Playthrough<Dungeon>, chase: &Chase, judge: &mut Judge) -> Option<()> {
-    let dungeon = route.level();
     judge.insist(2 * chase.sack >= route.end().state.haul)?;
     judge.insist_by_steps(least_chase(judge.rung).saturating_sub(chase.caught_on))?;
     // The catch is the climax, so End comes soon after it.
     let moves_after = if chase.sack > 0 { route.turns() as u32 - chase.caught_on } else { 0 };
     judge.insist_by_steps(moves_after.saturating_sub(1 + judge.rung.number() / 4))?;
-    judge.insist(!dawdles(route))?;
+    judge.insist(judge.rung.number() >= FIRST_RUNG_TO_DAWDLE || !dawdles(route))?;
     // One trip out and back is only an errand.
     let cell_after = |turn| route.position(turn).state.player;
     let turns_back = (2..=route.turns()).filter(|&turn| cell_after(turn) == cell_after(turn - 2)).count();
     judge.insist_by_steps(2_u32.saturating_sub(turns_back as u32))?;
 
-    let course = dungeon.course();
-    let walks = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
-    let haul_after = |turn| route.position(turn).state.haul;
-    let first_find = (0..=route.turns()).find(|&turn| haul_after(turn) > 0).unwrap_or(0);
     // The side panel would give away a first move that turns the thief.
-    judge.insist(first_find > 1)?;
-    let is_richer_and_as_near =
-        |cave: Cell| dungeon.worth(cave) > haul_after(first_find) && walks[cave] as usize <= first_find;
-    judge.insist(dungeon.hoards().any(|(cave, _)| is_richer_and_as_near(cave)))
+    judge.insist(route.position(1).state.haul == 0)
 }
 
 fn sack_won(dungeon: &Dungeon, before: State, after: State) -> u32 {

@@ -7,8 +7,10 @@ use super::level::{Dungeon, Gem, Gems};
 use super::placed::{Bridge, Flask, Pieces};
 use crate::game::{Judge, Mix, Playthrough, Rung};
 use crate::maze::route::{UNREACHED, distances};
-use crate::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve, spare_passages};
+use crate::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
 
+/// In a first sketch. With fewer there is little to choose, and with more the light reaches everything.
+const LOOPS: RangeInclusive<usize> = 3..=6;
 const OIL: RangeInclusive<u32> = 2..=6;
 const LEAST_TORCH: u32 = 4;
 const LEAST_WALK_TO_END: u32 = 2;
@@ -145,8 +147,7 @@ impl Mix for DungeonMix {
     }
 
     fn sketch(&self, dice: &mut Dice) -> Option<DungeonSketch> {
-        let spare = spare_passages(self.grid, false);
-        let maze = carve(self.grid, false, dice.within(spare / 3..=2 * spare / 3), dice);
+        let maze = carve(self.grid, false, dice.within(LOOPS), dice);
         let mut places: Vec<Cell> = (0..self.grid.area()).collect();
         dice.shuffle(&mut places);
         places.sort_by_key(|&cell| maze.passage_count(cell) == 2);

@@ -5,6 +5,7 @@ mod draft;
 mod effort;
 mod expert;
 mod generate;
+mod haste;
 mod haul;
 mod idea;
 mod joins;

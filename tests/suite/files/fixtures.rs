@@ -228,3 +228,13 @@ fn a_drawing_of_version_2_has_the_coin_mazes_pieces() {
         level("S x2 . R\n. . 10 5\n25 . . .\n. # . D\n\nrobot: helper").puzzle
     );
 }
+
+#[test]
+fn records_of_version_4_and_a_stock_of_version_2_have_robots() {
+    let (_home, mut driver) = copy_of("tests/fixtures/v4");
+    driver.press("2 1").shows("Ladder, rung 1").shows("Runaway · Bag 0").solve();
+    driver.press("Enter").shows("Ladder, rung 3");
+    let stock = fs::read_to_string(path("tests/fixtures/v4/stock.json")).unwrap();
+    let stock: serde_json::Value = serde_json::from_str(&stock).unwrap();
+    assert_eq!(serde_json::to_value(&driver.game().solved().text).unwrap(), stock["levels"][1]["level"]);
+}

@@ -1,0 +1,55 @@
+//! A hasty player, who walks straight from one tempting place to the next with no thought of where the thief will go.
+
+use super::level::{Dungeon, Gem};
+use super::turn::{State, take_turn};
+use crate::game::Move;
+use crate::maze::route::distances;
+use crate::maze::{Cell, Dice, Direction};
+use crate::modes::common::outcome::Outcome;
+
+const TRIES: usize = 20;
+
+/// The haul of each try that reaches End, in a small dungeon with a thief and a torch.
+pub(super) fn hasty_hauls(dungeon: &Dungeon) -> impl Iterator<Item = u32> {
+    let course = dungeon.course();
+    let walks_from = |cell| distances(&course.maze, &[cell], |end| course.is_goal(end));
+    let walks: Vec<Vec<u32>> = (0..course.grid().area()).map(walks_from).collect();
+    let mut dice = Dice::new(0);
+    (0..TRIES).filter_map(move |_| hasty_haul(dungeon, &walks, &mut dice))
+}
+
+fn hasty_haul(dungeon: &Dungeon, walks: &[Vec<u32>], dice: &mut Dice) -> Option<u32> {
+    let course = dungeon.course();
+    let mut state = State::first(dungeon);
+    let mut target = state.player;
+    while state.outcome.is_none() {
+        if target == state.player || (!course.is_goal(target) && lure(dungeon, state, target) == 0) {
+            target = hasty_target(dungeon, state, &walks[state.player], dice)?;
+        }
+        let is_on_the_way = |&(_, next): &(Direction, Cell)| {
+            walks[target][next] < walks[target][state.player] && (next == target || !course.is_goal(next))
+        };
+        let (way, _) = course.maze.passages(state.player).find(is_on_the_way)?;
+        state = take_turn(dungeon, state, |_| false, Move::Step(way), |_| {}).ok()?;
+    }
+    (state.outcome == Some(Outcome::Won)).then_some(state.haul)
+}
+
+/// The richer and the nearer a place is, the likelier. It is End once the light reaches no other.
+fn hasty_target(dungeon: &Dungeon, state: State, walks: &[u32], dice: &mut Dice) -> Option<Cell> {
+    let light = state.light?;
+    let oil: u32 = state.flasks_left(dungeon).map(|flask| flask.oil).sum();
+    let is_in_reach = |&cell: &Cell| {
+        (1..=light).contains(&walks[cell]) && walks[cell] + dungeon.walks_to_end()[cell] <= light + oil
+    };
+    let lots = |cell| std::iter::repeat_n(cell, lure(dungeon, state, cell).div_ceil(walks[cell]) as usize);
+    let lots: Vec<Cell> = (0..walks.len()).filter(is_in_reach).flat_map(lots).collect();
+    Some(if lots.is_empty() { dungeon.course().goals()[0] } else { dice.pick(&lots) })
+}
+
+/// A move's worth of oil counts as a ruby.
+fn lure(dungeon: &Dungeon, state: State, cell: Cell) -> u32 {
+    let sack = state.thief.filter(|thief| thief.cell() == cell).map_or(0, |thief| thief.sack.into());
+    let oil = state.oil_at(dungeon, cell).unwrap_or(0);
+    dungeon.worth_left(state, |_| false, cell) + Gem::Ruby.worth() * oil + sack
+}
