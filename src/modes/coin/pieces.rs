@@ -3,7 +3,7 @@
 use crate::modes::common::piece::Piece;
 
 /// The most basic first.
-pub const ALL: [&Piece; 8] = [&START, &GOAL, &BLOCK, &EMPTY, &PILE, &DOUBLER, &RUNAWAY, &HELPER];
+pub const ALL: [&Piece; 8] = [&START, &GOAL, &BLOCK, &EMPTY, &PILE, &RUNAWAY, &HELPER, &DOUBLER];
 
 pub const START: Piece = Piece::new("start", "S", "start", "Start");
 pub const GOAL: Piece = Piece::new("goal", "D", "goal", "Goal").with_rule("Entering the goal ends the game.");
@@ -12,7 +12,7 @@ pub const EMPTY: Piece = Piece::new("floor", ".", "empty", "Empty");
 pub const PILE: Piece =
     Piece::new("pile", "", "pile", "Coins").with_rule("A number is a pile of that many coins.");
 pub const DOUBLER: Piece = Piece::new("doubler", "x2", "doubler", "Doubler")
-    .introduced_by("A doubler doubles the coins that you hold when you step on it.")
+    .introduced_by("A doubler doubles the coins that you hold, with any bag you have won.")
     .at_most(3, "a coin maze is limited to three (3) doublers");
 
 const ONE_ROBOT: &str = "a second robot R: a coin maze may have only one robot";

@@ -19,8 +19,8 @@ pub const TORCH: Piece = Piece::new("torch", "", "torch", "Torch")
 pub const THIEF: Piece = Piece::new("thief", "T", "thief", "Thief")
     .introduced_by("Meet the thief, and his sack is yours. He steps toward the nearest treasure.")
     .with_fine_print(
-        "On a tie he prefers north, then south, west and east. He moves after each of your moves, \
-         and swapping places is meeting. With nothing left to take, he leaves with his sack.",
+        "On a tie he prefers north, then south, west and east. He moves after you, and never enters the End. \
+         Swapping places is meeting. With nothing left to take, his next move is to leave with his sack.",
     );
 pub const OIL: Piece = Piece::new("flask", "!", "oil", "Oil")
     .introduced_by("A flask of oil adds its number to your torch.")

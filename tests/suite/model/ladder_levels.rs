@@ -25,7 +25,7 @@ fn text_of(puzzle: &Puzzle) -> String {
     write_level(&Level::new(puzzle.clone()))
 }
 
-/// A level of the highest rung can take half a minute, so each game names a seed that is quick there.
+/// A level of the highest rung can take many seconds, so each game names a seed that is quick there.
 fn assert_every_condition_is_met(mode: Mode, quick_seed: u64) {
     let lower = SAMPLES.into_iter().flat_map(|(rung, seeds)| (0..seeds).map(move |seed| (rung, seed)));
     for (rung, seed) in lower.chain([(20, quick_seed)]) {
