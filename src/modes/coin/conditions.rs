@@ -46,14 +46,15 @@ impl CoinMaze {
 pub(super) fn judge_maze(maze: &CoinMaze, judge: &mut Judge) -> Option<()> {
     let cancel = &judge.cancel.clone();
     let unplayed = Playthrough::<CoinMaze>::new(maze.clone());
+    let left_alone = RobotsWay::of(maze, unplayed.end());
     if let Some((_, robot)) = maze.robot() {
-        judge.charge(6 * u32::from(pays_if_left_alone(&unplayed)), || {
+        judge.charge(6 * u32::from(robot.pays(left_alone.ends_at_home)), || {
             format!("The {} pays if you leave it alone.", robot.piece().name)
         })?;
     }
     if judge.is_for_a_climb() {
         // Effort comes from the turns in which it runs, so a maze that has too few is seldom worth solving.
-        let run = RobotsWay::of(maze, unplayed.end()).ahead.len() as u32;
+        let run = left_alone.ahead.len() as u32;
         judge.add(6 * u32::from(run < 2 + judge.rung.number() / 2))?;
     }
     let plan = unplayed.solve(0, cancel).plan().filter(|plan| plan.proven)?.clone();
@@ -67,9 +68,13 @@ pub(super) fn judge_maze(maze: &CoinMaze, judge: &mut Judge) -> Option<()> {
     judge.require(2, doubles || !maze.has(Square::Doubler), "Best needs no doubler.")?;
     if judge.is_for_a_climb() {
         judge_the_surprise(&walk, judge)?;
-        let after = |moves: usize| unplayed.continued(0, &plan.moves[..moves.min(plan.moves.len())]);
-        judge.insist(!pays_if_left_alone(&after(MOVES_BEFORE_IT_PAYS)))?;
-        let way = RobotsWay::of(maze, after(MOVES_OF_STEERING).end());
+        let way_after = |moves: usize| {
+            let so_far = unplayed.continued(0, &plan.moves[..moves.min(plan.moves.len())]);
+            RobotsWay::of(maze, so_far.end())
+        };
+        let (_, robot) = maze.robot()?;
+        judge.insist(!robot.pays(way_after(MOVES_BEFORE_IT_PAYS).ends_at_home))?;
+        let way = way_after(MOVES_OF_STEERING);
         judge.insist(!way.behind.iter().chain(&way.ahead).eq(&walk.robots_path))?;
     }
     judge.effort(|most| maze.effort(best, most, cancel))?;
@@ -90,11 +95,6 @@ pub(super) fn judge_maze(maze: &CoinMaze, judge: &mut Judge) -> Option<()> {
         None => "Best just takes the doublers last.",
     };
     judge.require_last(|| is_true_of_each(&uses_the_piece), fault)
-}
-
-fn pays_if_left_alone(so_far: &Playthrough<CoinMaze>) -> bool {
-    let way = RobotsWay::of(so_far.level(), so_far.end());
-    so_far.level().robot().is_some_and(|(_, robot)| robot.pays(way.ends_at_home))
 }
 
 /// A chase is dull when sweeping up the coins steers the robot by luck, or when the first way to its bag is the best.

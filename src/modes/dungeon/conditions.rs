@@ -233,18 +233,13 @@ struct Chase {
 impl Chase {
     fn of(route: &Playthrough<Dungeon>) -> Self {
         let dungeon = route.level();
-        let start = route.position(0).state;
         let mut chase = Self::default();
-        let mut undisturbed = start.thief.map(|thief| (thief.cell(), start.hoards_taken));
+        let undisturbed = steps_ahead(dungeon, route.position(0).state);
         for turn in 1..=route.turns() {
             let before = route.position(turn - 1).state;
             let after = route.position(turn).state;
             let Some(thief) = before.thief else { break };
-            undisturbed = undisturbed.and_then(|(cell, taken)| {
-                let (_, next) = dungeon.thief_step(cell, taken)?;
-                Some((next, taken | dungeon.hoard_bit(next)))
-            });
-            let undisturbed_cell = undisturbed.map(|(cell, _)| cell);
+            let undisturbed_cell = undisturbed.get(turn - 1).map(|step| step.to);
             chase.turns_him_aside |= after.thief.is_some_and(|thief| Some(thief.cell()) != undisturbed_cell);
             for event in route.events(turn) {
                 match event {

@@ -6,7 +6,7 @@ use super::level::Dungeon;
 use super::turn::{State, take_turn};
 use crate::game::{self, Cancel, GameState, HopefulView, Move, Status, Tried};
 use crate::maze::Cell;
-use crate::maze::route::{UNREACHED, distances};
+use crate::maze::route::distances;
 
 impl Dungeon {
     /// `best` is its proven best haul. `None` if that is not found within `most` positions.
@@ -27,14 +27,8 @@ fn hoards_worth_a_thought(dungeon: &Dungeon) -> Vec<Cell> {
         return hoards.collect();
     }
     let from_start = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
-    let reach = reach(dungeon, State::first(dungeon));
+    let reach = State::first(dungeon).light_with_oil(dungeon);
     hoards.filter(|&cave| from_start[cave] + dungeon.walks_to_end()[cave] <= reach).collect()
-}
-
-/// The light that is left, and all the oil.
-fn reach(dungeon: &Dungeon, state: State) -> u32 {
-    let oil: u32 = state.flasks_left(dungeon).map(|flask| flask.oil).sum();
-    state.light.unwrap_or(u32::MAX).saturating_add(oil).min(UNREACHED - 1)
 }
 
 struct View<'a> {
@@ -75,7 +69,7 @@ impl View<'_> {
                 to_hoards: hoards.iter().map(walks_to).collect(),
             }
         });
-        let reach = reach(dungeon, state);
+        let reach = state.light_with_oil(dungeon);
         if to_end[state.player] > reach {
             return None;
         }

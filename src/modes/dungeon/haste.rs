@@ -38,9 +38,9 @@ fn hasty_haul(dungeon: &Dungeon, walks: &[Vec<u32>], dice: &mut Dice) -> Option<
 /// The richer and the nearer a place is, the likelier. It is End once the light reaches no other.
 fn hasty_target(dungeon: &Dungeon, state: State, walks: &[u32], dice: &mut Dice) -> Option<Cell> {
     let light = state.light?;
-    let oil: u32 = state.flasks_left(dungeon).map(|flask| flask.oil).sum();
+    let light_with_oil = state.light_with_oil(dungeon);
     let is_in_reach = |&cell: &Cell| {
-        (1..=light).contains(&walks[cell]) && walks[cell] + dungeon.walks_to_end()[cell] <= light + oil
+        (1..=light).contains(&walks[cell]) && walks[cell] + dungeon.walks_to_end()[cell] <= light_with_oil
     };
     let lots = |cell| std::iter::repeat_n(cell, lure(dungeon, state, cell).div_ceil(walks[cell]) as usize);
     let lots: Vec<Cell> = (0..walks.len()).filter(is_in_reach).flat_map(lots).collect();

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::level::Dungeon;
 use super::placed::{Bridge, Flask};
 use crate::game::{GameState, Move, Position, Status};
-use crate::maze::route::distances;
+use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Direction, Maze};
 use crate::modes::common::outcome::{Outcome, status_of};
 use crate::modes::common::refusal::Refusal;
@@ -56,6 +56,12 @@ impl State {
     pub fn flasks_left(self, dungeon: &Dungeon) -> impl Iterator<Item = Flask> {
         let flasks = dungeon.pieces().flasks.iter().enumerate();
         flasks.filter(move |(index, _)| self.flasks_taken & (1 << index) == 0).map(|(_, &flask)| flask)
+    }
+
+    /// The light that is left and all the oil, in moves. With no torch it is more than any walk.
+    pub(super) fn light_with_oil(self, dungeon: &Dungeon) -> u32 {
+        let oil: u32 = self.flasks_left(dungeon).map(|flask| flask.oil).sum();
+        self.light.unwrap_or(u32::MAX).saturating_add(oil).min(UNREACHED - 1)
     }
 
     pub fn oil_at(self, dungeon: &Dungeon, cell: Cell) -> Option<u32> {

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::{Aim, Cancel, GameState, Move, Status, Tally};
-use crate::maze::route::{Route, UNREACHED, distances};
+use crate::maze::route::{Route, distances};
 use crate::maze::{Cell, Direction, set_bits};
 use crate::modes::dungeon::level::Dungeon;
 use crate::modes::dungeon::turn::{State, Thief, take_turn};
@@ -178,8 +178,7 @@ impl<'a> Search<'a> {
     /// Whether it could beat the best so far, given all the oil and all the treasure that is near enough.
     fn has_promise(&mut self, state: State, moves: u32) -> bool {
         let dungeon = self.dungeon;
-        let oil: u32 = state.flasks_left(dungeon).map(|flask| flask.oil).sum();
-        let light = state.light.unwrap_or(u32::MAX).saturating_add(oil).min(UNREACHED - 1);
+        let light = state.light_with_oil(dungeon);
         let to_end = match state.bridges_fallen {
             0 => dungeon.walks_to_end(),
             fallen => self.walks_to_end.entry(fallen).or_insert_with(|| state.walks_to_end(dungeon).into()),
