@@ -13,12 +13,14 @@ use crate::game::Rung;
 use crate::maze::Spot;
 use crate::maze::route::Finder;
 use crate::modes::dragon::Breed;
+use crate::modes::mountain::Tier;
 use crate::modes::{Custom, Difficulty, LevelKind, Recipe, short_seed};
 use crate::store::day_of;
 
 const EXAMPLES: &str = "\
 Examples:
   mazeward                                     Open the title menu
+  mazeward descend                             Go down the mountain
   mazeward play dragon --ladder                Climb the ladder
   mazeward play dungeon --daily                Play today's level
   mazeward play dragon --difficulty hard       Play a random level
@@ -65,6 +67,11 @@ pub enum Subcommand {
     /// Go straight into a game
     #[command(after_help = PLAY_EXAMPLES)]
     Play(PlayArgs),
+    /// Resume your descent, or begin one: twelve floors through all three games
+    #[command(
+        after_help = "Examples:\n  mazeward descend --daily\n  mazeward descend --tier 3 --seed 7 --text"
+    )]
+    Descend(DescendArgs),
     /// Print a level file
     #[command(after_help = "Examples:\n  mazeward generate dragon --difficulty hard --seed 7\n  \
         mazeward generate coin --rung 10\n  \
@@ -170,7 +177,7 @@ pub enum Subcommand {
         #[arg(value_hint = ValueHint::FilePath)]
         replay: PathBuf,
     },
-    /// Print your rungs, your campaign stars and your daily streak
+    /// Print your rungs, your campaign stars, your daily streak and your descents
     #[command(after_help = "Example:\n  mazeward records --json")]
     Records {
         /// Print one JSON object
@@ -205,6 +212,24 @@ pub struct PlayArgs {
     pub daily_args: DailyArgs,
     #[command(flatten)]
     pub read_args: ReadArgs,
+}
+
+#[derive(Args)]
+pub struct DescendArgs {
+    /// From 1 to 4. Each is three rungs harder [default: 1]
+    #[arg(long, value_name = "N", conflicts_with = "daily")]
+    pub tier: Option<Tier>,
+    /// The same seed and tier make the same mountain [default: random]
+    #[arg(long, value_name = "S", conflicts_with = "daily")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub daily_args: DailyArgs,
+    /// Play line by line in sentences, for screen readers and plain terminals
+    #[arg(long, conflicts_with = "json")]
+    pub text: bool,
+    /// Play line by line in JSON, for programs. Nothing is stored
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -353,7 +378,7 @@ impl GenerateArgs {
 
 #[derive(Args)]
 pub struct DailyArgs {
-    /// Today's level, or a past day's
+    /// Today's, which is the same for everyone, or a past day's
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = day_that_has_come)]
     daily: Option<Option<Date>>,
 }

@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser};
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::{edit, full_screen, replay, watch};
-use super::{check, classic, generate, play, records, share, solve, verify};
+use super::{check, classic, descend, generate, play, records, share, solve, verify};
 use crate::store::open_level;
 use crate::tui::runtime;
 
@@ -43,6 +43,7 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
     let Some(command) = command else { return full_screen([], console) };
     match command {
         Subcommand::Play(args) => play::play(&args, console),
+        Subcommand::Descend(args) => descend::descend(&args, console),
         Subcommand::Generate { mode, generate_args, daily_args } => {
             generate::generate(mode, &generate_args, daily_args.day(), console)
         }

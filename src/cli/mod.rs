@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod classic;
 mod console;
+mod descend;
 mod dispatch;
 mod full_screen;
 mod generate;

@@ -1,7 +1,7 @@
 //! The three games, and all that is written once over them.
 //!
 //! Each game has a folder. `common` is what the games are built from, `any` has the enums that hold whichever
-//! game is in hand, and `editing` is a level while it is drawn.
+//! game is in hand, `editing` is a level while it is drawn, and `mountain` lays out the Descent.
 
 mod any;
 pub mod coin;
@@ -9,6 +9,7 @@ mod common;
 pub mod dragon;
 pub mod dungeon;
 mod editing;
+pub mod mountain;
 mod plain_maze;
 
 pub use any::level::{Level, Measure, Puzzle};

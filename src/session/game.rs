@@ -126,6 +126,12 @@ impl Game {
         !can_redo && !self.old_path.rest_from_here(&self.history).is_empty()
     }
 
+    /// Whether it leads back along a path that cannot be walked twice.
+    pub fn is_a_step_back(&self, step: Move) -> bool {
+        let way_back = self.history.moves().last().and_then(|last| last.direction()).map(Direction::opposite);
+        self.mode().features().is_one_path && way_back.is_some_and(|way| step == Move::Step(way))
+    }
+
     /// The moves that [`Command::WalkOut`] would play, if it is on offer.
     pub fn walk_out(&self) -> Option<&[Move]> {
         self.walk_out.get_or_init(|| self.history.playthrough().walk_out(self.history.turn())).as_deref()
@@ -196,6 +202,12 @@ impl Game {
         self.lesson = None;
         self.leave_position();
         self.count_as_help_on_the_ladder();
+    }
+
+    /// Within this run. The moves that it takes back can be redone.
+    pub(super) fn go_back_to(&mut self, turn: usize) {
+        self.history.rewind(turn);
+        self.leave_position();
     }
 
     /// For a look at something that shows the best route. The run can still set a record.

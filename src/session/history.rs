@@ -32,7 +32,12 @@ pub struct History {
 
 impl History {
     pub fn new(start: AnyPlaythrough) -> Self {
-        Self { runs: vec![Run::new(start)], run: 0, turn: 0 }
+        Self::at(start, 0)
+    }
+
+    /// One run, at a turn that it reaches.
+    pub(super) fn at(playthrough: AnyPlaythrough, turn: usize) -> Self {
+        Self { runs: vec![Run::new(playthrough)], run: 0, turn }
     }
 
     /// The place must be one that those runs reach.

@@ -5,6 +5,7 @@
 
 mod adviser;
 mod command;
+pub mod descent;
 mod game;
 mod history;
 pub mod ladder;

@@ -32,6 +32,8 @@ pub enum CannotOpen {
     Recipe(#[from] CustomError),
     #[error(transparent)]
     Save(#[from] StoredFileError),
+    #[error("the descent is open in another copy of the game: leave it there first")]
+    DescentIsOpenElsewhere,
 }
 
 impl Source {

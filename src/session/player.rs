@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use crate::maze::Dice;
 use crate::modes::short_seed;
 use crate::store::{
-    Bookmark, Change, Drawing, Profile, Records, RecordsChange, Revision, SaveChange, SavedGames, Settings,
-    SettingsChange, Store,
+    Bookmark, Change, Drawing, Profile, Records, RecordsChange, Revision, SaveChange, SavedDescent,
+    SavedGames, Settings, SettingsChange, Store,
 };
 
 pub struct Player {
@@ -17,7 +17,7 @@ pub struct Player {
     dice: Dice,
     /// Apart from `dice`, so that the next random level does not depend on how much was done before it.
     other_dice: Dice,
-    /// How often this copy of the program has changed the records or the saves.
+    /// How often this copy of the program has changed the records, the saves or the descent.
     changes: u64,
 }
 
@@ -26,6 +26,7 @@ pub struct SharedData {
     records: Records,
     saves: SavedGames,
     drawings: Vec<Drawing>,
+    descent: Option<SavedDescent>,
     changes_before: u64,
 }
 
@@ -73,6 +74,12 @@ impl Player {
         self.store.queue(Change::Save(change));
     }
 
+    pub(super) fn keep_descent(&mut self, descent: &SavedDescent) {
+        self.profile.descent = Some(descent.clone());
+        self.changes += 1;
+        self.store.queue(Change::Descent(Box::new(descent.clone())));
+    }
+
     /// The work of reading the shared data again, which any thread may do.
     pub fn rereading(&self) -> impl FnOnce() -> SharedData + Send + use<> {
         let store = self.store.clone();
@@ -81,16 +88,18 @@ impl Player {
             records: store.records(),
             saves: store.latest_saves(),
             drawings: store.drawings(),
+            descent: store.latest_descent(),
             changes_before,
         }
     }
 
-    /// Records and saves are not taken if they may lack a change that was made meanwhile.
+    /// Records, saves and the descent are not taken if they may lack a change that was made meanwhile.
     pub fn adopt(&mut self, shared: SharedData) {
         self.profile.drawings = shared.drawings;
         if shared.changes_before == self.changes {
             self.profile.records = shared.records;
             self.profile.saves = shared.saves;
+            self.profile.descent = shared.descent;
         }
     }
 

@@ -1,15 +1,20 @@
 //! A game as it stands, told in sentences.
 
+use std::ops::Range;
+
 use jiff::civil::Date;
 
 use super::game::Game;
 use super::sitting::Sitting;
 use super::solved_level::SolvedLevel;
 use crate::formats::draw;
-use crate::game::Aim;
-use crate::modes::Outcome;
+use crate::game::{Aim, Move};
 use crate::modes::english::count;
+use crate::modes::{NewsKind, Outcome, move_name};
 use crate::store::{Ladder, Progress, SavedGame};
+
+/// A line of many moves tells only of its last few pieces of news.
+const MOST_NEWS: usize = 5;
 
 /// What the level is, what to do in it, and how well that can be done.
 pub fn introduction(sitting: &Sitting) -> String {
@@ -31,6 +36,24 @@ pub fn introduction(sitting: &Sitting) -> String {
 /// The level's own tip, if it has one.
 pub fn tip(solved: &SolvedLevel) -> Option<String> {
     solved.level.tip.as_ref().map(|tip| format!("Tip: {tip}"))
+}
+
+/// `played` holds the indexes of the moves that have just been made.
+pub fn what_happened(game: &Game, played: Range<usize>) -> Vec<String> {
+    let playthrough = game.history().playthrough();
+    let what_was_done = match playthrough.moves()[played.clone()] {
+        [] => return Vec::new(),
+        [Move::Wait] => "You wait.".to_owned(),
+        [step] => format!("You go {}.", move_name(step)),
+        _ => format!("You play {}.", game.mode().words().turns(played.len())),
+    };
+    let is_one_move = played.len() == 1;
+    let news = played.flat_map(|index| playthrough.news(index + 1));
+    let news: Vec<String> =
+        news.filter(|news| is_one_move || news.kind != NewsKind::Routine).map(|news| news.text).collect();
+    let mut sentences = vec![what_was_done];
+    sentences.extend_from_slice(&news[news.len().saturating_sub(MOST_NEWS)..]);
+    sentences
 }
 
 /// Where the player is and what can be done there, or how the game ended.

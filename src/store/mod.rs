@@ -14,7 +14,7 @@ pub use disk::paths::{free_path, is_reserved_name, new_reserved_name};
 pub use disk::stored_files::Notice;
 pub use disk::versions::StoredFileError;
 pub use library::campaign::{CampaignId, CampaignLevel, Track, campaign};
-pub use library::daily::{Daily, day_of, time_until_tomorrow};
+pub use library::daily::{Daily, day_of, seed_of, time_until_tomorrow};
 pub use library::edited_file::{CannotEdit, EditedFile, EditorStart, ReasonToAsk, SaveResult, SaveTarget};
 pub use library::level_text::{Fingerprint, LevelText};
 pub use library::listing::{files_under, folder_title, is_pack, paths_in, paths_in_maps};
@@ -23,6 +23,7 @@ pub use library::open::{
     open_replay,
 };
 pub use player::bookmarks::{Bookmark, Bookmarks, PLAYED, Series};
+pub use player::descents::{DescentLock, FloorHelp, Phase, SavedDescent, SavedFloor, WayBack};
 pub use player::drawings::{Drawing, DrawingChange};
 pub use player::keys_file::{KeysEntry, KeysFile};
 pub use player::ladder::{Attempt, Ladder, LadderChange, RungMove};

@@ -14,6 +14,7 @@ use super::disk::stored_files::{Disk, Notice};
 use super::disk::versions;
 use super::library::level_text::LevelText;
 use super::player::bookmarks::{Bookmark, Bookmarks};
+use super::player::descents::{DescentFolder, DescentLock, SavedDescent};
 use super::player::drawings::{Drawing, DrawingChange, DrawingFolder};
 use super::player::keys_file::KeysFile;
 use super::player::records::{FinishedRun, Records, RecordsChange, ReplaySummary};
@@ -34,6 +35,7 @@ pub enum Change {
     Bookmark(Bookmark),
     Settings(SettingsChange),
     Drawing(DrawingChange),
+    Descent(Box<SavedDescent>),
 }
 
 /// All that is kept of the player, as it is read when the game starts.
@@ -48,6 +50,8 @@ pub struct Profile {
     pub saves: SavedGames,
     /// The latest first.
     pub drawings: Vec<Drawing>,
+    /// Only the latest.
+    pub descent: Option<SavedDescent>,
 }
 
 /// Its clones are the same store. A read sees every change that was queued before it, written or not.
@@ -69,6 +73,7 @@ struct Files {
     unwritten_replays: VecDeque<FinishedRun>,
     records: SharedFile<Records>,
     drawings: DrawingFolder,
+    descents: DescentFolder,
     stock: SharedFile<Stock>,
     bookmarks: SharedFile<Bookmarks>,
     settings: SharedFile<SettingsFile>,
@@ -84,6 +89,7 @@ impl Store {
             unwritten_replays: VecDeque::new(),
             records: SharedFile::new(folders.records()),
             drawings: DrawingFolder::new(folders.drawings()),
+            descents: DescentFolder::new(folders.descents()),
             stock: SharedFile::new(folders.stock()),
             bookmarks: SharedFile::new(folders.bookmarks()),
             settings: SharedFile::new(folders.settings()),
@@ -140,7 +146,7 @@ impl Store {
     pub fn profile(&self) -> Profile {
         self.remove_abandoned_drafts();
         let folders = self.folders().clone();
-        let Files { disk, saves, records, drawings, bookmarks, settings, .. } = &mut *self.files();
+        let Files { disk, saves, records, drawings, descents, bookmarks, settings, .. } = &mut *self.files();
         saves.migrate(disk);
         let settings = settings.read(disk);
         for mistake in settings.mistakes.iter().take(MOST_MISTAKES_TOLD) {
@@ -153,6 +159,7 @@ impl Store {
             records: records.read(disk),
             saves: saves.latest(disk),
             drawings: drawings.drawings(disk),
+            descent: descents.read(disk).next(),
             folders,
         }
     }
@@ -187,6 +194,22 @@ impl Store {
     pub fn drawings(&self) -> Vec<Drawing> {
         let Files { disk, drawings, .. } = &mut *self.files();
         drawings.drawings(disk)
+    }
+
+    /// The latest first.
+    pub fn descents(&self) -> Vec<SavedDescent> {
+        let Files { disk, descents, .. } = &mut *self.files();
+        descents.read(disk).collect()
+    }
+
+    pub fn latest_descent(&self) -> Option<SavedDescent> {
+        let Files { disk, descents, .. } = &mut *self.files();
+        descents.read(disk).next()
+    }
+
+    /// With the number for a new descent. `None` if another copy of the game is playing one.
+    pub fn lock_descents(&self) -> Option<(DescentLock, u32)> {
+        self.files().descents.lock()
     }
 
     /// The latest first.
@@ -227,7 +250,7 @@ impl Store {
                 remove_abandoned_drafts(folder);
             }
         }
-        for folder in [folders.saves(), folders.replays(), folders.drawings()] {
+        for folder in [folders.saves(), folders.replays(), folders.drawings(), folders.descents()] {
             remove_abandoned_drafts(&folder);
         }
     }
@@ -245,6 +268,7 @@ impl Files {
             Change::Bookmark(bookmark) => self.bookmarks.queue(bookmark),
             Change::Settings(change) => self.settings.queue(change),
             Change::Drawing(change) => self.drawings.queue(change),
+            Change::Descent(descent) => self.descents.queue(*descent),
         }
     }
 
@@ -256,6 +280,7 @@ impl Files {
         let has_records = self.records.write_queued(&mut self.disk);
         let has_games = has_saves && has_replays && has_records && self.saves.remove_finished(&mut self.disk);
         let has_the_rest = [
+            self.descents.write_queued(&mut self.disk),
             self.drawings.write_queued(&mut self.disk),
             self.stock.write_queued(&mut self.disk),
             self.bookmarks.write_queued(&mut self.disk),

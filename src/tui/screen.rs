@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use ratatui::layout::Rect;
 
 use super::context::Context;
@@ -164,6 +165,7 @@ pub struct Loader<'a> {
     pub store: &'a Store,
     /// For a new level.
     pub seed: u64,
+    pub now: Timestamp,
     pub cancel: &'a Cancel,
 }
 

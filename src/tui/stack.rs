@@ -92,9 +92,10 @@ impl Stack {
             Next::Load(work) => {
                 let store = context.player.store.clone();
                 let seed = context.player.seed_for_a_level();
+                let now = context.clock.now;
                 let reread = context.player.rereading();
-                let task =
-                    context.spawn(move |cancel| (work(&Loader { store: &store, seed, cancel }), reread()));
+                let task = context
+                    .spawn(move |cancel| (work(&Loader { store: &store, seed, now, cancel }), reread()));
                 let since = context.clock.elapsed;
                 self.loading = Some(Loading { stage: Stage::Making(task), replaces_the_top, since });
             }

@@ -17,7 +17,7 @@ use crate::session::{Command, Game, Report, SolvedLevel, describe, sentences};
 type Place = [usize; 2];
 
 #[derive(Serialize)]
-struct Snapshot {
+pub(super) struct Snapshot {
     turn: u32,
     outcome: JsonOutcome,
     score: u32,
@@ -29,6 +29,12 @@ struct Snapshot {
     gone: Vec<Place>,
     #[serde(flatten)]
     pieces: Pieces,
+}
+
+#[derive(Serialize)]
+struct Object {
+    #[serde(flatten)]
+    game: Snapshot,
     #[serde(flatten)]
     addition: Addition,
 }
@@ -51,7 +57,7 @@ struct Pieces {
 /// The fields that only some objects have.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Addition {
+pub(super) enum Addition {
     Nothing {},
     First { proven: bool, level: Vec<String> },
     Hint { hint: Option<char> },
@@ -61,7 +67,7 @@ enum Addition {
 
 pub fn play(level: Level, console: Console) -> Answer {
     let mut game = Game::new(SolvedLevel::new(level, &Cancel::default()));
-    print(&game, first_fields(game.solved()), console)?;
+    print(&game, Addition::first(game.solved()), console)?;
     let mut reader = LineReader::new(LineLimit::LONG);
     while let Some(line) = reader.read()? {
         let request = Request::parse(&line);
@@ -74,9 +80,14 @@ pub fn play(level: Level, console: Console) -> Answer {
     Ok(game.standing().is_won())
 }
 
-fn first_fields(solved: &SolvedLevel) -> Addition {
-    let level = write_level(&solved.level).lines().map(String::from).collect();
-    Addition::First { proven: solved.verdict.is_proven(), level }
+impl Addition {
+    pub fn first(solved: &SolvedLevel) -> Self {
+        Self::First { proven: solved.verdict.is_proven(), level: lines_of(&solved.level) }
+    }
+}
+
+pub(super) fn lines_of(level: &Level) -> Vec<String> {
+    write_level(level).lines().map(String::from).collect()
 }
 
 fn answer(game: &mut Game, request: &Request) -> Addition {
@@ -105,32 +116,37 @@ fn answer(game: &mut Game, request: &Request) -> Addition {
 }
 
 fn print(game: &Game, addition: Addition, console: Console) -> Result<(), Failure> {
-    let playthrough = game.history().playthrough();
-    let turn = game.history().turn();
-    let standing = game.standing();
-    let best = game.solved().best();
-    let grid = playthrough.course().grid();
-    console.print_json(&Snapshot {
-        turn: standing.turn,
-        outcome: standing.outcome.into(),
-        score: standing.score,
-        player: place(grid, standing.player),
-        allowed: Move::ALL
-            .into_iter()
-            .filter(|&step| playthrough.allows(turn, step))
-            .map(Move::letter)
-            .collect(),
-        left: playthrough.moves_left(turn),
-        best: best.map(|best| best.score),
-        par: best.map(|best| best.moves),
-        gone: playthrough.used_up(turn).into_iter().map(|cell| place(grid, cell)).collect(),
-        pieces: match playthrough {
-            AnyPlaythrough::Coin(inner) => coin_pieces(grid, inner.position(turn).state),
-            AnyPlaythrough::Dungeon(inner) => dungeon_pieces(inner.level(), inner.position(turn).state),
-            AnyPlaythrough::Dragon(inner) => dragon_pieces(inner.level(), inner.position(turn).state),
-        },
-        addition,
-    })
+    console.print_json(&Object { game: Snapshot::of(game), addition })
+}
+
+impl Snapshot {
+    pub fn of(game: &Game) -> Self {
+        let playthrough = game.history().playthrough();
+        let turn = game.history().turn();
+        let standing = game.standing();
+        let best = game.solved().best();
+        let grid = playthrough.course().grid();
+        Self {
+            turn: standing.turn,
+            outcome: standing.outcome.into(),
+            score: standing.score,
+            player: place(grid, standing.player),
+            allowed: Move::ALL
+                .into_iter()
+                .filter(|&step| playthrough.allows(turn, step))
+                .map(Move::letter)
+                .collect(),
+            left: playthrough.moves_left(turn),
+            best: best.map(|best| best.score),
+            par: best.map(|best| best.moves),
+            gone: playthrough.used_up(turn).into_iter().map(|cell| place(grid, cell)).collect(),
+            pieces: match playthrough {
+                AnyPlaythrough::Coin(inner) => coin_pieces(grid, inner.position(turn).state),
+                AnyPlaythrough::Dungeon(inner) => dungeon_pieces(inner.level(), inner.position(turn).state),
+                AnyPlaythrough::Dragon(inner) => dragon_pieces(inner.level(), inner.position(turn).state),
+            },
+        }
+    }
 }
 
 fn coin_pieces(grid: Grid, state: coin::State) -> Pieces {

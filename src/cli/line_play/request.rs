@@ -48,7 +48,7 @@ impl Request {
 }
 
 /// What a player types to give a command.
-fn word_for(command: Command) -> String {
+pub fn word_for(command: Command) -> String {
     match command {
         Command::Move(step) => step.letter().to_ascii_lowercase().to_string(),
         Command::Dash(direction) => direction.name().to_lowercase(),
@@ -74,8 +74,7 @@ pub enum Rejection {
 /// Plays the words of a line in turn. Those before a rejection stand.
 pub fn play_words(game: &mut Game, words: &[String]) -> Result<(), Rejection> {
     for word in words {
-        let unknown = || Rejection::UnknownWord(printable(&quoted(word)));
-        for step in moves_in(word).ok_or_else(unknown)? {
+        for step in moves_in(word)? {
             if let Report::Refused(refusal) = game.perform(Command::Move(step)) {
                 return Err(Rejection::Refused(refusal));
             }
@@ -85,12 +84,11 @@ pub fn play_words(game: &mut Game, words: &[String]) -> Result<(), Rejection> {
 }
 
 /// A word is all moves or none, so that "nonsense" does not go north.
-fn moves_in(word: &str) -> Option<Vec<Move>> {
-    if word == "wait" {
-        return Some(vec![Move::Wait]);
-    }
-    match Direction::named(word) {
+pub fn moves_in(word: &str) -> Result<Vec<Move>, Rejection> {
+    let moves = match Direction::named(word) {
+        _ if word == "wait" => Some(vec![Move::Wait]),
         Some(direction) => Some(vec![Move::Step(direction)]),
         None => word.chars().map(Move::from_letter).collect(),
-    }
+    };
+    moves.ok_or_else(|| Rejection::UnknownWord(printable(&quoted(word))))
 }

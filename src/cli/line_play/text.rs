@@ -1,17 +1,15 @@
 //! The game in sentences, for screen readers and plain terminals. It saves as the full-screen game does.
 
-use std::ops::Range;
-use std::thread::JoinHandle;
-
 use jiff::Timestamp;
 
+use super::background::InBackground;
 use super::going_on;
 use super::request::{FRONT_END, HELP, Request, play_words};
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
 use crate::cli::records;
-use crate::game::{Cancel, Move};
+use crate::game::Cancel;
+use crate::modes::Level;
 use crate::modes::english::sentence;
-use crate::modes::{Level, NewsKind, move_name};
 use crate::session::{
     Command, Opened, Player, Report, Sitting, Source, describe, ladder, offer_of_a_walk, sentences,
 };
@@ -19,8 +17,6 @@ use crate::store::{Folders, Records, SavedGame, Store};
 
 /// Below it, a level is made too quickly for anyone to wonder.
 const FIRST_SLOW_RUNG: u32 = 13;
-/// A line of many moves tells only of its last few pieces of news.
-const MOST_NEWS: usize = 5;
 // These words need a store, so `--json` has none of them.
 const CONTINUE: &str = "continue";
 const NEXT: &str = "next";
@@ -76,21 +72,11 @@ fn open(
     Ok((sitting, earlier))
 }
 
-/// The thread that makes levels ahead while the main one waits for a line. It is stopped when this is dropped.
-struct Stocking(Cancel, Option<JoinHandle<()>>);
-
-impl Drop for Stocking {
-    fn drop(&mut self) {
-        self.0.request();
-        _ = self.1.take().map(JoinHandle::join);
-    }
-}
-
 struct TextGame {
     sitting: Sitting,
     /// An unfinished game of this level, until it is taken up.
     earlier: Option<SavedGame>,
-    stocking: Option<Stocking>,
+    stocking: Option<InBackground>,
     player: Player,
     console: Console,
 }
@@ -104,7 +90,7 @@ impl TextGame {
                 _ if line.eq_ignore_ascii_case(CONTINUE) => self.resume()?,
                 _ if line.eq_ignore_ascii_case(NEXT) => self.go_on()?,
                 _ if line.eq_ignore_ascii_case(SHARE) => self.share(),
-                _ if line.eq_ignore_ascii_case(RECORDS) => records::in_words(&self.player.profile.records),
+                _ if line.eq_ignore_ascii_case(RECORDS) => records::in_words(&self.player.store),
                 Request::Moves(words) if words.first().is_some_and(|word| word == RUNG) => {
                     self.choose_rung(&words[1..].join(" "))?
                 }
@@ -152,10 +138,8 @@ impl TextGame {
         let mode = self.sitting.game.mode();
         let store = self.player.store.clone();
         let seed = self.player.seed_for_the_stock();
-        let cancel = Cancel::default();
-        let its_cancel = cancel.clone();
-        let thread = std::thread::spawn(move || ladder::make_ahead(mode, &store, seed, &its_cancel));
-        self.stocking = Some(Stocking(cancel, Some(thread)));
+        self.stocking =
+            Some(InBackground::start(move |cancel| ladder::make_ahead(mode, &store, seed, cancel)));
     }
 
     fn help(&self) -> String {
@@ -224,7 +208,7 @@ impl TextGame {
         let before = self.sitting.game.history().turn();
         let result = play_words(&mut self.sitting.game, words);
         let played = before..self.sitting.game.history().turn();
-        let mut sentences = self.what_happened(played.clone());
+        let mut sentences = sentences::what_happened(&self.sitting.game, played.clone());
         match result {
             Ok(()) => {}
             // The ending says why the rest of the line was not played.
@@ -241,7 +225,7 @@ impl TextGame {
         let report = self.sitting.game.perform(command);
         let turn = self.sitting.game.history().turn();
         let mut sentences = match report {
-            Report::Advanced => self.what_happened(before.min(turn)..turn),
+            Report::Advanced => sentences::what_happened(&self.sitting.game, before.min(turn)..turn),
             Report::Undone => vec!["Undone.".to_owned()],
             _ => Vec::from_iter(self.say(&report)),
         };
@@ -260,24 +244,6 @@ impl TextGame {
 
     fn say(&self, report: &Report) -> Option<String> {
         describe(report, &self.sitting.game, FRONT_END).map(|message| message.text)
-    }
-
-    /// `played` holds the indexes of the moves that have just been made.
-    fn what_happened(&self, played: Range<usize>) -> Vec<String> {
-        let playthrough = self.sitting.game.history().playthrough();
-        let what_was_done = match playthrough.moves()[played.clone()] {
-            [] => return Vec::new(),
-            [Move::Wait] => "You wait.".to_owned(),
-            [step] => format!("You go {}.", move_name(step)),
-            _ => format!("You play {}.", self.sitting.game.mode().words().turns(played.len())),
-        };
-        let is_one_move = played.len() == 1;
-        let news = played.flat_map(|index| playthrough.news(index + 1));
-        let news: Vec<String> =
-            news.filter(|news| is_one_move || news.kind != NewsKind::Routine).map(|news| news.text).collect();
-        let mut sentences = vec![what_was_done];
-        sentences.extend_from_slice(&news[news.len().saturating_sub(MOST_NEWS)..]);
-        sentences
     }
 
     fn situation(&mut self) -> String {

@@ -66,6 +66,10 @@ impl Folders {
         self.replays().join(format!("{run}.json"))
     }
 
+    pub fn descents(&self) -> PathBuf {
+        self.data.join("descents")
+    }
+
     pub fn drawings(&self) -> PathBuf {
         self.data.join("drawings")
     }

@@ -18,6 +18,11 @@ pub fn day_of(time: Timestamp) -> Date {
     Offset::UTC.to_datetime(time).date()
 }
 
+/// The date as a number, such as 20261225.
+pub fn seed_of(day: Date) -> u64 {
+    (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())).unsigned_abs()
+}
+
 pub fn time_until_tomorrow(now: Timestamp) -> Duration {
     let since_midnight = now.as_millisecond().rem_euclid(MILLISECONDS_A_DAY);
     Duration::from_millis((MILLISECONDS_A_DAY - since_midnight).unsigned_abs())
@@ -39,14 +44,8 @@ impl Daily {
 
     /// `None` only if cancelled.
     pub fn level(self, cores: Cores, cancel: &Cancel) -> Option<Level> {
-        let puzzle = self.mode.climb_to(self.rung(), self.seed(), cores, cancel)?;
+        let puzzle = self.mode.climb_to(self.rung(), seed_of(self.day), cores, cancel)?;
         Some(Level::new(puzzle).called(format!("Daily {}", self.day)))
-    }
-
-    /// The date as a number, such as 20261225.
-    fn seed(self) -> u64 {
-        let day = self.day;
-        (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())).unsigned_abs()
     }
 }
 

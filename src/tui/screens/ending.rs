@@ -1,4 +1,4 @@
-//! The end of a main path, the side trips, a pack or a ladder: a picture, and where to go on.
+//! The end of a main path, the side trips, a pack, a ladder or a descent: a picture, and where to go on.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
@@ -50,6 +50,14 @@ pub fn of_the_ladder(mode: Mode) -> Menu {
         .with_note(|_| format!("You have solved rung {}, and there is none higher.", Rung::HIGHEST))
         .with_picture(|painter, area| draw_picture(painter, area, "flag", 3))
         .about(mode)
+}
+
+pub fn of_the_descent(tale: String) -> Menu {
+    let entries =
+        |_: &Context| vec![Entry::new("Look back", "See the way that you came, and your hoard.", Next::Back)];
+    Menu::new("The Heart of the mountain", entries)
+        .with_note(move |_| tale.clone())
+        .with_picture(|painter, area| draw_picture(painter, area, "heart", 3))
 }
 
 /// The hero beside a prize at the top of some steps, below three stars of which some are lit.

@@ -103,6 +103,8 @@ pub struct Menu {
     /// The list in the bookmarks that knows what was chosen last.
     bookmark: Option<String>,
     has_a_ladder: bool,
+    /// For a menu that is about no kind of level.
+    help: fn() -> Help,
     pub list: List,
 }
 
@@ -119,6 +121,7 @@ impl Menu {
             kind: None,
             bookmark: None,
             has_a_ladder: false,
+            help: Help::general,
             list: List::default(),
         }
     }
@@ -145,6 +148,10 @@ impl Menu {
     /// It then opens where it was left. Any other opens on its first entry.
     pub fn bookmarked(self, name: impl Into<String>) -> Self {
         Self { bookmark: Some(name.into()), ..self }
+    }
+
+    pub fn with_help(self, help: fn() -> Help) -> Self {
+        Self { help, ..self }
     }
 
     pub fn with_a_ladder(self) -> Self {
@@ -251,7 +258,7 @@ impl Screen for Menu {
 
     /// A game's menus explain that game, so they list its keys and not their own.
     fn help(&self) -> Help {
-        self.kind.map_or_else(Help::general, play::help_before_playing)
+        self.kind.map_or_else(self.help, play::help_before_playing)
     }
 
     fn is_at_the_ladder(&self) -> bool {

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::game_menu::{DIFFICULTIES, custom_entry, generating};
 use super::level_list::{LevelList, Purpose};
+use super::make_a_level::MakeALevel;
 use super::menu::{Entry, Menu};
 use super::records::RecordsScreen;
 use super::viewer::{Demo, Viewer};
@@ -24,11 +25,18 @@ pub fn menu() -> Menu {
     Menu::new("More", entries).picturing(&SAMPLE_MAZE).bookmarked("more")
 }
 
-fn entries(_: &Context) -> Vec<Entry> {
+pub fn unsaved_drawings(context: &Context) -> String {
+    match context.profile().drawings.len() {
+        0 => String::new(),
+        drawings => format!("{drawings} unsaved"),
+    }
+}
+
+fn entries(context: &Context) -> Vec<Entry> {
     vec![
         Entry::new(
             "Replays and records",
-            "Your rungs, stars and streaks, and every game that you finished.",
+            "Your rungs, stars, streaks and descents, and every game that you finished.",
             Next::show(RecordsScreen::default()),
         ),
         Entry::new(
@@ -36,6 +44,12 @@ fn entries(_: &Context) -> Vec<Entry> {
             "Play the levels that you or a friend have put together.",
             Next::show(LevelList::of_packs()),
         ),
+        Entry::new(
+            "Make a level",
+            "Draw a level of your own. It is solved as you draw.",
+            Next::show(MakeALevel::default()),
+        )
+        .with_value(unsaved_drawings(context)),
         Entry::new(
             "Enter a code",
             "Open a level's ID or code, or a friend's game. Any menu takes a pasted one.",

@@ -10,43 +10,28 @@ use super::dialog::Dialog;
 use super::editor::Editor;
 use super::robot_run::RobotRun;
 use super::share::{ShareScreen, Shareable};
+use super::tabletop::Tabletop;
 use super::viewer::{PlaybackKind, Viewer};
-use super::{ending, result, unwinnable};
+use super::{descent, ending, play_keys, result, unwinnable};
 use crate::formats::is_level_code_shaped;
 use crate::game::{Advice, Aim, Move};
-use crate::maze::{Cell, Direction};
 use crate::modes::english::{count, sentence};
 use crate::modes::{AnyPlaythrough, Level, LevelKind, Mode};
-use crate::session::ladder::LadderResult;
 use crate::session::{
     Command, FrontEnd, Game, Message, Opened, Report, Sitting, SolvedLevel, Source, Tone, describe,
     sentences, warning,
 };
 use crate::store::{LevelText, OpenError, Records};
-use crate::tui::boards::games::view_of_game;
+use crate::tui::boards::BoardView;
 use crate::tui::boards::layout::{BoardLayout, heading};
-use crate::tui::boards::{BoardView, Motion};
 use crate::tui::context::{Context, FRAME, LastRun};
-use crate::tui::input::second_press::REPEAT_GAP;
 use crate::tui::input::{Action, Binding, Gesture, Key, MouseTarget, keys};
 use crate::tui::screen::{Caution, Help, Loaded, Loader, Next, Screen};
 use crate::tui::task::Task;
 use crate::tui::widgets::{Painter, Panel, Theme, bold, stars};
 
-/// A key that is held as the game is won may pause this long before it repeats.
-const DEAF_AFTER_A_WIN: Duration = Duration::from_millis(700);
-/// A loss comes as a surprise, and the player goes on steering for a while.
-const DEAF_AFTER_A_LOSS: Duration = Duration::from_millis(2500);
 /// How many turns the line about one new piece stays, before that about the next.
 const TURNS_AN_INTRODUCTION: usize = 3;
-
-/// The levels of a main path, counted from 0, that bring each key onto the bar. It works before that all the same.
-const FIRST_WITH_UNDO: usize = 1;
-const FIRST_WITH_WAIT: usize = 2;
-const FIRST_WITH_HINT: usize = 3;
-
-const NO_RECORD: &str = "This run will then set no record.";
-const NO_CLIMB: &str = "This level will then not raise your rung.";
 
 pub fn open(source: Source) -> Next {
     Next::load(move |loader| load(source, loader))
@@ -85,22 +70,15 @@ pub fn describe_source(source: &Source, records: &Records) -> String {
 
 pub struct PlayScreen {
     pub sitting: Sitting,
-    /// What the last key did.
-    pub message: Option<Message>,
+    pub table: Tabletop,
     /// The line about a new piece, which stands in place of the tip.
     introduction: Option<&'static str>,
-    hint: Option<Move>,
-    shows_overview: bool,
-    motion: Option<Motion>,
     robot: Option<RobotRun>,
     solving: Option<Task<Arc<SolvedLevel>>>,
     waiting: Option<WaitingCommand>,
     /// Its answer is the level, if its file has changed.
     rereading: Option<Task<Result<Option<Level>, OpenError>>>,
     warns_of_no_win: bool,
-    is_about_to_dash: bool,
-    /// Until then, an arrow on a result is taken for one left over from the game.
-    ignores_arrows_until: Duration,
 }
 
 /// A command that will be performed once the solver has answered.
@@ -116,13 +94,13 @@ impl Screen for PlayScreen {
         let mut bindings = if game.awaits_its_grade() {
             vec![keys::HELP, keys::BACK.to("menu"), keys::QUIT]
         } else if game.standing().is_over() {
-            result::bindings(&self.sitting, context.records())
+            result::bindings(&self.sitting, context)
         } else {
-            bindings_as_things_stand(game)
+            play_keys::as_things_stand(game)
         };
         // A review prices each mistake against par.
         bindings.retain(|binding| !game.solved().is_pending || binding.actions != [Action::Review]);
-        if self.sitting.is_a_test { bindings_for_a_test(bindings) } else { bindings }
+        if self.sitting.is_a_test { play_keys::for_a_test(bindings) } else { bindings }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -132,50 +110,39 @@ impl Screen for PlayScreen {
         if only_skips {
             return Next::Stay;
         }
-        let is_dash = std::mem::take(&mut self.is_about_to_dash);
         let game = &self.sitting.game;
         let standing = game.standing();
-        let command = match action {
-            Action::Go(_) if standing.is_over() => return self.arrow_on_result(context),
-            Action::Go(direction) if is_dash => Command::Dash(direction),
-            Action::Go(direction) if self.is_undo_by_stepping_back(direction) => Command::Undo,
-            Action::Go(direction) => Command::Move(Move::Step(direction)),
-            Action::Dash(direction) => Command::Dash(direction),
-            Action::Wait => Command::Move(Move::Wait),
-            Action::WalkOut => Command::WalkOut,
-            Action::Undo => Command::Undo,
-            Action::Redo if game.is_on_old_path() => Command::FollowOldPath,
-            Action::Redo => Command::Redo,
-            Action::Restart => return self.restart(context),
-            Action::Hint => Command::Hint,
-            Action::Solution => Command::ShowSolution,
-            Action::Choose if standing.is_lost() => Command::Rewind,
-            Action::Choose if game.invites_another_try() => return self.restart(context),
-            Action::Choose if standing.is_won() => return self.go_on(None, context),
-            Action::Choose => return Dialog::of_actions(self, context),
-            Action::NewLevel => return self.go_on(Some(Source::like(&game.solved().level)), context),
+        match self.table.command_for(action, game, context) {
+            Some(Command::Restart) => return self.restart(context),
+            Some(Command::Move(step)) if game.is_a_step_back(step) => {
+                return self.give(Command::Undo, context);
+            }
+            Some(command) => return self.give(command, context),
+            None => {}
+        }
+        match action {
+            Action::Go(_) if self.table.heeds_an_arrow(context) => Dialog::of_actions(self, context),
+            Action::Choose if standing.is_lost() => self.give(Command::Rewind, context),
+            Action::Choose if game.invites_another_try() => self.restart(context),
+            Action::Choose if standing.is_won() => self.go_on(None, context),
+            Action::Choose => Dialog::of_actions(self, context),
+            Action::NewLevel => self.go_on(Some(Source::like(&game.solved().level)), context),
             Action::Edit => {
                 self.count_as_help(context);
-                return Editor::open_copy(&self.sitting.game.solved().level);
+                Editor::open_copy(&self.sitting.game.solved().level)
             }
-            Action::Test => return Next::Back,
-            Action::Copy => return self.share(context),
+            Action::Test => Next::Back,
+            Action::Copy => self.share(context),
             Action::Review => {
                 // That of a win shows where it could have been better. That of a loss gives nothing away.
                 if standing.is_won() {
                     self.count_as_help(context);
                 }
-                return self.play_back(PlaybackKind::Review, self.sitting.game.history().turn(), &[]);
+                self.play_back(PlaybackKind::Review, self.sitting.game.history().turn(), &[])
             }
-            Action::Overview => return self.toggle_overview(context),
-            Action::PrepareDash => {
-                self.is_about_to_dash = true;
-                self.say(Tone::Advice, "Run which way?");
-                return Next::Stay;
-            }
-            _ => return Next::Stay,
-        };
-        self.give(command, context)
+            Action::Descend => descent::open_menu().instead(),
+            _ => Next::Stay,
+        }
     }
 
     fn draw(&self, painter: &mut Painter<'_>, area: Rect) {
@@ -192,7 +159,7 @@ impl Screen for PlayScreen {
                 panels[0].add_to_title(&format!("Rung {rung}"));
             }
             panels[0].optionally(|panel| add_record(panel, game, context.records(), theme));
-            panels.push(view.legend(layout.room(), self.shows_overview, theme));
+            panels.push(view.legend(layout.room(), self.table.shows_overview, theme));
             panels
         };
         let foot = layout.draw_panels_and_keys(painter, panels);
@@ -204,7 +171,7 @@ impl Screen for PlayScreen {
         } else {
             heading(&game.solved().level)
         };
-        layout.draw_board(painter, &heading, &view, self.shows_overview);
+        layout.draw_board(painter, &heading, &view, self.table.shows_overview);
         if let Some(author) = &level.author {
             layout.label_board(painter, &format!(" by {author} "));
         }
@@ -232,23 +199,19 @@ impl Screen for PlayScreen {
     fn caution(&self, action: Action, context: &Context) -> Option<Caution> {
         let game = &self.sitting.game;
         let result = self.sitting.ladder_result(context.records());
-        let caution = result.and_then(|result| caution_on_the_ladder(action, game, &result));
-        caution.or_else(|| caution_in_any_game(action, game)).filter(|_| !self.sitting.is_a_test)
+        let caution = result.and_then(|result| play_keys::caution_on_the_ladder(action, game, &result));
+        caution.or_else(|| play_keys::caution_in_any_game(action, game)).filter(|_| !self.sitting.is_a_test)
     }
 
     fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> Option<Next> {
         let MouseTarget::Cell(cell) = target else { return None };
-        let command = self.command_for_cell(cell, gesture)?;
-        self.is_about_to_dash = false;
+        let command = self.table.command_for_cell(cell, gesture, &self.sitting.game)?;
         self.robot.iter_mut().for_each(RobotRun::skip);
         Some(self.give(command, context))
     }
 
     fn responds_to_hover(&self, target: MouseTarget, context: &Context) -> bool {
-        let MouseTarget::Cell(cell) = target else { return false };
-        let shows_replies =
-            self.sitting.game.solved().level.puzzle.has_replies() && context.settings().danger_marks;
-        shows_replies && !self.shows_overview && self.sitting.game.move_onto(cell).is_some()
+        self.table.responds_to_hover(target, &self.sitting.game, context)
     }
 
     fn type_key(&mut self, _: Key) {
@@ -280,7 +243,7 @@ impl Screen for PlayScreen {
         if history.turn() > 0 && !self.sitting.game.standing().is_over() {
             let played = self.sitting.game.mode().words().turns(history.turn());
             let restart = context.keymap.label(Action::Restart);
-            self.say(Tone::Plain, format!("Playing on after {played}. {restart} starts again."));
+            self.table.say(Tone::Plain, format!("Playing on after {played}. {restart} starts again."));
         } else if history.turn() == 0 && history.run_index() > 0 {
             self.describe(&Report::Restarted, context);
         }
@@ -294,7 +257,9 @@ impl Screen for PlayScreen {
         }
         match Task::finish(&mut self.rereading) {
             Some(Ok(Some(level))) => return open_afresh(level, self.sitting.source.clone()).instead(),
-            Some(Err(error)) => self.say(Tone::Bad, format!("The file no longer opens: {}", error.cause())),
+            Some(Err(error)) => {
+                self.table.say(Tone::Bad, format!("The file no longer opens: {}", error.cause()))
+            }
             Some(Ok(None)) | None => {}
         }
         if self.solving.is_some() && self.get_ready(context) {
@@ -313,8 +278,7 @@ impl Screen for PlayScreen {
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
-        let is_moving = self.motion.is_some_and(|motion| motion.seconds(context).is_some());
-        (is_moving || self.is_robot_running(context)).then_some(FRAME)
+        (self.table.is_moving(context) || self.is_robot_running(context)).then_some(FRAME)
     }
 }
 
@@ -325,17 +289,12 @@ impl PlayScreen {
             // An author's test goes ahead anyway.
             warns_of_no_win: !sitting.is_a_test,
             sitting,
-            message: None,
+            table: Tabletop::default(),
             introduction: None,
-            hint: None,
-            shows_overview: false,
-            motion: None,
             robot: None,
             solving: None,
             waiting: None,
             rereading: None,
-            is_about_to_dash: false,
-            ignores_arrows_until: Duration::ZERO,
         }
     }
 
@@ -354,44 +313,13 @@ impl PlayScreen {
         self.sitting.game.take_over(other, turn);
         self.record(context);
         self.enter_position(context);
-        self.say(Tone::Plain, "Playing on from here. This run is now assisted.");
-    }
-
-    fn command_for_cell(&self, cell: Cell, gesture: Gesture) -> Option<Command> {
-        let features = self.sitting.game.mode().features();
-        let standing = self.sitting.game.standing();
-        let history = self.sitting.game.history();
-        let is_on_path = features.is_one_path && history.playthrough().trail(history.turn()).contains(cell);
-        let may_go = !standing.is_over() || (standing.is_lost() && is_on_path);
-        match gesture {
-            _ if !may_go => None,
-            Gesture::Click if cell == standing.player => {
-                features.can_wait.then_some(Command::Move(Move::Wait))
-            }
-            Gesture::Click => Some(Command::GoTo(cell)),
-            Gesture::Drag if features.is_one_path && cell != standing.player => Some(Command::GoTo(cell)),
-            _ => None,
-        }
-    }
-
-    fn arrow_on_result(&mut self, context: &Context) -> Next {
-        let now = context.clock.elapsed;
-        if now >= self.ignores_arrows_until {
-            return Dialog::of_actions(self, context);
-        }
-        self.ignores_arrows_until = self.ignores_arrows_until.max(now + REPEAT_GAP);
-        Next::Stay
-    }
-
-    fn is_undo_by_stepping_back(&self, direction: Direction) -> bool {
-        let is_back = self.sitting.game.history().moves().last() == Some(&Move::Step(direction.opposite()));
-        is_back && self.sitting.game.mode().features().is_one_path
+        self.table.say(Tone::Plain, "Playing on from here. This run is now assisted.");
     }
 
     /// Performs a command now, or as soon as the solver has answered.
     fn give(&mut self, command: Command, context: &mut Context) -> Next {
         if command.needs_advice() && self.wait_for_advice(command, context) {
-            self.say(Tone::Plain, "Thinking…");
+            self.table.say(Tone::Plain, "Thinking…");
             return Next::Stay;
         }
         let report = self.sitting.game.perform(command);
@@ -415,7 +343,7 @@ impl PlayScreen {
     fn show(&mut self, report: &Report, context: &mut Context) -> Next {
         if let Report::Solution { from, plan } = report {
             // The line that names the losing turn is still true when the player comes back.
-            self.message.take_if(|_| !self.sitting.game.standing().is_over());
+            self.table.message.take_if(|_| !self.sitting.game.standing().is_over());
             let kind = PlaybackKind::Solution { from: *from, proven: plan.proven };
             return self.play_back(kind, *from, &plan.moves);
         }
@@ -423,14 +351,9 @@ impl PlayScreen {
         if report.changes_position() {
             self.enter_position(context);
         }
-        match report {
-            Report::Hint(hint) => self.hint = Some(hint.step),
-            Report::Advanced => {
-                let history = self.sitting.game.history();
-                self.motion = Some(view_of_game(history.playthrough(), history.turn()).start_motion(context));
-                self.note_ending(context);
-            }
-            _ => {}
+        self.table.show(report, &self.sitting.game, context);
+        if *report == Report::Advanced {
+            self.note_ending(context);
         }
         Next::Stay
     }
@@ -469,7 +392,7 @@ impl PlayScreen {
         match game.solved().id_or_code() {
             Ok(code) => texts.push(shareable("level", code)),
             Err(too_large) if texts.is_empty() => {
-                self.say(Tone::Bad, sentence(too_large));
+                self.table.say(Tone::Bad, sentence(too_large));
                 return Next::Stay;
             }
             Err(_) => {}
@@ -494,7 +417,7 @@ impl PlayScreen {
 
     fn describe(&mut self, report: &Report, context: &Context) {
         let control = &|command| context.keymap.label_of_command(command);
-        self.message = describe(report, &self.sitting.game, FrontEnd { control, has_a_board: true });
+        self.table.message = describe(report, &self.sitting.game, FrontEnd { control, has_a_board: true });
     }
 
     fn record(&mut self, context: &mut Context) {
@@ -503,21 +426,18 @@ impl PlayScreen {
 
     /// Drops all that belonged to the last position.
     fn enter_position(&mut self, context: &mut Context) {
-        self.hint = None;
-        self.motion = None;
+        self.table.enter_position(&self.sitting.game, context);
         self.waiting = None;
         let standing = self.sitting.game.standing();
-        let deaf_for = if standing.is_lost() { DEAF_AFTER_A_LOSS } else { DEAF_AFTER_A_WIN };
-        self.ignores_arrows_until = context.clock.elapsed + deaf_for;
         let control = &|command| context.keymap.label_of_command(command);
         if let Some(warning) = warning(&self.sitting.game, FrontEnd { control, has_a_board: true }) {
-            self.message = Some(warning);
+            self.table.message = Some(warning);
         } else if standing.is_lost() {
             self.give(Command::NameLosingMove, context);
         }
         // Only where the line will be seen, since it is not shown again.
         let is_due = self.sitting.game.history().turn().is_multiple_of(TURNS_AN_INTRODUCTION);
-        if is_due && self.message.is_none() && !standing.is_over() {
+        if is_due && self.table.message.is_none() && !standing.is_over() {
             self.introduction = self.sitting.introduce_a_piece(&mut context.player).or(self.introduction);
         }
     }
@@ -527,24 +447,10 @@ impl PlayScreen {
         self.record(context);
     }
 
-    fn toggle_overview(&mut self, context: &Context) -> Next {
-        self.shows_overview = !self.shows_overview;
-        self.message = None;
-        if self.shows_overview {
-            let key = context.keymap.label(Action::Overview);
-            self.say(Tone::Plain, format!("This is the overview. {key} returns to the close-up."));
-        }
-        Next::Stay
-    }
-
     /// Shows the first `turn` turns of this run, and then some other moves.
     fn play_back(&self, kind: PlaybackKind, turn: usize, then: &[Move]) -> Next {
         let playthrough = self.sitting.game.history().playthrough().continued(turn, then);
         Next::show(Viewer::of_game(kind, self.sitting.game.solved().clone(), playthrough))
-    }
-
-    fn say(&mut self, tone: Tone, text: impl Into<String>) {
-        self.message = Some(Message::new(tone, text));
     }
 }
 
@@ -553,24 +459,13 @@ impl PlayScreen {
     fn view(&self, painter: &Painter<'_>) -> BoardView<'_> {
         let game = &self.sitting.game;
         let playthrough = game.history().playthrough();
-        let turn = game.history().turn();
         if let Some(view) = self.robot.as_ref().and_then(|robot| robot.view(playthrough, painter.context)) {
             return view;
         }
-        let mut view = view_of_game(playthrough, turn);
-        view.scene = view.scene.with_hint(self.hint).with_old_path(&game.old_path());
-        view.scene.is_in_play = !game.standing().is_over();
-        view.scene.idea = game.marked_cell();
-        if let MouseTarget::Cell(cell) = painter.hovered {
-            view.scene.hovered = game.move_onto(cell);
-        }
-        if painter.theme.marks_danger {
-            view.scene = view.scene.with_dangers(playthrough, turn);
-        }
+        let mut view = self.table.view(game, painter);
         if let Some(robot) = &self.robot {
             view.scene = view.scene.with_robot_path(robot.trace());
         }
-        view.scene.seconds_since_move = self.motion.and_then(|motion| motion.seconds(painter.context));
         view
     }
 
@@ -585,7 +480,7 @@ impl PlayScreen {
         }
         let game = &self.sitting.game;
         let standing = game.standing();
-        match (&self.message, standing.outcome, self.introduction) {
+        match (&self.table.message, standing.outcome, self.introduction) {
             (Some(message), ..) => message.clone(),
             (None, Some(outcome), _) => {
                 let tone = if standing.is_won() { Tone::Good } else { Tone::Bad };
@@ -623,96 +518,5 @@ fn rules(kind: LevelKind) -> Help {
 }
 
 pub fn help_before_playing(kind: LevelKind) -> Help {
-    Help { bindings: Some(all_bindings(kind)), ..rules(kind) }
-}
-
-/// Every key of a game, those that matter most first.
-fn all_bindings(kind: LevelKind) -> Vec<Binding> {
-    let features = kind.mode().features();
-    let is_plain = kind == LevelKind::Maze;
-    let no_waiting = keys::WAIT.to("").in_bar(false).not_in_menu();
-    let mut bindings = vec![keys::MOVE];
-    bindings.extend(features.can_walk_out.then_some(keys::WALK_OUT.in_bar(false).not_in_menu()));
-    bindings.extend([
-        if features.can_wait { keys::WAIT.in_bar(!is_plain) } else { no_waiting },
-        keys::DASH.in_bar(is_plain),
-        keys::PREPARE_DASH,
-        keys::OVERVIEW.in_bar(is_plain),
-        keys::UNDO,
-        keys::REDO.in_bar(false),
-        keys::HINT,
-        keys::SOLUTION.in_bar(false),
-        keys::RESTART,
-        keys::NEW_LEVEL.in_bar(false),
-        keys::COPY.to("share this level").in_bar(false),
-        keys::EDIT_A_COPY,
-        keys::MORE_BY_ENTER,
-        keys::HELP,
-        keys::BACK.to("menu"),
-        keys::QUIT,
-    ]);
-    bindings
-}
-
-/// The same, with the bar fitted to how far the player has come and how the game stands.
-fn bindings_as_things_stand(game: &Game) -> Vec<Binding> {
-    let history = game.history();
-    let stage = game.solved().place_on_main_path().unwrap_or(usize::MAX);
-    let is_in_trouble = history.run_index() > 0 || history.playthrough().warning(history.turn()).is_some();
-    let once_needed =
-        |binding: Binding, first| binding.in_bar(binding.in_bar && (stage >= first || is_in_trouble));
-    let can_walk_out = game.walk_out().is_some();
-    let fitted = |binding: Binding| match binding.actions {
-        [Action::WalkOut] if can_walk_out => keys::WALK_OUT,
-        [Action::Wait] if can_walk_out => binding.in_bar(false),
-        [Action::Wait] => once_needed(binding, FIRST_WITH_WAIT),
-        [Action::Undo] => once_needed(binding, FIRST_WITH_UNDO),
-        [Action::Hint | Action::Restart] => once_needed(binding, FIRST_WITH_HINT),
-        _ => binding,
-    };
-    all_bindings(game.solved().level.puzzle.kind()).into_iter().map(fitted).collect()
-}
-
-/// A test leads nowhere but back to the editor, and has nothing to share.
-fn bindings_for_a_test(mut bindings: Vec<Binding>) -> Vec<Binding> {
-    bindings.retain(|binding| {
-        !matches!(binding.actions, [Action::NewLevel | Action::Edit | Action::Copy | Action::Back])
-    });
-    bindings.extend([keys::TEST.to("back to the editor").in_bar(false), keys::BACK.to("editor")]);
-    bindings
-}
-
-fn caution_on_the_ladder(action: Action, game: &Game, result: &LadderResult) -> Option<Caution> {
-    let standing = game.standing();
-    let gain = match action {
-        Action::NewLevel => return caution_on_skipping(game, result),
-        _ if !result.can_still_climb() => return None,
-        Action::Hint if !standing.is_over() => "for a hint",
-        Action::Solution => "to see the solution",
-        Action::Review if standing.is_won() => "for the review",
-        Action::Edit => "to edit a copy",
-        _ => return None,
-    };
-    Some(Caution { gain, cost: NO_CLIMB.to_owned() })
-}
-
-fn caution_on_skipping(game: &Game, result: &LadderResult) -> Option<Caution> {
-    let cost = match result.drop_on_leaving() {
-        Some(rung) => format!("You will go down to rung {rung}."),
-        None if game.standing().is_over() => return None,
-        None => "It will not be kept.".to_owned(),
-    };
-    Some(Caution { gain: "to skip this level", cost })
-}
-
-/// After a loss, the line that offers the hint has given the caution.
-fn caution_in_any_game(action: Action, game: &Game) -> Option<Caution> {
-    let (gain, cost) = match action {
-        _ if game.standing().is_over() => return None,
-        Action::NewLevel => ("for a new level", format!("The {} menu keeps this game.", game.mode().title())),
-        Action::Solution => ("to see the solution", NO_RECORD.to_owned()),
-        Action::Hint if !game.is_assisted() => ("for a hint", NO_RECORD.to_owned()),
-        _ => return None,
-    };
-    Some(Caution { gain, cost })
+    Help { bindings: Some(play_keys::all(kind)), ..rules(kind) }
 }

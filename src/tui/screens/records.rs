@@ -1,4 +1,4 @@
-//! Replays and records.
+//! Replays, records and past descents.
 
 use std::path::PathBuf;
 
@@ -9,20 +9,26 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
+use super::descent;
 use super::play::PlayScreen;
 use super::viewer::Viewer;
 use crate::maze::Direction;
 use crate::modes::english::{capitalised, count};
+use crate::modes::mountain::Tier;
 use crate::modes::{AnyPlaythrough, Level, LevelId, Mode, Outcome};
+use crate::session::descent::{best_hoard, words};
 use crate::session::{Sitting, Source};
-use crate::store::{Fingerprint, LevelRecord, ReplaySummary, Totals, campaign, day_of, open_replay};
+use crate::store::{
+    Fingerprint, LevelRecord, ReplaySummary, SavedDescent, Totals, campaign, day_of, open_replay,
+};
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
 use crate::tui::screen::{Loaded, Loader, Nature, Next, Screen};
 use crate::tui::task::Task;
-use crate::tui::widgets::{LEAST_SIZE, List, Painter, Theme, centred, column, padded, stars, tabs};
+use crate::tui::widgets::panel::labelled;
+use crate::tui::widgets::{LEAST_SIZE, List, Painter, Theme, centred, column, cycled, padded, stars, tabs};
 
-const TAB_NAMES: [&str; 2] = ["Replays", "Records"];
+const TAB_NAMES: [&str; 3] = ["Replays", "Records", "Descents"];
 const BOOKMARK: &str = "records";
 const GONE: &str = "The replays of this level are gone, and its record does not hold the level itself.";
 
@@ -36,23 +42,46 @@ const GREATEST_HEIGHT: usize = 40;
 /// The latest first.
 type Replays = Vec<(PathBuf, ReplaySummary)>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Replays,
+    Records,
+    Descents,
+}
+
+const TABS: [Tab; 3] = [Tab::Replays, Tab::Records, Tab::Descents];
+
 #[derive(Default)]
 pub struct RecordsScreen {
-    shows_records: bool,
+    /// `None` until it opens where it was left.
+    tab: Option<Tab>,
     list: List,
     replays: Replays,
-    reading: Option<Task<Replays>>,
+    /// The latest first.
+    descents: Vec<SavedDescent>,
+    reading: Option<Task<(Replays, Vec<SavedDescent>)>>,
 }
 
 impl RecordsScreen {
-    fn switch_tab(&mut self, context: &mut Context) {
-        self.shows_records = !self.shows_records;
+    pub fn of_descents() -> Self {
+        Self { tab: Some(Tab::Descents), ..Self::default() }
+    }
+
+    fn tab(&self) -> Tab {
+        self.tab.unwrap_or(Tab::Replays)
+    }
+
+    fn switch_to(&mut self, tab: Tab, context: &mut Context) {
+        self.tab = Some(tab);
         self.list.go_to(0);
-        context.player.remember_choice(BOOKMARK, TAB_NAMES[usize::from(self.shows_records)]);
+        context.player.remember_choice(BOOKMARK, TAB_NAMES[tab as usize]);
     }
 
     fn open(&self, watches: bool, context: &Context) -> Option<Next> {
-        if !self.shows_records {
+        if self.tab() == Tab::Descents {
+            return self.descents.get(self.list.cursor()).cloned().map(descent::open_past);
+        }
+        if self.tab() == Tab::Replays {
             let path = self.replays.get(self.list.cursor())?.0.clone();
             return Some(Next::load(move |loader| {
                 let (level, playthrough) = open_replay(&path)?;
@@ -72,7 +101,7 @@ impl RecordsScreen {
         &self,
         painter: &mut Painter<'_>,
         area: Rect,
-        heading: &str,
+        heading: Line<'static>,
         row: impl Fn(usize) -> Line<'static>,
     ) {
         let dim = painter.theme.dim;
@@ -85,9 +114,7 @@ impl RecordsScreen {
             return painter.lines(area, Line::styled(note, dim));
         }
         let [header, rows] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let names = ["Game", "Level", heading, "Stars"].into_iter().zip(WIDTHS);
-        let names = names.map(|(name, width)| column(name, width, dim)).chain([Span::styled("Date", dim)]);
-        painter.lines(header.inner(Margin::new(2, 0)), Line::from_iter(names));
+        painter.lines(header.inner(Margin::new(2, 0)), heading.style(dim));
         self.list.draw(painter, rows, row);
     }
 }
@@ -128,14 +155,14 @@ fn find_level(
 
 impl Screen for RecordsScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let other = if self.shows_records { "replays" } else { "records" };
-        let mut bindings = vec![
-            keys::UP_DOWN,
-            keys::LEFT_RIGHT.to(other).as_one_choice(),
-            keys::SWITCH.to(other).in_bar(false),
-        ];
-        if self.list.len() > 0 {
-            bindings.extend([keys::CHOOSE.to("watch"), keys::RESTART.to("play")]);
+        let mut bindings =
+            vec![keys::UP_DOWN, keys::LEFT_RIGHT.to("tab"), keys::SWITCH.to("next tab").in_bar(false)];
+        match self.tab() {
+            _ if self.list.len() == 0 => {}
+            Tab::Descents => bindings.push(keys::CHOOSE.to("open, to share or watch")),
+            Tab::Replays | Tab::Records => {
+                bindings.extend([keys::CHOOSE.to("watch"), keys::RESTART.to("play")])
+            }
         }
         bindings.extend(keys::LIST_TAIL);
         bindings
@@ -146,7 +173,8 @@ impl Screen for RecordsScreen {
             Action::Choose | Action::Restart => {
                 return self.open(action == Action::Choose, context).unwrap_or(Next::Stay);
             }
-            Action::Switch | Action::Go(Direction::East | Direction::West) => self.switch_tab(context),
+            Action::Switch => self.switch_to(cycled(&TABS, &self.tab(), Direction::East), context),
+            Action::Go(way) if !way.is_vertical() => self.switch_to(cycled(&TABS, &self.tab(), way), context),
             _ => self.list.act(action),
         }
         Next::Stay
@@ -155,19 +183,35 @@ impl Screen for RecordsScreen {
     fn draw(&self, painter: &mut Painter<'_>, area: Rect) {
         let theme = painter.theme;
         let levels = painter.context.records().levels();
-        // Both tabs have one height, so that the tabs stay where they are.
-        let rows = self.replays.len().max(levels.len() + usize::from(STANDINGS_HEIGHT));
+        // All tabs have one height, so that the tabs stay where they are.
+        let rows =
+            self.replays.len().max(levels.len().max(self.descents.len()) + usize::from(STANDINGS_HEIGHT));
         let height = (rows + OTHER_ROWS).min(GREATEST_HEIGHT) as u16;
         let above_keys = painter.footer(centred(area, LEAST_SIZE.width, height));
         let inside = padded(painter.frame(above_keys, "Replays and records"));
         let [head, body] = inside.layout(&Layout::vertical([Length(2), Fill(1)]));
-        tabs(painter, head, &TAB_NAMES, self.shows_records.into());
-        if self.shows_records {
-            let [standings, rest] = body.layout(&Layout::vertical([Length(STANDINGS_HEIGHT), Fill(1)]));
-            draw_standings(painter, standings.inner(Margin::new(2, 0)));
-            self.draw_results(painter, rest, "Record", |place| record_line(levels[place].1, theme));
-        } else {
-            self.draw_results(painter, body, "Result", |place| replay_line(&self.replays[place].1, theme));
+        tabs(painter, head, &TAB_NAMES, self.tab() as usize);
+        let split = |height| body.layout(&Layout::vertical([Length(height), Fill(1)]));
+        match self.tab() {
+            Tab::Replays => {
+                self.draw_results(painter, body, heading("Result"), |place| {
+                    replay_line(&self.replays[place].1, theme)
+                });
+            }
+            Tab::Records => {
+                let [standings, rest] = split(STANDINGS_HEIGHT);
+                draw_standings(painter, standings.inner(Margin::new(2, 0)));
+                self.draw_results(painter, rest, heading("Record"), |place| {
+                    record_line(levels[place].1, theme)
+                });
+            }
+            Tab::Descents => {
+                let [bests, rest] = split(2);
+                painter.lines(bests.inner(Margin::new(2, 0)), best_hoards(&self.descents, theme));
+                let heading =
+                    Line::from(descent_row(["Descent", "Floors", "Hoard", "Date"].map(String::from)));
+                self.draw_results(painter, rest, heading, |place| descent_line(&self.descents[place]));
+            }
         }
     }
 
@@ -176,27 +220,32 @@ impl Screen for RecordsScreen {
     }
 
     fn point(&mut self, gesture: Gesture, target: MouseTarget, context: &mut Context) -> Option<Next> {
-        if (gesture, target) != (Gesture::Click, MouseTarget::Tab(usize::from(!self.shows_records))) {
+        let (Gesture::Click, MouseTarget::Tab(place)) = (gesture, target) else {
             return self.list.point(gesture, target).map(Next::choose_if);
-        }
-        self.switch_tab(context);
+        };
+        self.switch_to(TABS[place], context);
         Some(Next::Stay)
     }
 
     fn begin(&mut self, context: &mut Context) {
-        self.shows_records = context.profile().bookmarks.latest_among(BOOKMARK, &TAB_NAMES) == Some(1);
+        let left_on = context.profile().bookmarks.latest_among(BOOKMARK, &TAB_NAMES);
+        self.tab = self.tab.or(left_on.map(|place| TABS[place]));
+        self.come_back(context);
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
         let store = context.player.store.clone();
-        self.reading = Some(context.spawn(move |_| store.replays()));
+        self.reading = Some(context.spawn(move |_| (store.replays(), store.descents())));
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        if let Some(replays) = Task::finish(&mut self.reading) {
-            self.replays = replays;
+        if let Some(read) = Task::finish(&mut self.reading) {
+            (self.replays, self.descents) = read;
         }
-        self.list.set_len(if self.shows_records {
-            context.records().levels().len()
-        } else {
-            self.replays.len()
+        self.list.set_len(match self.tab() {
+            Tab::Replays => self.replays.len(),
+            Tab::Records => context.records().levels().len(),
+            Tab::Descents => self.descents.len(),
         });
         Next::Stay
     }
@@ -217,6 +266,33 @@ fn draw_standings(painter: &mut Painter<'_>, area: Rect) {
     let [present, longest] =
         [records.streak(painter.context.today()), records.longest_streak()].map(|days| count(days, "day"));
     painter.lines(streaks, format!("Daily streak   {present} now, and {longest} at the longest"));
+}
+
+fn best_hoards(descents: &[SavedDescent], theme: &Theme) -> Line<'static> {
+    let best = |tier| {
+        let hoard = best_hoard(descents, tier).map_or("none".to_owned(), |hoard| hoard.to_string());
+        labelled(&format!("   Tier {tier}"), hoard, theme.gold, theme)
+    };
+    std::iter::once(Span::raw("Best hoards")).chain(Tier::ALL.into_iter().flat_map(best)).collect()
+}
+
+fn descent_line(descent: &SavedDescent) -> Line<'static> {
+    let hoard = if descent.is_over() { descent.hoard.to_string() } else { "unfinished".to_owned() };
+    Line::from(descent_row([
+        words::title(descent),
+        words::route(descent),
+        hoard,
+        day_of(descent.started).to_string(),
+    ]))
+}
+
+fn descent_row([title, route, hoard, day]: [String; 4]) -> String {
+    format!("{title:32}{route:18}{hoard:14}{day}")
+}
+
+fn heading(result: &str) -> Line<'static> {
+    let names = ["Game", "Level", result, "Stars"].into_iter().zip(WIDTHS);
+    Line::from(names.map(|(name, width)| format!("{name:0$}", width.into())).collect::<String>() + "Date")
 }
 
 fn replay_line(replay: &ReplaySummary, theme: &Theme) -> Line<'static> {

@@ -6,17 +6,19 @@ use ratatui::text::{Line, Span};
 
 use crate::modes::{Outcome, Standing};
 use crate::session::{Game, Sitting, SolvedLevel, Source};
-use crate::store::Records;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, keys};
 use crate::tui::widgets::panel::TEXT_WIDTH;
 use crate::tui::widgets::{Panel, Theme, bold, stars};
 
+/// So many lessons teach enough of a game to begin the Descent with.
+const LESSONS_BEFORE_THE_DESCENT: usize = 4;
+
 /// No key moves the player on a result, so moves left over from a held key cannot dismiss it.
-pub fn bindings(sitting: &Sitting, records: &Records) -> Vec<Binding> {
+pub fn bindings(sitting: &Sitting, context: &Context) -> Vec<Binding> {
     let is_won = sitting.game.standing().is_won();
     let is_short = sitting.game.invites_another_try();
-    let going_on = match sitting.next(records) {
+    let going_on = match sitting.next(context.records()) {
         Some(Source::Daily(_)) => "next daily",
         Some(Source::EndOfTrack(..)) => "finish",
         Some(_) => "next level",
@@ -29,8 +31,9 @@ pub fn bindings(sitting: &Sitting, records: &Records) -> Vec<Binding> {
         (false, _) if sitting.source.is_a_ladder() => ("rewind", keys::NEW_LEVEL.to("skip")),
         (false, _) => ("rewind", keys::NEW_LEVEL.in_bar(false)),
     };
-    let mut bindings = vec![
-        keys::CHOOSE.to(enter),
+    let mut bindings = vec![keys::CHOOSE.to(enter)];
+    bindings.extend(offers_the_descent(sitting, context).then_some(keys::DESCEND));
+    bindings.extend([
         keys::UNDO.in_bar(!is_won),
         keys::RESTART.in_bar(!is_short),
         new_level,
@@ -40,7 +43,7 @@ pub fn bindings(sitting: &Sitting, records: &Records) -> Vec<Binding> {
         keys::REDO.in_bar(false),
         keys::OVERVIEW.in_bar(false),
         keys::EDIT_A_COPY,
-    ];
+    ]);
     bindings.extend((!is_won).then_some(keys::HINT.in_bar(false)));
     bindings.extend([keys::MORE_BY_ARROWS, keys::HELP, keys::BACK.to("menu"), keys::QUIT]);
     bindings
@@ -84,7 +87,23 @@ pub fn panel<'a>(sitting: &Sitting, outcome: Outcome, context: &Context, theme: 
         panel.line("");
         panel.text(&next_in_words(&next), bold(theme.accent));
     }
+    if offers_the_descent(sitting, context) {
+        panel.line("");
+        panel.text(
+            &context.keymap.fill_in("Ready for the Descent? {descend} takes you there."),
+            bold(theme.gold),
+        );
+    }
     panel
+}
+
+/// After a lesson, until the player has tried it.
+fn offers_the_descent(sitting: &Sitting, context: &Context) -> bool {
+    let game = &sitting.game;
+    let has_won_a_lesson =
+        game.standing().is_won() && game.solved().campaign_id.is_some() && !sitting.is_a_test;
+    let has_learnt_enough = context.records().campaign_wins(game.mode()) >= LESSONS_BEFORE_THE_DESCENT;
+    has_won_a_lesson && has_learnt_enough && context.profile().descent.is_none()
 }
 
 /// Which of the player and the robot has won.

@@ -7,13 +7,13 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::daily::DailyScreen;
-use super::make_a_level::MakeALevel;
 use super::menu::{Entry, Menu};
 use super::showreel::Showreel;
-use super::{game_menu, more, play};
+use super::{descent, game_menu, more, play};
 use crate::modes::Mode;
 use crate::modes::english::count;
 use crate::session::Source;
+use crate::session::descent::words::PITCH;
 use crate::tui::boards::Thing;
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, keys};
@@ -44,30 +44,26 @@ fn entries(context: &Context) -> Vec<Entry> {
         Source::Saved(saved) => game_menu::continuing(&saved),
         source => Entry::new("Play", play::describe_source(&source, &profile.records), play::open(source)),
     }];
+    let unfinished = profile.descent.as_ref().filter(|latest| !latest.is_over());
+    let floor = unfinished.map(|descent| format!("floor {}", descent.floor())).unwrap_or_default();
+    entries.push(Entry::new("The Descent", PITCH, descent::open_menu()).with_value(floor));
     entries.extend(
         Mode::ALL.map(|mode| Entry::new(mode.title(), mode.words().blurb(), Next::show(game_menu::of(mode)))),
     );
-    let if_any = |number: usize, words: String| if number > 0 { words } else { String::new() };
     let streak = profile.records.streak(context.today());
-    let drawings = profile.drawings.len();
     entries.extend([
         Entry::new(
             "Daily",
             "A level a day for each game, the same for everyone. Monday is the easiest.",
             Next::show(DailyScreen::new()),
         )
-        .with_value(if_any(streak, count(streak, "day"))),
-        Entry::new(
-            "Make a level",
-            "Draw a level of your own. It is solved as you draw.",
-            Next::show(MakeALevel::default()),
-        )
-        .with_value(if_any(drawings, format!("{drawings} unsaved"))),
+        .with_value(if streak > 0 { count(streak, "day") } else { String::new() }),
         Entry::new(
             "More",
-            "Settings, replays and records, packs, codes, plain mazes and solvers.",
+            "Make a level, packs, records, codes, plain mazes, solvers and settings.",
             Next::show(more::menu()),
-        ),
+        )
+        .with_value(more::unsaved_drawings(context)),
         Entry::new("Quit", "A game in progress is kept.", Next::Quit).with_shortcut(keys::QUIT),
     ]);
     entries

@@ -29,6 +29,10 @@ impl Sprite {
         SPRITES.get(name).unwrap_or_else(|| &SPRITES["missing"])
     }
 
+    pub fn exists(name: &str) -> bool {
+        SPRITES.contains_key(name)
+    }
+
     pub fn glyph(&self, facing: Direction) -> char {
         self.glyphs[facing as usize % self.glyphs.len()]
     }

@@ -323,7 +323,7 @@ impl Driver {
 
     /// The move that the line under the board advises, if any.
     pub fn hint(&self) -> Option<Move> {
-        let advice = self.top::<PlayScreen>().message.as_ref()?.text.strip_prefix("Hint: ")?;
+        let advice = self.top::<PlayScreen>().table.message.as_ref()?.text.strip_prefix("Hint: ")?;
         let words =
             |step| if step == Move::Wait { "wait".to_owned() } else { format!("go {}", move_name(step)) };
         Move::ALL.into_iter().find(|&step| advice.starts_with(&words(step)))

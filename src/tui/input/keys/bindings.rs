@@ -17,6 +17,8 @@ pub enum Action {
     Solution,
     Review,
     Restart,
+    Rewind,
+    Descend,
     NewLevel,
     Overview,
     Copy,
@@ -124,6 +126,8 @@ pub const HINT: Binding = Binding::new("hint", &[Action::Hint]);
 pub const SOLUTION: Binding = Binding::new("solution", &[Action::Solution]);
 pub const REVIEW: Binding = Binding::new("review", &[Action::Review]);
 pub const RESTART: Binding = Binding::new("restart", &[Action::Restart]);
+pub const REWIND: Binding = Binding::new("rewind", &[Action::Rewind]);
+pub const DESCEND: Binding = Binding::new("descend", &[Action::Descend]);
 pub const NEW_LEVEL: Binding = Binding::new("new level", &[Action::NewLevel]);
 pub const OVERVIEW: Binding = Binding::new("overview", &[Action::Overview]);
 pub const COPY: Binding = Binding::new("share", &[Action::Copy]);

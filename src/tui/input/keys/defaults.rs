@@ -48,6 +48,8 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
     row(Action::Solution, "solution", GAME | EDITOR, &[Char('o')]),
     row(Action::Review, "review", GAME, &[Char('v')]),
     row(Action::Restart, "restart", GAME | MENUS, &[Char('r')]),
+    row(Action::Rewind, "rewind", GAME, &[Char('b')]),
+    row(Action::Descend, "descend", GAME, &[Char('x')]),
     row(Action::NewLevel, "new_level", GAME, &[Char('n')]),
     row(Action::Copy, "copy", GAME | EDITOR | SHELF, &[Char('c')]),
     row(Action::Overview, "overview", GAME | VIEWER, &[Char('m')]),
@@ -80,7 +82,7 @@ pub(super) const DEFAULT_KEYS: &[DefaultKeys] = &[
     row(Action::Details, "details", EDITOR, &[Char('p')]),
     row(Action::Save, "save", EDITOR, &[Ctrl('s')]),
     row(Action::SaveAs, "save_as", EDITOR, &[Char('f')]),
-    row(Action::Discard, "discard", EDITOR | MENUS, &[Ctrl('d')]),
+    row(Action::Discard, "discard", EDITOR | MENUS | GAME, &[Ctrl('d')]),
 ];
 
 /// As in the keys file.
