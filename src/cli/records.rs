@@ -23,6 +23,7 @@ struct JsonRecords {
     stars: BTreeMap<Mode, usize>,
     streak: usize,
     /// The best of each tier that has one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     hoards: BTreeMap<Tier, u32>,
 }
 

@@ -97,7 +97,7 @@ impl Relic {
     pub fn rule(self) -> String {
         match self {
             Self::Canary => {
-                format!("It sings at the move that spoils a floor, and the way back is free. {SONGS} songs.")
+                format!("It sings at the move that spoils a floor, {SONGS} times. The way back is then free.")
             }
             Self::Lantern => "The idea of each floor is free: the first step of a hint.".to_owned(),
             Self::Spindle => "Once a floor, taking back a single move is free.".to_owned(),
@@ -217,8 +217,11 @@ impl Mountain {
                 rung: rung(RUNGS_FOR_A_GUARDIAN),
             }];
         }
+        // Between two guardians, the gentle doors lead to each game once.
         let mut modes = Mode::ALL;
-        self.dice(floor, Roll::Games).shuffle(&mut modes);
+        self.dice(floor.next_multiple_of(FLOORS_TO_A_GUARDIAN), Roll::Games).shuffle(&mut modes);
+        modes.rotate_left(floor % FLOORS_TO_A_GUARDIAN);
+        self.dice(floor, Roll::Games).shuffle(&mut modes[1..]);
         let door = |kind, mode, steepness| {
             let for_a_lair = if mode == Mode::Dragon { RUNGS_FOR_A_LAIR } else { 0 };
             Door { floor, kind, mode, rung: rung(steepness + for_a_lair) }

@@ -9,6 +9,7 @@ mod model {
     mod carving;
     mod catalog;
     mod coin_pieces;
+    mod descent;
     mod drafts;
     mod dragon_pieces;
     mod dungeon_pieces;
@@ -47,6 +48,7 @@ mod app {
     mod bookmarks;
     mod coin_counts;
     mod daily;
+    mod descent;
     mod drawings;
     mod editor;
     mod editor_saving;
@@ -83,6 +85,7 @@ mod binary {
     mod commands;
     #[cfg(unix)]
     mod cursor;
+    mod descent;
     #[cfg(target_os = "linux")]
     mod full_disk;
     mod ladder;

@@ -84,11 +84,11 @@ pub fn way_back(descent: &Descent, front_end: FrontEnd<'_>) -> Option<Message> {
     let way = if descent.state().is_over() {
         "Your thread has run out, and the descent is over.".to_owned()
     } else if !descent.costs_thread(Command::Rewind) {
-        format!("{} rewinds to your last chance, at no more cost.", control(Command::Rewind))
+        format!("{} goes back to your last chance, at no more cost.", control(Command::Rewind))
     } else if descent.state().thread == 0 {
         format!("The Spindle can still save you: {} takes that move back.", control(Command::Undo))
     } else {
-        format!("{} rewinds to your last chance, for 1 thread.", control(Command::Rewind))
+        format!("{} goes back to your last chance, for 1 thread.", control(Command::Rewind))
     };
     Some(Message::new(Tone::Bad, format!("{miss}. {way}")))
 }
@@ -115,14 +115,14 @@ pub fn describe(deed: &Deed, descent: &Descent, front_end: FrontEnd<'_>) -> Opti
         Event::Cleared { hoard, thread } => (Tone::Good, cleared(descent.state(), *hoard, *thread)),
         Event::CanarySang { spoiled_by } => (
             Tone::Bad,
-            format!("The Canary sings: {turn} {spoiled_by} spoiled the floor. {rewind} rewinds, for free."),
+            format!("The Canary sings: {turn} {spoiled_by} spoiled the floor. {rewind} goes back, for free."),
         ),
         Event::Spoiled { by } => (
             Tone::Advice,
-            format!("{} {by} spoiled the floor. {rewind} rewinds, at no more cost.", capitalised(turn)),
+            format!("{} {by} spoiled the floor. {rewind} goes back, at no more cost.", capitalised(turn)),
         ),
         Event::SpoiledSomewhere => {
-            (Tone::Bad, format!("The floor cannot be cleared from here. {rewind} rewinds, for 1 thread."))
+            (Tone::Bad, format!("The floor cannot be cleared from here. {rewind} goes back, for 1 thread."))
         }
         Event::Rewound { spoiled_by } => (
             Tone::Advice,

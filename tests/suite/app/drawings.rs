@@ -25,7 +25,7 @@ fn with_a_drawing() -> Driver {
 fn kept(driver: &Driver) -> Vec<String> {
     let count = driver.another().profile().drawings.len();
     let mut texts: Vec<String> =
-        (0..count).map(|place| text(driver.another().press(&format!("6 {}", 4 + place)))).collect();
+        (0..count).map(|place| text(driver.another().press(&format!("7 3 {}", 4 + place)))).collect();
     texts.sort();
     texts
 }
@@ -43,7 +43,7 @@ fn a_drawing_outlives_the_program_until_it_is_saved_or_thrown_away() {
     driver.press("Down Right 1 Space");
     let drawn = draft(&driver).clone();
     let mut driver = driver.restarted();
-    driver.shows("Make a level 1 unsaved").press("6 4");
+    driver.shows("More 1 unsaved").press("7 3 4");
     assert_eq!(*draft(&driver), drawn);
     driver.press("Ctrl-D Ctrl-D").lacks("unsaved");
     assert_eq!(files_in_drawings(&driver), Vec::<PathBuf>::new());
@@ -52,7 +52,7 @@ fn a_drawing_outlives_the_program_until_it_is_saved_or_thrown_away() {
 #[test]
 fn undo_stops_where_a_drawing_was_resumed_from_the_menu() {
     let mut driver = with_a_drawing();
-    driver.press("6 4 u").shows("nothing to undo").press("Right Right Space u u").shows("nothing to undo");
+    driver.press("7 3 4 u").shows("nothing to undo").press("Right Right Space u u").shows("nothing to undo");
     assert_eq!(kept(&driver), ["1 5 0\nHX..E\n"]);
 }
 
@@ -68,10 +68,10 @@ fn undo_stops_where_a_drawing_was_resumed_with_its_file() {
 #[test]
 fn a_resumed_drawing_that_is_erased_to_a_blank_is_still_kept() {
     let mut driver = Driver::new();
-    let blank = draft(driver.press("6 3")).clone();
+    let blank = draft(driver.press("7 3 3")).clone();
     driver.press("Right Space");
     let mut driver = driver.restarted();
-    assert_eq!(*draft(driver.press("6 4 Right Delete")), blank);
+    assert_eq!(*draft(driver.press("7 3 4 Right Delete")), blank);
     driver.restarted().shows("1 unsaved");
 }
 
@@ -79,15 +79,15 @@ fn a_resumed_drawing_that_is_erased_to_a_blank_is_still_kept() {
 fn a_resumed_drawing_that_is_changed_back_to_its_file_is_no_longer_kept() {
     let mut driver = editing_new_file("old.txt", "H...E\n");
     driver.press("Right Space");
-    driver.restarted().press("6 4 Right Delete").lacks("unsaved").another().lacks("unsaved");
+    driver.restarted().press("7 3 4 Right Delete").lacks("unsaved").another().lacks("unsaved");
 }
 
 #[test]
 fn two_copies_that_go_on_with_one_drawing_each_keep_their_own() {
     let mut first = with_a_drawing();
     let mut second = first.another();
-    first.press("6 4");
-    second.press("6 4 Right Right Right Space");
+    first.press("7 3 4");
+    second.press("7 3 4 Right Right Right Space");
     first.press("Right Right Space");
     assert_eq!(kept(&first), ["1 5 0\nHX.XE\n", "1 5 0\nHXX.E\n"]);
 }
@@ -96,11 +96,11 @@ fn two_copies_that_go_on_with_one_drawing_each_keep_their_own() {
 fn a_drawing_that_another_copy_has_open_is_not_removed() {
     for keys in ["Ctrl-D Ctrl-D", "Right Right Space", "Ctrl-S Enter"] {
         let mut drawer = editing("H...E");
-        drawer.press("Right Space").another().with_real_folders().press("6 4").press(keys);
+        drawer.press("Right Space").another().with_real_folders().press("7 3 4").press(keys);
         assert!(kept(&drawer).contains(&text(&drawer)), "{keys}");
 
         let mut resumer = with_a_drawing();
-        resumer.press("6 4").another().with_real_folders().press("6 4").press(keys);
+        resumer.press("7 3 4").another().with_real_folders().press("7 3 4").press(keys);
         assert!(kept(&resumer).contains(&text(&resumer)), "{keys}");
     }
 }
@@ -109,7 +109,7 @@ fn a_drawing_that_another_copy_has_open_is_not_removed() {
 fn the_copy_that_began_a_drawing_cannot_discard_it_from_under_another() {
     let mut first = editing("H...E");
     let mut second = first.press("Right Space").another();
-    second.press("6 4");
+    second.press("7 3 4");
     first.press("Ctrl-D Ctrl-D");
     assert_eq!(kept(&first), [text(&second)]);
 }
@@ -117,7 +117,7 @@ fn the_copy_that_began_a_drawing_cannot_discard_it_from_under_another() {
 #[test]
 fn a_drawing_can_be_discarded_once_the_other_copy_has_left_the_editor() {
     let mut first = editing("H...E");
-    first.press("Right Space Esc").another().press("6 4 Ctrl-D Ctrl-D");
+    first.press("Right Space Esc").another().press("7 3 4 Ctrl-D Ctrl-D");
     assert_eq!(files_in_drawings(&first), Vec::<PathBuf>::new());
 }
 
@@ -125,7 +125,7 @@ fn a_drawing_can_be_discarded_once_the_other_copy_has_left_the_editor() {
 fn what_another_copy_drew_meanwhile_is_not_discarded() {
     let mut first = editing("H...E");
     let mut second = first.press("Right Space").another();
-    second.press("6 4");
+    second.press("7 3 4");
     first.press("Right Space");
     drop(first);
     second.press("Ctrl-D Ctrl-D");
@@ -136,7 +136,7 @@ fn what_another_copy_drew_meanwhile_is_not_discarded() {
 fn the_menu_opens_a_drawing_as_it_is_now() {
     let mut first = editing("H...E");
     let mut second = first.press("Right Space").another();
-    second.press("6");
+    second.press("7 3");
     first.press("Right Space");
     assert_eq!(text(second.press("4")), text(&first));
     second.press("Esc");
@@ -148,9 +148,9 @@ fn the_menu_opens_a_drawing_as_it_is_now() {
 fn a_drawing_that_is_discarded_just_as_it_opens_elsewhere_is_kept() {
     let mut first = with_a_drawing();
     let mut second = first.another();
-    second.press("6").held_work = Some(Vec::new());
+    second.press("7 3").held_work = Some(Vec::new());
     second.press("4").held_work.take().unwrap().into_iter().for_each(Driver::do_work);
-    first.press("6 4 Ctrl-D Ctrl-D");
+    first.press("7 3 4 Ctrl-D Ctrl-D");
     second.wait(0.1);
     assert_eq!(kept(&second), [text(&second)]);
 }
@@ -161,7 +161,7 @@ fn a_drawing_is_kept_and_discarded_where_there_can_be_no_lock() {
     let [lock, drawing] = files_in_drawings(&driver).try_into().unwrap();
     fs::remove_file(&lock).unwrap();
     fs::create_dir(&lock).unwrap();
-    driver.press("6 4 Ctrl-D Ctrl-D").lacks("Cannot save");
+    driver.press("7 3 4 Ctrl-D Ctrl-D").lacks("Cannot save");
     assert!(!drawing.exists());
 }
 

@@ -9,7 +9,7 @@ use crate::support::{Driver, generated, level, save_files};
 #[test]
 fn a_dragon_maze_is_drawn_with_a_verdict_after_each_change() {
     let mut driver = Driver::new();
-    driver.press("6 3").shows("It needs an exit");
+    driver.press("7 3 3").shows("It needs an exit");
     driver.press("Down Left 4 Space").shows("It can be won").shows("Par 2");
     driver.press("Right 1 Space Up Right Space").shows("walls shut off");
     driver.press("u u 6 Space").shows("1,2: stalker dragon").press("Space").shows("hunter dragon");
@@ -22,7 +22,7 @@ fn a_dragon_maze_is_drawn_with_a_verdict_after_each_change() {
 #[test]
 fn a_dungeon_is_dug_and_told_what_it_lacks() {
     let mut driver = Driver::new();
-    driver.press("6 2 Space Right Right Space 4 Space Left 5 Space").shows("0,1 has two");
+    driver.press("7 3 2 Space Right Right Space 4 Space Left 5 Space").shows("0,1 has two");
     driver
         .press("Ctrl-S")
         .shows("Not yet. 0,1 has two passages, so it is a tunnel, and holds no gems or oil.");
@@ -184,9 +184,9 @@ fn the_mouse_changes_a_number_in_a_form() {
 #[test]
 fn the_author_and_the_last_folder_are_remembered_and_typing_replaces_the_suggested_name() {
     let mut driver = Driver::new().with_real_folders();
-    driver.press("6 1 p Tab Tab Ann Enter Ctrl-S one Tab trip Enter").shows("Saved as");
+    driver.press("7 3 1 p Tab Tab Ann Enter Ctrl-S one Tab trip Enter").shows("Saved as");
     let mut driver = driver.restarted().with_real_folders();
-    driver.press("6 1").lacks("unsaved").press("Ctrl-S two Enter");
+    driver.press("7 3 1").lacks("unsaved").press("Ctrl-S two Enter");
     let saved = |name| std::fs::read_to_string(driver.home().join("maps/trip").join(name)).unwrap();
     assert!(saved("one.txt").contains("author: Ann") && saved("two.txt").contains("author: Ann"));
     assert_eq!(draft(&driver.another().editing(&level("H.E"))).author, None);

@@ -77,7 +77,7 @@ fn the_question_gives_the_true_reason() {
     let mut driver = editing_new_file("old.txt", "#H..E\n");
     driver.press("Right Space");
     let mut driver = driver.restarted().with_real_folders();
-    driver.press("6 4 Ctrl-S").shows("another form").press("Esc");
+    driver.press("7 3 4 Ctrl-S").shows("another form").press("Esc");
     fs::write(driver.home().join("old.txt"), "#H.E\n").unwrap();
     driver.press("Ctrl-S").shows("has changed since").press("Esc");
 
@@ -110,7 +110,7 @@ fn a_change_to_the_file_between_two_sittings_is_asked_about() {
     first.press("Right Space");
     fs::write(first.home().join("old.txt"), "H.E\n").unwrap();
     editing_file(first.another(), "old.txt").press("Ctrl-S").shows("has changed since");
-    first.another().press("6 4 Ctrl-S").shows("has changed since");
+    first.another().press("7 3 4 Ctrl-S").shows("has changed since");
 }
 
 #[test]
@@ -187,7 +187,7 @@ mod with_a_name_that_is_not_utf_8 {
         let mut driver = editing_file(driver.restarted(), name());
         driver.shows("as you left it").press("Right Right Space");
         let mut driver = driver.restarted();
-        driver.press("6 4 Ctrl-S").shows("Saved as");
+        driver.press("7 3 4 Ctrl-S").shows("Saved as");
         assert_eq!(contents(&driver, name()), "1 5 0\nHXX.E\n");
     }
 

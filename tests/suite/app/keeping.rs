@@ -25,25 +25,25 @@ fn a_new_level_by_a_slip_does_not_destroy_the_old_game() {
     driver.walk("EW").press("n").shows("dungeon-easy-7").press("n").lacks("dungeon-easy-7 ");
     driver.another().press("c").shows("dungeon-easy-7").shows("Moves 2");
     driver.press("Up Right Down Left");
-    driver.another().press("3 p Down Enter").shows("dungeon-easy-7").shows("Moves 2");
+    driver.another().press("4 p Down Enter").shows("dungeon-easy-7").shows("Moves 2");
 }
 
 #[test]
 fn choosing_a_campaign_level_again_resumes_it() {
-    Driver::new().press("2 2 2 Right Right Esc 2").shows("Steps 2").shows("Playing on after 2 moves");
+    Driver::new().press("3 2 2 Right Right Esc 2").shows("Steps 2").shows("Playing on after 2 moves");
 }
 
 #[test]
 fn a_restarted_campaign_game_is_resumed_with_its_undo() {
     let mut driver = Driver::new();
-    driver.press("2 2 2 Right Right r Esc 2").shows("U undoes the restart").press("u").shows("Steps 2");
+    driver.press("3 2 2 Right Right r Esc 2").shows("U undoes the restart").press("u").shows("Steps 2");
 }
 
 #[test]
 fn next_level_takes_up_a_saved_game_of_that_level() {
     let mut driver = Driver::new();
     driver
-        .press("2 2 2 Right Right Esc 1")
+        .press("3 2 2 Right Right Esc 1")
         .walk("EEESSW")
         .press("Enter")
         .shows("Coin maze · Not So Fast")
@@ -53,7 +53,7 @@ fn next_level_takes_up_a_saved_game_of_that_level() {
 #[test]
 fn continue_remembers_custom_settings_for_the_next_level() {
     let mut first = Driver::new();
-    first.press("2 5 4 8 Enter 5 Enter").shows("Custom 8 x 5");
+    first.press("3 5 4 8 Enter 5 Enter").shows("Custom 8 x 5");
     let mut second = first.another();
     let continued = second.press("c").game().solved().fingerprint.clone();
     assert_ne!(second.press("n n").shows("Custom 8 x 5").game().solved().fingerprint, continued);
@@ -72,7 +72,7 @@ fn the_title_offers_continue_only_if_the_last_game_is_unfinished() {
     driver.walk("EW").press("Esc").shows("1 Continue").paste("coin-easy-7").solve().press("Esc");
     driver.shows("1 Play").lacks("Continue").press("c").shows("1 Play");
     let mut driver = driver.restarted();
-    driver.lacks("Continue").press("3 c").shows("Moves 2").walk("E").press("Esc Esc").shows("1 Continue");
+    driver.lacks("Continue").press("4 c").shows("Moves 2").walk("E").press("Esc Esc").shows("1 Continue");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_record_belongs_to_a_grid_and_its_rules_and_not_to_a_name() {
 fn an_assisted_win_sets_no_record_but_advances_the_campaign() {
     let mut driver = Driver::new();
     driver
-        .press("2 2 Enter Tab Tab")
+        .press("3 2 Enter Tab Tab")
         .walk("EEESSW")
         .press("Esc")
         .shows("Pocket Change won")

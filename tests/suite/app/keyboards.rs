@@ -59,9 +59,9 @@ fn a_wrong_entry_is_named_and_the_rest_apply() {
 #[test]
 fn an_action_that_is_gone_is_told_by_its_line_and_costs_no_other_key() {
     for gone in "rename duplicate delete new_pack move_to_pack move_up move_down plain_maze".split(' ') {
-        let mut driver = with_keys(&format!("undo = \"b\"\n{gone} = \"x\"\nright = \"z\"\n"));
+        let mut driver = with_keys(&format!("undo = \"i\"\n{gone} = \"x\"\nright = \"z\"\n"));
         driver.shows(&format!("line 2: \"{gone}\" is ignored")).shows("delete this line");
-        assert_eq!((driver.press("z z b").moves().as_str(), driver.app.notices.all().len()), ("E", 1));
+        assert_eq!((driver.press("z z i").moves().as_str(), driver.app.notices.all().len()), ("E", 1));
     }
 }
 
@@ -70,7 +70,7 @@ fn cyrillic_letters_and_the_keypad_steer() {
     for keys in ["ц ф ы в", "Ц Ф Ы В", "8 4 2 6"] {
         assert_eq!(Driver::playing(level(ROOM)).press(keys).moves(), "NWSE", "{keys}");
     }
-    Driver::new().press("7 3 цф").shows("цф");
+    Driver::new().press("7 4 цф").shows("цф");
 }
 
 #[test]
@@ -106,6 +106,6 @@ fn an_arrow_left_over_from_the_game_leaves_the_result_in_view() {
 fn a_text_field_has_cursor_keys() {
     let mut driver = Driver::new();
     driver
-        .press("7 3 xcoin-esy-7 Left Left Left Left a Home Delete End 7 Enter")
+        .press("7 4 xcoin-esy-7 Left Left Left Left a Home Delete End 7 Enter")
         .shows("Coin maze · Easy · coin-easy-77");
 }

@@ -31,7 +31,7 @@ fn play_through(friend: &mut Driver, order: [Mode; 3]) {
 #[test]
 fn a_pack_of_three_games_is_made_with_keys_and_played_from_one_file_in_an_empty_home() {
     let mut author = Driver::new().with_real_folders();
-    author.press("6 1 Right Space Ctrl-S trip/3-a Enter Esc");
+    author.press("7 3 1 Right Space Ctrl-S trip/3-a Enter Esc");
     author.press("2 Shift+Right 4 Space Ctrl-S 2-b Enter Esc");
     author.press("3 Down Left 4 Space Ctrl-S 1-c Enter Esc").shows("trip/ 3 levels");
     assert_eq!(files(&author, "maps"), ["trip/1-c.txt", "trip/2-b.txt", "trip/3-a.txt"]);
@@ -49,7 +49,7 @@ fn a_pack_of_three_games_is_made_with_the_mouse_and_pasted_into_an_empty_home() 
     let save = |author: &mut Driver| {
         _ = author.click("Ctrl-S").press("Tab Ctrl-U trip").click("Enter save").click("Esc back")
     };
-    author.click("Make a level").click("New coin maze").click("Gold");
+    author.click("More").click("Make a level").click("New coin maze").click("Gold");
     author.point(Gesture::Click, MouseTarget::Cell(1));
     save(&mut author);
     author.click("New dungeon").point(Gesture::Click, MouseTarget::Cell(0));
@@ -69,15 +69,15 @@ fn a_pack_of_three_games_is_made_with_the_mouse_and_pasted_into_an_empty_home() 
 #[test]
 fn the_list_opens_on_the_level_that_was_last_opened() {
     let mut driver = Driver::with_maps(&[("a.txt", "H.E"), ("b.txt", "H..E"), ("c.txt", "H...E")]);
-    driver.press("6 End Up Enter");
-    driver.restarted().with_real_folders().press("6").shows("▸ b.txt");
+    driver.press("7 3 End Up Enter");
+    driver.restarted().with_real_folders().press("7 3").shows("▸ b.txt");
 }
 
 #[test]
 fn no_key_moves_or_removes_a_file_and_the_trash_is_left_as_it_is() {
     let stored = [("maps/trip/1-1.txt", "H.E"), ("maps/trip/1-2.txt", "H..E"), ("trash/1/den.txt", "H...E")];
     let mut driver = Driver::with_files(&stored).with_real_folders();
-    driver.press("6 End r y x n m [ ] u Delete Backspace").shows("trip/ 2 levels").lacks("den");
+    driver.press("7 3 End r y x n m [ ] u Delete Backspace").shows("trip/ 2 levels").lacks("den");
     let driver = driver.restarted();
     assert_eq!(files(&driver, "maps"), ["trip/1-1.txt", "trip/1-2.txt"]);
     assert_eq!(files(&driver, "trash"), ["1/den.txt"]);

@@ -80,7 +80,7 @@ fn the_wheel_scrolls_lists_and_steps_the_viewer_but_never_moves_the_player() {
     let mut driver = Driver::new();
     assert!(!driver.point(Gesture::Wheel(North), MouseTarget::Nothing));
     driver.point(Gesture::Wheel(South), MouseTarget::Nothing);
-    driver.shows("▸ 2 Coin maze");
+    driver.shows("▸ 2 The Descent");
 
     let mut driver = Driver::playing(level(COINS));
     assert!(!driver.point(Gesture::Wheel(South), MouseTarget::Cell(3)));

@@ -26,7 +26,7 @@ fn mailed(text: &str) -> String {
 #[test]
 fn a_pack_file_names_its_bad_line_and_goes_on_past_it_after_a_restart() {
     let mut driver = Driver::with_maps(&[("trip.txt", &pack())]);
-    driver.press("4 3").shows("trip.txt pack").press("Down Enter").shows("Line 3 not a level");
+    driver.press("5 3").shows("trip.txt pack").press("Down Enter").shows("Line 3 not a level");
     driver.press("Down").shows("line 3").shows("mistyped").press("Up Enter").walk("E");
 
     let mut later = driver.restarted().with_real_folders();
@@ -48,7 +48,7 @@ fn a_pasted_pack_is_kept_once_and_replaces_no_other_unasked() {
     let mut driver = Driver::with_maps(&[("trip.txt", "H.E")]);
     driver.paste(&mailed(&pack())).press("Enter").shows("trip.txt already exists").press("Enter");
     driver.press("Ctrl-U gift Enter").shows("1 First").shows("2 Last").press("Esc");
-    driver.press("7 3").paste(&mailed(&pack())).press("gift Enter").shows("1 First");
+    driver.press("7 4").paste(&mailed(&pack())).press("gift Enter").shows("1 First");
     assert_eq!(driver.home().join("maps").read_dir().unwrap().count(), 2);
     assert_eq!(fs::read_to_string(driver.home().join("maps/trip.txt")).unwrap(), "H.E");
 }

@@ -44,8 +44,8 @@ fn a_nameless_level_in_a_pack_goes_by_its_files_stem_without_a_leading_number() 
 #[test]
 fn loose_files_are_listed_under_their_own_game_and_lead_to_each_other() {
     let mut driver = Driver::with_maps(&[("a10.txt", "H..E"), ("a9.txt", "H.E"), ("a9b.txt", "S 7 D")]);
-    driver.press("2 4").shows("a9b.txt").lacks("a10.txt").press("Esc Esc");
-    driver.press("4 3").lacks("a9b.txt").press("Down Enter").walk("EE").press("Enter").shows("a10.txt");
+    driver.press("3 4").shows("a9b.txt").lacks("a10.txt").press("Esc Esc");
+    driver.press("5 3").lacks("a9b.txt").press("Down Enter").walk("EE").press("Enter").shows("a10.txt");
 }
 
 #[test]
@@ -58,13 +58,13 @@ fn a_restart_rereads_a_file_that_has_changed() {
     driver.press("r").shows("Par 4");
     fs::write(&name, "H....").unwrap();
     driver.press("r").shows("The file no longer opens").shows("Par 4");
-    driver.walk("EEEE").shows("Enter finish").press("Enter").shows("Make a level");
+    driver.walk("EEEE").shows("Enter finish").press("Enter").shows("The Descent");
 }
 
 #[test]
 fn next_follows_the_main_path_to_its_end_which_leads_on() {
     let mut driver = Driver::new();
-    driver.press("3 2 Enter");
+    driver.press("4 2 Enter");
     for id in Track::MainPath.ids(Mode::Dungeon) {
         driver.shows(&format!("Dungeon · {}", id.stage().level.title())).solve().press("Enter");
     }
@@ -76,7 +76,7 @@ fn next_follows_the_main_path_to_its_end_which_leads_on() {
 #[test]
 fn the_side_trips_are_open_to_a_new_player_and_end_with_the_way_to_the_main_path() {
     let mut driver = Driver::new();
-    driver.press("3 2 End Enter").shows("Dungeon · The Deep").solve().press("Enter");
+    driver.press("4 2 End Enter").shows("Dungeon · The Deep").solve().press("Enter");
     driver.shows("Side trips · The end").shows("Stars: 3 of 45");
     driver.click("Follow the main path").shows("Dungeon · First Gems");
 }

@@ -28,7 +28,7 @@ fn a_maze_that_fits_the_window_is_the_largest_that_does_not_scroll() {
     for (window, tiles) in [(Size::new(80, 24), Grid::new(19, 25)), (Size::new(160, 48), Grid::new(43, 65))] {
         let mut driver = Driver::new();
         driver.app.context.window = window;
-        driver.press("7 4").shows("Fit the window").press("Enter");
+        driver.press("7 5").shows("Fit the window").press("Enter");
         assert_eq!(playing(&driver).puzzle.course().grid(), tiles);
         let screen = text_of(&driver.frame(window.width, window.height, DisplayOptions::default()));
         let bottom_wall = "██".repeat(tiles.cols);
@@ -39,7 +39,7 @@ fn a_maze_that_fits_the_window_is_the_largest_that_does_not_scroll() {
 #[test]
 fn a_maze_is_called_a_maze_and_leads_to_another_like_it_even_after_a_quit() {
     let mut driver = Driver::new();
-    driver.press("7 4 5 3 Enter 4 Enter").shows("Maze 7 x 9").lacks("ragon");
+    driver.press("7 5 5 3 Enter 4 Enter").shows("Maze 7 x 9").lacks("ragon");
     driver.press("?").shows("Maze · Help").lacks("ragon").press("Esc");
     let first = playing(&driver);
     let moves = best_moves(&first);
@@ -89,7 +89,7 @@ fn a_loop_replaces_each_level_with_the_next_unless_it_is_paused() {
     assert!(seen.len() >= 4, "{}", seen.len());
     driver.press("End").shows("▸ BFS").wait(30.0);
     assert_eq!(Some(&watched(&driver)), seen.last());
-    driver.press("Esc").shows("Make a level");
+    driver.press("Esc").shows("The Descent");
 }
 
 #[test]

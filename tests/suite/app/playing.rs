@@ -18,7 +18,7 @@ fn enter_alone_leads_into_a_game() {
 #[test]
 fn a_win_gives_stars_beside_the_best_and_leads_on() {
     let mut driver = Driver::new();
-    driver.press("2 2 Enter").walk("SSEE").shows("Reached the goal").shows("★ ☆ ☆");
+    driver.press("3 2 Enter").walk("SSEE").shows("Reached the goal").shows("★ ☆ ☆");
     driver.shows("You 15 coins").shows("Best 200 coins");
     driver.press("r").walk("EEESSW").shows("★ ★ ★").shows("A new record!");
     driver.press("Enter").shows("Coin maze · Not So Fast").press("Esc").shows("Pocket Change ★★★");
@@ -58,8 +58,8 @@ fn only_a_level_that_was_made_for_a_rung_shows_one() {
         }
     }
     Driver::playing(generated("coin-easy-7")).lacks("Rung");
-    Driver::new().press("4 1").shows("Rung 1");
-    Driver::new().press("5 Left Left Left Left 1").shows("Rung 4");
+    Driver::new().press("5 1").shows("Rung 1");
+    Driver::new().press("6 Left Left Left Left 1").shows("Rung 4");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn steps_that_would_be_eaten_are_marked_unless_that_is_switched_off() {
     let mut driver = Driver::playing_in_glyphs(level(CORRIDOR));
     assert_eq!(marks(&driver), 0);
     assert_eq!(marks(driver.walk("ZEEE")), 2, "one on the board, and one in the legend");
-    assert_eq!(marks(driver.press("Esc 7 6 5 Esc Esc c")), 0);
+    assert_eq!(marks(driver.press("Esc 7 7 5 Esc Esc c")), 0);
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn keys_work_while_a_solver_is_slow_and_its_stale_answer_is_dropped() {
 fn a_level_that_is_slow_to_open_shows_progress_and_can_be_cancelled() {
     let mut driver = Driver::new();
     driver.held_work = Some(Vec::new());
-    driver.press("2 2 Enter").wait(1.1).shows("Working it out").shows("Esc cancel");
+    driver.press("3 2 Enter").wait(1.1).shows("Working it out").shows("Esc cancel");
     driver.press("Esc").lacks("Working").shows("Campaign").press("Enter Right Right");
     let late = driver.held_work.take().unwrap();
     driver.perform(late);
@@ -225,7 +225,7 @@ fn an_animation_ends_by_itself_and_reduced_motion_has_none() {
     let mut driver = Driver::playing(level(COINS));
     assert!(driver.press("Right").wait(0.2).shows("+20").app.next_frame().is_some());
     assert!(driver.wait(1.0).lacks("+20").app.next_frame().is_none());
-    assert!(driver.press("Esc 7 6 3 Esc Esc c Right").wait(0.2).lacks("+30").app.next_frame().is_none());
+    assert!(driver.press("Esc 7 7 3 Esc Esc c Right").wait(0.2).lacks("+30").app.next_frame().is_none());
 }
 
 #[test]
@@ -280,5 +280,5 @@ fn the_panel_and_the_board_show_the_reply_to_every_move_unless_that_is_switched_
         .shows("← (no way)")
         .shows("May go")
         .shows("wait ← smashes wall");
-    driver.press("Esc 7 6 5 Esc Esc c").lacks("smashes").lacks("May go").shows("A stalker steps");
+    driver.press("Esc 7 7 5 Esc Esc c").lacks("smashes").lacks("May go").shows("A stalker steps");
 }

@@ -3,12 +3,16 @@
 use mazeward::formats::write_level;
 use mazeward::maze::Dice;
 use mazeward::maze::route::Finder;
+use mazeward::modes::mountain::{DoorKind, Relic};
 use mazeward::modes::{Level, Mode};
 use mazeward::store::{campaign, open_replay};
+use mazeward::tui::screens::descent;
 use mazeward::tui::screens::viewer::Viewer;
 use mazeward::tui::{DisplayOptions, Next};
 use ratatui::style::Color;
 
+use super::descent::resuming;
+use crate::support::descents::{VAULT, file_of, in_the_vault, on_floor};
 use crate::support::levels::{THREE_DRAGONS, any_puzzle};
 use crate::support::{Driver, best_moves, built_in, generated, level, text_of};
 
@@ -39,7 +43,15 @@ fn among_own_levels(keys: &str) -> Driver {
         ("trip/01-gems.txt", &dungeon),
         ("trip/02-key.txt", &dragon),
     ]);
-    driver.press("6 End").press(keys);
+    driver.press("7 3 End").press(keys);
+    driver
+}
+
+/// Some moves on a floor of the Descent, and then some keys. Only floor 3 is behind a steep door.
+fn descending(floor: usize, moves: &str, keys: &str) -> Driver {
+    let kind = if floor == 3 { DoorKind::Steep } else { DoorKind::Gentle };
+    let mut driver = resuming(&on_floor(floor, kind, VAULT, 4, &[Relic::Spindle, Relic::Fleece]));
+    driver.walk(moves).press(keys).wait(1.0);
     driver
 }
 
@@ -53,7 +65,7 @@ fn screens() -> Vec<(&'static str, Driver)> {
     let mut kept_waiting = after("");
     kept_waiting.held_work = Some(Vec::new());
     kept_waiting.press("Enter").wait(1.0);
-    let mut ladder_won = after("3 Home Right Right Right Right Enter");
+    let mut ladder_won = after("4 Home Right Right Right Right Enter");
     ladder_won.solve();
     let mut ending = Driver::playing(built_in("dragon-18"));
     ending.solve().press("Enter");
@@ -62,24 +74,37 @@ fn screens() -> Vec<(&'static str, Driver)> {
     vec![
         ("title", after("")),
         ("title_help", after("?")),
-        ("campaign", after("4 2")),
+        ("campaign", after("5 2")),
         ("first_level", after("Enter")),
+        ("descent_menu", after("2")),
+        ("descent_doors", descending(5, "EEESSW", "Enter")),
+        (
+            "descent_briefing",
+            Driver::with_files(&[("descents/1.json", &file_of(&in_the_vault(5, &[])))])
+                .opening(descent::open(Default::default())),
+        ),
+        ("descent_floor", descending(5, "EE", "")),
+        ("descent_miss", descending(5, "SSEE", "")),
+        ("descent_relics", descending(3, "EEESSW", "Enter")),
+        ("descent_fallen", descending(5, "SS", "Ctrl-D Ctrl-D")),
+        ("descent_heart", descending(12, "EEESSW", "Enter")),
+        ("descent_records", descending(12, "EEESSW", "Esc 7 1 Left")),
         ("more", after("7")),
-        ("mode_menu", after("2")),
-        ("generate", after("2 5")),
-        ("custom_form", after("3 3 5 Enter 5 Enter Enter 99 Enter")),
-        ("robot_form", after("2 3")),
-        ("code_form", after("7 3 coin-easy")),
-        ("load", after("4 3")),
+        ("mode_menu", after("3")),
+        ("generate", after("3 5")),
+        ("custom_form", after("4 3 5 Enter 5 Enter Enter 99 Enter")),
+        ("robot_form", after("3 3")),
+        ("code_form", after("7 4 coin-easy")),
+        ("load", after("5 3")),
         ("load_error", Driver::new().opening(bad_replay)),
-        ("rules", after("4 5")),
-        ("about", after("4 6")),
-        ("daily", after("5")),
-        ("ladder", after("4 1")),
+        ("rules", after("5 5")),
+        ("about", after("5 6")),
+        ("daily", after("6")),
+        ("ladder", after("5 1")),
         ("ladder_won", ladder_won),
         ("ending", ending),
         ("robot_first", Driver::playing(generated("coin-easy-7"))),
-        ("settings", after("7 6")),
+        ("settings", after("7 7")),
         ("unwinnable", Driver::playing(level("3 6 2\nXXXXXX\nXH.K.E\nXXXXXX"))),
         ("warning", warned),
         ("waiting", kept_waiting),
@@ -108,20 +133,20 @@ fn screens() -> Vec<(&'static str, Driver)> {
         ("replays", part_way("coin-easy-7", 999, "Esc 7 1")),
         ("replay", part_way("coin-easy-7", 999, "Esc 7 1 Enter")),
         ("records", part_way("coin-easy-7", 999, "Esc 7 1 Right")),
-        ("editor_menu", after("6")),
+        ("editor_menu", after("7 3")),
         ("own_levels", among_own_levels("")),
         ("own_levels_actions", among_own_levels("Right")),
         ("own_levels_pack", among_own_levels("Up Up")),
-        ("unfinished", part_way("dragon-easy-7", 8, "Esc 4 p")),
+        ("unfinished", part_way("dragon-easy-7", 8, "Esc 5 p")),
         ("editor_coin", part_way("coin-expert-2", 0, "e Right 4 Space o")),
         ("editor_dungeon", part_way("dungeon-expert-4", 0, "e 8")),
         ("editor_dragon", part_way("dragon-expert-8", 0, "e")),
         ("editor_details", part_way("dragon-easy-7", 0, "e p")),
         ("editor_harder", part_way("dragon-easy-7", 0, "e x")),
-        ("plain_maze_menu", after("7 4")),
-        ("plain_maze", after("7 4 1")),
-        ("carving", after(&format!("7 4 6 {}", "Right ".repeat(300)))),
-        ("robot", after("2 3 Enter Enter Right Right Right Right")),
+        ("plain_maze_menu", after("7 5")),
+        ("plain_maze", after("7 5 1")),
+        ("carving", after(&format!("7 5 6 {}", "Right ".repeat(300)))),
+        ("robot", after("3 3 Enter Enter Right Right Right Right")),
         ("breadth_first", watching("dragon-hard-7", Finder::Bfs, 4.0)),
     ]
 }

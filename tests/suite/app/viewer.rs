@@ -48,7 +48,7 @@ fn the_robot_backtracks_and_says_when_there_is_no_path() {
 fn watch_the_robot_runs_three_mazes() {
     let mut driver = Driver::new();
     driver
-        .press("2 3 Enter Enter")
+        .press("3 3 Enter Enter")
         .shows("Maze #1")
         .press("Enter")
         .shows("Maze #2")

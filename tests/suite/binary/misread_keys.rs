@@ -16,7 +16,7 @@ fn start(args: &[&str], ready: &str) -> (TempDir, Session) {
 }
 
 fn at_the_title() -> (TempDir, Session) {
-    start(&[], "Make a level")
+    start(&[], "The Descent")
 }
 
 fn in_a_dungeon() -> (TempDir, Session) {
@@ -38,7 +38,7 @@ fn escape_is_not_lost_in_the_key_or_report_that_follows_it() {
 fn the_key_after_escape_is_obeyed_too() {
     for down in ["\x1b\x1b[B", "\x1b[1;3B"] {
         let (_home, mut game) = at_the_title();
-        game.send("2").expect("Watch the robot");
+        game.send("3").expect("Watch the robot");
         game.send(down).expect("▸ 3 Dungeon");
     }
 }
@@ -46,8 +46,8 @@ fn the_key_after_escape_is_obeyed_too() {
 #[test]
 fn two_escapes_together_go_back_twice() {
     let (_home, mut game) = at_the_title();
-    game.send("76").expect("Reduced motion");
-    game.send("\x1b\x1b").expect("Make a level");
+    game.send("77").expect("Reduced motion");
+    game.send("\x1b\x1b").expect("The Descent");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn keys_typed_ahead_are_still_keys() {
     let (_home, mut game) = in_a_dungeon();
     game.send("dada-d").expect("Moves 5");
     let (_home, mut game) = at_the_title();
-    game.send("73").expect("A level ID");
+    game.send("74").expect("A level ID");
     game.send("dungeon-easy-7\r").expect("Moves 0");
 }
 
@@ -79,7 +79,7 @@ fn mouse_reports_on_their_way_at_exit_do_not_reach_the_shell() {
     let home = TempDir::new().unwrap();
     let script = r#""$0"; echo over; read -r line; echo "got <$line>""#;
     let mut shell = Session::start(command("sh", home.path(), &["-c", script, MAZEWARD]));
-    shell.expect("Make a level");
+    shell.expect("The Descent");
     shell.send("q");
     // A terminal goes on reporting for a moment after the game has asked it to stop.
     eventually(|| {

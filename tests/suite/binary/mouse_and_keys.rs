@@ -55,7 +55,7 @@ fn a_setting_gives_the_mouse_back_at_once_and_for_good() {
     });
     game.send("q").exit();
     let mut again = Session::mazeward(home.path(), &[]);
-    again.expect("Make a level");
+    again.expect("The Descent");
     assert_eq!(again.screen().mouse_protocol_mode(), MouseProtocolMode::None);
 }
 

@@ -21,9 +21,9 @@ fn start(args: &[&str], ready: &str) -> (TempDir, Session) {
 #[test]
 fn from_the_title_menu_to_a_win_in_each_mode() {
     for (key, mode, heading) in
-        [("2", "coin", "Reached the goal"), ("3", "dungeon", "Reached the End"), ("4", "dragon", "Escaped")]
+        [("3", "coin", "Reached the goal"), ("4", "dungeon", "Reached the End"), ("5", "dragon", "Escaped")]
     {
-        let (_home, mut game) = start(&[], "Make a level");
+        let (_home, mut game) = start(&[], "The Descent");
         game.send(key).click("Generate").send("\r");
         let screen = game.expect("Esc menu");
         let id = screen.split(' ').find(|word| word.starts_with(&format!("{mode}-easy-"))).unwrap();
@@ -46,10 +46,10 @@ fn a_loss_to_the_dragon() {
 
 #[test]
 fn a_map_loaded_from_the_maps_folder() {
-    let (home, mut game) = start(&[], "Make a level");
+    let (home, mut game) = start(&[], "The Descent");
     fs::create_dir(home.path().join("maps")).unwrap();
     fs::copy(path("tests/cases/saved/coin-commas.csv"), home.path().join("maps/mine.csv")).unwrap();
-    game.send("24").expect("mine.csv");
+    game.send("34").expect("mine.csv");
     game.send("j\r").expect("Coin maze · mine.csv");
     game.expect("923");
 }
@@ -181,8 +181,8 @@ fn behind_too_small_no_key_works_but_q() {
     assert!(game.walk("WE").send("q").exit().success());
     assert_eq!(saved_moves(home.path()), "E");
 
-    let (_home, mut game) = start(&[], "Make a level");
-    game.send("73").expect("A level ID");
+    let (_home, mut game) = start(&[], "The Descent");
+    game.send("74").expect("A level ID");
     game.resize(40, 10);
     assert!(game.send("q").exit().success());
 }
@@ -233,7 +233,7 @@ fn a_warning_is_printed_on_exit_even_after_it_was_dismissed() {
 
 #[test]
 fn a_long_paste_arrives_whole() {
-    let (_home, mut game) = start(&[], "Make a level");
+    let (_home, mut game) = start(&[], "The Descent");
     game.send(&format!("\x1b[200~dungeon-easy-7:{}\x1b[201~", "EW".repeat(2000))).expect("/4000");
 }
 

@@ -42,7 +42,7 @@ fn saves_of_version_1() {
     let (_home, mut driver) = version_1();
     driver.press("c").shows("dragon-easy-7").shows("Turn 1").shows("Assisted");
     driver.press("y").shows("Turn 2").press("u u u").shows("The restart is undone").shows("Turn 3");
-    driver.press("Esc 4 p Down Enter").shows("lair.txt").shows("Turn 1");
+    driver.press("Esc 5 p Down Enter").shows("lair.txt").shows("Turn 1");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn saves_of_version_1_are_migrated_once_and_still_open_afterwards() {
     Driver::in_folder(home.path(), 3)
         .press("c")
         .shows("Turn 2")
-        .press("Esc 4 p Down Enter")
+        .press("Esc 5 p Down Enter")
         .shows("lair.txt");
     assert_eq!(save_files(home.path()), migrated);
 }
@@ -66,7 +66,7 @@ fn saves_of_version_1_are_migrated_once_and_still_open_afterwards() {
 #[test]
 fn records_of_version_1() {
     let (_home, mut driver) = version_1();
-    driver.shows("Daily 1 day").press("2").shows("Campaign 1 of 33").press("Esc 7 1 Right");
+    driver.shows("Daily 1 day").press("3").shows("Campaign 1 of 33").press("Esc 7 1 Right");
     driver
         .shows("Pocket Change 200 coins ★★★")
         .shows("Dungeon 1 1 0 of 87 1 of 1")
@@ -87,9 +87,9 @@ fn replays_of_version_1() {
 #[test]
 fn level_files_of_version_1() {
     let (_home, mut driver) = version_1();
-    driver.press("2 4 Down Enter").shows("━ 342").shows("A sample.");
-    driver.press("Esc Esc Esc 4 3 Down Enter").shows("Hunter dragon").shows("Par 6");
-    driver.press("Esc Esc Esc 3 4 Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
+    driver.press("3 4 Down Enter").shows("━ 342").shows("A sample.");
+    driver.press("Esc Esc Esc 5 3 Down Enter").shows("Hunter dragon").shows("Par 6");
+    driver.press("Esc Esc Esc 4 4 Down Enter").shows("Dungeon · Wrapped").shows("Best 40");
 }
 
 fn version_2() -> (TempDir, Driver) {
@@ -101,7 +101,7 @@ fn saves_of_version_2() {
     let (_home, mut driver) = version_2();
     driver.press("c").shows("dragon-expert-1").shows("Turn 1").shows("Assisted");
     driver.press("y").shows("Turn 2").press("u u u").shows("The restart is undone").shows("Turn 3");
-    driver.press("Esc 3 c").shows("dungeon-expert-4").shows("Haul 19").press("y").shows("Haul 25");
+    driver.press("Esc 4 c").shows("dungeon-expert-4").shows("Haul 19").press("y").shows("Haul 25");
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_save_of_version_2_remembers_its_file() {
         .clone()
         .unwrap();
     assert_eq!(file.path, Path::new("maps/trip/2.txt"));
-    driver.press("2 c").shows("2.txt").shows("Steps 2");
+    driver.press("3 c").shows("2.txt").shows("Steps 2");
 }
 
 #[test]
@@ -160,12 +160,12 @@ fn older_records_start_on_the_first_rung_and_lose_nothing_by_climbing() {
     for (fixture, day, star) in [("v1", "2026-12-25", "25★"), ("v2", "2026-12-26", "26★")] {
         let (home, mut driver) = copy_of(&format!("tests/fixtures/{fixture}"));
         let before = driver.profile().records.levels().len();
-        driver.press("3").shows("rung 1, highest 1").press("1").solve();
+        driver.press("4").shows("rung 1, highest 1").press("1").solve();
 
         let mut later = Driver::in_folder(home.path(), 2);
         later.clock.now = format!("{day}T12:00:00Z").parse().unwrap();
         later.held_work = Some(Vec::new());
-        later.wait(0.1).shows("Daily 1 day").press("5").shows(star).press("Esc 3").shows("rung 3, highest 3");
+        later.wait(0.1).shows("Daily 1 day").press("6").shows(star).press("Esc 4").shows("rung 3, highest 3");
         assert_eq!(later.profile().records.levels().len(), before + 1);
     }
 }
@@ -182,26 +182,26 @@ fn records_of_version_3() {
     let (_home, mut driver) = version_3();
     driver
         .shows("Daily 1 day")
-        .press("4")
+        .press("5")
         .shows("rung 3, highest 3")
         .press("1")
         .shows("Playing on after 2 turns");
     driver.press("u u").lacks("The key unlocks").solve().shows("Solved with help");
     driver.held_work = Some(Vec::new());
-    driver.press("Esc Esc 5").shows("21★ 22 23 24 25 26 27★");
+    driver.press("Esc Esc 6").shows("21★ 22 23 24 25 26 27★");
 }
 
 #[test]
 fn saves_remember_a_day_and_a_rung() {
     let (_home, mut driver) = version_3();
-    driver.press("3 c").shows("Daily 2026-12-22").press("u").solve().shows("Enter next daily");
-    driver.press("Esc Esc 2 c").shows("Rung 4, seed 1").press("n n").shows("Rung 4, seed").lacks("seed 1 ");
+    driver.press("4 c").shows("Daily 2026-12-22").press("u").solve().shows("Enter next daily");
+    driver.press("Esc Esc 3 c").shows("Rung 4, seed 1").press("n n").shows("Rung 4, seed").lacks("seed 1 ");
 }
 
 #[test]
 fn a_stock_of_version_1() {
     let (_home, mut driver) = version_3();
-    driver.press("3 1");
+    driver.press("4 1");
     let stock = fs::read_to_string(path("tests/fixtures/v3/stock.json")).unwrap();
     let stock: serde_json::Value = serde_json::from_str(&stock).unwrap();
     assert_eq!(serde_json::to_value(&driver.game().solved().text).unwrap(), stock["levels"][0]["level"]);
@@ -211,7 +211,7 @@ fn a_stock_of_version_1() {
 fn bookmarks_of_version_1() {
     let (_home, mut driver) = version_3();
     assert_eq!(driver.profile().bookmarks.series, Some(Series::Ladder(Mode::Dungeon)));
-    driver.press("2 5").shows("▸ 3 Hard").press("4").shows("Rows 8");
+    driver.press("3 5").shows("▸ 3 Hard").press("4").shows("Rows 8");
 }
 
 #[test]
@@ -232,7 +232,7 @@ fn a_drawing_of_version_2_has_the_coin_mazes_pieces() {
 #[test]
 fn records_of_version_4_and_a_stock_of_version_2_have_robots() {
     let (_home, mut driver) = copy_of("tests/fixtures/v4");
-    driver.press("2 1").shows("Ladder, rung 1").shows("Runaway · Bag 0").solve();
+    driver.press("3 1").shows("Ladder, rung 1").shows("Runaway · Bag 0").solve();
     driver.press("Enter").shows("Ladder, rung 3");
     let stock = fs::read_to_string(path("tests/fixtures/v4/stock.json")).unwrap();
     let stock: serde_json::Value = serde_json::from_str(&stock).unwrap();

@@ -66,14 +66,14 @@ fn totals(driver: &Driver) -> Totals {
 type SharedFile = (&'static str, &'static str, fn(&Driver) -> bool);
 
 const SHARED_FILES: [SharedFile; 3] = [
-    ("records.json", "7 3 coin-1 Enter Down Down Right Right", |later| {
+    ("records.json", "7 4 coin-1 Enter Down Down Right Right", |later| {
         later.profile().records.levels().len() == 2
     }),
-    ("settings.toml", "7 6 1", |later| {
+    ("settings.toml", "7 7 1", |later| {
         let settings = later.profile().settings;
         settings.theme == ThemeName::Light && settings.reduced_motion
     }),
-    ("bookmarks.json", "7 4", |later| {
+    ("bookmarks.json", "7 5", |later| {
         let bookmarks = &later.profile().bookmarks;
         bookmarks.series.is_some() && bookmarks.latest_among("more", &["Settings", "Plain mazes"]) == Some(1)
     }),
@@ -82,7 +82,7 @@ const SHARED_FILES: [SharedFile; 3] = [
 /// On the title, with something in each shared file.
 fn seasoned() -> Driver {
     let mut driver = Driver::new();
-    driver.press("Enter").solve().press("Esc 7 6 3 Esc Esc");
+    driver.press("Enter").solve().press("Esc 7 7 3 Esc Esc");
     driver
 }
 
@@ -171,7 +171,7 @@ fn a_win_and_a_drawing_that_could_not_be_written_are_written_on_the_way_out() {
 /// The files as they are after each write of the winning move on a ladder's first level, and the last move itself.
 fn stages_of_a_win() -> (Vec<Contents>, String) {
     let mut driver = Driver::new();
-    let mut moves = best_moves(&driver.press("4 1").game().solved().level);
+    let mut moves = best_moves(&driver.press("5 1").game().solved().level);
     let last_move = moves.split_off(moves.len() - 1);
     let mut stages = vec![contents(driver.walk(&moves).home())];
     // The save outlasts this, so it can be seen with its ending.
@@ -222,7 +222,7 @@ fn a_long_game_is_kept_through_moves_in_many_other_levels_until_it_is_discarded(
     }
     let mut driver = driver.restarted();
     driver.paste("dungeon-easy-7").shows("Moves 400").press("Esc");
-    driver.press("3 p End").shows("▸ dungeon-easy-7").press("Enter").shows("Moves 400").press("Esc");
+    driver.press("4 p End").shows("▸ dungeon-easy-7").press("Enter").shows("Moves 400").press("Esc");
     driver.press("Ctrl-D").shows("again to discard");
     assert_eq!(save_files(driver.home()).len(), OTHERS + 1);
     driver.press("Ctrl-D").lacks("dungeon-easy-7");
@@ -255,6 +255,6 @@ fn of_3000_saves_only_the_latest_few_are_read_at_the_start() {
             File::options().write(true).open(copy).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
         }
     }
-    driver.another().shows("1 Continue").press("3").shows("Unfinished games").lacks("damaged");
+    driver.another().shows("1 Continue").press("4").shows("Unfinished games").lacks("damaged");
     assert_eq!(save_files(driver.home()).len(), 3000);
 }

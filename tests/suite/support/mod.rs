@@ -1,3 +1,4 @@
+pub mod descents;
 mod driver;
 pub mod editing;
 pub mod forms;

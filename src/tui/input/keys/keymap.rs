@@ -113,10 +113,7 @@ impl Keymap {
 
     /// The key that gives a game a command.
     pub fn label_of_command(&self, command: Command) -> String {
-        if command == Command::WalkOut && self.keys_of(Action::WalkOut).is_empty() {
-            return format!("{}'s menu", self.label(Action::Choose));
-        }
-        self.label(match command {
+        self.way_to(match command {
             Command::Move(Move::Step(direction)) => Action::Go(direction),
             Command::Move(Move::Wait) => Action::Wait,
             Command::Dash(_) | Command::GoTo(_) => Action::PrepareDash,
@@ -129,5 +126,14 @@ impl Keymap {
             Command::NameLosingMove => Action::Review,
             Command::Rewind => Action::Choose,
         })
+    }
+
+    /// Its key, or else the menu of actions.
+    pub fn way_to(&self, action: Action) -> String {
+        if self.keys_of(action).is_empty() {
+            format!("{}'s menu", self.label(Action::Choose))
+        } else {
+            self.label(action)
+        }
     }
 }

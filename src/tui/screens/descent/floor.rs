@@ -185,7 +185,7 @@ impl Floor {
 /// Enter never spends thread, so rewinding has a key of its own here.
 fn control(command: Command, context: &Context) -> String {
     match command {
-        Command::Rewind => context.keymap.label(Action::Rewind),
+        Command::Rewind => context.keymap.way_to(Action::Rewind),
         _ => context.keymap.label_of_command(command),
     }
 }

@@ -16,7 +16,7 @@ use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::{Painter, Theme, bold, centred};
 
 /// How many floors each gallery has, from the top.
-const GALLERIES: [i32; 3] = [3, 4, 5];
+const GALLERIES: [i32; 3] = [2, 4, 6];
 /// Those of the sprites, the largest first.
 const SIDES: [i32; 3] = [16, 12, 8];
 
@@ -36,7 +36,7 @@ impl Plan {
 
     /// From one chamber to the next. Its height is even, so that each gallery starts on a row of text.
     fn pitch(self) -> Extent {
-        Extent::new(7 * self.side / 4, self.side + 2 * (self.side / 6))
+        Extent::new(13 * self.side / 8, self.side + 2 * (self.side / 6))
     }
 
     /// Floor 0 is the slope outside the first door.
@@ -51,7 +51,7 @@ impl Plan {
             self.room.middle().x + heading * (2 * place + 1 - GALLERIES[gallery]) * self.pitch().width / 2;
         let top = self.room.corner.y + self.room.size.height
             - (GALLERIES.len() - gallery) as i32 * self.pitch().height;
-        let size = Extent::new(3 * self.side / 2, self.side);
+        let size = Extent::new(11 * self.side / 8, self.side);
         Region { corner: Point { x: x - size.width / 2, y: top }, size }
     }
 
@@ -71,7 +71,7 @@ impl Plan {
         let from_middle = (x - self.room.middle().x).abs();
         let crag = (grain(Point { x: x / 3, y: 0 }) % 2) as i32;
         let height = if from_middle > shoulder {
-            (from_middle - shoulder) * 2 * self.pitch().height / self.pitch().width
+            (from_middle - shoulder) * self.pitch().height / self.pitch().width
         } else {
             (from_middle - shoulder) * (first.y - self.room.corner.y).min(shoulder) / shoulder
         };
@@ -103,7 +103,7 @@ fn rooms_of(floor: usize, descent: &Descent, plan: Plan) -> Vec<Room> {
     let region = plan.chamber(floor);
     if state.phase == Phase::Doors && floor == state.floor() {
         let doors = descent.next_doors();
-        let size = Extent::new(region.size.width / doors.len() as i32, region.size.height);
+        let size = Extent::new((region.size.width + 1) / doors.len() as i32, region.size.height);
         let room = |(place, door): (usize, &Door)| Room {
             region: Region { corner: region.corner.shifted(place as i32 * size.width, 0), size },
             mode: Some(door.mode),
@@ -163,7 +163,7 @@ fn draw_in_pixels(descent: &Descent, rooms: &[Room], plan: Plan, painter: &mut P
         }
     }
     let dark = theme.colour("hollow");
-    let headroom = plan.side / 4;
+    let headroom = plan.side / 6;
     // The way to the first floor is a ledge in the open air, and then a mouth in the rock.
     let outside = plan.chamber(0);
     pixels.fill(
@@ -184,19 +184,10 @@ fn draw_in_pixels(descent: &Descent, rooms: &[Room], plan: Plan, painter: &mut P
     let (hero, chambers) = rooms.split_last().expect("the hero is always there");
     for room in chambers {
         let of_game = |part| room.mode.map_or(dark, |mode| theme.colour(&format!("{}.{part}", mode.name())));
-        let Region { corner, size } = room.region;
-        pixels.fill(
-            Region { corner: corner.shifted(1, 0), size: Extent::new(size.width - 2, 1) },
-            of_game("face"),
-        );
-        pixels.fill(
-            Region { corner: corner.shifted(0, 1), size: Extent::new(size.width, size.height - 1) },
-            of_game("face"),
-        );
-        pixels.fill(
-            Region { corner: corner.shifted(1, 1), size: Extent::new(size.width - 2, size.height - 1) },
-            of_game("chequer"),
-        );
+        // A chamber that nobody has lit looks smaller than it is.
+        let inset = if room.mode.is_none() && room.thing.is_none() { plan.side / 4 } else { 0 };
+        fill_an_arch(&mut pixels, room.region, inset, of_game("top"));
+        fill_an_arch(&mut pixels, room.region, inset + 1, of_game("chequer"));
     }
     for [from, to] in (1..=state.floors.len()).flat_map(|floor| plan.way_to(floor)) {
         pixels.fill(Region::between(from, to, 1), theme.colour_of_letter(b'y'));
@@ -209,17 +200,27 @@ fn draw_in_pixels(descent: &Descent, rooms: &[Room], plan: Plan, painter: &mut P
     pixels.show(painter.buffer);
 }
 
+/// It keeps to the ground, however far it is inset from the other sides.
+fn fill_an_arch(pixels: &mut Pixels, within: Region, inset: i32, colour: Color) {
+    let corner = within.corner.shifted(inset, inset);
+    let Extent { width, height } = Extent::new(within.size.width - 2 * inset, within.size.height - inset);
+    pixels.fill(Region { corner: corner.shifted(1, 0), size: Extent::new(width - 2, 1) }, colour);
+    pixels.fill(Region { corner: corner.shifted(0, 1), size: Extent::new(width, height - 1) }, colour);
+}
+
 /// Night lasts until a descent is finished.
 fn colour_of_scenery(point: Point, plan: Plan, is_dawn: bool, theme: &Theme) -> Color {
     let depth = point.y - plan.skyline(point.x);
-    let is_high = point.y < plan.chamber(1).corner.y;
+    let is_high = point.y < plan.chamber(1).corner.y - 1;
     let is_low = point.y > plan.chamber(4).corner.y;
+    let is_deep = point.y + (grain(point) % 4) as i32 > plan.chamber(FLOORS).corner.y;
     theme.colour(match depth {
         ..0 if is_dawn && is_low => "dawn",
-        ..0 if !is_dawn && !is_high && grain(point).is_multiple_of(53) => "dim",
+        ..0 if !is_dawn && point.y > plan.room.corner.y + 3 && grain(point).is_multiple_of(53) => "dim",
         ..0 => "sky",
-        0..=2 if is_high && depth <= (grain(point) % 3) as i32 => "snow",
+        _ if is_high && depth <= plan.side / 8 + (grain(point) % 2) as i32 => "snow",
         0 => "crag",
+        _ if is_deep => "deep",
         _ if grain(Point { x: point.x / 2, y: point.y }).is_multiple_of(7) => "vein",
         _ => "rock",
     })

@@ -47,11 +47,11 @@ pub fn draw_in_corners(descent: &Descent, painter: &mut Painter<'_>, area: Rect)
     let theme = painter.theme;
     let state = descent.state();
     let mut left = vec![
-        Line::styled(words::title(state), bold(theme.accent)),
-        Line::styled(format!("Floor {} of {FLOORS}", state.floor()), theme.ink),
+        Span::styled(words::title(state), bold(theme.accent)),
+        Span::styled(format!("Floor {} of {FLOORS}", state.floor()), theme.ink),
     ];
-    left.extend(words::relics(descent).into_iter().map(|relic| Line::styled(relic, theme.ghost)));
-    painter.lines(padded(area), left);
+    left.extend(words::relics(descent).into_iter().map(|relic| Span::styled(relic, theme.ghost)));
+    painter.lines(padded(area), Vec::from_iter(left.into_iter().map(Line::from)));
     let right =
         [thread(descent, false, theme), Line::from(labelled("Hoard", state.hoard, theme.gold, theme))];
     painter.lines(padded(area), right.map(Line::right_aligned).to_vec());
