@@ -26,8 +26,9 @@ impl Lesson {
             let earlier = lesson.take();
             let idea = route.idea(turn, is_proven)?;
             // A player who tries it another way is still on the same idea.
-            let same = earlier.filter(|it| it.idea.gist == idea.gist && it.idea.place == idea.place);
-            let has_told_the_place = same.as_ref().is_some_and(|same| same.has_told_the_place);
+            let same = earlier.filter(|it| it.idea.gist == idea.gist && cell_of(&it.idea) == cell_of(&idea));
+            let has_told_the_place =
+                same.as_ref().is_some_and(|same| same.has_told_the_place && same.idea.place == idea.place);
             let route = route.moves().to_vec();
             *lesson = Some(Self { idea: idea.clone(), route, from: turn, has_told_the_place });
             if same.is_none() {
@@ -39,12 +40,13 @@ impl Lesson {
 
     /// The idea's place, once that has been told, and until the idea is due to be done.
     pub fn marked_cell(&self, turn: usize) -> Option<Cell> {
-        let place = self.idea.place.as_ref()?;
-        (self.has_told_the_place && turn < self.idea.turn).then_some(place.cell)
+        cell_of(&self.idea).filter(|_| self.has_told_the_place && turn < self.idea.turn)
     }
 
     fn is_being_followed(&self, route: &AnyPlaythrough, turn: usize) -> bool {
-        (self.from..self.idea.turn).contains(&turn) && self.route == route.moves()
+        // Whether to go straight to its place was worked out from where the player then stood.
+        let is_stale = turn != self.from && self.idea.place.is_some() && !self.has_told_the_place;
+        !is_stale && (self.from..self.idea.turn).contains(&turn) && self.route == route.moves()
     }
 
     fn tell_the_place(&mut self) -> Option<Report> {
@@ -52,4 +54,8 @@ impl Lesson {
         self.has_told_the_place = true;
         Some(Report::IdeaPlace(place))
     }
+}
+
+fn cell_of(idea: &Idea) -> Option<Cell> {
+    idea.place.as_ref().map(|place| place.cell)
 }

@@ -157,11 +157,12 @@ fn describe_idea(idea: &Idea, front_end: FrontEnd<'_>) -> String {
 }
 
 fn describe_place(place: &IdeaPlace, game: &Game, front_end: FrontEnd<'_>) -> String {
-    let IdeaPlace { action, thing, cell } = place;
+    let IdeaPlace { action, thing, cell, is_roundabout } = place;
     let spot = game.solved().level.puzzle.course().grid().spot(*cell);
     let object =
         if front_end.has_a_board { format!("the marked {thing}") } else { format!("the {thing} at {spot}") };
-    with_offer_of_the_move(format!("{action} {object}."), front_end)
+    let caution = if *is_roundabout { ", but do not go straight there" } else { "" };
+    with_offer_of_the_move(format!("{action} {object}{caution}."), front_end)
 }
 
 fn with_offer_of_the_move(text: String, front_end: FrontEnd<'_>) -> String {

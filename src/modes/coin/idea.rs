@@ -46,8 +46,9 @@ fn of_the_robot(route: &Playthrough<CoinMaze>, from: usize, best: &str) -> Optio
     // The first cell of its way that it does not get is one that the player has taken.
     let (now, in_the_end) = (RobotsWay::of(maze, route.position(from)), RobotsWay::of(maze, route.end()));
     let mut steps = now.ahead.iter().zip(&in_the_end.behind[now.behind.len()..]);
-    Some(match steps.find(|(foreseen, taken)| foreseen != taken) {
-        Some((&cell, _)) => idea.at("Turn it aside by taking", "cell", cell),
+    let denied = steps.find(|(foreseen, taken)| foreseen != taken).map(|(&cell, _)| cell);
+    Some(match (from..=turn).find(|&turn| Some(route.position(turn).state.player) == denied) {
+        Some(arrival) => idea.reaching("Turn it aside by taking", "cell", route, from..=arrival),
         None => idea,
     })
 }
@@ -58,7 +59,7 @@ fn of_a_doubler(route: &Playthrough<CoinMaze>, from: usize, best: &str) -> Optio
         _ => None,
     })?;
     let gist = format!("{best} from here holds {} when it next doubles.", count(held, "coin"));
-    Some(Idea::new(gist, turn).at("Do that on", "doubler", route.position(turn).state.player))
+    Some(Idea::new(gist, turn).reaching("Do that on", "doubler", route, from..=turn))
 }
 
 fn what_to_leave(route: &Playthrough<CoinMaze>, from: usize, best: &str) -> Idea {

@@ -1,7 +1,10 @@
 //! The crux of a win, which a hint gives before it gives a move.
 
+use std::ops::RangeInclusive;
+
 use crate::game::{GameState, Playthrough, Rules};
 use crate::maze::Cell;
+use crate::maze::route::distances;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Idea {
@@ -18,6 +21,8 @@ pub struct IdeaPlace {
     pub action: String,
     pub thing: &'static str,
     pub cell: Cell,
+    /// Whether the player is to go there, but by some other way than a shortest.
+    pub is_roundabout: bool,
 }
 
 impl Idea {
@@ -25,25 +30,26 @@ impl Idea {
         Self { gist: gist.into(), place: None, turn }
     }
 
+    /// For a place that the player is not sent to.
     pub(crate) fn at(self, action: impl Into<String>, thing: &'static str, cell: Cell) -> Self {
-        Self { place: Some(IdeaPlace { action: action.into(), thing, cell }), ..self }
+        Self { place: Some(IdeaPlace { action: action.into(), thing, cell, is_roundabout: false }), ..self }
     }
 
-    /// The first that says more than the route's move after turn `from`, or else the first of all.
-    pub(crate) fn most_telling<R: Rules>(
+    /// For the place that the player comes to in some turns of a route.
+    pub(crate) fn reaching<R: Rules>(
+        self,
+        action: &str,
+        thing: &'static str,
         route: &Playthrough<R>,
-        from: usize,
-        ideas: impl IntoIterator<Item = Self>,
-    ) -> Option<Self> {
-        let next_cell = route.position(from + 1).state.player();
-        let is_the_next_move = |idea: &Self| {
-            idea.turn == from + 1 && idea.place.as_ref().is_some_and(|place| place.cell == next_cell)
-        };
-        let mut ideas = ideas.into_iter();
-        let first = ideas.next()?;
-        if !is_the_next_move(&first) {
-            return Some(first);
-        }
-        ideas.find(|idea| !is_the_next_move(idea)).or(Some(first))
+        mut turns: RangeInclusive<usize>,
+    ) -> Self {
+        let level = route.level();
+        let player = |turn| route.position(turn).state.player();
+        let from = *turns.start();
+        let cell = player(*turns.end());
+        let passages = level.open_passages(route.position(from));
+        let walks = distances(&passages, &[player(from)], |cell| level.course().is_goal(cell));
+        let is_roundabout = turns.any(|turn| walks[player(turn)] as usize != turn - from);
+        Self { place: Some(IdeaPlace { action: action.into(), thing, cell, is_roundabout }), ..self }
     }
 }

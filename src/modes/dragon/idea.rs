@@ -6,20 +6,15 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use rustc_hash::FxHashSet;
-
 use super::level::DragonMaze;
 use super::solve::WalkLeft;
-use super::tile::MAX_DRAGONS;
+use super::straight::StraightWalks;
 use super::turn::{DragonState, Event, State, take_turn};
-use crate::game::{GameState, Move, Playthrough, Status};
+use crate::game::{GameState, Playthrough};
 use crate::maze::Cell;
 use crate::maze::route::distances;
 use crate::modes::common::english::{capitalised, sentence};
 use crate::modes::common::idea::Idea;
-
-/// A hint is given between two frames, so it tries no more states than this.
-const MOST_STATES: usize = 20_000;
 
 /// `route` is won, and the player stands at its turn `from`.
 pub(super) fn crux(route: &Playthrough<DragonMaze>, from: usize) -> Option<Idea> {
@@ -36,8 +31,8 @@ pub(super) fn crux(route: &Playthrough<DragonMaze>, from: usize) -> Option<Idea>
     let traps = reader.traps(hazard);
     let new_trap = reader.best_trap(traps.iter().filter(|trap| !trap.is_sprung));
     let old_trap = reader.best_trap(traps.iter().filter(|trap| trap.is_sprung));
-    let ideas = of_dragons.chain(of_the_hero).chain(new_trap).chain(reader.lure()).chain(old_trap);
-    Idea::most_telling(route, from, ideas).or_else(|| Some(reader.detour()))
+    let mut ideas = of_dragons.chain(of_the_hero).chain(new_trap).chain(reader.lure()).chain(old_trap);
+    ideas.next().or_else(|| Some(reader.detour()))
 }
 
 /// What stops a hero who keeps to the moves that were meant.
@@ -103,26 +98,10 @@ impl RouteReader<'_> {
 impl RouteReader<'_> {
     /// What most often stops a shortest walk from here. `None` if every one of them gets out.
     fn hazard(&self) -> Option<Hazard> {
-        let mut untried = vec![self.state(self.from)];
-        let mut seen = FxHashSet::default();
-        let mut catches = [0; MAX_DRAGONS];
-        let mut may_be_barred = false;
-        while seen.len() < MOST_STATES
-            && let Some(before) = untried.pop()
-        {
-            let turns = Move::ALL.into_iter().flat_map(|step| take_turn(self.maze, before, step, |_| {}));
-            let gains: Vec<State> = turns.filter(|&after| self.walk_left.is_gain(before, after)).collect();
-            may_be_barred |= gains.is_empty();
-            for after in gains {
-                match after.dragon_on(after.player()) {
-                    Some(dragon) => catches[dragon] += 1,
-                    None if after.status() == Status::Playing && seen.insert(after) => untried.push(after),
-                    None => {}
-                }
-            }
-        }
-        let catcher = (0..MAX_DRAGONS).filter(|&dragon| catches[dragon] > 0).max_by_key(|&it| catches[it]);
-        catcher.map(Hazard::Dragon).or((may_be_barred || !untried.is_empty()).then_some(Hazard::Barrier))
+        let walks = StraightWalks::of(self.maze, &self.walk_left, self.state(self.from));
+        let catchers = walks.catches.into_iter().enumerate().filter(|&(_, catches)| catches > 0);
+        let catcher = catchers.max_by_key(|&(_, catches)| catches).map(|(dragon, _)| Hazard::Dragon(dragon));
+        catcher.or(walks.may_be_barred.then_some(Hazard::Barrier))
     }
 
     /// What would stop the route's moves after a turn, if things stood otherwise then.
@@ -188,10 +167,15 @@ impl RouteReader<'_> {
         if self.state(self.from).is_unlocked {
             sentence(deed)
         } else if self.state(turn).is_unlocked {
-            format!("Take the key, then {deed}.")
+            format!("After the key, {deed}.")
         } else {
             format!("Before the key, {deed}.")
         }
+    }
+
+    /// With the place where the hero is when it is done.
+    fn errand(&self, deed: &str, turn: usize, action: &str, thing: &'static str) -> Idea {
+        Idea::new(self.gist(deed, turn), turn).reaching(action, thing, self.route, self.from..=turn)
     }
 
     /// In the order in which they are done.
@@ -234,21 +218,24 @@ impl RouteReader<'_> {
 
     fn heros_deed(&self, turn: usize, event: Event) -> Option<Idea> {
         let name = |dragon| self.maze.dragon_name(dragon);
-        let idea = |deed: &str| Idea::new(self.gist(deed, turn), turn);
         let before = self.state(turn - 1);
-        let hero = self.state(turn).player();
         match event {
             Event::TookOrb => {
                 let with_no_orb = State { orbs_taken: self.state(turn).orbs_taken, ..before };
                 let Hazard::Dragon(dragon) = self.failure(with_no_orb, turn - 1)? else { return None };
-                Some(idea(&format!("use an orb to get clear of {}", name(dragon))).at("Take", "orb", hero))
+                Some(self.errand(
+                    &format!("use an orb to get clear of {}", name(dragon)),
+                    turn,
+                    "Take",
+                    "orb",
+                ))
             }
             Event::SwappedGates { dragon: None, .. } => {
                 let deed = match self.failure_with_other_gates(turn - 1)? {
                     Hazard::Barrier => "swap the gates to open your way".to_owned(),
                     Hazard::Dragon(dragon) => format!("swap the gates to foil {}", name(dragon)),
                 };
-                Some(idea(&deed).at("Step on", "plate", hero))
+                Some(self.errand(&deed, turn, "Step on", "plate"))
             }
             Event::SwappedGates { .. }
             | Event::TookKey
@@ -292,8 +279,6 @@ impl RouteReader<'_> {
         let Some(feint) = self.next_feint() else {
             return Idea::new("No trick is left: pick a shortest way with care.", self.route.turns());
         };
-        let last = *feint.end();
-        let gist = self.gist("take longer than the shortest way", last);
-        Idea::new(gist, last).at("Go by way of", "tile", self.state(last).player())
+        self.errand("take longer than the shortest way", *feint.end(), "Go by way of", "tile")
     }
 }

@@ -13,6 +13,7 @@ mod level;
 pub mod pieces;
 mod rules;
 mod solve;
+mod straight;
 mod tile;
 mod turn;
 mod walk_out;

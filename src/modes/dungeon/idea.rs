@@ -19,6 +19,8 @@ pub(super) fn crux(route: &Playthrough<Dungeon>, from: usize) -> Option<Idea> {
         return None;
     }
     let reader = RouteReader { route, dungeon, from };
+    // Nothing that comes after the oil is told before it, or the player would set out with too short a torch.
+    let last_turn = reader.fetch_oil().map_or(route.turns(), |oil| oil.turn);
     // What a player is least likely to think of comes first.
     let readings = [
         RouteReader::turn_the_thief,
@@ -29,8 +31,8 @@ pub(super) fn crux(route: &Playthrough<Dungeon>, from: usize) -> Option<Idea> {
         RouteReader::race_the_thief,
         RouteReader::order_the_caves,
     ];
-    let ideas = readings.into_iter().filter_map(|read| read(&reader));
-    Idea::most_telling(route, from, ideas).or_else(|| Some(reader.walk()))
+    let mut ideas = readings.into_iter().filter_map(|read| read(&reader));
+    ideas.find(|idea| idea.turn <= last_turn).or_else(|| Some(reader.walk()))
 }
 
 struct RouteReader<'a> {
@@ -56,10 +58,15 @@ impl RouteReader<'_> {
         self.turns_ahead().filter(move |&turn| self.route.events(turn).iter().any(is_wanted))
     }
 
-    /// Gems that lie at End are left out, since they take no planning.
+    /// Gems that lie at the only End are left out, since they take no planning.
     fn turns_with_gems(&self) -> impl DoubleEndedIterator<Item = usize> {
         let with_gems = self.turns_with(|event| matches!(event, Event::TookGems { .. }));
-        with_gems.filter(|&turn| turn < self.route.turns())
+        with_gems.filter(|&turn| turn < self.route.turns() || self.dungeon.course().goals().len() > 1)
+    }
+
+    /// With the place where the player is when it is done.
+    fn errand(&self, gist: impl Into<String>, turn: usize, action: &str, thing: &'static str) -> Idea {
+        Idea::new(gist, turn).reaching(action, thing, self.route, self.from..=turn)
     }
 
     /// Its turn, and what is in his sack.
@@ -79,8 +86,8 @@ impl RouteReader<'_> {
             stands.any(|(index, thief)| undisturbed.get(index).is_some_and(|step| step.to != thief.cell()))
         };
         let turn = self.turns_with_gems().find(turns_him)?;
-        let idea = Idea::new("Turn the thief aside: take gems he wants, then catch him.", turn);
-        Some(idea.at("Beat him to", "cave", self.player(turn)))
+        let gist = "Turn the thief aside: take gems he wants, then catch him.";
+        Some(self.errand(gist, turn, "Beat him to", "cave"))
     }
 
     fn catch_the_thief(&self) -> Option<Idea> {
@@ -95,7 +102,7 @@ impl RouteReader<'_> {
             _ if is_last_chance => format!("Let the thief fetch {more}, but catch him before he leaves."),
             _ => format!("Let the thief fetch {more} for you, and then catch him."),
         };
-        Some(Idea::new(gist, turn).at("Catch him at", "place", self.player(turn)))
+        Some(self.errand(gist, turn, "Catch him at", "place"))
     }
 
     /// A bridge that is crossed from the end that is further off, later than it could be, or with no way back.
@@ -115,7 +122,12 @@ impl RouteReader<'_> {
             } else {
                 return None;
             };
-            Some(Idea::new(gist, turn).at("Step onto that bridge from", "place", entry))
+            Some(Idea::new(gist, turn).reaching(
+                "Step onto that bridge from",
+                "place",
+                self.route,
+                self.from..=turn - 1,
+            ))
         })
     }
 
@@ -140,7 +152,7 @@ impl RouteReader<'_> {
             0 => "Fetch oil first, or the torch will be too short.".to_owned(),
             caves => format!("You will need oil, but empty {} on the way to it.", count(caves, "cave")),
         };
-        Some(Idea::new(gist, turn).at("Make for", "flask", self.player(turn)))
+        Some(self.errand(gist, turn, "Make for", "flask"))
     }
 
     /// Treasure that looks as if it could be had, and that the route does not bring to End.
@@ -164,19 +176,14 @@ impl RouteReader<'_> {
         let mut in_time = undisturbed.iter().take(self.route.turns() - self.from - 1);
         let turn =
             in_time.find_map(|step| self.turns_with_gems().find(|&turn| self.player(turn) == step.to))?;
-        let idea = Idea::new("Get to some gems before the thief does.", turn);
-        Some(idea.at("Beat him to", "cave", self.player(turn)))
+        Some(self.errand("Get to some gems before the thief does.", turn, "Beat him to", "cave"))
     }
 
     fn order_the_caves(&self) -> Option<Idea> {
         let caves = self.turns_with_gems().count();
         let last = self.turns_with_gems().next_back()?;
         Some(if caves == 1 {
-            Idea::new("Empty one more cave, and then walk to End.", last).at(
-                "Empty",
-                "cave",
-                self.player(last),
-            )
+            self.errand("Empty one more cave, and then walk to End.", last, "Empty", "cave")
         } else {
             let gist = format!("Empty {caves} more caves, in the order that walks least.");
             Idea::new(gist, last).at("Finish with", "cave", self.player(last))

@@ -46,7 +46,7 @@ fn a_hint_gives_the_idea_of_a_robot_or_a_doubler_and_then_its_place() {
         (
             "S x2 D\n5 5 #",
             "Best from here holds 10 coins when it next doubles.",
-            "Do that on the marked doubler.",
+            "Do that on the marked doubler, but do not go straight there.",
         ),
     ] {
         Driver::playing(level(text)).press("Tab Tab").shows(idea).press("Tab").shows(place);
