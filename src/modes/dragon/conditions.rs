@@ -6,6 +6,7 @@ use super::depth::fewest_feints;
 use super::effort::effort;
 use super::level::DragonMaze;
 use super::solve::{Bounds, WalkLeft, search, turns_to_escape};
+use super::straight::StraightWalks;
 use super::tile::{Place, Tile};
 use super::turn::{State, take_turn};
 use crate::game::{GameState, Judge, Move, Status};
@@ -71,7 +72,13 @@ pub(super) fn judge_maze(maze: &DragonMaze, forbids_fights: bool, judge: &mut Ju
     judge.charge(by_how_much(par.saturating_sub(most_par)), || {
         format!("It is long for its rung: {par} turns, against {most_par} at most.")
     })?;
-    judge.require(4, par >= walk_left.from(start) + 2, "You can walk almost straight out.")?;
+    judge.charge(4 * u32::from(par < walk_left.from(start) + 2), || {
+        if StraightWalks::of(maze, walk_left, start).all_get_out() {
+            "You can walk straight out."
+        } else {
+            "Par is within a turn of the shortest walk."
+        }
+    })?;
     let win = Win::of(maze, &moves)?;
     judge_the_stirring(&win, maze, judge)?;
     judge_the_win(&win, forbids_fights, walk_left, judge)?;
@@ -143,7 +150,7 @@ fn judge_the_win(win: &Win, forbids_fights: bool, walk_left: &WalkLeft, judge: &
     let is_a_gain = |turn: &&[State]| walk_left.is_gain(turn[0], turn[1]);
     let run_out = 1 + win.states.windows(2).rev().take_while(is_a_gain).count();
     judge.charge(excess(run_out, LONGEST_RUN_OUT.min(par / 2)), || {
-        format!("The last {} are only a walk.", count(run_out, "turn"))
+        format!("The win never turns aside in its last {}.", count(run_out, "turn"))
     })?;
     let marks_time = win.states.windows(LONGEST_MARKING_TIME + 2).any(is_marking_time);
     judge.require(2, !marks_time, "The win waits or paces for four turns in a row.")?;
@@ -159,7 +166,7 @@ fn judge_the_twist(win: &Win, maze: &DragonMaze, walk_left: &WalkLeft, judge: &m
     judge.charge(excess(odd_moves, MOST_ODD_MOVES + judge.rung.number() as usize / 2), || {
         format!("{odd_moves} moves lead away from the goal, and no dragon does anything for you.")
     })?;
-    judge.require(3, win.has_a_move_that_looks_wrong(maze), "Running round a loop wins.")
+    judge.require(3, win.has_a_move_that_looks_wrong(maze), "The win never waits or steps back.")
 }
 
 /// A small maze is dull when its moves are forced, or when its piece works without being thought of.

@@ -1,7 +1,7 @@
 //! What the solvers tell an author of a draft.
 
 use super::draft::Draft;
-use crate::game::{Cancel, Tally, Verdict};
+use crate::game::{Cancel, Rung, Verdict};
 use crate::modes::any::level::{Measure, Puzzle};
 
 /// A grid may be paved with plates, and each costs a whole solve.
@@ -17,22 +17,19 @@ pub struct Appraisal {
 
 impl Appraisal {
     pub fn of(puzzle: &Puzzle, cancel: &Cancel) -> Self {
-        let appraisal = Self::without_effort(puzzle, cancel);
-        let effort = appraisal.verdict.plan().and_then(|_| puzzle.effort(&appraisal.verdict, cancel));
-        Self { effort, ..appraisal }
-    }
-
-    fn without_effort(puzzle: &Puzzle, cancel: &Cancel) -> Self {
         let verdict = puzzle.solve(cancel);
         let measure = verdict.plan().map(|_| puzzle.measure(cancel));
-        Self { verdict, measure, effort: None }
+        let effort = verdict.plan().and_then(|_| puzzle.effort(&verdict, cancel));
+        Self { verdict, measure, effort }
     }
 
-    /// What a piece must change to matter. `None` unless that is proven.
-    fn essentials(&self) -> Option<(Tally, Option<u32>)> {
-        let best = self.verdict.best().filter(|_| self.verdict.is_proven())?;
-        let depth = if let Some(Measure::Depth(depth)) = self.measure { depth } else { None };
-        Some((best, depth))
+    /// Whether another puzzle is proven to have the same best, measure and rung. The slower tests come last.
+    fn holds_for(&self, other: &Puzzle, cancel: &Cancel) -> bool {
+        let verdict = other.solve(cancel);
+        verdict.is_proven()
+            && verdict.best() == self.verdict.best()
+            && Some(other.measure(cancel)) == self.measure
+            && other.rung(&verdict, cancel) == Some(self.effort.map_or(Rung::HIGHEST, Rung::of_effort))
     }
 }
 
@@ -44,15 +41,18 @@ impl Draft {
         remarks
     }
 
-    /// Those without which the best and the depth are the same. Each is tried alone, so two that stand in for each other
-    /// are both named.
+    /// Each is tried alone, so two that stand in for each other are both named.
     fn idle_pieces(&self, appraisal: &Appraisal, cancel: &Cancel) -> Vec<String> {
-        let Some(essentials) = appraisal.essentials() else { return Vec::new() };
+        if !appraisal.verdict.plan().is_some_and(|plan| plan.proven) {
+            return Vec::new();
+        }
+        let escapes = straight_escapes(&self.puzzle());
         let mut idle = Vec::new();
         for removal in self.inner().removals().into_iter().take(MOST_REMOVALS_TRIED) {
-            if let Ok(without_it) = self.edited(removal.edit)
+            if let Ok(without_it) = self.edited(removal.edit).map(|draft| draft.puzzle())
                 && !cancel.is_requested()
-                && Appraisal::without_effort(&without_it.puzzle(), cancel).essentials() == Some(essentials)
+                && appraisal.holds_for(&without_it, cancel)
+                && straight_escapes(&without_it) == escapes
             {
                 idle.push(format!("The {} at {} makes no difference.", removal.name, removal.spot));
             }
@@ -60,4 +60,9 @@ impl Draft {
         idle.dedup();
         idle
     }
+}
+
+/// A dragon that eats some shortest walks matters, even if the solvers never take one of those.
+fn straight_escapes(puzzle: &Puzzle) -> Option<u128> {
+    if let Puzzle::Dragon(maze) = puzzle { Some(maze.straight_escapes()) } else { None }
 }

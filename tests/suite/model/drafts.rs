@@ -1,15 +1,15 @@
 //! Drafts, and what the solvers say of them.
 
 use mazeward::formats::write_level;
-use mazeward::game::{Cancel, Cores};
+use mazeward::game::{Cancel, Cores, Rung};
 use mazeward::maze::route::Finder;
 use mazeward::maze::{Dice, Direction, Grid};
 use mazeward::modes::{
-    Appraisal, CannotTune, Difficulty, Draft, Edit, Level, LevelId, Mode, Rearrangement, Tuning, Wish,
+    Appraisal, CannotTune, Difficulty, Draft, Edit, Level, LevelId, Mode, Puzzle, Rearrangement, Tuning, Wish,
 };
 use proptest::prelude::*;
 
-use crate::support::levels::open_coin_maze;
+use crate::support::levels::{any_puzzle, open_coin_maze};
 use crate::support::{generated, level, seeded};
 
 fn random_edit(draft: &Draft, dice: &mut Dice) -> Edit {
@@ -80,6 +80,54 @@ fn only_pieces_that_change_nothing_are_said_to_make_no_difference() {
 }
 
 #[test]
+fn a_piece_that_changes_the_rung_or_any_measure_is_never_said_to_make_no_difference() {
+    let cancel = &Cancel::default();
+    let dice = &mut Dice::new(1);
+    let shown = |draft: &Draft| {
+        let Appraisal { verdict, measure, effort } = Appraisal::of(&draft.puzzle(), cancel);
+        (verdict.best(), measure, effort.map(Rung::of_effort))
+    };
+    let mut idle_dragons = 0;
+    for _ in 0..300 {
+        let level = Level::new(any_puzzle(Mode::Dragon, dice));
+        let Puzzle::Dragon(maze) = &level.puzzle else { unreachable!() };
+        let draft = Draft::of(&level).unwrap();
+        let remarks = remarks(&level);
+        for spot in maze.dragons().iter().map(|dragon| maze.course().grid().spot(dragon.start)) {
+            if remarks.iter().any(|it| it.ends_with(&format!(" at {spot} makes no difference."))) {
+                assert_eq!(shown(&draft.edited(Edit::Erase(spot)).unwrap()), shown(&draft));
+                idle_dragons += 1;
+            }
+        }
+    }
+    assert!(idle_dragons > 10, "{idle_dragons}");
+}
+
+#[test]
+fn a_dragon_that_eats_straight_walks_matters_and_the_way_out_is_not_called_straight() {
+    let on_rung_9 = "\
+XXXXXXXXXXXXX
+XH..........X
+X..X..X...D.X
+X..X..X.....X
+X..XXXX..X..X
+X........X..X
+X.....XXXX..X
+X.........K.E
+XXXXXXXXXXXXX";
+    // Here the rung, too, is the same without it.
+    let on_rung_1 = "H...D\n.XXX.\n....E";
+    for text in [on_rung_9, on_rung_1] {
+        let remarks = remarks(&level(text));
+        assert!(
+            !remarks.iter().any(|it| it.contains("stalker") || it.contains("straight out")),
+            "{remarks:#?}"
+        );
+        assert!(remarks.iter().any(|it| it == "Par is within a turn of the shortest walk."), "{remarks:#?}");
+    }
+}
+
+#[test]
 fn the_remarks_name_the_conditions_that_a_level_misses() {
     let cases = [
         (
@@ -87,6 +135,7 @@ fn the_remarks_name_the_conditions_that_a_level_misses() {
             "No dragon moves in the last 10 turns.",
         ),
         ("H..E\nXXXX\nD...", "The outer wall has a gap."),
+        ("H..E\nXXXX\nD...", "You can walk straight out."),
         ("H..E", "It has no dragon."),
         ("S 1\n1 D", "More than one path is best."),
         ("S 5 D", "Best leaves 0 piles, and its rung asks for 1 to 4."),
