@@ -12,4 +12,5 @@ pub use astar::Estimate;
 pub use finder::Finder;
 pub use flood::{Flood, Flow, UNREACHED, distances};
 pub use observer::Observer;
+pub use robot::ROBOTS_ORDER;
 pub use trace::{Moment, Progress, Trace};

@@ -2,8 +2,11 @@
 
 use super::observer::Observer;
 use crate::maze::grid::Direction::{East, North, South, West};
-use crate::maze::grid::{Cell, Route};
+use crate::maze::grid::{Cell, Direction, Route};
 use crate::maze::passages::Course;
+
+/// The order in which it tries the ways on.
+pub const ROBOTS_ORDER: [Direction; 4] = [South, East, North, West];
 
 /// The recursion can go a million calls deep, so the stack grows by a segment whenever this little is left.
 const STACK_MARGIN: usize = 64 * 1024;
@@ -32,7 +35,7 @@ impl<O: Observer> Robot<'_, O> {
         if self.course.is_goal(cell) {
             return true;
         }
-        for direction in [South, East, North, West] {
+        for direction in ROBOTS_ORDER {
             if let Some(next) = self.course.maze.step(cell, direction).filter(|&next| !self.marked[next]) {
                 self.route.push(direction);
                 if stacker::maybe_grow(STACK_MARGIN, STACK_SEGMENT, || self.explore(next)) {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::level::{CoinMaze, MAX_PILE, Metal, Square};
 use super::solve::richest::best_paths;
 use crate::game::{Cancel, Playthrough};
-use crate::maze::route::{Finder, UNREACHED, distances};
+use crate::maze::route::{Finder, Trace, UNREACHED, distances};
 use crate::maze::{Cell, Dice, Grid};
 use crate::modes::common::custom::{Custom, CustomError, CustomOption, Question, check_range};
 use crate::modes::common::id::BaseDifficulty;
@@ -14,6 +14,8 @@ use crate::modes::common::id::BaseDifficulty;
 pub const SIDES: RangeInclusive<usize> = 5..=10;
 /// How many of its own mazes the robot solves in a row.
 pub const ROBOT_MAZES: u8 = 3;
+/// How many cells in a row the robot backs out of, in a dead end that is worth showing.
+const LEAST_DEAD_END: usize = 3;
 
 pub const QUESTIONS: [Question; 2] = [
     Question {
@@ -55,6 +57,27 @@ pub fn check_custom(custom: &Custom) -> Result<(), CustomError> {
 /// One of the robot's own mazes. It may have no path.
 pub fn generate_for_robot(grid: Grid, dice: &mut Dice) -> CoinMaze {
     scatter(grid, 0..=grid.area() / 3, dice)
+}
+
+/// The mazes that show recursion. In all but the last, the robot backs out of a dead end and then finds a path.
+/// The last may have none, but only after a fair search.
+pub fn generate_lesson(grid: Grid, dice: &mut Dice) -> Vec<CoinMaze> {
+    let mut draw_until = |is_fit: &dyn Fn(&Trace) -> bool| loop {
+        let maze = generate_for_robot(grid, dice);
+        if is_fit(&Trace::record(Finder::Robot, maze.course(), |_| 0)) {
+            return maze;
+        }
+    };
+    let is_a_fair_search =
+        |trace: &Trace| trace.route.is_some() || 3 * trace.visited() as usize >= grid.area();
+    let mut mazes: Vec<CoinMaze> = (1..ROBOT_MAZES).map(|_| draw_until(&backs_out_and_arrives)).collect();
+    mazes.push(draw_until(&is_a_fair_search));
+    mazes
+}
+
+fn backs_out_and_arrives(trace: &Trace) -> bool {
+    let mut spells = trace.moments().windows(LEAST_DEAD_END);
+    trace.route.is_some() && spells.any(|spell| spell.iter().all(|moment| moment.backtracks))
 }
 
 pub fn generate(base: BaseDifficulty, dice: &mut Dice) -> CoinMaze {

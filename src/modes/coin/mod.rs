@@ -21,7 +21,7 @@ pub(super) use draft::CoinDraft;
 pub(super) use generate::{
     EXPERT_GRID, QUESTIONS, check_custom, generate, generate_custom, generate_expert, preset_grid,
 };
-pub use generate::{ROBOT_MAZES, SIDES, generate_for_robot};
+pub use generate::{ROBOT_MAZES, SIDES, generate_for_robot, generate_lesson};
 pub use ladder::CoinMix;
 pub use level::{CoinMaze, MAX_PILE, Metal, Robot, Square};
 pub use reach::Reach;

@@ -106,9 +106,9 @@ fn campaign_entry(mode: Mode, records: &Records) -> Entry {
 
 fn watch_the_robot() -> Entry {
     let kind = LevelKind::Game(Mode::Coin);
-    let remark = " The robot's mazes are left to chance, so some have no path.";
+    let remark = " Two mazes have a dead end. The third may have no path.";
     let form = custom::asking("Watch the robot · Size of its three mazes", kind, remark, move |custom| {
-        Viewer::open_robot_maze(custom.grid_or(kind.preset_grid(Difficulty::Easy)), 1)
+        Viewer::open_robots_lesson(custom.grid_or(kind.preset_grid(Difficulty::Easy)))
     });
     let detail = "See it find its way through three coin mazes by recursion.";
     Entry::new("Watch the robot", detail, Next::show(form.bookmarked("robot")))

@@ -67,7 +67,7 @@ fn a_dungeon_is_carved_and_then_solved_on_one_timeline_that_runs_both_ways() {
     }
     driver.shows("Regions 1").shows("An extra passage");
     driver.press("Right").shows("Cells visited 1").press("Left").shows("Extra 4 of 4");
-    driver.press("End").shows("Found a path").press("Tab").shows("Cells visited 1");
+    driver.press("End").shows("This is the goal").press("Tab").shows("Cells visited 1");
     assert_eq!(driver.press("Home").screen().lines().nth(9), first.lines().nth(9));
     assert!(driver.press("Space").wait(60.0).shows("Found a path").app.next_frame().is_none());
 }

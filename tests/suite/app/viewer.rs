@@ -1,9 +1,11 @@
-use mazeward::maze::route::Finder;
-use mazeward::modes::{Difficulty, LevelKind, Recipe};
+use mazeward::maze::route::{Finder, Trace};
+use mazeward::maze::{Dice, Direction, Grid};
+use mazeward::modes::{Difficulty, Level, LevelKind, Mode, Recipe};
 use mazeward::store::open_level_file;
 use mazeward::tui::Next;
 use mazeward::tui::screens::viewer::{Demo, Viewer};
 
+use crate::support::levels::any_puzzle;
 use crate::support::{Driver, level, path};
 
 const COINS: &str = "S 20 30 40\n5 # # 50\n5 5 D 60";
@@ -55,6 +57,68 @@ fn watch_the_robot_runs_three_mazes() {
         .press("Enter")
         .shows("Maze #3");
     driver.press("Enter").shows("Watch the robot");
+}
+
+#[test]
+fn the_lesson_goes_back_to_the_same_maze_and_waits_while_one_is_played() {
+    let mut driver = Driver::new().opening(Viewer::open_robots_lesson(Grid::new(6, 8)));
+    let first = driver.press("Home").lacks("previous").screen();
+    assert_eq!(driver.press("Enter").shows("P previous").press("p Home").screen(), first);
+    driver.press("Enter").shows("T try it").press("t").shows("Steps 0");
+    driver.press("Esc").shows("Maze #2");
+}
+
+#[test]
+fn the_robot_says_why_it_takes_each_step() {
+    let mut driver = Driver::watching(level("S 1 2\n3 # 4\n5 # D"), Some(Finder::Robot));
+    driver.press("Home");
+    for caption in [
+        "South is open, so it calls itself there.",
+        "South is open, so it calls itself there.",
+        "South is the edge, east a block, north visited, west the edge: it returns.",
+        "South is a dead end, east a block, north visited, west the edge: it returns.",
+        "South is a dead end. East is open, so it calls itself there.",
+        "South is a block. East is open, so it calls itself there.",
+        "South is open, so it calls itself there.",
+        "South is open, so it calls itself there.",
+        "This is the destination, so it stops. Its path collects 7 coins.",
+    ] {
+        driver.shows(caption).press("Right");
+    }
+}
+
+#[test]
+fn each_caption_of_the_robot_fits_and_foretells_its_next_step() {
+    let dice = &mut Dice::new(1);
+    for mode in Mode::ALL.into_iter().cycle().take(60) {
+        let puzzle = any_puzzle(mode, dice);
+        let trace = Trace::record(Finder::Robot, puzzle.course(), |_| 0);
+        let mut driver = Driver::watching(Level::new(puzzle.clone()), Some(Finder::Robot));
+        driver.press("Home");
+        for (at, next) in trace.moments()[1..].iter().enumerate() {
+            let here = trace.stack(at).next().unwrap();
+            let way = puzzle
+                .course()
+                .maze
+                .way_between(here, next.cell())
+                .map_or("", Direction::name)
+                .to_lowercase();
+            let screen = driver.screen().to_lowercase();
+            let endings = if next.backtracks {
+                vec!["it returns.".to_owned()]
+            } else {
+                vec![format!("{way} is open, so it calls itself there."), format!("it calls itself {way}.")]
+            };
+            assert!(endings.iter().any(|ending| screen.contains(ending)), "{screen}");
+            driver.press("Right");
+        }
+    }
+}
+
+#[test]
+fn the_review_of_a_loss_does_not_lead_to_the_editor_which_would_show_the_solution() {
+    let mut driver = Driver::playing(level("S 1 D\n2 # 3"));
+    driver.walk("S").press("v e").lacks("Verdict").press("Esc e").shows("Verdict");
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn every_way_out_gives_the_terminal_back_and_keeps_the_game() {
 fn a_panic_gives_the_terminal_back_and_can_be_read() {
     const INSIDE: &str = "MAZEWARD_TEST_PANIC";
     if std::env::var_os(INSIDE).is_some() {
-        let impossible = Viewer::open_robot_maze(Grid::new(0, 0), 1);
+        let impossible = Viewer::open_robots_lesson(Grid::new(0, 0));
         _ = mazeward::tui::runtime::run(vec![impossible], Default::default());
         return;
     }

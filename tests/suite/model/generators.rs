@@ -1,9 +1,9 @@
 //! Each generator against the rules for its levels.
 
 use mazeward::game::Cancel;
-use mazeward::maze::route::{Finder, UNREACHED, distances};
+use mazeward::maze::route::{Finder, Trace, UNREACHED, distances};
 use mazeward::maze::{Dice, Direction, Grid, spare_passages};
-use mazeward::modes::coin::{CoinMaze, Square, generate_for_robot};
+use mazeward::modes::coin::{CoinMaze, Square, generate_for_robot, generate_lesson};
 use mazeward::modes::dragon::{Breed, Tile};
 use mazeward::modes::dungeon::Dungeon;
 use mazeward::modes::{Custom, CustomError, Difficulty, Level, LevelId, Mode, Puzzle, Recipe};
@@ -146,4 +146,23 @@ fn the_robots_own_mazes_are_a_third_blocks_at_most_and_some_have_no_path() {
     assert_eq!(mazes.iter().map(blocks).max(), Some(35 / 3));
     let solved = mazes.iter().filter(|maze| Finder::Robot.find(maze.course()).is_some()).count();
     assert!((100..200).contains(&solved), "{solved}");
+}
+
+#[test]
+fn two_mazes_of_the_robots_lesson_have_a_dead_end_to_back_out_of_and_none_is_shut_in() {
+    let mut with_no_path = 0;
+    for (seed, grid) in (0..300).zip([Grid::new(5, 6), Grid::new(6, 8), Grid::new(10, 9)].into_iter().cycle())
+    {
+        let mazes = generate_lesson(grid, &mut Dice::new(seed));
+        let traces =
+            Vec::from_iter(mazes.iter().map(|maze| Trace::record(Finder::Robot, maze.course(), |_| 0)));
+        let [first, second, third] = &traces[..] else { panic!("there are {} mazes", traces.len()) };
+        for trace in [first, second] {
+            let path = trace.route.as_ref().unwrap().len() as u32 + 1;
+            assert!(trace.visited() >= path + 3, "{seed}");
+        }
+        assert!(third.visited() >= 10, "{seed}");
+        with_no_path += usize::from(third.route.is_none());
+    }
+    assert!(with_no_path > 0);
 }

@@ -21,6 +21,7 @@ pub enum Action {
     Descend,
     NewLevel,
     Overview,
+    WatchRobot,
     Copy,
     Choose,
     /// Choose the entry that has this digit.
@@ -35,6 +36,8 @@ pub enum Action {
     Faster,
     Slower,
     Ghost,
+    PreviousMaze,
+    TryMaze,
     Switch,
     Edit,
     Paint,
@@ -130,6 +133,7 @@ pub const REWIND: Binding = Binding::new("rewind", &[Action::Rewind]);
 pub const DESCEND: Binding = Binding::new("descend", &[Action::Descend]);
 pub const NEW_LEVEL: Binding = Binding::new("new level", &[Action::NewLevel]);
 pub const OVERVIEW: Binding = Binding::new("overview", &[Action::Overview]);
+pub const WATCH_ROBOT: Binding = Binding::new("watch the robot", &[Action::WatchRobot]).in_bar(false);
 pub const COPY: Binding = Binding::new("share", &[Action::Copy]);
 
 pub const CHOOSE: Binding = Binding::new("choose", &[Action::Choose]);
@@ -143,6 +147,8 @@ pub const JUMP: Binding = Binding::new("jump", &[Action::First, Action::Last]);
 pub const LEAP: Binding = Binding::new("leap", &[Action::LeapBack, Action::LeapForward]);
 pub const SPEED: Binding = Binding::new("speed", &[Action::Faster, Action::Slower]);
 pub const GHOST: Binding = Binding::new("best route", &[Action::Ghost]);
+pub const PREVIOUS_MAZE: Binding = Binding::new("previous", &[Action::PreviousMaze]);
+pub const TRY_MAZE: Binding = Binding::new("try it", &[Action::TryMaze]);
 pub const SWITCH: Binding = Binding::new("switch", &[Action::Switch]);
 
 pub const EDIT: Binding = Binding::new("edit", &[Action::Edit]);

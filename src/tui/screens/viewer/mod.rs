@@ -3,6 +3,7 @@
 mod carving;
 mod playback;
 mod playhead;
+mod reasoning;
 mod screen;
 mod search;
 mod show;

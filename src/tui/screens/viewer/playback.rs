@@ -54,11 +54,6 @@ impl Playback {
         self.playthrough.end().is_won() || self.ghost.is_some()
     }
 
-    /// Whether the run under review is not won, so that only its game may show the way, and count that as help.
-    fn leaves_help_to_the_game(&self) -> bool {
-        self.kind == PlaybackKind::Review && !self.playthrough.end().is_won()
-    }
-
     /// The place just before the next mistake, going round to the first after the last.
     fn next_mistake(&self, at: usize) -> Option<usize> {
         let places = || self.mistakes().iter().map(|mistake| mistake.turn - 1);
@@ -99,6 +94,10 @@ impl Show for Playback {
 
     fn help(&self) -> Help {
         Help::new("Replays", include_str!("../../../../assets/help/replays.txt"))
+    }
+
+    fn leaves_help_to_the_game(&self) -> bool {
+        self.kind == PlaybackKind::Review && !self.playthrough.end().is_won()
     }
 
     fn bindings(&self, at: usize) -> Vec<Binding> {

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::carving;
 use super::playback::{Playback, PlaybackKind};
 use super::playhead::Playhead;
-use super::search::Search;
+use super::search::{Occasion, Search};
 use super::show::{Cue, Moment, Show};
 use crate::maze::route::Finder;
 use crate::maze::{Carver, Carving, Dice, Direction, Grid};
@@ -85,7 +85,7 @@ impl Viewer {
     }
 
     pub fn of_search(level: Level, finder: Finder) -> Self {
-        Self::new(Search::record(level, finder, None), 0, true)
+        Self::new(Search::record(level, finder, Occasion::Alone), 0, true)
     }
 
     /// With a route finder, or else by perfect play. The error is why there is nothing to watch.
@@ -122,11 +122,16 @@ impl Viewer {
         Ok(viewer)
     }
 
-    /// One of the robot's own mazes, numbered from 1.
-    pub fn open_robot_maze(grid: Grid, number: u8) -> Next {
+    /// For the level of the game that opens it, which it leads back to.
+    pub fn of_the_robot(level: Level) -> Self {
+        Self::new(Search::record(level, Finder::Robot, Occasion::InAGame), 0, true)
+    }
+
+    pub fn open_robots_lesson(grid: Grid) -> Next {
         Next::load(move |loader| {
-            let level = Level::new(coin::generate_for_robot(grid, &mut Dice::new(loader.seed)));
-            Ok(Box::new(Self::new(Search::record(level, Finder::Robot, Some(number)), 0, true)))
+            let mazes = coin::generate_lesson(grid, &mut Dice::new(loader.seed));
+            let mazes = mazes.into_iter().map(Level::new).collect();
+            Ok(Box::new(Self::new(Search::of_lesson(mazes, 0), 0, true)))
         })
     }
 
@@ -192,15 +197,10 @@ impl Screen for Viewer {
         let play = keys::PLAY_PAUSE.to(if self.playhead.playing { "pause" } else { "play" });
         let mut bindings = vec![play, keys::LEFT_RIGHT, keys::JUMP.in_bar(false), keys::LEAP.in_bar(false)];
         bindings.extend(self.show.bindings(self.moment()));
-        bindings.extend([
-            keys::SPEED,
-            keys::OVERVIEW.to("zoom").in_bar(false),
-            keys::EDIT_A_COPY,
-            keys::MORE_BY_ARROWS,
-            keys::HELP.in_bar(false),
-            keys::BACK,
-            keys::QUIT,
-        ]);
+        bindings.extend([keys::SPEED, keys::OVERVIEW.to("zoom").in_bar(false)]);
+        // The editor shows the solution.
+        bindings.extend((!self.show.leaves_help_to_the_game()).then_some(keys::EDIT_A_COPY));
+        bindings.extend([keys::MORE_BY_ARROWS, keys::HELP.in_bar(false), keys::BACK, keys::QUIT]);
         bindings
     }
 

@@ -4,13 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::screen::Viewer;
+use super::reasoning;
 use super::show::{Cue, Moment, Show};
 use crate::maze::Direction;
 use crate::maze::route::{Estimate, Finder, Trace};
-use crate::modes::coin::ROBOT_MAZES;
 use crate::modes::english::count;
-use crate::modes::{Level, Puzzle};
+use crate::modes::{Level, Mode, Puzzle};
 use crate::session::Source;
 use crate::tui::boards::games::view_of_search;
 use crate::tui::boards::layout::{BoardLayout, heading};
@@ -20,24 +19,35 @@ use crate::tui::screens::play;
 use crate::tui::widgets::panel::TEXT_WIDTH;
 use crate::tui::widgets::{Painter, Panel, Theme, bold, cycled};
 
+/// How it came to be watched, which decides where it leads.
+pub(super) enum Occasion {
+    Alone,
+    InAGame,
+    /// The robot's own mazes, and which of them this is.
+    Lesson(Vec<Level>, usize),
+}
+
 pub struct Search {
     level: Level,
     /// The one on screen.
     finder: Finder,
-    /// Where the level stands among the robot's own mazes, from 1, if it is one of them.
-    robot_maze: Option<u8>,
+    occasion: Occasion,
     /// In the order of [`Finder::ALL`].
     traces: [Trace; 3],
     estimate: Estimate,
 }
 
 impl Search {
-    pub(super) fn record(level: Level, finder: Finder, robot_maze: Option<u8>) -> Self {
+    pub(super) fn record(level: Level, finder: Finder, occasion: Occasion) -> Self {
         let puzzle = &level.puzzle;
         let traces =
             Finder::ALL.map(|finder| Trace::record(finder, puzzle.course(), |cell| puzzle.worth(cell)));
         let estimate = Estimate::new(puzzle.course());
-        Self { level, finder, robot_maze, traces, estimate }
+        Self { level, finder, occasion, traces, estimate }
+    }
+
+    pub(super) fn of_lesson(mazes: Vec<Level>, index: usize) -> Self {
+        Self::record(mazes[index].clone(), Finder::Robot, Occasion::Lesson(mazes, index))
     }
 
     fn trace(&self) -> &Trace {
@@ -59,24 +69,34 @@ impl Show for Search {
     }
 
     fn bindings(&self, _: usize) -> Vec<Binding> {
-        let enter = match self.robot_maze {
-            Some(ROBOT_MAZES) => "finish",
-            Some(_) => "next maze",
-            None => "play it",
-        };
-        vec![keys::SWITCH.to("next solver"), keys::CHOOSE.to(enter)]
+        let next_solver = keys::SWITCH.to("next solver");
+        match &self.occasion {
+            Occasion::Alone => vec![next_solver, keys::CHOOSE.to("play it")],
+            Occasion::InAGame => vec![next_solver, keys::CHOOSE.to("your game")],
+            Occasion::Lesson(mazes, index) => {
+                let enter = keys::CHOOSE.to(if index + 1 < mazes.len() { "next maze" } else { "finish" });
+                let previous = (*index > 0).then_some(keys::PREVIOUS_MAZE);
+                [enter].into_iter().chain(previous).chain([keys::TRY_MAZE, next_solver]).collect()
+            }
+        }
     }
 
     fn act(&mut self, action: Action, _: usize) -> Cue {
-        if action == Action::Switch {
-            self.finder = cycled(&Finder::ALL, &self.finder, Direction::East);
-            return Cue::PlayAgain;
+        let play_it = || play::open(Source::Level(self.level.clone()));
+        match (action, &self.occasion) {
+            (Action::Switch, _) => self.finder = cycled(&Finder::ALL, &self.finder, Direction::East),
+            // The lesson waits under the game.
+            (Action::TryMaze, _) => return Cue::Go(play_it()),
+            (Action::PreviousMaze, Occasion::Lesson(mazes, index)) => {
+                *self = Self::of_lesson(mazes.clone(), index.saturating_sub(1));
+            }
+            (_, Occasion::Lesson(mazes, index)) if index + 1 < mazes.len() => {
+                *self = Self::of_lesson(mazes.clone(), index + 1);
+            }
+            (_, Occasion::Lesson(..) | Occasion::InAGame) => return Cue::Go(Next::Back),
+            (_, Occasion::Alone) => return Cue::Go(play_it().instead()),
         }
-        Cue::Go(match self.robot_maze {
-            Some(ROBOT_MAZES) => Next::Back,
-            Some(number) => Viewer::open_robot_maze(self.level.puzzle.course().grid(), number + 1).instead(),
-            None => play::open(Source::Level(self.level.clone())).instead(),
-        })
+        Cue::PlayAgain
     }
 
     fn draw(&self, painter: &mut Painter<'_>, area: Rect, moment: Moment) -> Rect {
@@ -85,9 +105,11 @@ impl Show for Search {
         let unplayed = self.level.puzzle.start();
         let mut view = view_of_search(&unplayed, self.trace(), at);
         view.scene.has_rulers = true;
-        let title = match self.robot_maze {
-            Some(number) => format!("Watch the robot · Maze #{number} of {ROBOT_MAZES}"),
-            None => heading(&self.level),
+        let title = match &self.occasion {
+            Occasion::Lesson(mazes, index) => {
+                format!("Watch the robot · Maze #{} of {}", index + 1, mazes.len())
+            }
+            Occasion::Alone | Occasion::InAGame => heading(&self.level),
         };
         let layout = BoardLayout::new(area, &view, theme);
         let is_usually_overview = !view.fits(layout.room(), theme);
@@ -109,6 +131,10 @@ impl Show for Search {
         let foot = layout.draw_panels_and_keys(painter, panels);
         painter.caption(foot, &text, style);
         layout.board
+    }
+
+    fn leaves_help_to_the_game(&self) -> bool {
+        matches!(self.occasion, Occasion::InAGame)
     }
 
     fn finder(&self) -> Option<Finder> {
@@ -198,10 +224,7 @@ fn narration(search: &Search, at: usize, theme: &Theme) -> (String, Style) {
     let spot = grid.spot(moment.cell());
     if at + 1 < trace.moments().len() {
         let text = match trace.finder {
-            Finder::Robot if moment.backtracks => {
-                format!("{spot} is a dead end. The call returns, and the cell stays marked.")
-            }
-            Finder::Robot => format!("The robot enters {spot}, and tries south, east, north, then west."),
+            Finder::Robot => reasoning::next_step(&search.level.puzzle, trace, at),
             Finder::Bfs => format!("It enters {spot}, the cell that has waited longest in the frontier."),
             Finder::Astar => format!("It enters {spot}, the frontier cell with the least g + h."),
         };
@@ -213,13 +236,20 @@ fn narration(search: &Search, at: usize, theme: &Theme) -> (String, Style) {
             bold(theme.bad),
         );
     };
+    let mode = search.level.mode();
     let haul = match trace.total(moment.cell()) {
-        0 => String::new(),
+        0 => None,
         // The trace only adds piles up, which is not how a robot or a doubler counts.
-        _ if matches!(&search.level.puzzle, Puzzle::Coin(maze) if !maze.is_a_sum()) => String::new(),
-        total => {
-            format!(", which collects {}", search.level.mode().words().score(total).unwrap_or_default())
-        }
+        _ if matches!(&search.level.puzzle, Puzzle::Coin(maze) if !maze.is_a_sum()) => None,
+        total => mode.words().score(total),
     };
-    (format!("Found a path of {}{haul}.", count(route.len() as u64, "step")), bold(theme.good))
+    let steps = count(route.len() as u64, "step");
+    let goal = if mode == Mode::Coin { "destination" } else { "goal" };
+    let text = match (trace.finder, haul) {
+        (Finder::Robot, Some(haul)) => format!("This is the {goal}, so it stops. Its path collects {haul}."),
+        (Finder::Robot, None) => format!("This is the {goal}, so it stops. Found a path of {steps}."),
+        (_, Some(haul)) => format!("Found a path of {steps}, which collects {haul}."),
+        (_, None) => format!("Found a path of {steps}."),
+    };
+    (text, bold(theme.good))
 }

@@ -31,6 +31,11 @@ pub trait Show: Send {
         None
     }
 
+    /// Whether only the game that opened it may show the way, since that must count it as help.
+    fn leaves_help_to_the_game(&self) -> bool {
+        false
+    }
+
     /// To mark on the timeline.
     fn mistakes(&self) -> &[Mistake] {
         &[]
