@@ -131,6 +131,7 @@ impl Screen for PlayScreen {
                 self.count_as_help(context);
                 Editor::open_copy(&self.sitting.game.solved().level)
             }
+            Action::WatchRobot => Next::show(Viewer::of_the_robot(game.solved().level.clone())),
             Action::Test => Next::Back,
             Action::Copy => self.share(context),
             Action::Review => {

@@ -1,6 +1,6 @@
 //! The keys of a game in play, and those that ask for a second press.
 
-use crate::modes::LevelKind;
+use crate::modes::{LevelKind, Mode};
 use crate::session::Game;
 use crate::session::ladder::LadderResult;
 use crate::tui::input::{Action, Binding, keys};
@@ -34,11 +34,9 @@ pub fn all(kind: LevelKind) -> Vec<Binding> {
         keys::NEW_LEVEL.in_bar(false),
         keys::COPY.to("share this level").in_bar(false),
         keys::EDIT_A_COPY,
-        keys::MORE_BY_ENTER,
-        keys::HELP,
-        keys::BACK.to("menu"),
-        keys::QUIT,
     ]);
+    bindings.extend((kind.mode() == Mode::Coin).then_some(keys::WATCH_ROBOT));
+    bindings.extend([keys::MORE_BY_ENTER, keys::HELP, keys::BACK.to("menu"), keys::QUIT]);
     bindings
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use ratatui::text::{Line, Span};
 
-use crate::modes::{Outcome, Standing};
+use crate::modes::{Mode, Outcome, Standing};
 use crate::session::{Game, Sitting, SolvedLevel, Source};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, keys};
@@ -44,6 +44,7 @@ pub fn bindings(sitting: &Sitting, context: &Context) -> Vec<Binding> {
         keys::OVERVIEW.in_bar(false),
         keys::EDIT_A_COPY,
     ]);
+    bindings.extend((sitting.game.mode() == Mode::Coin).then_some(keys::WATCH_ROBOT));
     bindings.extend((!is_won).then_some(keys::HINT.in_bar(false)));
     bindings.extend([keys::MORE_BY_ARROWS, keys::HELP, keys::BACK.to("menu"), keys::QUIT]);
     bindings

@@ -69,6 +69,14 @@ fn the_lesson_goes_back_to_the_same_maze_and_waits_while_one_is_played() {
 }
 
 #[test]
+fn the_robot_can_be_watched_from_any_coin_maze_which_is_no_help() {
+    let mut driver = Driver::playing(level(COINS));
+    driver.walk("E").press("p").shows("Call stack").press("e").lacks("Verdict");
+    driver.press("Enter").shows("Steps 1").walk("EESSW").shows("★ ★ ★").lacks("Assisted");
+    driver.press("p").shows("Call stack");
+}
+
+#[test]
 fn the_robot_says_why_it_takes_each_step() {
     let mut driver = Driver::watching(level("S 1 2\n3 # 4\n5 # D"), Some(Finder::Robot));
     driver.press("Home");
