@@ -60,7 +60,7 @@ impl Floor {
             return vec![rewind, undo, restart, hint.in_bar(false), keys::MORE_BY_ENTER];
         }
         let mut bindings = play_keys::for_moving(game);
-        if descent.costs_thread(Command::Rewind) {
+        if descent.costs_thread(Command::Rewind) || game.history().turn() == 0 {
             bindings.extend([undo, hint, rewind, restart]);
         } else {
             bindings.extend([rewind, undo, hint, restart]);

@@ -55,13 +55,12 @@ impl Plan {
         Region { corner: Point { x: x - size.width / 2, y: top }, size }
     }
 
-    /// The straight stretches of the way from the floor before, along the ground.
-    fn way_to(self, floor: usize) -> [[Point; 2]; 3] {
+    /// The way from the floor before: along the ground, and then down any shaft.
+    fn way_to(self, floor: usize) -> [[Point; 2]; 2] {
         let [from, to] =
             [floor - 1, floor].map(|floor| self.chamber(floor).middle().shifted(0, self.side / 2 - 1));
-        let x = from.x.midpoint(to.x);
-        let [top, bottom] = [from.y, to.y].map(|y| Point { x, y });
-        [[from, top], [top, bottom], [bottom, to]]
+        let bend = Point { x: to.x, y: from.y };
+        [[from, bend], [bend, to]]
     }
 
     /// The top of the rock in a column. The flanks follow the galleries, and the peak takes the room above them.
@@ -139,13 +138,14 @@ pub fn draw(descent: &Descent, cursor: usize, painter: &mut Painter<'_>, area: R
     for (floor, mark) in (1..).zip(words::route(state).chars()) {
         let name = Guardian::of_floor(floor).map_or(floor.to_string(), |guardian| guardian.name.to_owned());
         let label = if mark == '·' { name } else { format!("{name}{mark}") };
-        let colour = if floor > state.floor() { theme.dim } else { theme.ink };
+        let is_chosen = state.is_over() && floor == cursor + 1;
+        let style = if is_chosen { theme.chip(theme.gold) } else { theme.ink.into() };
         let below = plan.chamber(floor).middle().shifted(0, plan.side / 2).in_text();
-        painter.canvas(area).centre(below, &label, colour);
+        painter.canvas(area).centre(below, &label, style);
     }
     for (room, place) in rooms.iter().filter_map(|room| Some((room.region, room.choice?))) {
         painter.hotspots.add(room.in_text().on(area), MouseTarget::Row(place));
-        if place == cursor {
+        if place == cursor && !state.is_over() {
             let above = room.middle().shifted(0, -plan.side / 2 - 1).in_text();
             painter.canvas(area).put(above, '▼', theme.chip(theme.gold));
         }
@@ -194,7 +194,11 @@ fn draw_in_pixels(descent: &Descent, rooms: &[Room], plan: Plan, painter: &mut P
     }
     for room in chambers.iter().chain([hero]) {
         if let Some(thing) = &room.thing {
-            thing.paint(&mut pixels, room.region, plan.side, theme);
+            // The largest sprites are only smaller ones doubled, and would fill a chamber.
+            let side = plan.side.min(SIDES[1]);
+            let standing =
+                Region { corner: room.region.corner.shifted(0, (plan.side - side) / 2), ..room.region };
+            thing.paint(&mut pixels, standing, side, theme);
         }
     }
     pixels.show(painter.buffer);
@@ -212,11 +216,11 @@ fn fill_an_arch(pixels: &mut Pixels, within: Region, inset: i32, colour: Color) 
 fn colour_of_scenery(point: Point, plan: Plan, is_dawn: bool, theme: &Theme) -> Color {
     let depth = point.y - plan.skyline(point.x);
     let is_high = point.y < plan.chamber(1).corner.y - 1;
-    let is_low = point.y > plan.chamber(4).corner.y;
+    let is_low = point.y + (grain(point) % 6) as i32 > plan.chamber(4).corner.y;
     let is_deep = point.y + (grain(point) % 4) as i32 > plan.chamber(FLOORS).corner.y;
     theme.colour(match depth {
         ..0 if is_dawn && is_low => "dawn",
-        ..0 if !is_dawn && point.y > plan.room.corner.y + 3 && grain(point).is_multiple_of(53) => "dim",
+        ..0 if !is_dawn && point.y > plan.room.corner.y + 3 && grain(point) < 3 => "dim",
         ..0 => "sky",
         _ if is_high && depth <= plan.side / 8 + (grain(point) % 2) as i32 => "snow",
         0 => "crag",

@@ -27,7 +27,7 @@ use crate::tui::task::Task;
 use crate::tui::widgets::{List, Painter, centred};
 
 /// The status stands on either side of a board that is seen through the Spyglass.
-const BESIDE_A_SPIED_BOARD: Margin = Margin::new(12, 0);
+const BESIDE_A_SPIED_BOARD: Margin = Margin::new(17, 0);
 
 pub struct DescentScreen {
     pub kept: KeptDescent,
