@@ -62,7 +62,14 @@ impl Console {
 
     /// On one line.
     pub fn print_json(self, object: &impl Serialize) -> Result<(), Failure> {
-        self.print(serde_json::to_string(object)? + "\n")
+        let escape = |letter: char| {
+            letter.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+        };
+        self.print(self.in_ascii_if_asked(serde_json::to_string(object)? + "\n", escape))
+    }
+
+    pub fn print_svg(self, svg: String) -> Result<(), Failure> {
+        self.print(self.in_ascii_if_asked(svg, |letter| format!("&#{};", u32::from(letter))))
     }
 
     /// Whatever the message quotes stays text.
@@ -73,7 +80,15 @@ impl Console {
     }
 
     fn encoded(self, text: String) -> String {
-        if self.display.ascii { text.chars().map(to_ascii).collect() } else { text }
+        self.in_ascii_if_asked(text, |letter| to_ascii(letter).into())
+    }
+
+    /// `spell` writes a character that ASCII lacks.
+    fn in_ascii_if_asked(self, text: String, spell: impl Fn(char) -> String) -> String {
+        if !self.display.ascii || text.is_ascii() {
+            return text;
+        }
+        text.chars().map(|letter| if letter.is_ascii() { letter.into() } else { spell(letter) }).collect()
     }
 }
 

@@ -67,7 +67,7 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
 
 pub fn draw(level: &Level, with_solution: bool, console: Console) -> Answer {
     let verdict = with_solution.then(|| level.puzzle.solve(&Cancel::default()));
-    console.print(write_worksheet(level, verdict.as_ref()))?;
+    console.print_svg(write_worksheet(level, verdict.as_ref()))?;
     Ok(verdict.is_none_or(|verdict| verdict.plan().is_some()))
 }
 

@@ -220,6 +220,37 @@ fn ascii_holds_for_messages_too() {
 }
 
 #[test]
+fn ascii_escapes_json_and_svg_and_changes_nothing_that_they_hold() {
+    const LEVEL: &str = "XXXXX\nXH.EX\nXXXXX\n\nname: Café ↘ 🐉\ntip: Go ← first, then ╲ up";
+    let home = tempfile::TempDir::new().unwrap();
+    let code = run("share - --ascii", LEVEL).1;
+    let both_ways = |line: &str, input: &str| {
+        let [plain, ascii] = [line.to_owned(), format!("{line} --ascii")].map(|line| {
+            let mut command = mazeward(line.split(' '));
+            let output = command.env("MAZEWARD_HOME", home.path()).write_stdin(input).output().unwrap();
+            String::from_utf8(output.stdout).unwrap()
+        });
+        assert!(ascii.is_ascii() && !plain.is_ascii(), "{line}");
+        [plain, ascii]
+    };
+    for (line, input) in [
+        ("check - --json", LEVEL),
+        ("verify - --moves EE --json", LEVEL),
+        (&format!("play {} --json", code.trim()), "look all\n↘\n"),
+        ("descend --seed 1 --json", "leave\n"),
+    ] {
+        let parse = |text: String| Vec::from_iter(text.lines().map(|it| it.parse::<Value>().unwrap()));
+        let [plain, ascii] = both_ways(line, input).map(parse);
+        assert_eq!(plain, ascii, "{line}");
+    }
+    let [plain, ascii] = both_ways("draw -", LEVEL).map(|svg| {
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        String::from_iter(document.descendants().filter_map(|node| node.text()))
+    });
+    assert_eq!(plain, ascii);
+}
+
+#[test]
 fn help_has_examples_and_completions_name_the_commands() {
     assert!(run("--help", "").1.contains("mazeward generate dragon | mazeward solve -"));
     assert_eq!(run("--version", "").1, format!("mazeward {}\n", env!("CARGO_PKG_VERSION")));
