@@ -26,15 +26,15 @@ Examples:
   mazeward play dragon --difficulty hard       Play a random level
   mazeward play dragon-3                       Play a level of the campaign
   mazeward play dragon-hard-7                  Play a generated level by its ID
-  mazeward play dragon-1 --text                Play in sentences, with a screen reader
+  mazeward --text                              Play in sentences, with a screen reader
   mazeward edit dragon                         Draw a level of your own
   mazeward generate dragon | mazeward solve -  Make a level and solve it
   mazeward verify coin-easy-1 --moves SES      Check some moves
   mazeward watch maze.txt --solver astar       Watch A* at work on your own maze
   mazeward watch maze --loop                   Watch mazes being carved and solved
 
---text goes with all of play: the campaign, --ladder, --daily and a folder of levels.
-Type next there to go on after a win, and help for the rest.
+--text goes with descend too, and with all of play: the campaign, --ladder, --daily and
+a folder of levels. Type next there to go on after a win, and help for the rest.
 
 Exit status: 0 solved or won, 1 no solution or not won, 2 bad usage or input.
 MAZEWARD_HOME names the folder for saves, replays, records, settings and maps.";
@@ -57,6 +57,9 @@ share names this one, records tells how far you have got, and help gives the res
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Subcommand>,
+    /// Go on from wherever you last were, in sentences, for screen readers and plain terminals
+    #[arg(long)]
+    pub text: bool,
     /// Write only ASCII characters
     #[arg(long, global = true)]
     pub ascii: bool,

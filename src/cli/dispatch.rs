@@ -7,6 +7,7 @@ use clap::{CommandFactory, Parser};
 use super::args::{Classic, Cli, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::{edit, full_screen, replay, watch};
+use super::line_play::text;
 use super::{check, classic, descend, generate, play, records, share, solve, verify};
 use crate::store::open_level;
 use crate::tui::runtime;
@@ -20,6 +21,10 @@ pub fn run() -> ExitCode {
         parsed.as_ref().map_or_else(|_| std::env::args_os().any(|arg| arg == "--ascii"), |cli| cli.ascii);
     let console = Console { display: runtime::display_options(ascii) };
     let answer = match parsed {
+        Ok(Cli { text: true, command: None, .. }) => text::play_on(console),
+        Ok(Cli { text: true, .. }) => {
+            Err(Failure::because("--text goes alone, or after play or descend, as in play dragon-1 --text"))
+        }
         Ok(cli) => dispatch(cli.command, console),
         Err(usage) if usage.use_stderr() => {
             console.complain(usage.render());

@@ -10,12 +10,15 @@ use crate::game::Rung;
 use crate::modes::Mode;
 use crate::modes::english::count;
 use crate::modes::mountain::Tier;
+use crate::session::daily::line_to_share;
 use crate::session::descent::{best_hoard, words};
 use crate::session::sentences;
 use crate::store::{CampaignId, Folders, Records, SavedDescent, Store, Track, campaign};
 
 /// The screen lists them all.
 const MOST_DESCENTS_TOLD: usize = 5;
+/// A day's worth. `share` gives any other in its own level.
+const MOST_DAILIES_TOLD: usize = 3;
 
 #[derive(Serialize)]
 struct JsonRecords {
@@ -52,7 +55,13 @@ pub fn in_words(store: &Store) -> String {
     let games = Mode::ALL.map(|mode| line_about(mode, &records)).concat();
     let [streak, longest] =
         [records.streak(today()), records.longest_streak()].map(|days| count(days, "day"));
-    format!("{games}Daily streak: {streak}. Longest: {longest}.{}", about_descents(&store.descents()))
+    let results = records.daily_results().take(MOST_DAILIES_TOLD);
+    let dailies: String =
+        results.map(|(daily, result)| format!("\n{}", line_to_share(daily, result))).collect();
+    format!(
+        "{games}Daily streak: {streak}. Longest: {longest}.{dailies}{}",
+        about_descents(&store.descents())
+    )
 }
 
 fn best_hoards(descents: &[SavedDescent]) -> BTreeMap<Tier, u32> {

@@ -16,6 +16,7 @@ pub use any::level::{Level, Measure, Puzzle};
 pub use any::playthrough::{AnyPlaythrough, BadMove};
 pub use any::recipe::Recipe;
 pub use common::custom::{Custom, CustomError, CustomOption, Question};
+pub use common::description::{Topic, spell};
 pub use common::english;
 pub use common::id::{BaseDifficulty, Difficulty, LevelId, short_seed};
 pub use common::idea::{Idea, IdeaPlace};

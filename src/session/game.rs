@@ -79,6 +79,11 @@ impl Game {
         standing.is_won() && self.solved.best().is_some_and(|best| standing.score < best.score)
     }
 
+    /// Whether it is escaped, or won with the best score.
+    pub fn is_solved(&self) -> bool {
+        self.standing().is_won() && !self.is_won_short_of_best()
+    }
+
     /// Whether it is a coin maze or a dungeon, and won with a star still to earn. Extra moves alone can cost one.
     pub fn invites_another_try(&self) -> bool {
         let standing = self.standing();
@@ -201,7 +206,7 @@ impl Game {
         self.history.take_over(other, turn);
         self.lesson = None;
         self.leave_position();
-        self.count_as_help_on_the_ladder();
+        self.count_as_help();
     }
 
     /// Within this run. The moves that it takes back can be redone.
@@ -210,8 +215,9 @@ impl Game {
         self.leave_position();
     }
 
-    /// For a look at something that shows the best route. The run can still set a record.
-    pub fn count_as_help_on_the_ladder(&mut self) {
+    /// For a look at something that shows the best route. It counts on the ladder and in a daily result,
+    /// but the run can still set a record.
+    pub fn count_as_help(&mut self) {
         self.unrecorded.had_help = true;
         self.unrecorded.change = true;
     }
@@ -348,6 +354,6 @@ impl Game {
 
     fn mark_assisted(&mut self) {
         self.history.run_mut().assisted = true;
-        self.count_as_help_on_the_ladder();
+        self.count_as_help();
     }
 }

@@ -2,6 +2,7 @@
 
 use super::command::{Command, Hint, Report};
 use super::game::Game;
+use super::sentences::solution;
 use crate::game::{Mistake, Move};
 use crate::modes::english::{capitalised, sentence};
 use crate::modes::{Idea, IdeaPlace, NewsKind, move_name};
@@ -45,7 +46,8 @@ pub fn describe(report: &Report, game: &Game, front_end: FrontEnd<'_>) -> Option
     let (tone, text) = match report {
         Report::Advanced => return with_offer(news(game, front_end), game, front_end),
         Report::Undone => return offer_of_a_walk(game, front_end),
-        Report::Solution { .. } => return None,
+        Report::Solution { .. } if front_end.has_a_board => return None,
+        Report::Solution { from, plan } => (Tone::Advice, solution(game, *from, plan)),
         Report::Restarted => {
             (Tone::Plain, format!("Back at the start. {} undoes the restart.", capitalised(&undo)))
         }

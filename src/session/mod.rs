@@ -5,11 +5,13 @@
 
 mod adviser;
 mod command;
+pub mod daily;
 pub mod descent;
 mod game;
 mod history;
 pub mod ladder;
 mod lesson;
+mod look;
 mod message;
 mod old_path;
 mod opening;
@@ -24,6 +26,7 @@ pub use adviser::Inquiry;
 pub use command::{Command, Hint, Report};
 pub use game::Game;
 pub use history::{History, Run};
+pub use look::{NoSuchThing, look};
 pub use message::{FrontEnd, Message, Tone, describe, offer_of_a_walk, warning};
 pub use opening::{CannotOpen, Ending, Opened};
 pub use pack::{ListedLevel, Pack, PackItem, share_pack};

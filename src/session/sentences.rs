@@ -2,19 +2,17 @@
 
 use std::ops::Range;
 
-use jiff::civil::Date;
-
 use super::game::Game;
 use super::sitting::Sitting;
 use super::solved_level::SolvedLevel;
 use crate::formats::draw;
-use crate::game::{Aim, Move};
+use crate::game::{Aim, Cancel, Move, Plan, Review, to_letters};
 use crate::modes::english::count;
-use crate::modes::{NewsKind, Outcome, move_name};
-use crate::store::{Ladder, Progress, SavedGame};
+use crate::modes::{NewsKind, Outcome, move_name, spell};
+use crate::store::{Ladder, Progress, Records, SavedGame};
 
-/// A line of many moves tells only of its last few pieces of news.
-const MOST_NEWS: usize = 5;
+/// A longer path is more than anyone could listen to.
+pub(super) const MOST_TURNINGS_TOLD: usize = 200;
 
 /// What the level is, what to do in it, and how well that can be done.
 pub fn introduction(sitting: &Sitting) -> String {
@@ -52,7 +50,10 @@ pub fn what_happened(game: &Game, played: Range<usize>) -> Vec<String> {
     let news: Vec<String> =
         news.filter(|news| is_one_move || news.kind != NewsKind::Routine).map(|news| news.text).collect();
     let mut sentences = vec![what_was_done];
-    sentences.extend_from_slice(&news[news.len().saturating_sub(MOST_NEWS)..]);
+    sentences.extend(news.chunk_by(PartialEq::eq).map(|same| match same.len() {
+        1 => same[0].clone(),
+        times => format!("{} That happens {times} times.", same[0]),
+    }));
     sentences
 }
 
@@ -71,19 +72,48 @@ pub fn situation(game: &Game) -> String {
     }
 }
 
-/// The situation, every piece and the best, a line each.
-pub fn survey(game: &Game) -> String {
-    let history = game.history();
-    let grid = history.playthrough().course().grid();
-    let size = format!("{} and {}", count(grid.rows, "row"), count(grid.cols, "column"));
-    let mut lines = vec![
-        situation(game),
-        format!("There are {size}. A place is row,column, from 0,0 in the north-west."),
-    ];
-    lines.extend(history.playthrough().survey(history.turn()));
-    let played = game.mode().words().turns(history.turn());
-    lines.push(format!("You have played {played}. {}", best_in_play(game.solved())));
-    lines.extend(tip(game.solved()));
+/// The rest of a best win, from a turn of this run. Its letters can be typed as one line.
+pub fn solution(game: &Game, from: usize, plan: &Plan) -> String {
+    let words = game.mode().words();
+    let kind = if plan.proven { "Solution" } else { "Suggestion" };
+    let start = match game.history().turn() - from {
+        0 => format!("{kind} from here"),
+        _ if from == 0 => format!("{kind} from the start"),
+        too_far => {
+            format!("There is no win from here. Take back {}. {kind} from there", words.turns(too_far))
+        }
+    };
+    let moves = spell(&plan.moves, MOST_TURNINGS_TOLD);
+    let letters = to_letters(&plan.moves).to_lowercase();
+    format!("{start}: {moves}. That finishes {}.\nAs one line: {letters}", words.outlook(plan.tally))
+}
+
+/// What each mistake cost, a line each. That of a win names the better moves too, and so counts as help.
+pub fn review(game: &mut Game) -> String {
+    let standing = game.standing();
+    if !standing.is_over() {
+        return "There is a review once the game has ended.".to_owned();
+    }
+    if game.solved().best().is_none() {
+        return game.solved().explain_no_win();
+    }
+    let played = game.history().playthrough().continued(game.history().turn(), &[]);
+    let review = game.solved().verdict.is_proven().then(|| played.review(&Cancel::default()));
+    let Some(Review::Priced { mistakes, complete }) = review else {
+        return "This level is too large to price moves.".to_owned();
+    };
+    if mistakes.is_empty() {
+        return "No mistakes.".to_owned();
+    }
+    if standing.is_won() {
+        game.count_as_help();
+    }
+    let words = game.mode().words();
+    let tell =
+        |&mistake| if standing.is_won() { words.correction(mistake) } else { words.cost_of(mistake) + "." };
+    let over = if complete { "" } else { "Over " };
+    let mut lines = vec![format!("{over}{}.", count(mistakes.len(), "mistake"))];
+    lines.extend(mistakes.iter().map(tell));
     lines.join("\n")
 }
 
@@ -132,6 +162,13 @@ fn rung(solved: &SolvedLevel) -> Option<String> {
     solved.rung.map(|rung| format!("Rung: {rung}."))
 }
 
+/// The player's own best on the level, such as "Your record: 31 turns. 2 stars of 3."
+pub fn record(solved: &SolvedLevel, records: &Records) -> Option<String> {
+    let tally = records.level(&solved.fingerprint)?.record?.tally();
+    let result = solved.level.mode().words().short_result(tally);
+    Some(format!("Your record: {result}. {}", stars(solved.stars_for_win(tally))))
+}
+
 /// Such as "rung 5, highest 7".
 pub fn place_on(ladder: &Ladder) -> String {
     format!("rung {}, highest {}", ladder.rung(), ladder.highest())
@@ -140,20 +177,6 @@ pub fn place_on(ladder: &Ladder) -> String {
 /// Such as "2 stars of 3."
 pub fn stars(earned: u8) -> String {
     format!("{} of 3.", count(earned, "star"))
-}
-
-/// How a daily level went, in one line that gives away no move.
-pub fn daily_result(game: &Game, day: Date) -> String {
-    let solved = game.solved();
-    let standing = game.standing();
-    let words = game.mode().words();
-    let earned = usize::from(solved.stars(standing));
-    let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
-    let ending = standing.outcome.map_or("", |outcome| words.outcome(outcome));
-    let result = words.short_result(standing.tally());
-    let help = if game.is_assisted() { " Assisted." } else { "" };
-    let command = format!("mazeward play {} --daily {day}", game.mode().name());
-    format!("Mazeward daily {day} {stars} {ending}: {result}.{help} Play it: {command}")
 }
 
 /// Such as "after 12 moves".

@@ -183,6 +183,7 @@ impl Sitting {
         if let Some(series) = self.source.series(self.game.solved()) {
             player.bookmark(Bookmark::Series(series));
         }
+        self.record_help(&unrecorded, player);
         self.record_on_ladder(&unrecorded, player);
         let header = self.header(player, now);
         let standing = self.game.standing();
@@ -202,6 +203,14 @@ impl Sitting {
 
 /// Keeping.
 impl Sitting {
+    fn record_help(&self, unrecorded: &Unrecorded, player: &mut Player) {
+        let level = &self.game.solved().fingerprint;
+        let had_help = unrecorded.had_help || self.game.history().runs().iter().any(|run| run.assisted);
+        if had_help && !player.profile.records.has_had_help(level) {
+            player.change_records(RecordsChange::Helped(level.clone()));
+        }
+    }
+
     /// Help and rehearsal count however the level was opened. A win counts only on the ladder itself.
     fn record_on_ladder(&self, unrecorded: &Unrecorded, player: &mut Player) {
         let Unrecorded { had_help, went_back, ending, .. } = *unrecorded;
@@ -267,6 +276,7 @@ impl Sitting {
             aim: solved.level.puzzle.aim(),
             daily: self.source.day(),
             begun,
+            is_solved: self.game.is_solved(),
             best_found: solved.route_that_beats_the_solver(),
             replay: Replay { summary, id: solved.level.id, level: solved.text.clone(), moves },
         }

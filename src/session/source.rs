@@ -33,7 +33,7 @@ impl Source {
         let mode = solved.level.mode();
         match (self, solved.campaign_id) {
             (Self::Ladder(_) | Self::Recipe(_), _) => Some(self.clone()),
-            (&Self::Daily(daily), _) => unwon_daily(mode.others(), daily.day, records),
+            (&Self::Daily(daily), _) => unsolved_daily(mode.others(), daily.day, records),
             (Self::File(file), _) if file.list.is_some() => Some(Self::AfterFile(file.clone(), mode)),
             (_, Some(id)) => Some(id.next().map_or(Self::EndOfTrack(mode, id.track()), Self::in_campaign)),
             (_, None) => solved.level.id.map(|id| Self::Recipe(Recipe::preset(mode, id.difficulty))),
@@ -81,7 +81,7 @@ impl Source {
             Series::Ladder(mode) => Self::Ladder(mode),
             Series::Daily(mode) => {
                 let modes = std::iter::once(mode).chain(mode.others());
-                unwon_daily(modes, today, &profile.records).unwrap_or(Self::Ladder(mode))
+                unsolved_daily(modes, today, &profile.records).unwrap_or(Self::Ladder(mode))
             }
             Series::Generated(recipe) => Self::Recipe(recipe),
             Series::Files { file, mode } => Self::AfterFile(file, mode),
@@ -120,13 +120,18 @@ impl Source {
         matches!(self, Self::Ladder(_))
     }
 
+    /// Whether all that is ever done on its level counts together, so that there is no starting afresh.
+    pub fn is_one_attempt(&self) -> bool {
+        matches!(self, Self::Ladder(_) | Self::Daily(_))
+    }
+
     /// The day whose daily level it gives.
     pub fn day(&self) -> Option<Date> {
         if let Self::Daily(daily) = self { Some(daily.day) } else { None }
     }
 }
 
-fn unwon_daily(modes: impl Iterator<Item = Mode>, day: Date, records: &Records) -> Option<Source> {
+fn unsolved_daily(modes: impl Iterator<Item = Mode>, day: Date, records: &Records) -> Option<Source> {
     let mut dailies = modes.map(|mode| Daily { mode, day });
-    dailies.find(|&daily| !records.has_won_daily(daily)).map(Source::Daily)
+    dailies.find(|&daily| !records.has_solved_daily(daily)).map(Source::Daily)
 }

@@ -28,7 +28,8 @@ pub use player::drawings::{Drawing, DrawingChange};
 pub use player::keys_file::{KeysEntry, KeysFile};
 pub use player::ladder::{Attempt, Ladder, LadderChange, RungMove};
 pub use player::records::{
-    FinishedRun, LevelRecord, PersonalBest, Records, RecordsChange, Replay, ReplaySummary, Totals,
+    DailyResult, FinishedRun, LevelRecord, PersonalBest, Records, RecordsChange, Replay, ReplaySummary,
+    Totals,
 };
 pub use player::saves::{
     Progress, Revision, SaveChange, SaveHeader, SavedGame, SavedGames, SavedRun, SavedVerdict,

@@ -1,5 +1,6 @@
 //! What a player of `--text` is told of the levels that they can go on to, since they have no menu.
 
+use crate::cli::args::today;
 use crate::cli::records::first_not_won;
 use crate::modes::Mode;
 use crate::session::{Sitting, Source};
@@ -8,8 +9,12 @@ use crate::store::{CampaignId, Profile, Records, Track};
 pub(super) const HELP: &str = "\
 next goes on after a win: along the campaign or a pack, up the ladder, or to the next daily level.
 On the ladder, next also skips a level, which costs a rung, and a line such as rung 8 moves you to that rung.
-share gives the level's ID or code. records gives your rungs, your stars and how far you are in each campaign.
+rewind goes back from a loss to your last chance.
+share gives the level's ID or code, and a daily level's result. share game adds your moves, for a replay.
+records gives your rungs, your stars and how far you are in each campaign.
 To start on something else, quit and run one of these. coin or dungeon can stand for dragon.
+Wherever you last were: mazeward --text
+The Descent: mazeward descend --text
 The campaign: mazeward play dragon-1 --text
 The ladder: mazeward play dragon --ladder --text
 Today's level: mazeward play dragon --daily --text
@@ -17,7 +22,19 @@ A pack: mazeward play FOLDER --text";
 
 /// Where `next` leads. With no menu to stop at, the end of a track or a pack is passed.
 pub(super) fn next(sitting: &Sitting, profile: &Profile) -> Option<Source> {
-    match sitting.next(&profile.records)? {
+    past_any_end(sitting.next(&profile.records)?, profile)
+}
+
+/// Where the title's Play leads. After a pack's last level comes the ladder, as its menu offers first.
+pub(super) fn where_left_off(profile: &Profile) -> Source {
+    match Source::where_left_off(profile, today()) {
+        source @ Source::AfterFile(_, mode) => past_any_end(source, profile).unwrap_or(Source::Ladder(mode)),
+        source => source,
+    }
+}
+
+fn past_any_end(source: Source, profile: &Profile) -> Option<Source> {
+    match source {
         Source::EndOfTrack(mode, _) => Some(Source::Ladder(mode)),
         Source::AfterFile(file, mode) => {
             file.next_in_list(mode, &profile.folders).map(|(next, _)| Source::File(next))

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::request::{FRONT_END, HELP, Request, play_words};
+use super::request::{FRONT_END, Request, help, play_words};
 use crate::cli::console::{Answer, Console, Failure, JsonOutcome, LineLimit, LineReader};
 use crate::formats::write_level;
 use crate::game::{Cancel, Move};
@@ -11,7 +11,7 @@ use crate::modes::coin;
 use crate::modes::dragon::{self, DragonMaze};
 use crate::modes::dungeon::{self, Bridge, Dungeon};
 use crate::modes::{AnyPlaythrough, Level};
-use crate::session::{Command, Game, Report, SolvedLevel, describe, sentences};
+use crate::session::{Command, Game, NoSuchThing, Report, SolvedLevel, describe, look, sentences};
 
 /// Row, then column.
 type Place = [usize; 2];
@@ -86,6 +86,12 @@ impl Addition {
     }
 }
 
+impl From<Result<String, NoSuchThing>> for Addition {
+    fn from(sight: Result<String, NoSuchThing>) -> Self {
+        sight.map_or_else(|unknown| Self::Error { error: unknown.to_string() }, |text| Self::Text { text })
+    }
+}
+
 pub(super) fn lines_of(level: &Level) -> Vec<String> {
     write_level(level).lines().map(String::from).collect()
 }
@@ -100,17 +106,21 @@ fn answer(game: &mut Game, request: &Request) -> Addition {
             Report::Hint(hint) => Addition::Hint { hint: Some(hint.step.letter()) },
             _ => Addition::Hint { hint: None },
         },
-        Request::Command(command) => match game.perform(*command) {
-            report @ Report::NoWalkOut => {
-                let error =
-                    describe(&report, game, FRONT_END).map(|message| message.text).unwrap_or_default();
-                Addition::Error { error }
+        Request::Command(command) => {
+            let report = game.perform(*command);
+            let said = || describe(&report, game, FRONT_END).map(|message| message.text).unwrap_or_default();
+            match report {
+                Report::NoWalkOut | Report::Refused(_) | Report::StoppedShort => {
+                    Addition::Error { error: said() }
+                }
+                _ if *command == Command::ShowSolution => Addition::Text { text: said() },
+                _ => Addition::Nothing {},
             }
-            _ => Addition::Nothing {},
-        },
-        Request::Look => Addition::Text { text: sentences::survey(game) },
+        }
+        Request::Look(asked) => look(game, asked).into(),
+        Request::Review => Addition::Text { text: sentences::review(game) },
         Request::Map => Addition::Text { text: sentences::map(game) },
-        Request::Help => Addition::Text { text: HELP.to_owned() },
+        Request::Help => Addition::Text { text: help(game.mode()) },
         Request::Quit => Addition::Nothing {},
     }
 }

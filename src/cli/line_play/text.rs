@@ -4,23 +4,26 @@ use jiff::Timestamp;
 
 use super::background::InBackground;
 use super::going_on;
-use super::request::{FRONT_END, HELP, Request, play_words};
+use super::request::{FRONT_END, Request, help, play_words};
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
 use crate::cli::records;
 use crate::game::Cancel;
 use crate::modes::Level;
 use crate::modes::english::sentence;
+use crate::session::daily::DailyGame;
 use crate::session::{
-    Command, Opened, Player, Report, Sitting, Source, describe, ladder, offer_of_a_walk, sentences,
+    Command, Opened, Player, Report, Sitting, Source, describe, ladder, look, offer_of_a_walk, sentences,
 };
 use crate::store::{Folders, Records, SavedGame, Store};
 
 /// Below it, a level is made too quickly for anyone to wonder.
 const FIRST_SLOW_RUNG: u32 = 13;
-// These words need a store, so `--json` has none of them.
+// `--json` has none of these words.
 const CONTINUE: &str = "continue";
 const NEXT: &str = "next";
 const SHARE: &str = "share";
+const SHARE_GAME: &str = "share game";
+const REWIND: &str = "rewind";
 const RUNG: &str = "rung";
 const RECORDS: &str = "records";
 
@@ -31,7 +34,19 @@ pub fn play(
 ) -> Answer {
     let mut player = Player::new(Store::new(Folders::find()?), rand::random());
     let (source, level) = first(&player.profile.records)?;
-    let (sitting, earlier) = open(source, level, &mut player, console)?;
+    let sitting = open(source.clone(), level, &mut player, console)?;
+    let (sitting, earlier) = set_aside_its_save(sitting, source, &player);
+    run(sitting, earlier, player, console)
+}
+
+/// As the title's Play does, it takes up an unfinished game at once.
+pub fn play_on(console: Console) -> Answer {
+    let mut player = Player::new(Store::new(Folders::find()?), rand::random());
+    let sitting = open(going_on::where_left_off(&player.profile), None, &mut player, console)?;
+    run(sitting, None, player, console)
+}
+
+fn run(sitting: Sitting, earlier: Option<SavedGame>, player: Player, console: Console) -> Answer {
     let mut text_game = TextGame { sitting, earlier, stocking: None, player, console };
     let conversation = text_game.converse();
     text_game.stocking = None;
@@ -43,13 +58,12 @@ pub fn play(
     Ok(text_game.sitting.game.standing().is_won())
 }
 
-/// With an unfinished game of the level, for the player to take up. On the ladder that is taken up at once.
 fn open(
     source: Source,
     level: Option<Level>,
     player: &mut Player,
     console: Console,
-) -> Result<(Sitting, Option<SavedGame>), Failure> {
+) -> Result<Sitting, Failure> {
     let store = player.store.clone();
     if let Source::Ladder(mode) = source
         && let Some(rung) = ladder::rung_to_wait_for(mode, &store)
@@ -57,19 +71,21 @@ fn open(
     {
         console.print(format_args!("Making a level of rung {rung}, which may take some seconds.\n"))?;
     }
-    let mut sitting = match level {
-        Some(level) => Sitting::open(level, source.clone(), &store)?,
-        None => match source.clone().open(&store, player.seed_for_a_level(), &Cancel::default())? {
+    Ok(match level {
+        Some(level) => Sitting::open(level, source, &store)?,
+        None => match source.open(&store, player.seed_for_a_level(), &Cancel::default())? {
             Opened::Game(sitting) => *sitting,
             Opened::End(_) => return Err(Failure::because("no level follows this one")),
         },
-    };
-    let earlier = sitting.resumed.take().filter(|_| !source.is_a_ladder());
-    if earlier.is_some() {
-        sitting = Sitting::afresh(sitting.game.solved().level.clone(), source, &store);
+    })
+}
+
+/// A new game, with the unfinished one for the player to take up. On the ladder or a daily level that is kept in hand.
+fn set_aside_its_save(mut sitting: Sitting, source: Source, player: &Player) -> (Sitting, Option<SavedGame>) {
+    match sitting.resumed.take().filter(|_| !source.is_one_attempt()) {
+        None => (sitting, None),
+        earlier => (Sitting::afresh(sitting.game.solved().level.clone(), source, &player.store), earlier),
     }
-    sitting.game.solve(&player.profile.records);
-    Ok((sitting, earlier))
 }
 
 struct TextGame {
@@ -90,13 +106,18 @@ impl TextGame {
                 _ if line.eq_ignore_ascii_case(CONTINUE) => self.resume()?,
                 _ if line.eq_ignore_ascii_case(NEXT) => self.go_on()?,
                 _ if line.eq_ignore_ascii_case(SHARE) => self.share(),
+                _ if line.eq_ignore_ascii_case(SHARE_GAME) => self.share_game(),
+                _ if line.eq_ignore_ascii_case(REWIND) => self.rewind(),
                 _ if line.eq_ignore_ascii_case(RECORDS) => records::in_words(&self.player.store),
                 Request::Moves(words) if words.first().is_some_and(|word| word == RUNG) => {
                     self.choose_rung(&words[1..].join(" "))?
                 }
                 Request::Moves(words) => self.play(&words),
                 Request::Command(command) => self.perform(command),
-                Request::Look => sentences::survey(&self.sitting.game),
+                Request::Look(asked) => {
+                    look(&self.sitting.game, &asked).unwrap_or_else(|unknown| unknown.to_string())
+                }
+                Request::Review => self.review(),
                 Request::Map => sentences::map(&self.sitting.game),
                 Request::Help => self.help(),
                 Request::Quit => break,
@@ -111,12 +132,14 @@ impl TextGame {
     }
 
     fn greeting(&mut self) -> String {
+        self.sitting.game.solve(&self.player.profile.records);
         let mut lines = vec![sentences::introduction(&self.sitting)];
+        lines.extend(sentences::record(self.sitting.game.solved(), &self.player.profile.records));
         lines.extend(sentences::tip(self.sitting.game.solved()));
         while let Some(line) = self.sitting.introduce_a_piece(&mut self.player) {
             lines.push(line.to_owned());
         }
-        lines.push("Type n, e, s or w to move, look to hear where everything is, or help.".to_owned());
+        lines.push("Type n, e, s or w to move, look to hear where things are, or help.".to_owned());
         if let Some(earlier) = &self.earlier {
             let when = sentences::when_it_was_left(earlier);
             lines.push(format!("You left a game of this level {when}. Type {CONTINUE} to go on with it."));
@@ -143,7 +166,13 @@ impl TextGame {
     }
 
     fn help(&self) -> String {
-        format!("{}\n{HELP}\n{}", self.sitting.game.history().playthrough().rules_in_brief(), going_on::HELP)
+        let game = &self.sitting.game;
+        format!(
+            "{}\n{}\n{}",
+            game.history().playthrough().rules_in_brief(),
+            help(game.mode()),
+            going_on::HELP
+        )
     }
 
     fn resume(&mut self) -> Result<String, Failure> {
@@ -192,7 +221,8 @@ impl TextGame {
             let elsewhere = going_on::elsewhere(self.sitting.game.mode(), &self.player.profile.records);
             return Ok(format!("No level follows this one. {elsewhere}"));
         };
-        (self.sitting, self.earlier) = open(source, None, &mut self.player, self.console)?;
+        let sitting = open(source.clone(), None, &mut self.player, self.console)?;
+        (self.sitting, self.earlier) = set_aside_its_save(sitting, source, &self.player);
         Ok(self.greeting())
     }
 
@@ -200,8 +230,31 @@ impl TextGame {
         self.sitting.ladder_result(&self.player.profile.records).map(|result| result.in_words())
     }
 
-    fn share(&self) -> String {
-        self.sitting.game.solved().id_or_code().unwrap_or_else(|too_large| sentence(&too_large))
+    fn share(&mut self) -> String {
+        self.save();
+        let result =
+            DailyGame::of(&self.sitting).and_then(|it| it.line_to_share(&self.player.profile.records));
+        let code = self.sitting.game.solved().id_or_code().unwrap_or_else(sentence);
+        Vec::from_iter(result.into_iter().chain([code])).join("\n")
+    }
+
+    fn share_game(&self) -> String {
+        let game = &self.sitting.game;
+        game.solved().share_code(game.history().moves()).unwrap_or_else(sentence)
+    }
+
+    fn review(&mut self) -> String {
+        let review = sentences::review(&mut self.sitting.game);
+        let is_costly = self.sitting.source.is_one_attempt() && self.sitting.game.is_won_short_of_best();
+        if is_costly { review + "\nThis review counts as help." } else { review }
+    }
+
+    /// Before a loss, it would tell for nothing whether there is still a win.
+    fn rewind(&mut self) -> String {
+        if !self.sitting.game.standing().is_lost() {
+            return "Only a lost game is rewound. Type undo to take back a move.".to_owned();
+        }
+        self.perform(Command::Rewind)
     }
 
     fn play(&mut self, words: &[String]) -> String {
@@ -222,6 +275,8 @@ impl TextGame {
     fn perform(&mut self, command: Command) -> String {
         let was_assisted = self.sitting.game.is_assisted();
         let before = self.sitting.game.history().turn();
+        let daily =
+            DailyGame::of(&self.sitting).filter(|it| it.would_show_help(&self.player.profile.records));
         let report = self.sitting.game.perform(command);
         let turn = self.sitting.game.history().turn();
         let mut sentences = match report {
@@ -234,10 +289,14 @@ impl TextGame {
         } else if self.sitting.game.is_assisted() && !was_assisted {
             let also = if self.sitting.source.is_a_ladder() {
                 ", and this level will not raise your rung"
+            } else if daily.is_some() {
+                ", and your result will say Assisted"
             } else {
                 ""
             };
-            sentences.push(format!("This run will now set no record{also}."));
+            // A solution ends with the line to type.
+            let place = if command == Command::ShowSolution { 0 } else { sentences.len() };
+            sentences.insert(place, format!("This run will now set no record{also}."));
         }
         sentences.join(" ")
     }
@@ -263,18 +322,21 @@ impl TextGame {
         }
         if standing.is_over() {
             sentences.extend(self.ladder_result());
-            sentences.push(self.ways_on().to_owned());
+            let remark = DailyGame::of(&self.sitting).and_then(|it| it.remark(&self.player.profile.records));
+            sentences.extend(remark.map(String::from));
+            sentences.push(self.ways_on());
         }
         sentences.join(" ")
     }
 
-    fn ways_on(&self) -> &'static str {
-        let may_go_on = self.sitting.source.is_a_ladder() || self.sitting.game.standing().is_won();
-        if may_go_on && going_on::next(&self.sitting, &self.player.profile).is_some() {
-            "Type next, undo, restart or quit."
-        } else {
-            "Type undo, restart or quit."
-        }
+    fn ways_on(&self) -> String {
+        let standing = self.sitting.game.standing();
+        let may_go_on = self.sitting.source.is_a_ladder() || standing.is_won();
+        let has_a_next = may_go_on && going_on::next(&self.sitting, &self.player.profile).is_some();
+        let next = if has_a_next { "next, " } else { "" };
+        let share = if standing.is_won() && self.sitting.source.day().is_some() { "share, " } else { "" };
+        let rewind = if standing.is_lost() { "rewind, " } else { "" };
+        format!("Type {next}{share}{rewind}review, undo, restart or quit.")
     }
 
     fn grade(&self) -> Vec<String> {
@@ -294,8 +356,8 @@ impl TextGame {
     fn save(&mut self) {
         self.sitting.record(&mut self.player, Timestamp::now());
         self.player.store.write();
-        // Another copy of the game may have moved the rung meanwhile.
-        if self.sitting.source.is_a_ladder() {
+        // Another copy of the game may have moved the rung meanwhile, or given help.
+        if self.sitting.source.is_one_attempt() {
             self.player.profile.records = self.player.store.records();
         }
         for notice in self.player.store.take_notices() {

@@ -5,7 +5,7 @@ use crate::game::{
 };
 use crate::maze::{Cell, Course, Direction};
 use crate::modes::coin::CoinMaze;
-use crate::modes::common::description::Description;
+use crate::modes::common::description::{Description, Topic};
 use crate::modes::common::idea::Idea;
 use crate::modes::common::mode::Mode;
 use crate::modes::common::narration::{Narration, News};
@@ -184,7 +184,11 @@ impl AnyPlaythrough {
         for_any!(self, inner => Description::situation(inner, turn))
     }
 
-    pub fn survey(&self, turn: usize) -> Vec<String> {
+    pub fn margin(&self, turn: usize, best: Tally) -> Option<String> {
+        for_any!(self, inner => inner.level().margin(inner.position(turn), best))
+    }
+
+    pub fn survey(&self, turn: usize) -> Vec<Topic> {
         for_any!(self, inner => Description::survey(inner, turn))
     }
 

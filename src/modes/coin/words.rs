@@ -1,22 +1,24 @@
 //! All that the coin maze says: of itself, of a move, and of a position in sentences.
 
+use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::idea::crux;
-use super::level::{CoinMaze, Square};
+use super::level::{CoinMaze, Robot, Square};
 use super::pieces::{self, BLOCK, DOUBLER, EMPTY, GOAL, PILE};
 use super::reach::Reach;
 use super::robot::{RobotsWay, used_cells};
 use super::turn::{Event, State};
-use crate::game::{Obstacle, Playthrough, Position, Tally};
-use crate::maze::Cell;
-use crate::modes::common::description::{Description, MOST_LISTED, offset, ways_on};
+use crate::game::{Move, Obstacle, Playthrough, Position, Tally};
+use crate::maze::{Cell, Grid};
+use crate::modes::common::description::{Description, MOST_LISTED, Topic, first_few, place, ways_on, window};
 use crate::modes::common::english::count;
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{Narration, News};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::common::piece::{Piece, by_letter, help_with};
-use crate::modes::common::words::{Features, Words};
+use crate::modes::common::words::{Features, Words, move_name};
 
 pub const FEATURES: Features =
     Features { can_wait: false, has_corridors: false, can_walk_out: false, is_one_path: true };
@@ -122,8 +124,8 @@ impl Description for CoinMaze {
 
     fn map_key(&self) -> String {
         let present = self.kinds_of_piece();
-        let more = [&EMPTY, &DOUBLER].into_iter().filter(|piece| present.contains(piece));
-        let letters = by_letter([&BLOCK, &GOAL].into_iter().chain(more));
+        let letters =
+            by_letter([&BLOCK, &GOAL, &EMPTY, &DOUBLER].into_iter().filter(|piece| present.contains(piece)));
         let robot = self.robot().map(|(_, robot)| format!(", R {}, ~ its path", robot.piece().name));
         format!("@ you, + your path, {letters}{}. {}", robot.unwrap_or_default(), PILE.rule)
     }
@@ -143,52 +145,68 @@ impl Description for CoinMaze {
         let robot = RobotsWay::of(maze, position);
         let ways = ways_on(|way| {
             let next = maze.course().maze.step(position.state.player, way)?;
-            match maze.square(next) {
-                _ if position.trail.contains(next) || robot.has_used(next) => None,
-                Square::Pile(coins) => Some(format!("to {}", count(coins, "coin"))),
-                Square::Doubler => Some("to a doubler".to_owned()),
-                Square::Empty => Some("to an empty cell".to_owned()),
-                _ => Some("to the goal, which ends the game".to_owned()),
-            }
+            let square = match maze.square(next) {
+                _ if position.trail.contains(next) || robot.has_used(next) => return None,
+                Square::Pile(coins) => &count(coins, "coin"),
+                Square::Doubler => "a doubler",
+                Square::Empty => "an empty cell",
+                _ => "the goal, which ends the game",
+            };
+            let peril = if playthrough.is_fatal(turn, Move::Step(way)) { ", which boxes you in" } else { "" };
+            Some(format!("{} to {square}{peril}", move_name(Move::Step(way))))
         });
         let cut_off = match Reach::of(maze, position).cut_off {
             0 => String::new(),
             coins => format!(", with {coins} cut off"),
         };
-        let forecast = robots_forecast(maze, position.state, &robot).unwrap_or_default();
+        let forecast = robots_forecast(maze, position.state, &robot).map(|it| it + " ").unwrap_or_default();
         format!("You have {}{cut_off}. {forecast}{ways}", count(position.state.coins, "coin"))
     }
 
-    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<Topic> {
         let maze = playthrough.level();
         let position = playthrough.position(turn);
         let grid = maze.course().grid();
-        let player = position.state.player;
-        let goal = maze.destination();
+        let State { player, outcome, .. } = position.state;
         let robot = RobotsWay::of(maze, position);
-        let running = position.state.robot.map(|running| running.cell);
+        let reach = Reach::of(maze, position);
+        let is_used = |cell| position.trail.contains(cell) || robot.has_used(cell);
+        let is_cut_off =
+            |cell| outcome.is_none() && maze.worth(cell) > 0 && !is_used(cell) && !reach.contains(cell);
         let name = |cell| match maze.square(cell) {
             _ if cell == player => "you".to_owned(),
-            _ if running == Some(cell) => maze.robot_name().to_owned(),
-            _ if position.trail.contains(cell) || robot.has_used(cell) => "used".to_owned(),
+            _ if position.state.robot.is_some_and(|it| it.cell == cell) => maze.robot_name().to_owned(),
+            _ if is_used(cell) => "used".to_owned(),
+            Square::Pile(coins) if is_cut_off(cell) => format!("{coins} cut off"),
             Square::Pile(coins) => coins.to_string(),
             square => square.piece().name.to_owned(),
         };
-        let mut lines = vec![format!("The goal is at {}, {}.", grid.spot(goal), offset(grid, player, goal))];
-        for row in 0..grid.rows {
-            let squares: Vec<String> = (0..grid.cols).map(|col| name(grid.cell(row, col))).collect();
-            lines.push(format!("Row {row}, from the west: {}.", squares.join(", ")));
+        let goal = format!("The goal is {}.", place(grid, player, maze.destination()));
+        let rows = Topic::new(
+            &["coins", "piles", "rows", "floor"],
+            by_rows(grid, [0..grid.rows, 0..grid.cols], name),
+        );
+        let mut topics = vec![
+            Topic::new(&["goal"], [goal]).first_line_in_short(),
+            rows.in_short(by_rows(grid, window(grid, player, REACH_IN_SHORT), name)),
+            piles_cut_off(maze, (0..grid.area()).filter(|&cell| is_cut_off(cell)).collect()),
+        ];
+        if maze.has(Square::Doubler) {
+            let left =
+                (0..grid.area()).filter(|&cell| maze.square(cell) == Square::Doubler && !is_used(cell));
+            let line = first_few("Doublers", &Vec::from_iter(left), |cell| grid.spot(cell).to_string());
+            topics.push(Topic::new(&["doublers"], line).first_line_in_short());
         }
-        let ahead: Vec<String> =
-            robot.ahead.iter().take(MOST_LISTED).map(|&cell| grid.spot(cell).to_string()).collect();
-        if !ahead.is_empty() && position.state.outcome.is_none() {
-            lines.push(format!(
-                "If you stayed put, the {} would go to {}.",
-                maze.robot_name(),
-                ahead.join(" then ")
-            ));
-        }
-        lines
+        topics.extend(robots_way(maze, position.state, &robot));
+        topics
+    }
+
+    fn margin(&self, position: Position<'_, State>, best: Tally) -> Option<String> {
+        let spare = (self.all_coins() - Reach::of(self, position).cut_off).checked_sub(best.score);
+        let margin = spare.map_or("Too many coins are cut off for the best.".to_owned(), |spare| {
+            format!("You have {} to spare.", count(spare, "coin"))
+        });
+        self.is_a_sum().then_some(margin)
     }
 
     fn map_marks(&self, position: Position<'_, State>) -> impl Fn(Cell) -> Option<char> {
@@ -207,16 +225,49 @@ impl CoinMaze {
     }
 }
 
-/// Two sentences and a space. `None` unless it is running in a game that goes on.
+/// How far from the player a short answer describes the cells.
+const REACH_IN_SHORT: usize = 2;
+
+fn by_rows(grid: Grid, [rows, cols]: [Range<usize>; 2], name: impl Fn(Cell) -> String) -> Vec<String> {
+    let line = |row| {
+        let squares: Vec<String> = cols.clone().map(|col| name(grid.cell(row, col))).collect();
+        format!("Row {row}: {}.", squares.join(", "))
+    };
+    let heading = format!("Columns {} to {}, from the west:", cols.start, cols.end - 1);
+    std::iter::once(heading).chain(rows.map(line)).collect()
+}
+
+/// The richest first.
+fn piles_cut_off(maze: &CoinMaze, mut piles: Vec<Cell>) -> Topic {
+    piles.sort_by_key(|&cell| Reverse(maze.worth(cell)));
+    let tell = |cell| format!("{} at {}", maze.worth(cell), maze.course().grid().spot(cell));
+    let all: Vec<String> = piles.iter().map(|&cell| tell(cell)).collect();
+    let line = (!all.is_empty()).then(|| format!("Cut off: {}.", all.join("; ")));
+    Topic::new(&["cut off"], line).in_short(first_few("Cut off", &piles, tell))
+}
+
+fn robots_way(maze: &CoinMaze, state: State, way: &RobotsWay) -> Option<Topic> {
+    let names: &[&str] = match maze.robot()?.1 {
+        Robot::Runaway => &["runaway", "robot"],
+        Robot::Helper => &["helper", "robot"],
+    };
+    let told = way.ahead.iter().take(MOST_LISTED);
+    let ahead: Vec<String> = told.map(|&cell| maze.course().grid().spot(cell).to_string()).collect();
+    let line = format!("If you stayed put, the {} would go to {}.", maze.robot_name(), ahead.join(" then "));
+    let lines = (!ahead.is_empty() && state.outcome.is_none()).then_some(line);
+    Some(Topic::new(names, lines).led_by(robots_forecast(maze, state, way)))
+}
+
+/// Two sentences. `None` unless it is running in a game that goes on.
 fn robots_forecast(maze: &CoinMaze, state: State, way: &RobotsWay) -> Option<String> {
     let running = state.robot.filter(|_| state.outcome.is_none())?;
     let grid = maze.course().grid();
-    let place = format!("{}, {}", grid.spot(running.cell), offset(grid, state.player, running.cell));
+    let place = place(grid, state.player, running.cell);
     let end = if way.ends_at_home { "get home" } else { "be cornered" };
     let (turns, bag) = (count(way.turns_left(), "move"), running.bag + way.coins_ahead(maze));
     let name = maze.robot_name();
     Some(format!(
-        "The {name} is at {place}, with {}. Left alone, it will {end} in {turns}, with {bag}. ",
+        "The {name} is {place}, with {}. Left alone, it will {end} in {turns}, with {bag}.",
         running.bag
     ))
 }

@@ -14,7 +14,7 @@ use super::turn::{DragonState, Event, State};
 use super::walk_out::walk_out;
 use crate::game::{GameState, Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Direction};
-use crate::modes::common::description::{Description, locate, offset, ways_on};
+use crate::modes::common::description::{Description, Topic, Walks, first_few, place, ways_on, window};
 use crate::modes::common::english::{capitalised, count, listed, with_article};
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{Narration, News};
@@ -172,6 +172,7 @@ impl Description for DragonMaze {
         let hero = position.state.player();
         let mut sentences: Vec<String> =
             position.state.dragons().map(|(index, dragon)| where_it_is(maze, hero, index, dragon)).collect();
+        sentences.extend(gates(maze, position.state));
         sentences.push(ways_on(|way| describe_way(playthrough, turn, way)));
         if playthrough.is_fatal(turn, Move::Wait) {
             sentences.push("Waiting gets you eaten.".to_owned());
@@ -182,21 +183,37 @@ impl Description for DragonMaze {
         sentences.join(" ")
     }
 
-    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<Topic> {
         let maze = playthrough.level();
         let position = playthrough.position(turn);
         let state = position.state;
-        let is_barred = |cell| state.tile(maze, cell).stops_the_hero();
-        let name = |cell| piece_at(maze, position, cell).map(|piece| capitalised(&piece));
-        let mut lines = locate(maze.course(), state.player(), is_barred, name);
-        for (index, _) in state.dragons() {
-            let name = capitalised(&maze.dragon_name(index));
-            let breed = maze.dragons()[index].breed.piece();
-            lines.push(format!("{name} is {}. {}", with_article(breed.name), breed.rule));
+        let walks = Walks::new(maze.course(), state.player(), |cell| state.tile(maze, cell).stops_the_hero());
+        let name = |cell| piece_at(maze, position, cell);
+        let find =
+            |tiles: &[Tile]| walks.find(|cell| tiles.contains(&maze.tile(cell)) && name(cell).is_some());
+        let locate =
+            |cells: &[Cell]| walks.locate(cells, |cell| capitalised(&name(cell).unwrap_or_default()));
+
+        let mut topics =
+            vec![Topic::new(&["exits", "goal"], locate(&find(&[Tile::Exit]))).first_line_in_short()];
+        if let Some(key) = maze.key() {
+            let lines =
+                if state.has_key(maze) { vec!["You have the key.".to_owned()] } else { locate(&[key]) };
+            topics.push(Topic::new(&["key"], lines).first_line_in_short());
         }
-        lines.extend(forecasts(playthrough, turn).iter().filter_map(|forecast| foretell(maze, forecast)));
-        lines.extend(floor_by_rows(maze, state));
-        lines
+        if !maze.dragons().is_empty() {
+            topics.push(dragons(playthrough, turn, &walks));
+        }
+        for (tile, heading, names) in LISTED_PIECES.into_iter().filter(|&(tile, ..)| maze.has(tile)) {
+            let cells = find(&[tile]);
+            let gist = first_few(heading, &cells, |cell| maze.course().grid().spot(cell).to_string());
+            topics.push(Topic::new(names, locate(&cells)).in_short(gist));
+        }
+        if maze.has_gates() {
+            topics.push(Topic::new(&["gates"], locate(&find(&[Tile::OpenGate, Tile::ShutGate]))));
+        }
+        topics.push(Topic::new(&["floor", "rows", "walls"], floor_by_rows(maze, state)));
+        topics
     }
 
     fn map_marks(&self, position: Position<'_, State>) -> impl Fn(Cell) -> Option<char> {
@@ -207,9 +224,41 @@ impl Description for DragonMaze {
     }
 }
 
+/// The pieces that a short answer only lists, each with its heading there and the words that ask for it.
+const LISTED_PIECES: [(Tile, &str, &[&str]); 3] = [
+    (Tile::Orb, "Orbs", &["orbs"]),
+    (Tile::Plate, "Plates", &["plates"]),
+    (Tile::CrackedWall, "Cracked walls", &["cracks", "cracked walls"]),
+];
+
+/// As they are now, such as "Open gates: 1,3; 2,5."
+fn gates(maze: &DragonMaze, state: State) -> impl Iterator<Item = String> {
+    [Tile::OpenGate, Tile::ShutGate].into_iter().filter_map(move |gate| {
+        let cells = maze.piece_cells().iter().copied().filter(|&cell| state.tile(maze, cell) == gate);
+        let heading = capitalised(gate.piece().name) + "s";
+        first_few(&heading, &Vec::from_iter(cells), |cell| maze.course().grid().spot(cell).to_string())
+    })
+}
+
+/// Where each is, how it moves, and what they would do after each move.
+fn dragons(playthrough: &Playthrough<DragonMaze>, turn: usize, walks: &Walks<'_>) -> Topic {
+    let maze = playthrough.level();
+    let (mut lines, mut breeds) = (Vec::new(), Vec::new());
+    for (index, dragon) in playthrough.position(turn).state.dragons() {
+        let name = capitalised(&maze.dragon_name(index));
+        let breed = maze.dragons()[index].breed.piece();
+        let its_breed = format!("{name} is {}.", with_article(breed.name));
+        lines.extend(walks.locate(&[dragon.cell()], |_| name.clone()));
+        lines.push(format!("{its_breed} {}", breed.rule));
+        breeds.push(its_breed);
+    }
+    lines.extend(forecasts(playthrough, turn).iter().filter_map(|forecast| foretell(maze, forecast)));
+    Topic::new(&["dragons", "rivals"], lines).in_short(breeds)
+}
+
 fn where_it_is(maze: &DragonMaze, hero: Cell, index: usize, dragon: DragonState) -> String {
     let name = capitalised(&maze.dragon_name(index));
-    let place = offset(maze.course().grid(), hero, dragon.cell());
+    let place = place(maze.course().grid(), hero, dragon.cell());
     match dragon.stun() {
         None => format!("{name} is {place}."),
         Some(stun) => {
@@ -262,8 +311,9 @@ fn describe_way(playthrough: &Playthrough<DragonMaze>, turn: usize, way: Directi
     if !playthrough.allows(turn, Move::Step(way)) {
         return None;
     }
+    let name = move_name(Move::Step(way));
     if playthrough.is_fatal(turn, Move::Step(way)) {
-        return Some("gets you eaten".to_owned());
+        return Some(format!("{name} gets you eaten"));
     }
     let maze = playthrough.level();
     let position = playthrough.position(turn);
@@ -280,17 +330,13 @@ fn describe_way(playthrough: &Playthrough<DragonMaze>, turn: usize, way: Directi
             break;
         }
     }
-    let length = count(length, "step");
-    Some(if pieces.is_empty() { length } else { format!("{length}, with {}", listed(&pieces)) })
+    let walk = format!("{name} {}", count(length, "step"));
+    Some(if pieces.is_empty() { walk } else { format!("{walk}, with {}", listed(&pieces)) })
 }
 
 fn floor_by_rows(maze: &DragonMaze, state: State) -> Vec<String> {
     let grid = maze.course().grid();
-    let here = grid.spot(state.player());
-    let within_reach =
-        |middle: usize, len: usize| middle.saturating_sub(SURVEY_REACH)..len.min(middle + SURVEY_REACH + 1);
-    let rows = within_reach(here.row, grid.rows);
-    let cols = within_reach(here.col, grid.cols);
+    let [rows, cols] = window(grid, state.player(), SURVEY_REACH);
     let mut lines = Vec::new();
     if rows.len() * cols.len() < grid.area() {
         lines.push(format!("This is the floor within {SURVEY_REACH} rows and columns of you."));

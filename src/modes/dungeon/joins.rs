@@ -2,36 +2,36 @@
 
 use super::level::Dungeon;
 use super::turn::State;
+use crate::game::Move;
 use crate::maze::route::{Flood, Flow};
 use crate::maze::{Cell, Direction};
 
 /// Where a passage leads, through any tunnels.
-#[derive(Clone, Copy)]
 pub(super) struct Join {
-    pub moves: u32,
+    pub moves: Vec<Move>,
     /// `None` if a fallen bridge cuts it short.
     pub far_end: Option<Cell>,
     pub has_a_bridge: bool,
+    pub wraps: bool,
 }
 
 impl Join {
     /// `None` if not even one move can be made that way.
     pub fn leaving(dungeon: &Dungeon, state: State, from: Cell, first: Direction) -> Option<Self> {
         let course = dungeon.course();
-        let mut heading = first;
-        let mut here = state.step(dungeon, from, first)?;
-        let mut moves = 1;
-        let mut has_a_bridge = dungeon.is_bridge(from, first);
-        while dungeon.is_tunnel(here) && !course.is_goal(here) && here != from {
-            (heading, _) = course.maze.passages(here).find(|&(way, _)| way != heading.opposite())?;
-            let Some(next) = state.step(dungeon, here, heading) else {
-                return Some(Self { moves, far_end: None, has_a_bridge });
-            };
-            has_a_bridge |= dungeon.is_bridge(here, heading);
+        let mut join = Self { moves: Vec::new(), far_end: None, has_a_bridge: false, wraps: false };
+        let (mut here, mut heading) = (from, first);
+        while let Some(next) = state.step(dungeon, here, heading) {
+            join.moves.push(Move::Step(heading));
+            join.has_a_bridge |= dungeon.is_bridge(here, heading);
+            join.wraps |= course.grid().beside(here, heading).is_none();
             here = next;
-            moves += 1;
+            if !dungeon.is_tunnel(here) || course.is_goal(here) || here == from {
+                return Some(Self { far_end: Some(here), ..join });
+            }
+            (heading, _) = course.maze.passages(here).find(|&(way, _)| way != heading.opposite())?;
         }
-        Some(Self { moves, far_end: Some(here), has_a_bridge })
+        (!join.moves.is_empty()).then_some(join)
     }
 }
 

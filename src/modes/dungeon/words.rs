@@ -2,17 +2,21 @@
 
 use std::sync::LazyLock;
 
+use super::haul::gems_after;
 use super::idea::crux;
 use super::joins::{Join, caves_in_reach};
-use super::level::Dungeon;
+use super::level::{Dungeon, Gem, Gems};
 use super::pieces::{self, BRIDGE, END, GEMS, OIL, START, THIEF, TORCH, WRAP};
+use super::placed::{Bridge, Pieces};
 use super::reach::Reach;
 use super::thief_plan::ThiefPlan;
 use super::turn::{Event, State};
 use crate::game::{Move, Obstacle, Playthrough, Position, Tally};
 use crate::maze::{Cell, Course, Direction};
-use crate::modes::common::description::{Description, MOST_LISTED, each_way, locate, offset, ways_on};
-use crate::modes::common::english::{capitalised, count, listed};
+use crate::modes::common::description::{
+    Description, MOST_LISTED, Topic, Walks, each_way, first_few, place, spell, ways_on,
+};
+use crate::modes::common::english::{count, listed};
 use crate::modes::common::idea::Idea;
 use crate::modes::common::narration::{Narration, News};
 use crate::modes::common::outcome::Outcome;
@@ -136,8 +140,11 @@ impl Description for Dungeon {
     }
 
     fn map_key(&self) -> String {
-        let bridges = if self.pieces().bridges.is_empty() { "" } else { "; look lists the bridges" };
-        format!("@ you, {}{bridges}. {}", by_letter(self.kinds_of_piece()), WRAP.rule)
+        let present = self.kinds_of_piece();
+        let bridges =
+            if present.contains(&&BRIDGE) { " Type look bridges to hear where those are." } else { "" };
+        let wrapping = if present.contains(&&WRAP) { format!(" {}", WRAP.rule) } else { String::new() };
+        format!("@ you, {}.{wrapping}{bridges}", by_letter(present))
     }
 
     fn moves_left(&self, position: Position<'_, State>) -> Option<u32> {
@@ -163,6 +170,9 @@ impl Description for Dungeon {
         let dungeon = playthrough.level();
         let position = playthrough.position(turn);
         let mut sentences = Vec::new();
+        if playthrough.events(turn).iter().any(|event| matches!(event, Event::TookGems { .. })) {
+            sentences.push(format!("This cave had {}.", kinds(dungeon.treasure(position.state.player))));
+        }
         if position.state.haul > 0 {
             sentences.push(format!("You carry {} in treasure.", position.state.haul));
         }
@@ -176,31 +186,29 @@ impl Description for Dungeon {
         sentences.join(" ")
     }
 
-    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<String> {
+    fn survey(playthrough: &Playthrough<Self>, turn: usize) -> Vec<Topic> {
         let dungeon = playthrough.level();
         let position = playthrough.position(turn);
-        let State { player, .. } = position.state;
+        let state = position.state;
         let goals = dungeon.course().goals().to_vec();
-        let course = Course::new(position.state.maze(dungeon).into_owned(), player, goals);
-        let mut lines = locate(
-            &course,
-            player,
-            |_| false,
-            |cell| match contents(dungeon, position, cell) {
-                None if course.is_goal(cell) => Some("End".to_owned()),
-                Some(things) if course.is_goal(cell) => Some(format!("End, with {things},")),
-                things => things.map(|things| format!("A cave with {things}")),
-            },
-        );
-        lines.extend(where_the_thief_goes(playthrough, turn));
-        for bridge in &dungeon.pieces().bridges {
-            let has_fallen = position.state.has_fallen(dungeon, bridge.from, bridge.way);
-            let way = move_name(Move::Step(bridge.way));
-            let what = if has_fallen { "a fallen bridge once led" } else { "a rope bridge leads" };
-            lines.push(capitalised(&format!("{what} {way} from {}.", course.grid().spot(bridge.from))));
-        }
-        lines.extend(how_caves_are_joined(dungeon, position.state));
-        lines
+        let course = Course::new(state.maze(dungeon).into_owned(), state.player, goals);
+        let walks = Walks::new(&course, state.player, |_| false);
+        let ends = walks.locate(&walks.find(|cell| course.is_goal(cell)), |end| {
+            contents(dungeon, position, end).map_or("End".to_owned(), |things| format!("End, with {things},"))
+        });
+        let Pieces { thief, flasks, bridges: all_bridges } = dungeon.pieces();
+        let topics = [
+            Some(Topic::new(&["end", "goal", "exit"], ends).first_line_in_short()),
+            dungeon.has_treasure().then(|| gems(playthrough, turn, &walks)),
+            flasks.first().map(|_| oil(dungeon, state, &walks)),
+            thief.map(|_| {
+                Topic::new(&["thief"], where_the_thief_goes(playthrough, turn))
+                    .led_by(where_the_thief_is(playthrough, turn))
+            }),
+            all_bridges.first().map(|_| bridges(dungeon, state)),
+            Some(Topic::new(&["caves", "passages", "tunnels"], how_caves_are_joined(dungeon, state))),
+        ];
+        topics.into_iter().flatten().collect()
     }
 
     fn map_marks(&self, position: Position<'_, State>) -> impl Fn(Cell) -> Option<char> {
@@ -218,10 +226,68 @@ impl Description for Dungeon {
     }
 }
 
+/// What the player holds, and each cave's gems: first those that the light lasts to, and then the rest.
+fn gems(playthrough: &Playthrough<Dungeon>, turn: usize, walks: &Walks<'_>) -> Topic {
+    let dungeon = playthrough.level();
+    let position = playthrough.position(turn);
+    let lit = Reach::of(dungeon, position.state).lit();
+    // As on the board, End and a cave with oil are never marked.
+    let can_be_marked =
+        |cave| !dungeon.course().is_goal(cave) && position.state.oil_at(dungeon, cave).is_none();
+    let is_too_far = |cave| position.state.outcome.is_none() && can_be_marked(cave) && !lit.contains(cave);
+    let caves = walks.find(|cave| dungeon.treasure_left(position, cave) > 0);
+    let (too_far, in_reach): (Vec<Cell>, Vec<Cell>) = caves.into_iter().partition(|&cave| is_too_far(cave));
+
+    let name = |cave| {
+        let subject = if is_too_far(cave) { "Too far: a cave" } else { "A cave" };
+        format!("{subject} with gems worth {} ({})", dungeon.worth(cave), kinds(dungeon.treasure(cave)))
+    };
+    let (_, held) = gems_after(playthrough, turn);
+    let mut lines = Vec::from_iter((held.worth() > 0).then(|| format!("You carry {}.", kinds(held))));
+    lines.extend(walks.locate(&in_reach, name));
+    lines.extend(walks.locate(&too_far, name));
+    let grid = dungeon.course().grid();
+    let gist = [
+        first_few("Gems", &in_reach, |cave| format!("{} {}", dungeon.worth(cave), walks.in_short(cave))),
+        first_few("Too far", &too_far, |cave| format!("{} at {}", dungeon.worth(cave), grid.spot(cave))),
+    ];
+    Topic::new(&["gems", "treasure", "hoards"], lines).in_short(gist.into_iter().flatten())
+}
+
+/// Such as "2 diamonds and 1 ruby".
+fn kinds(gems: Gems) -> String {
+    let of_a_kind = |gem: Gem| match (gems.count(gem), gem) {
+        (0, _) => None,
+        (1, Gem::Diamond) => Some("1 diamond".to_owned()),
+        (1, Gem::Sapphire) => Some("1 sapphire".to_owned()),
+        (1, Gem::Ruby) => Some("1 ruby".to_owned()),
+        (number, _) => Some(format!("{number} {}", gem.plural().to_lowercase())),
+    };
+    listed(&Vec::from_iter(Gem::ALL.into_iter().filter_map(of_a_kind)))
+}
+
+fn oil(dungeon: &Dungeon, state: State, walks: &Walks<'_>) -> Topic {
+    let caves = walks.find(|cave| state.oil_at(dungeon, cave).is_some());
+    let moves = |cave| count(state.oil_at(dungeon, cave).unwrap_or(0), "move");
+    let lines = walks.locate(&caves, |cave| format!("Oil for {}", moves(cave)));
+    let gist = first_few("Oil", &caves, |cave| format!("{} {}", moves(cave), walks.in_short(cave)));
+    Topic::new(&["oil", "flasks"], lines).in_short(gist)
+}
+
+fn bridges(dungeon: &Dungeon, state: State) -> Topic {
+    let line = |bridge: &Bridge| {
+        let has_fallen = state.has_fallen(dungeon, bridge.from, bridge.way);
+        let what = if has_fallen { "A fallen bridge once led" } else { "A rope bridge leads" };
+        let from = dungeon.course().grid().spot(bridge.from);
+        format!("{what} {} from {from}.", move_name(Move::Step(bridge.way)))
+    };
+    Topic::new(&["bridges"], dungeon.pieces().bridges.iter().map(line))
+}
+
 fn where_the_thief_is(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option<String> {
     let state = playthrough.position(turn).state;
     let thief = state.thief?;
-    let place = offset(playthrough.level().course().grid(), state.player, thief.cell());
+    let place = place(playthrough.level().course().grid(), state.player, thief.cell());
     let plan = ThiefPlan::of(playthrough, turn)?;
     let deed = |step: Option<Direction>| {
         step.map_or("leave".to_owned(), |way| format!("go {}", move_name(Move::Step(way))))
@@ -241,14 +307,28 @@ fn where_the_thief_is(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option
 /// A longer way is more than anyone could listen to.
 const MOST_THIEF_STEPS_TOLD: usize = 40;
 
-/// Such as "If you take nothing, the thief goes to 0,1 then 0,2 and leaves from there."
-fn where_the_thief_goes(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option<String> {
-    let steps = ThiefPlan::of(playthrough, turn).filter(|plan| !plan.steps.is_empty())?.steps;
-    let grid = playthrough.level().course().grid();
-    let told = steps.iter().take(MOST_THIEF_STEPS_TOLD);
-    let places: Vec<String> = told.map(|step| grid.spot(step.to).to_string()).collect();
-    let end = if steps.len() > places.len() { "goes on" } else { "leaves" };
-    Some(format!("If you take nothing, the thief goes to {} and {end} from there.", places.join(" then ")))
+/// Such as "If you take nothing, the thief goes to 0,1 then 0,2 and leaves from there.", and what he takes when.
+fn where_the_thief_goes(playthrough: &Playthrough<Dungeon>, turn: usize) -> Vec<String> {
+    let Some(ThiefPlan { steps, .. }) = ThiefPlan::of(playthrough, turn).filter(|it| !it.steps.is_empty())
+    else {
+        return Vec::new();
+    };
+    let dungeon = playthrough.level();
+    let spot = |cave| dungeon.course().grid().spot(cave);
+    let told = &steps[..steps.len().min(MOST_THIEF_STEPS_TOLD)];
+    let places: Vec<String> = told.iter().map(|step| spot(step.to).to_string()).collect();
+    let end = if steps.len() > told.len() { "goes on" } else { "leaves" };
+    let mut lines = vec![format!(
+        "If you take nothing, the thief goes to {} and {end} from there.",
+        places.join(" then ")
+    )];
+    for (before, step) in told.iter().enumerate() {
+        let worth = dungeon.treasure_left(playthrough.position(turn), step.to);
+        if worth > 0 && told[..before].iter().all(|earlier| earlier.to != step.to) {
+            lines.push(format!("He takes {worth} at {} in {}.", spot(step.to), count(before + 1, "move")));
+        }
+    }
+    lines
 }
 
 /// Such as "gems worth 15 and oil for 4 moves".
@@ -260,12 +340,13 @@ fn contents(dungeon: &Dungeon, position: Position<'_, State>, cell: Cell) -> Opt
     (!things.is_empty()).then(|| listed(&things))
 }
 
-/// Such as "2 moves to gems worth 15".
+/// Such as "east 2 moves to gems worth 15".
 fn describe_passage(dungeon: &Dungeon, position: Position<'_, State>, first: Direction) -> Option<String> {
     let player = position.state.player;
     let join = Join::leaving(dungeon, position.state, player, first)?;
     Some(describe_join(join, |cave| match contents(dungeon, position, cave) {
-        _ if dungeon.course().is_goal(cave) => "End".to_owned(),
+        Some(things) if dungeon.course().is_goal(cave) => format!("End, with {things}"),
+        None if dungeon.course().is_goal(cave) => "End".to_owned(),
         _ if cave == player => "this same place".to_owned(),
         None if dungeon.course().maze.passage_count(cave) == 1 => "an empty dead end".to_owned(),
         None => "an empty cave".to_owned(),
@@ -273,23 +354,31 @@ fn describe_passage(dungeon: &Dungeon, position: Position<'_, State>, first: Dir
     }))
 }
 
+/// A passage with more bends than this is better run along.
+const MOST_BENDS_TOLD: usize = 12;
+
+/// Such as "east 2 moves to End". One that bends is told move by move.
 fn describe_join(join: Join, name: impl Fn(Cell) -> String) -> String {
-    let moves = count(join.moves, "move");
-    match join.far_end {
-        None => format!("{moves} to a fallen bridge"),
-        Some(cave) if join.has_a_bridge => format!("{moves} to {}, over a bridge", name(cave)),
-        Some(cave) => format!("{moves} to {}", name(cave)),
-    }
+    let length = count(join.moves.len(), "move");
+    let way = if join.moves.iter().all(|&step| step == join.moves[0]) {
+        format!("{} {length}", move_name(join.moves[0]))
+    } else {
+        format!("{} ({length})", spell(&join.moves, MOST_BENDS_TOLD))
+    };
+    let Some(cave) = join.far_end else { return format!("{way} to a fallen bridge") };
+    let bridge = if join.has_a_bridge { ", over a bridge" } else { "" };
+    let edge = if join.wraps { ", round the edge" } else { "" };
+    format!("{way} to {}{bridge}{edge}", name(cave))
 }
 
-/// A line for each cave, such as "From 0,2: east 2 moves to 0,4; south 3 moves to End at 2,3."
+/// A line for each cave, such as "From 0,2: east 2 moves to 0,4; south 1 move to End at 1,2."
 fn how_caves_are_joined(dungeon: &Dungeon, state: State) -> Vec<String> {
     let grid = dungeon.course().grid();
     let mut caves = caves_in_reach(dungeon, state, MOST_LISTED + 1);
     let heading = match caves.len() {
         0 => return Vec::new(),
-        1..=MOST_LISTED => "The caves are joined like this. A passage may bend on its way.".to_owned(),
-        _ => format!("The nearest {MOST_LISTED} caves are joined like this. A passage may bend on its way."),
+        1..=MOST_LISTED => "The caves are joined like this.".to_owned(),
+        _ => format!("The nearest {MOST_LISTED} caves are joined like this."),
     };
     caves.truncate(MOST_LISTED);
     // In reading order, a listener can tell where to find a cave's line.

@@ -42,10 +42,14 @@ impl Daily {
         Rung::LOWEST.moved_by(MONDAYS_RUNG - 1 + RUNGS_A_DAY * days_since_monday)
     }
 
+    pub fn title(self) -> String {
+        format!("Daily {}", self.day)
+    }
+
     /// `None` only if cancelled.
     pub fn level(self, cores: Cores, cancel: &Cancel) -> Option<Level> {
         let puzzle = self.mode.climb_to(self.rung(), seed_of(self.day), cores, cancel)?;
-        Some(Level::new(puzzle).called(format!("Daily {}", self.day)))
+        Some(Level::new(puzzle).called(self.title()))
     }
 }
 

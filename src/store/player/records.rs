@@ -1,4 +1,4 @@
-//! What is kept of finished runs: a replay of each, and the player's bests, totals, ladders and daily wins.
+//! What is kept of finished runs: a replay of each, and the player's bests, totals, ladders and daily results.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +15,7 @@ use crate::store::library::campaign::campaign;
 use crate::store::library::daily::{Daily, day_of};
 use crate::store::library::level_text::{Fingerprint, LevelText};
 
-/// A daily level that was begun on its day may be won this long after midnight, and still keep the streak.
+/// A daily level that was begun on its day may be solved this long after midnight, and still keep the streak.
 const GRACE: SignedDuration = SignedDuration::from_hours(1);
 
 static UNCLIMBED: Ladder = Ladder::UNCLIMBED;
@@ -26,6 +26,8 @@ pub enum RecordsChange {
     Ladder(Mode, LadderChange),
     /// The player has had this piece explained.
     Met(&'static str),
+    /// The player has had help on this level.
+    Helped(Fingerprint),
 }
 
 /// How a run ended, and all that is needed to record it.
@@ -37,12 +39,20 @@ pub struct FinishedRun {
     /// The day whose daily level it was on, if any.
     pub daily: Option<Date>,
     pub begun: Timestamp,
+    /// Whether it escaped, or won with the best score.
+    pub is_solved: bool,
     /// The moves of the best win known, if the solver alone would not find so good a one.
     pub best_found: Option<String>,
     pub replay: Replay,
 }
 
 impl FinishedRun {
+    /// It knows only of the help that this run had.
+    fn daily_result(&self) -> DailyResult {
+        let ReplaySummary { outcome, score, steps, stars, assisted, .. } = self.replay.summary;
+        DailyResult { outcome, score, steps, stars, solved: self.is_solved, assisted }
+    }
+
     fn is_within(&self, day: Date) -> bool {
         let ended = self.replay.summary.played;
         day_of(self.begun) == day && day_of(ended.checked_sub(GRACE).unwrap_or(ended)) <= day
@@ -59,6 +69,30 @@ pub struct PersonalBest {
 impl PersonalBest {
     pub fn tally(self) -> Tally {
         Tally { score: self.score, moves: self.steps }
+    }
+}
+
+/// How a daily level went, as it is shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyResult {
+    pub outcome: Outcome,
+    pub score: u32,
+    pub steps: u32,
+    pub stars: u8,
+    pub solved: bool,
+    /// Help in any earlier run or game of the level counts too.
+    pub assisted: bool,
+}
+
+impl DailyResult {
+    pub fn tally(self) -> Tally {
+        Tally { score: self.score, moves: self.steps }
+    }
+
+    /// A solve comes first, and then having had no help.
+    fn beats(self, other: Self, aim: Aim) -> bool {
+        let merits = |result: Self| (result.solved, !result.assisted);
+        merits(self).cmp(&merits(other)).then(aim.compare(self.tally(), other.tally())).is_gt()
     }
 }
 
@@ -95,14 +129,20 @@ pub struct Records {
     levels: BTreeMap<Fingerprint, LevelRecord>,
     /// Kept by name and not as counts, so that a later ending of a run replaces an earlier one.
     runs: BTreeMap<String, RunRecord>,
-    /// The daily levels that were won on their day.
+    /// The daily levels that were solved on their day.
     dailies: DailyWins,
     /// More of those, from when a day had an Expert level too.
     #[serde(default)]
     expert_dailies: DailyWins,
-    /// Those that were won on a later day, which keeps no streak.
+    /// Those that were solved on a later day, which keeps no streak.
     #[serde(default)]
     late_dailies: DailyWins,
+    /// The best win of each daily level.
+    #[serde(default)]
+    daily_results: BTreeMap<Date, BTreeMap<Mode, DailyResult>>,
+    /// The levels on which help was ever taken, however they were opened. Any may be played as a daily level.
+    #[serde(default)]
+    helped: BTreeSet<Fingerprint>,
     #[serde(default)]
     ladders: BTreeMap<Mode, Ladder>,
     /// The pieces that have been explained.
@@ -137,6 +177,7 @@ impl Records {
             RecordsChange::Run(run) => self.add(run),
             RecordsChange::Ladder(mode, change) => self.ladders.entry(*mode).or_default().apply(change),
             RecordsChange::Met(piece) => _ = self.met.insert((*piece).to_owned()),
+            RecordsChange::Helped(level) => _ = self.helped.insert(level.clone()),
         }
     }
 
@@ -148,10 +189,44 @@ impl Records {
         let perfect = summary.stars == 3 && !summary.assisted;
         self.runs.insert(run.name.clone(), RunRecord { mode, difficulty, won, perfect });
         if let Some(day) = run.daily.filter(|_| won) {
+            self.add_daily_win(Daily { mode, day }, run);
+        }
+        self.add_to_level(run);
+    }
+
+    fn add_daily_win(&mut self, daily: Daily, run: &FinishedRun) {
+        let Daily { mode, day } = daily;
+        if run.is_solved {
             let wins = if run.is_within(day) { &mut self.dailies } else { &mut self.late_dailies };
             wins.entry(day).or_default().insert(mode);
         }
-        self.add_to_level(run);
+        let result = self.with_earlier_help(run.daily_result(), daily, &run.fingerprint);
+        if self.daily_result(daily).is_none_or(|kept| result.beats(kept, run.aim)) {
+            self.daily_results.entry(day).or_default().insert(mode, result);
+        }
+    }
+
+    /// Help afterwards takes nothing from a result that was reached without it.
+    pub fn with_earlier_help(&self, result: DailyResult, daily: Daily, level: &Fingerprint) -> DailyResult {
+        let unaided = DailyResult { assisted: false, ..result };
+        if self.daily_result(daily) == Some(unaided) {
+            return unaided;
+        }
+        DailyResult { assisted: result.assisted || self.has_had_help(level), ..result }
+    }
+
+    pub fn has_had_help(&self, level: &Fingerprint) -> bool {
+        self.helped.contains(level)
+    }
+
+    pub fn daily_result(&self, Daily { mode, day }: Daily) -> Option<DailyResult> {
+        self.daily_results.get(&day)?.get(&mode).copied()
+    }
+
+    /// The latest day first.
+    pub fn daily_results(&self) -> impl Iterator<Item = (Daily, DailyResult)> {
+        let days = self.daily_results.iter().rev();
+        days.flat_map(|(&day, results)| results.iter().map(move |(&mode, &it)| (Daily { mode, day }, it)))
     }
 
     /// Whether adding a run would set a record.
@@ -229,12 +304,12 @@ impl Records {
     }
 
     /// On its day, or later.
-    pub fn has_won_daily(&self, Daily { mode, day }: Daily) -> bool {
+    pub fn has_solved_daily(&self, Daily { mode, day }: Daily) -> bool {
         let has_it = |wins: &DailyWins| wins.get(&day).is_some_and(|modes| modes.contains(&mode));
         [&self.dailies, &self.expert_dailies, &self.late_dailies].into_iter().any(has_it)
     }
 
-    /// The days in a row on which a daily level was won. Today does not break it until it is over.
+    /// The days in a row on which a daily level was solved. Today does not break it until it is over.
     pub fn streak(&self, today: Date) -> usize {
         let yesterday = today.yesterday().map_or(0, |day| self.streak_that_ends_on(day));
         self.streak_that_ends_on(today).max(yesterday)

@@ -26,9 +26,9 @@ use crate::tui::widgets::hotspots::Hotspots;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RuntimeError {
-    #[error("the full-screen game needs a terminal; without one, use `mazeward play` with --text")]
+    #[error("the full-screen game needs a terminal; without one, use `mazeward --text`")]
     NoTerminal,
-    #[error("this terminal (TERM=dumb) cannot show the full-screen game: use `mazeward play` with --text")]
+    #[error("this terminal (TERM=dumb) cannot show the full-screen game: use `mazeward --text`")]
     DumbTerminal,
     #[error(transparent)]
     NoHome(#[from] NoHome),

@@ -1,4 +1,4 @@
-//! The daily levels, with a calendar that has a star on each day that had one won.
+//! The daily levels, with a calendar that has a star on each day that had one solved.
 
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
@@ -9,11 +9,13 @@ use ratatui::text::Line;
 use super::menu::{Entry, Menu};
 use super::play;
 use super::preview::{self, Previews};
+use super::share::{ShareScreen, Shareable};
 use crate::game::{Cancel, Cores};
 use crate::maze::Direction::{East, West};
 use crate::modes::english::count;
 use crate::modes::{Level, Mode};
 use crate::session::Source;
+use crate::session::daily::line_to_share;
 use crate::store::Daily;
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
@@ -42,6 +44,13 @@ impl DailyScreen {
     /// The one at the cursor.
     fn daily(&self, context: &Context) -> Daily {
         Daily { mode: Mode::ALL[self.menu.list.cursor()], day: self.past_day.unwrap_or(context.today()) }
+    }
+
+    /// Of the one at the cursor, once it has been won.
+    fn result(&self, context: &Context) -> Option<Shareable> {
+        let daily = self.daily(context);
+        let line = line_to_share(daily, context.records().daily_result(daily)?);
+        Some(Shareable::new("result", line, &daily.title()))
     }
 
     fn menu_for(&self, shown: Daily) -> Menu {
@@ -75,7 +84,7 @@ impl DailyScreen {
 fn entry(daily: Daily, made: Option<Level>, context: &Context) -> Entry {
     let (weekday, rung) = (daily.day.strftime("%A"), daily.rung());
     let detail = if daily.day == context.today() {
-        format!("Today's level is of rung {rung}. Win any of the three to keep your streak.")
+        format!("Today's level is of rung {rung}. Solve any of the three to keep your streak.")
     } else {
         format!("That {weekday}'s level is of rung {rung}. Only today's levels keep your streak.")
     };
@@ -84,7 +93,12 @@ fn entry(daily: Daily, made: Option<Level>, context: &Context) -> Entry {
         Some(level) => play::open_made(level, source),
         None => play::open(source),
     };
-    let status = if context.records().has_won_daily(daily) { "won" } else { "to play" };
+    let status = match context.records().daily_result(daily) {
+        Some(result) if result.solved && result.assisted => "solved with help",
+        _ if context.records().has_solved_daily(daily) => "solved",
+        Some(_) => "short of best",
+        None => "to play",
+    };
     Entry::new(daily.mode.title(), detail, next).with_value(status)
 }
 
@@ -92,6 +106,7 @@ impl Screen for DailyScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         let mut bindings = self.menu.bindings(context);
         bindings.splice(1..1, [keys::LEFT_RIGHT.to("day"), keys::LEAP.to("month").in_bar(false)]);
+        bindings.splice(3..3, self.result(context).map(|_| keys::COPY));
         bindings
     }
 
@@ -101,6 +116,9 @@ impl Screen for DailyScreen {
             Action::Go(East) => self.turn_by(1.day(), context),
             Action::LeapBack => self.turn_by((-1).month(), context),
             Action::LeapForward => self.turn_by(1.month(), context),
+            Action::Copy => {
+                self.result(context).map_or(Next::Stay, |it| Next::show(ShareScreen::new(vec![it])))
+            }
             _ => self.menu.act(action, context),
         }
     }
@@ -156,15 +174,16 @@ fn draw_calendar(painter: &mut Painter<'_>, area: Rect, chosen: Date) {
 fn draw_day(painter: &mut Painter<'_>, area: Rect, day: Date, is_chosen: bool) {
     let theme = painter.theme;
     let records = painter.context.records();
-    let is_won = Mode::ALL.into_iter().any(|mode| records.has_won_daily(Daily { mode, day }));
+    let is_solved = Mode::ALL.into_iter().any(|mode| records.has_solved_daily(Daily { mode, day }));
     let has_come = day <= painter.context.today();
     let style = match day {
         _ if is_chosen => theme.chip(theme.accent),
-        _ if is_won => bold(theme.gold),
+        _ if is_solved => bold(theme.gold),
         _ if has_come => Style::from(theme.ink),
         _ => Style::from(theme.dim),
     };
-    painter.lines(area, Line::styled(format!("{:>3}{}", day.day(), if is_won { '★' } else { ' ' }), style));
+    painter
+        .lines(area, Line::styled(format!("{:>3}{}", day.day(), if is_solved { '★' } else { ' ' }), style));
     if has_come {
         painter.hotspots.add(area, MouseTarget::Day(day));
     }

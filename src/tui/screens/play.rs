@@ -17,9 +17,9 @@ use crate::formats::is_level_code_shaped;
 use crate::game::{Advice, Aim, Move};
 use crate::modes::english::{count, sentence};
 use crate::modes::{AnyPlaythrough, Level, LevelKind, Mode};
+use crate::session::daily::DailyGame;
 use crate::session::{
-    Command, FrontEnd, Game, Message, Opened, Report, Sitting, SolvedLevel, Source, Tone, describe,
-    sentences, warning,
+    Command, FrontEnd, Game, Message, Opened, Report, Sitting, SolvedLevel, Source, Tone, describe, warning,
 };
 use crate::store::{LevelText, OpenError, Records};
 use crate::tui::boards::BoardView;
@@ -201,6 +201,8 @@ impl Screen for PlayScreen {
         let game = &self.sitting.game;
         let result = self.sitting.ladder_result(context.records());
         let caution = result.and_then(|result| play_keys::caution_on_the_ladder(action, game, &result));
+        let daily = DailyGame::of(&self.sitting).filter(|daily| daily.would_show_help(context.records()));
+        let caution = caution.or_else(|| daily.and(play_keys::caution_on_a_daily(action, game)));
         caution.or_else(|| play_keys::caution_in_any_game(action, game)).filter(|_| !self.sitting.is_a_test)
     }
 
@@ -382,11 +384,10 @@ impl PlayScreen {
     /// A daily level's result comes first, since it gives no move away.
     fn share(&mut self, context: &Context) -> Next {
         let game = &self.sitting.game;
-        let shareable = |name, text| Shareable::new(name, text, &game.solved().level.title());
+        let title = game.solved().level.title();
+        let shareable = |name, text| Shareable::new(name, text, &title);
         let mut texts = Vec::new();
         if let Some(run) = self.finished_run(context) {
-            let day = self.sitting.source.day();
-            texts.extend(day.map(|day| shareable("result", sentences::daily_result(game, day))));
             let path = run.replay_if_written().map(|path| shareable("replay's path", path));
             texts.extend(run.share_code.map(|code| shareable("game", code)).or(path));
         }
@@ -398,7 +399,13 @@ impl PlayScreen {
             }
             Err(_) => {}
         }
-        Next::show(ShareScreen::new(texts))
+        let Some(daily) = DailyGame::of(&self.sitting) else { return Next::show(ShareScreen::new(texts)) };
+        // The records are read afresh, since another copy of the game may have given help.
+        Next::load(move |loader| {
+            let line = daily.line_to_share(&loader.store.records());
+            texts.splice(..0, line.map(|line| Shareable::new("result", line, &title)));
+            Ok(Box::new(ShareScreen::new(texts)))
+        })
     }
 
     /// `None` unless the game stands at an ending that has been recorded.
@@ -444,7 +451,7 @@ impl PlayScreen {
     }
 
     fn count_as_help(&mut self, context: &mut Context) {
-        self.sitting.game.count_as_help_on_the_ladder();
+        self.sitting.game.count_as_help();
         self.record(context);
     }
 

@@ -13,6 +13,7 @@ const FIRST_WITH_HINT: usize = 3;
 
 const NO_RECORD: &str = "This run will then set no record.";
 const NO_CLIMB: &str = "This level will then not raise your rung.";
+const SHOWS_HELP: &str = "Your result will then say Assisted.";
 
 /// Every key of a game, those that matter most first.
 pub fn all(kind: LevelKind) -> Vec<Binding> {
@@ -74,17 +75,26 @@ pub fn for_a_test(mut bindings: Vec<Binding>) -> Vec<Binding> {
 }
 
 pub fn caution_on_the_ladder(action: Action, game: &Game, result: &LadderResult) -> Option<Caution> {
+    if action == Action::NewLevel {
+        return caution_on_skipping(game, result);
+    }
+    caution_on_help(action, game, NO_CLIMB).filter(|_| result.can_still_climb())
+}
+
+pub fn caution_on_a_daily(action: Action, game: &Game) -> Option<Caution> {
+    caution_on_help(action, game, SHOWS_HELP)
+}
+
+fn caution_on_help(action: Action, game: &Game, cost: &str) -> Option<Caution> {
     let standing = game.standing();
     let gain = match action {
-        Action::NewLevel => return caution_on_skipping(game, result),
-        _ if !result.can_still_climb() => return None,
         Action::Hint if !standing.is_over() => "for a hint",
         Action::Solution => "to see the solution",
         Action::Review if standing.is_won() => "for the review",
         Action::Edit => "to edit a copy",
         _ => return None,
     };
-    Some(Caution { gain, cost: NO_CLIMB.to_owned() })
+    Some(Caution { gain, cost: cost.to_owned() })
 }
 
 fn caution_on_skipping(game: &Game, result: &LadderResult) -> Option<Caution> {

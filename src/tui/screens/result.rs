@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use ratatui::text::{Line, Span};
 
 use crate::modes::{Mode, Outcome, Standing};
+use crate::session::daily::DailyGame;
 use crate::session::{Game, Sitting, SolvedLevel, Source};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, keys};
@@ -80,6 +81,9 @@ pub fn panel<'a>(sitting: &Sitting, outcome: Outcome, context: &Context, theme: 
         panel.text("A new record!", bold(theme.gold));
     }
 
+    if let Some(remark) = DailyGame::of(sitting).and_then(|daily| daily.remark(context.records())) {
+        panel.text(remark, bold(theme.ink));
+    }
     if let Some(result) = sitting.ladder_result(context.records()) {
         let style = if result.is_a_climb() { bold(theme.good) } else { theme.ink.into() };
         panel.line("");

@@ -1,7 +1,7 @@
 //! What a coin maze adds up for the player, and what it keeps to itself.
 
 use mazeward::game::Cancel;
-use mazeward::session::{Game, SolvedLevel, sentences};
+use mazeward::session::{Game, SolvedLevel, look};
 
 use crate::support::{Driver, generated, level};
 
@@ -29,9 +29,9 @@ fn the_robot_is_shown_only_where_it_is_a_rival() {
 
 #[test]
 fn a_player_is_not_told_how_many_moves_best_takes() {
-    let survey = |text| sentences::survey(&Game::new(SolvedLevel::new(level(text), &Cancel::default())));
-    assert!(survey(WEAK_ROBOT).ends_with("Best: 200 coins, which leaves 15."));
-    assert!(survey(STRONG_ROBOT).ends_with("which leaves 150. The robot gets 150 coins."));
+    let survey = |text| look(&Game::new(SolvedLevel::new(level(text), &Cancel::default())), "all").unwrap();
+    assert!(survey(WEAK_ROBOT).contains("Best: 200 coins, which leaves 15. You have"));
+    assert!(survey(STRONG_ROBOT).contains("which leaves 150. The robot gets 150 coins. You have"));
 }
 
 #[test]

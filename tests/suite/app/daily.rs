@@ -1,7 +1,8 @@
 //! The daily levels, their calendar and the streak.
 
 use jiff::ToSpan;
-use mazeward::game::{Cancel, Cores, Rung};
+use mazeward::game::{Cancel, Cores, Rung, to_letters};
+use mazeward::maze::route::Finder;
 use mazeward::modes::Mode;
 use mazeward::tui::Input;
 use mazeward::tui::input::keys::Key;
@@ -54,7 +55,7 @@ fn a_past_day_gets_its_star_but_keeps_no_streak() {
     let mut driver = on_monday();
     driver.clock.now += 24.hours();
     driver.press("6 Left").shows("Only today's levels").press("2").shows("Daily 2026-12-21").solve();
-    driver.press("Esc").shows("Dungeon won").shows("21★ 22").shows("Your streak: 0 days");
+    driver.press("Esc").shows("Dungeon solved").shows("21★ 22").shows("Your streak: 0 days");
     driver.press("Right").shows("Dungeon to play");
 }
 
@@ -109,4 +110,45 @@ fn a_result_is_copied_without_its_moves_and_leads_to_the_next_daily() {
     assert_eq!(driver.clipboard, game.solved().share_code(game.history().moves()).ok());
     driver.shows("Enter next daily").press("Enter").shows("Dungeon · Daily 2026-12-21");
     driver.solve().press("Enter").solve().shows("Enter finish");
+}
+
+/// Of the game in hand, or of the menu's level.
+fn shared_line(driver: &mut Driver) -> String {
+    driver.press("c").shows("Share this result").press("Esc");
+    driver.clipboard.clone().unwrap()
+}
+
+#[test]
+fn help_stays_through_a_restart_a_new_game_and_another_copy() {
+    let mut driver = on_monday();
+    driver.press("6 1 o").shows("will then say Assisted").press("o Esc r").solve().shows("Solved with help");
+    assert!(shared_line(&mut driver).contains("Assisted"));
+    driver.press("Esc").shows("Coin maze solved with help").shows("Your streak: 1 day");
+    assert!(shared_line(driver.press("1").solve()).contains("Assisted"));
+
+    driver.press("Esc 2");
+    driver.another().press("6 2 Tab Tab");
+    assert!(shared_line(driver.solve()).contains("Assisted"));
+}
+
+#[test]
+fn help_after_a_solve_takes_nothing_from_the_result_that_is_shared_later() {
+    let mut driver = on_monday();
+    let line = shared_line(driver.press("6 1").solve());
+    assert_eq!(shared_line(driver.press("o Esc")), line);
+    driver.clock.now += 24.hours();
+    let mut later = driver.another();
+    later.press("6").lacks("share").press("Left").shows("C share");
+    assert_eq!(shared_line(&mut later), line);
+    assert!(!line.contains("Assisted"));
+}
+
+#[test]
+fn a_win_short_of_the_best_keeps_no_streak() {
+    let mut driver = on_monday();
+    let route = driver.press("6 2").game().solved().level.puzzle.route(Finder::Bfs).unwrap();
+    driver.walk(&to_letters(&route.moves)).shows("Not solved yet");
+    driver.press("Esc").shows("Dungeon short of best").shows("Your streak: 0 days").lacks("21★");
+    driver.press("2").solve().press("Esc").shows("Your streak: 1 day");
+    assert!(shared_line(&mut driver).contains("★★★"));
 }

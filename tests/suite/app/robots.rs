@@ -1,7 +1,7 @@
 //! Runaways, helpers and doublers on the screen and in sentences.
 
 use mazeward::game::Cancel;
-use mazeward::session::{Game, SolvedLevel, sentences};
+use mazeward::session::{Game, SolvedLevel, look};
 
 use crate::support::{Driver, level};
 
@@ -26,7 +26,7 @@ fn the_board_and_the_panel_show_the_robots_way_and_how_it_ends() {
 fn aids_that_assume_a_plain_sum_are_left_out() {
     for text in [RUNAWAY, "S 5 x2 D\n5 5 5 5"] {
         Driver::playing(level(text)).lacks("to spare").lacks("Robot").lacks("Too many");
-        let survey = sentences::survey(&Game::new(SolvedLevel::new(level(text), &Cancel::default())));
+        let survey = look(&Game::new(SolvedLevel::new(level(text), &Cancel::default())), "all").unwrap();
         assert!(!survey.contains("which leaves") && !survey.contains("The robot gets"), "{survey}");
     }
     // The pocket has one door, but the runaway can fetch what is in it.
@@ -56,7 +56,7 @@ fn a_hint_gives_the_idea_of_a_robot_or_a_doubler_and_then_its_place() {
 #[test]
 fn the_robots_way_is_told_in_sentences() {
     let game = Game::new(SolvedLevel::new(level(HELPER), &Cancel::default()));
-    let survey = sentences::survey(&game);
+    let survey = look(&game, "all").unwrap();
     assert!(survey.contains("The helper is at 1,1, 1 south and 1 east, with 0."), "{survey}");
     assert!(survey.contains("it will be cornered in 2 moves, with 4."), "{survey}");
     assert!(survey.contains("the helper would go to 2,1."), "{survey}");

@@ -4,7 +4,7 @@ use mazeward::game::{Cancel, Move};
 use mazeward::maze::Dice;
 use mazeward::modes::dungeon::{Event, ThiefPlan};
 use mazeward::modes::{AnyPlaythrough, Mode};
-use mazeward::session::{Game, SolvedLevel, sentences};
+use mazeward::session::{Game, SolvedLevel, look};
 use proptest::prelude::*;
 
 use crate::support::levels::any_puzzle;
@@ -24,7 +24,7 @@ fn his_way_is_drawn_and_he_is_said_to_leave_when_he_does() {
 
 #[test]
 fn his_way_is_told_in_sentences() {
-    let survey = sentences::survey(&Game::new(SolvedLevel::new(level(TWO_HOARDS), &Cancel::default())));
+    let survey = look(&Game::new(SolvedLevel::new(level(TWO_HOARDS), &Cancel::default())), "all").unwrap();
     assert!(survey.contains("If you take nothing, he leaves in 5 moves."), "{survey}");
     assert!(survey.contains("goes to 0,4 then 0,3 then 0,2 then 1,2 and leaves from there."), "{survey}");
 }

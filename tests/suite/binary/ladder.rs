@@ -280,3 +280,40 @@ fn every_help_says_how_to_reach_every_kind_of_level_in_sentences() {
         assert!(help.to_lowercase().contains("folder"), "{args}");
     }
 }
+
+#[test]
+fn a_daily_level_resumes_keeps_its_help_and_is_shared_again_later() {
+    let home = TempDir::new().unwrap();
+    let play = "play coin --daily 2024-01-01 --text";
+    let moves = solution(home.path(), play);
+    run(home.path(), play, &format!("solution\nrestart\n{}\n", &moves[..1]));
+    let said = run(home.path(), play, &format!("{}\n", &moves[1..])).output;
+    assert!(said.contains("Playing on after 1 move.") && said.contains("Solved with help."), "{said}");
+    for later in [run(home.path(), play, "share\n"), run(home.path(), "records", "")] {
+        assert!(
+            later.output.contains("2024-01-01 ★★★") && later.output.contains("Assisted."),
+            "{}",
+            later.output
+        );
+    }
+}
+
+#[test]
+fn text_alone_starts_where_play_would() {
+    let home = TempDir::new().unwrap();
+    let greeting = || run(home.path(), "--text", "").output;
+    assert_eq!(greeting(), run(home.path(), "play dragon-1 --text", "").output);
+    let moves = solution(home.path(), "play coin-1 --text");
+    run(home.path(), "play coin-1 --text", &moves[..1]);
+    assert!(greeting().contains("Playing on after 1 move."));
+    assert_eq!(run(home.path(), "--text", &moves[1..]).status, 0);
+    assert_eq!(greeting(), run(home.path(), "play coin-2 --text", "").output);
+
+    let pack = TempDir::new().unwrap();
+    std::fs::write(pack.path().join("only.txt"), "S 5 D").unwrap();
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("mazeward");
+    command.args(["play", "--text"]).arg(pack.path()).env("MAZEWARD_HOME", home.path());
+    command.write_stdin("ee").assert().success();
+    assert!(greeting().starts_with("Coin maze: Ladder, rung 1."));
+    assert!(run(home.path(), "--text records", "").errors.contains("--text goes alone"));
+}

@@ -4,6 +4,10 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use mazeward::game::Cancel;
+use mazeward::modes::Mode;
+use mazeward::session::{Game, SolvedLevel, look};
+use mazeward::store::CampaignId;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -122,26 +126,138 @@ fn look_tells_how_the_caves_in_reach_are_joined() {
         lines.into_iter().filter(|line| line.starts_with("From ")).collect::<Vec<_>>()
     };
     assert_eq!(
-        joins("look"),
+        joins("look caves"),
         [
-            "From 0,1, where you are: east 1 move to 0,2; west 4 moves to 1,2, over a bridge.",
-            "From 0,2: east 1 move to End at 0,3; south 1 move to 1,2; west 5 moves to 1,2, over a bridge.",
-            "From 1,2: north 1 move to 0,2; east 1 move to 1,3; west 5 moves to 0,2, over a bridge.",
+            "From 0,1, where you are: east 1 move to 0,2; west, south, east, east (4 moves) to 1,2, over a bridge.",
+            "From 0,2: east 1 move to End at 0,3; south 1 move to 1,2; west, west, south, east, east (5 moves) to 1,2, over a bridge.",
+            "From 1,2: north 1 move to 0,2; east 1 move to 1,3; west, west, north, east, east (5 moves) to 0,2, over a bridge.",
             "From 1,3: west 1 move to 1,2.",
         ]
     );
-    let after_the_fall = joins("wsee\nlook");
-    assert!(after_the_fall[0].ends_with("west 3 moves to a fallen bridge."), "{after_the_fall:?}");
+    let after_the_fall = joins("wsee\nlook caves");
+    assert!(
+        after_the_fall[0].ends_with("west, west, south (3 moves) to a fallen bridge."),
+        "{after_the_fall:?}"
+    );
 }
 
 #[test]
 fn look_tells_of_only_the_nearest_caves_in_a_large_dungeon() {
     let home = TempDir::new().unwrap();
     let args = ["dungeon", "--rows", "60", "--cols", "60", "--treasure", "0", "--seed", "1", "--text"];
-    let lines = play_in(home.path(), &args, "look").lines;
+    let lines = play_in(home.path(), &args, "look all").lines;
     assert_eq!(lines.iter().filter(|line| line.starts_with("From ")).count(), 100);
     assert!(lines.iter().any(|line| line.starts_with("The nearest 100 caves")));
     assert!(lines.iter().any(|line| line.contains("where you are")));
+}
+
+/// The answers to some lines, without the greeting.
+fn said(level: &str, input: &str) -> String {
+    let lines = play_file(level, "--text", input).lines;
+    let greeting = lines.iter().position(|line| line.starts_with("Type n, e")).unwrap() + 2;
+    lines[greeting..].join("\n")
+}
+
+#[track_caller]
+fn assert_says(level: &str, input: &str, words: &str) {
+    let said = said(level, input);
+    assert!(said.contains(words), "{said}");
+}
+
+const BENDS: &str = "0--0--0--E\n|     |\nS     0\n\ntreasure: 1,2 2 0 1\ntorch: 7";
+
+#[test]
+fn a_passage_that_bends_is_told_by_its_moves_and_run_follows_it() {
+    assert_says(BENDS, "look", "Ways on: north, east, east (3 moves) to an empty cave.");
+    let players = column(&objects(BENDS, "north\nundo\nrun north\nrun n\nrun\n"), "player");
+    assert_eq!(players, json!([[1, 0], [0, 0], [1, 0], [0, 2], [0, 2], [0, 2]]));
+    assert!(objects(BENDS, "run w\nrun\n")[1..].iter().all(|object| object["error"].is_string()));
+}
+
+#[test]
+fn look_is_short_on_every_level_of_the_campaign_from_start_to_end() {
+    for id in Mode::ALL.into_iter().flat_map(CampaignId::all) {
+        let mut game = Game::new(SolvedLevel::new(id.stage().level.clone(), &Cancel::default()));
+        for step in game.solved().verdict.plan().unwrap().moves.clone() {
+            let answer = look(&game, "").unwrap();
+            assert!(answer.split_whitespace().count() <= 200, "{id}: {answer}");
+            let offered = answer.lines().last().unwrap().split("look ").skip(1);
+            for topic in offered.map(|topic| topic.trim_end_matches(" or ")) {
+                assert!(look(&game, topic).is_ok(), "{id}: {topic}");
+            }
+            game.perform(mazeward::session::Command::Move(step));
+        }
+    }
+}
+
+#[test]
+fn look_is_narrowed_by_a_thing_a_place_or_any_word() {
+    let gems = "A cave with gems worth 13 (2 diamonds and 1 ruby) is at 1,2, 2 east: a walk of 4 steps that starts north.";
+    for asked in ["look gems", "Look at the GEM", "look  rubies"] {
+        assert_eq!(said(BENDS, asked), gems);
+    }
+    assert_eq!(said(BENDS, "look 0,3").lines().count(), 2);
+    assert_eq!(said(LAIR, "look row 2"), "Row 2 is open at 1 and 5 to 6.");
+    assert!(said(LAIR, "look dragons").starts_with("The dragon is at 3,1, 2 south: a walk of 2 steps"));
+    let unknown = &objects(BENDS, "look dragons\n")[1]["error"];
+    assert!(unknown.as_str().unwrap().contains("Type look end, look gems"), "{unknown}");
+}
+
+#[test]
+fn what_the_board_marks_can_be_heard() {
+    assert_says(BENDS, "nees", "This cave had 2 diamonds and 1 ruby.");
+    assert_says(BENDS, "nsn\nlook", "Too far: a cave with gems worth 13");
+    assert!(!said(BENDS, "n\nlook all").contains("Too far"));
+    assert_says(COINS, "e\nlook cut off", "Cut off: 5 at 1,0; 5 at 2,0; 5 at 2,1.");
+    assert_says(COINS, "s\nlook", "Too many coins are cut off for the best.");
+    assert_says("5 S D", "look", "west to 5 coins, which boxes you in");
+    const GATED: &str = "XXXXXXX\nXHPGO.E\nXXXXXXX";
+    assert_says(GATED, "e", "Open gates: 1,3. Shut gates: 1,4.");
+    assert_says(GATED, "e\nundo", "Undone. You are at 1,1. Open gates: 1,4. Shut gates: 1,3.");
+    assert_says(LAIR, "e", "The dragon is at 2,1, 1 south and 1 west.");
+    let home = TempDir::new().unwrap();
+    let robot = play_in(home.path(), &["coin-3", "--text"], "look robot").lines.pop().unwrap();
+    assert_eq!(robot, "The robot's path from 0,0: south, south, east, east.");
+}
+
+#[test]
+fn the_solution_can_be_typed_back_and_counts_as_help() {
+    let solution = said(COINS, "e\nsolution");
+    assert!(solution.contains("Solution from here: east, east, south, south, west."), "{solution}");
+    assert!(solution.ends_with("\nAs one line: eessw"), "{solution}");
+    assert_says(COINS, "solution\neeessw", "Assisted: no record.");
+    assert!(objects(COINS, "solution\n")[1]["text"].as_str().unwrap().ends_with("eeessw"));
+}
+
+#[test]
+fn a_review_waits_for_the_end_and_names_better_moves_only_after_a_win() {
+    assert_says(COINS, "s\nreview", "There is a review once the game has ended.");
+    assert_says(COINS, "ssee\nreview", "1 mistake.\nMove 1 gave up 185 coins: east was better.");
+    assert!(said("5 S D", "w\nreview").ends_with("1 mistake.\nMove 1 lost the game."));
+    assert_says("5 S D", "rewind", "Only a lost game is rewound.");
+    assert_says("5 S D", "w\nrewind", "Back before move 1.");
+}
+
+#[test]
+fn a_line_of_many_moves_tells_all_of_its_news() {
+    let gems: String = (1..=7).map(|col| format!("treasure: 0,{col} 0 {col} 0\n")).collect();
+    let level = format!(
+        "S{}--E\n{}\n0{}\n\n{gems}",
+        "--0".repeat(7),
+        "   |".to_owned() + &"  |".repeat(6),
+        "  0".repeat(8)
+    );
+    assert_eq!(said(&level, "eeeeeee").matches("You take gems").count(), 7);
+    assert_says("XXXXXX\nXHPG.E\nXXXXXX", "ewewe", "You swap the gates. That happens 3 times.");
+}
+
+#[test]
+fn help_and_the_maps_key_name_only_what_this_game_has() {
+    let helps = [COINS, BENDS, LAIR].map(|level| said(level, "help"));
+    assert_eq!(helps.each_ref().map(|help| help.contains("z or wait")), [false, false, true]);
+    assert_eq!(helps.each_ref().map(|help| help.contains("walk takes")), [false, false, true]);
+    assert!(!said(BENDS, "map").contains("wrap"));
+    assert_says(&std::fs::read_to_string(path("tests/cases/dungeon/wrap.txt")).unwrap(), "map", "wrapping");
 }
 
 #[test]
@@ -235,6 +351,22 @@ fn a_program_wins_by_answering_each_object_and_nothing_is_stored() {
         ask("quit");
         assert!(child.wait().unwrap().success());
         assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn the_descent_takes_the_same_looks_but_gives_no_solution_or_review() {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("mazeward");
+    command
+        .args(["descend", "--seed", "7", "--json"])
+        .write_stdin("1\nlook all\nlook goal\nsolution\nreview\n");
+    let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    let objects: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    let [all, goal] = [2, 3].map(|line| objects[line]["text"].as_str().unwrap());
+    assert!(all.contains(goal) && all.len() > goal.len(), "{all}");
+    for refused in &objects[4..6] {
+        assert_eq!(refused["error"], "There is no such help until the descent is over.");
+        assert_eq!(refused["thread"], objects[0]["thread"]);
     }
 }
 

@@ -238,3 +238,11 @@ fn records_of_version_4_and_a_stock_of_version_2_have_robots() {
     let stock: serde_json::Value = serde_json::from_str(&stock).unwrap();
     assert_eq!(serde_json::to_value(&driver.game().solved().text).unwrap(), stock["levels"][1]["level"]);
 }
+
+#[test]
+fn records_of_version_4_have_help_and_daily_results() {
+    let (_home, mut driver) = copy_of("tests/fixtures/v4-daily");
+    driver.clock.now = "2024-01-01T12:00:00Z".parse().unwrap();
+    driver.wait(0.1).press("6").shows("Coin maze solved with help").press("c").shows("Assisted.");
+    assert!(driver.profile().records.has_had_help(driver.profile().records.levels()[0].0));
+}

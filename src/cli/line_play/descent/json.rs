@@ -3,11 +3,11 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::lines::{FRONT_END, HELP, Line, Maker, Reply, obey, sight, spied};
+use super::lines::{Line, Maker, Reply, help, obey, sight, spied};
 use crate::cli::args::seed_or_random;
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
 use crate::cli::line_play::json::{Addition, Snapshot, lines_of};
-use crate::cli::line_play::request::Request;
+use crate::cli::line_play::request::{FRONT_END, Request};
 use crate::game::Rung;
 use crate::modes::Mode;
 use crate::modes::mountain::{DoorKind, Mountain, Relic};
@@ -86,16 +86,18 @@ fn addition(descent: &Descent, line: &Line, reply: Reply) -> Addition {
     match (line, reply.deed.map(|deed| deed.event)) {
         (_, Some(Event::Game(Report::Hint(hint)))) => Addition::Hint { hint: Some(hint.step.letter()) },
         (Line::OfAnyGame(Request::Command(Command::NextMove)), _) => Addition::Hint { hint: None },
-        (_, Some(Event::Game(Report::NoWalkOut))) => Addition::Error { error: text },
+        (_, Some(Event::Game(Report::NoWalkOut | Report::Refused(_) | Report::StoppedShort))) => {
+            Addition::Error { error: text }
+        }
         (_, Some(Event::Game(Report::Idea(_) | Report::IdeaPlace(_)))) => Addition::Text { text },
         (_, Some(Event::Game(_))) => Addition::Nothing {},
         (_, Some(_)) => Addition::Text { text },
         (Line::Choose(_), _) => {
             descent.game().map_or(Addition::Nothing {}, |game| Addition::first(game.solved()))
         }
-        (Line::OfAnyGame(Request::Help), _) => Addition::Text { text: HELP.to_owned() },
-        (Line::OfAnyGame(request @ (Request::Look | Request::Map)), _) => {
-            sight(descent, request).map_or(Addition::Nothing {}, |text| Addition::Text { text })
+        (Line::OfAnyGame(Request::Help), _) => Addition::Text { text: help(descent) },
+        (Line::OfAnyGame(request @ (Request::Look(_) | Request::Map)), _) => {
+            sight(descent, request).map_or(Addition::Nothing {}, Addition::from)
         }
         _ => Addition::Nothing {},
     }

@@ -1,28 +1,30 @@
 //! What a line of input does to a descent. `--text` and `--json` take the same lines.
 
 use crate::cli::line_play::background::InBackground;
-use crate::cli::line_play::request::{Request, moves_in, word_for};
+use crate::cli::line_play::request::{Request, moves_in, moving_and_looking};
 use crate::game::{Cancel, Cores};
 use crate::modes::english::sentence;
 use crate::modes::mountain::{Door, Relic};
 use crate::session::descent::{Deed, Descent, Event};
-use crate::session::{Command, FrontEnd, Game, Report, sentences};
+use crate::session::{Command, Game, NoSuchThing, Report, look, sentences};
 use crate::store::Phase;
 
-pub const HELP: &str = "\
+const RULES: &str = "\
 There are 12 floors. Clear each by escaping, or by winning with the best score. None can be skipped.
-1 and 2 choose a door or a relic. next goes on from a cleared floor.
-On a floor, type n, e, s or w, or several such as nnee. z waits and walk takes you out, in a dragon maze.
-look tells where everything is, and map draws the grid. status gives your floor, thread, hoard and relics.
+1 and 2 choose a door or a relic. next goes on from a cleared floor. status gives your floor, thread, hoard and relics.
 undo, restart and rewind go back, for 1 thread however far, until your next move. rewind goes to your last chance.
-hint costs 1 thread for all its steps: an idea, its place, and a move.
+hint costs 1 thread for all its steps: an idea, its place, and a move. There is no solution or review.
 A floor with no going back and no hint is flawless, and adds twice as much to the hoard.
 Miss a floor with no thread left, and the descent ends. leave gives it up. quit stops without giving up.";
 
-pub const FRONT_END: FrontEnd<'_> = FrontEnd { control: &word_in_a_descent, has_a_board: false };
-
-fn word_in_a_descent(command: Command) -> String {
-    if command == Command::Rewind { "rewind".to_owned() } else { word_for(command) }
+pub fn help(descent: &Descent) -> String {
+    let on_a_floor = match descent.game() {
+        Some(game) => moving_and_looking(game.mode()),
+        None => {
+            "On a floor, n, e, s and w move, look tells where things are, and help gives the rest.".to_owned()
+        }
+    };
+    format!("{on_a_floor}\n{RULES}")
 }
 
 pub enum Line {
@@ -41,6 +43,8 @@ impl Line {
             "leave" => Self::Leave,
             "status" => Self::Status,
             "rewind" => Self::OfAnyGame(Request::Command(Command::Rewind)),
+            // It would show as much as the solution, and is refused as that is.
+            "review" => Self::OfAnyGame(Request::Command(Command::ShowSolution)),
             other => match other.parse::<usize>() {
                 Ok(number) => Self::Choose(number.wrapping_sub(1)),
                 Err(_) => Self::OfAnyGame(Request::parse(line)),
@@ -103,14 +107,21 @@ pub fn spied(descent: &Descent, door: Door) -> Option<Game> {
 }
 
 /// The answer to `look` or `map`, on a floor or through the Spyglass. `None` if there is no board in sight.
-pub fn sight(descent: &Descent, request: &Request) -> Option<String> {
-    let tell = if matches!(request, Request::Map) { sentences::map } else { sentences::survey };
+pub fn sight(descent: &Descent, request: &Request) -> Option<Result<String, NoSuchThing>> {
+    let tell = |game: &Game| match request {
+        Request::Look(asked) => look(game, asked),
+        _ => Ok(sentences::map(game)),
+    };
     if descent.state().phase != Phase::Doors {
         return descent.game().map(tell);
     }
-    let behind = |(number, door)| Some(format!("Behind door {number}:\n{}", tell(&spied(descent, door)?)));
+    // What is asked about may be behind only one of the doors.
+    let behind = |(number, door)| {
+        let seen = tell(&spied(descent, door)?).unwrap_or_else(|unknown| unknown.to_string());
+        Some(format!("Behind door {number}:\n{seen}"))
+    };
     let boards: Option<Vec<String>> = (1..).zip(descent.next_doors()).map(behind).collect();
-    Some(boards?.join("\n"))
+    Some(Ok(boards?.join("\n")))
 }
 
 /// Makes the levels behind the next doors while the player thinks.

@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::lines::{FRONT_END, HELP, Line, Maker, Reply, obey, sight};
+use super::lines::{Line, Maker, Reply, help, obey, sight};
 use crate::cli::console::{Answer, Console, Failure, LineLimit, LineReader};
-use crate::cli::line_play::request::Request;
+use crate::cli::line_play::request::{FRONT_END, Request};
 use crate::formats::write_level_code;
 use crate::modes::english::listed;
 use crate::modes::mountain::{Door, FLOORS, Relic};
@@ -56,8 +56,11 @@ impl TextDescent {
                 _ if is_over && text.eq_ignore_ascii_case(FLOORS_WORD) => self.floors(),
                 Line::OfAnyGame(Request::Quit) => break,
                 Line::OfAnyGame(Request::Help) => self.help(),
-                Line::OfAnyGame(request @ (Request::Look | Request::Map)) => {
-                    sight(&self.kept.descent, &request).unwrap_or_else(|| self.arrival())
+                Line::OfAnyGame(request @ (Request::Look(_) | Request::Map)) => {
+                    match sight(&self.kept.descent, &request) {
+                        Some(seen) => seen.unwrap_or_else(|unknown| unknown.to_string()),
+                        None => self.arrival(),
+                    }
                 }
                 Line::Status => self.status(),
                 line => self.obey(&line),
@@ -98,7 +101,7 @@ impl TextDescent {
 
     fn help(&self) -> String {
         let rules = self.kept.descent.game().map(|game| game.history().playthrough().rules_in_brief() + "\n");
-        format!("{}{HELP}", rules.unwrap_or_default())
+        rules.unwrap_or_default() + &help(&self.kept.descent)
     }
 
     fn status(&self) -> String {
