@@ -59,9 +59,9 @@ fn a_wrong_entry_is_named_and_the_rest_apply() {
 #[test]
 fn an_action_that_is_gone_is_told_by_its_line_and_costs_no_other_key() {
     for gone in "rename duplicate delete new_pack move_to_pack move_up move_down plain_maze".split(' ') {
-        let mut driver = with_keys(&format!("undo = \"i\"\n{gone} = \"x\"\nright = \"z\"\n"));
+        let mut driver = with_keys(&format!("undo = \";\"\n{gone} = \"x\"\nright = \"z\"\n"));
         driver.shows(&format!("line 2: \"{gone}\" is ignored")).shows("delete this line");
-        assert_eq!((driver.press("z z i").moves().as_str(), driver.app.notices.all().len()), ("E", 1));
+        assert_eq!((driver.press("z z ;").moves().as_str(), driver.app.notices.all().len()), ("E", 1));
     }
 }
 

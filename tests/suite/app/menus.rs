@@ -15,7 +15,7 @@ fn each_game_has_a_ladder_a_campaign_help_and_three_difficulties() {
             .shows("Load a maze");
         driver.click("Help").shows("Stars").press("Esc");
         driver.click("Generate").shows("1 Easy").shows("2 Medium").shows("3 Hard").lacks("Expert");
-        driver.press("4").shows(&format!("{name}-hard-")).press("?").shows("Stars");
+        driver.press("3").shows(&format!("{name}-hard-")).press("?").shows("Stars");
         assert!(driver.press("Esc Esc Esc").shows("The Descent").press("q").has_quit);
     }
 }
@@ -186,7 +186,7 @@ fn a_held_key_in_a_list_of_maps_reads_one_at_a_time_and_ends_on_the_right_one() 
 fn settings_apply_at_once_and_are_kept() {
     let mut driver = Driver::new();
     assert!(!driver.press("7 7").screen().is_ascii());
-    assert!(driver.press("3").screen().is_ascii());
+    assert!(driver.press("2").screen().is_ascii());
     assert!(driver.another().screen().is_ascii());
 }
 

@@ -39,7 +39,7 @@ fn the_key_after_escape_is_obeyed_too() {
     for down in ["\x1b\x1b[B", "\x1b[1;3B"] {
         let (_home, mut game) = at_the_title();
         game.send("3").expect("Watch the robot");
-        game.send(down).expect("▸ 3 Dungeon");
+        game.send(down).expect("▸ 4 Dungeon");
     }
 }
 
@@ -101,7 +101,7 @@ fn control_with_a_cyrillic_letter_is_control_with_the_latin_one() {
 #[test]
 fn the_french_digit_row_needs_no_shift_and_settings_name_the_keys_file() {
     let (home, mut game) = at_the_title();
-    game.send("è-è").expect("To change the keys");
+    game.send("èèè").expect("To change the keys");
     let unbroken = game.screen().contents().replace(['\n', ' ', '│'], "");
     assert!(unbroken.contains(home.path().join("keys.toml").to_str().unwrap()), "{unbroken}");
 }

@@ -17,7 +17,7 @@ fn version_1() -> (TempDir, Driver) {
 /// A copy, since playing writes to it.
 fn copy_of(fixture: &str) -> (TempDir, Driver) {
     let home = TempDir::new().unwrap();
-    for folder in ["", "saves", "replays", "maps", "drawings"] {
+    for folder in ["", "saves", "replays", "maps", "drawings", "descents"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
         for file in path(fixture).join(folder).read_dir().into_iter().flatten().map(Result::unwrap) {
             if file.path().is_file() {
@@ -237,4 +237,12 @@ fn records_of_version_4_and_a_stock_of_version_2_have_robots() {
     let stock = fs::read_to_string(path("tests/fixtures/v4/stock.json")).unwrap();
     let stock: serde_json::Value = serde_json::from_str(&stock).unwrap();
     assert_eq!(serde_json::to_value(&driver.game().solved().text).unwrap(), stock["levels"][1]["level"]);
+}
+
+#[test]
+fn descents_of_version_1() {
+    let (_home, mut driver) = copy_of("tests/fixtures/v4");
+    driver.press("2").shows("Tier 1 best 80").press("Enter Enter").shows("Floor 1 · The Lairs");
+    driver.press("Tab").shows("Hint: wait").shows("Thread 4").press("Esc 7 1 Left Down Enter");
+    driver.shows("Mazeward descent tier 1 seed 5 ◆×·········· hoard 80").press("Left v").shows("Replay");
 }

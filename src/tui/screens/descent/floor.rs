@@ -49,8 +49,12 @@ impl Floor {
         else {
             return vec![keys::CHOOSE.to("go on")];
         };
-        let priced = |binding: Binding, command, [paid, free]: [&'static str; 2]| {
-            binding.to(if descent.costs_thread(command) { paid } else { free })
+        // What cannot be paid for leaves the bar, which then has room to say how to give up.
+        let priced = |binding: Binding, command, [paid, free]: [&'static str; 2]| match descent
+            .costs_thread(command)
+        {
+            true => binding.to(paid).in_bar(descent.state().thread > 0),
+            false => binding.to(free),
         };
         let undo = priced(keys::UNDO, Command::Undo, ["undo (1)", "undo (free)"]);
         let hint = priced(keys::HINT, Command::Hint, ["hint (1)", "hint (free)"]);

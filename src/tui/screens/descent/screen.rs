@@ -63,7 +63,10 @@ impl Screen for DescentScreen {
                 bindings
             }
         };
-        bindings.extend((!descent.state().is_over()).then_some(keys::DISCARD.to("give up").in_bar(false)));
+        bindings.extend(
+            (!descent.state().is_over())
+                .then_some(keys::DISCARD.to("give up").in_bar(descent.state().thread == 0)),
+        );
         bindings.extend([keys::HELP, keys::BACK.to("menu"), keys::QUIT]);
         bindings
     }
