@@ -17,7 +17,7 @@ fn version_1() -> (TempDir, Driver) {
 /// A copy, since playing writes to it.
 fn copy_of(fixture: &str) -> (TempDir, Driver) {
     let home = TempDir::new().unwrap();
-    for folder in ["", "saves", "replays", "maps", "drawings"] {
+    for folder in ["", "saves", "replays", "maps", "drawings", "descents"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
         for file in path(fixture).join(folder).read_dir().into_iter().flatten().map(Result::unwrap) {
             if file.path().is_file() {
@@ -245,4 +245,12 @@ fn records_of_version_4_have_help_and_daily_results() {
     driver.clock.now = "2024-01-01T12:00:00Z".parse().unwrap();
     driver.wait(0.1).press("6").shows("Coin maze solved with help").press("c").shows("Assisted.");
     assert!(driver.profile().records.has_had_help(driver.profile().records.levels()[0].0));
+}
+
+#[test]
+fn descents_of_version_1() {
+    let (_home, mut driver) = copy_of("tests/fixtures/v4");
+    driver.press("2").shows("Tier 1 best 80").press("Enter Enter").shows("Floor 1 · The Lairs");
+    driver.press("Tab").shows("Hint: wait").shows("Thread 4").press("Esc 7 1 Left Down Enter");
+    driver.shows("Mazeward descent tier 1 seed 5 ◆×·········· hoard 80").press("Left v").shows("Replay");
 }
