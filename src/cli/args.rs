@@ -156,15 +156,19 @@ pub enum Subcommand {
         #[command(flatten)]
         read_args: ReadArgs,
     },
-    /// Print a level as an SVG picture, to use as a worksheet
-    #[command(after_help = "Example:\n  mazeward draw dragon-3 --solution > patience.svg")]
+    /// Print a level, or a sheet of several, as an SVG picture to use as a worksheet
+    #[command(after_help = "Examples:\n  mazeward draw dragon-3 --solution > patience.svg\n  \
+        mazeward draw coin-1 coin-2 coin-3 > mazes.svg\n  mazeward draw maps/class --solver robot > answers.svg")]
     Draw {
-        /// A level ID or code, a file, or - for standard input
-        #[arg(value_hint = ValueHint::FilePath)]
-        level: PathBuf,
+        /// Level IDs or codes, files and packs, or - for standard input
+        #[arg(required = true, value_name = "LEVEL", value_hint = ValueHint::AnyPath)]
+        levels: Vec<PathBuf>,
         /// Add the best route
         #[arg(long)]
         solution: bool,
+        /// Add this solver's route instead
+        #[arg(long, ignore_case = true)]
+        solver: Option<Solver>,
         #[command(flatten)]
         read_args: ReadArgs,
     },

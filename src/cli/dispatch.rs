@@ -4,11 +4,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::args::{Classic, Cli, Subcommand, seed_or_random};
+use super::args::{Classic, Cli, Solver, Subcommand, seed_or_random};
 use super::console::{Answer, Console, Failure};
 use super::full_screen::{edit, full_screen, replay, watch};
 use super::line_play::text;
-use super::{check, classic, descend, generate, play, records, share, solve, verify};
+use super::{check, classic, descend, draw, generate, play, records, share, solve, verify};
 use crate::store::open_level;
 use crate::tui::runtime;
 
@@ -62,8 +62,8 @@ fn dispatch(command: Option<Subcommand>, console: Console) -> Answer {
         Subcommand::Check { levels, json, read_args } => {
             check::check(&levels, read_args.options(), json, console)
         }
-        Subcommand::Draw { level, solution, read_args } => {
-            solve::draw(&open_level(&level, read_args.options())?, solution, console)
+        Subcommand::Draw { levels, solution, solver, read_args } => {
+            draw::draw(&levels, read_args.options(), solver.or(solution.then_some(Solver::Best)), console)
         }
         Subcommand::Watch(args) => watch(&args, console),
         Subcommand::Edit { what, read_args } => edit(what.as_deref(), read_args.options(), console),

@@ -6,6 +6,7 @@ mod classic;
 mod console;
 mod descend;
 mod dispatch;
+mod draw;
 mod full_screen;
 mod generate;
 mod line_play;

@@ -1,13 +1,13 @@
-//! `mazeward solve` and `mazeward draw`, which print a level with its solution.
+//! `mazeward solve`, which prints a level with its solution.
 
 use crossterm::style::Stylize;
 use serde::Serialize;
 
 use super::args::Solver;
 use super::console::{Answer, Console};
-use crate::formats::{draw_path, write_worksheet};
-use crate::game::{Cancel, Obstacle, Plan, Verdict, to_letters};
-use crate::modes::{Level, Mode, Puzzle};
+use crate::formats::{Finding, draw_path};
+use crate::game::{Plan, to_letters};
+use crate::modes::{Level, Mode};
 
 #[derive(Serialize)]
 struct Solution {
@@ -25,10 +25,8 @@ struct Solution {
 }
 
 pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Answer {
-    let verdict = match solver.finder() {
-        Some(finder) => level.puzzle.route(finder).map_or(Verdict::NoWin(Obstacle::Walls), Verdict::Win),
-        None => level.puzzle.solve(&Cancel::default()),
-    };
+    let finding = Finding::of(level, solver.finder());
+    let verdict = &finding.verdict;
     let plan = verdict.plan();
     if json {
         let solution = Solution {
@@ -52,27 +50,14 @@ pub fn solve(level: &Level, solver: Solver, json: bool, console: Console) -> Ans
     if console.has_colour() {
         grid = grid.replace('+', &"+".green().bold().to_string());
     }
-    let summary = match (plan, solver.finder()) {
-        (Some(plan), Some(_)) if matches!(&level.puzzle, Puzzle::Coin(maze) if maze.robot().is_some()) => {
-            summary(level.mode(), solver, plan)
-                + "\nA route finder ignores R, so the game may not allow these moves."
-        }
-        (Some(plan), _) => summary(level.mode(), solver, plan),
-        (None, Some(_)) => "There is no path from the start to a goal.".to_owned(),
-        (None, None) => level.explain_no_win(&verdict),
-    };
+    let summary = plan.map_or_else(|| finding.explain_no_win(level), |plan| summary(level, &finding, plan));
     console.print(format_args!("{}\n\n{summary}\n", grid.trim_end()))?;
     Ok(plan.is_some())
 }
 
-pub fn draw(level: &Level, with_solution: bool, console: Console) -> Answer {
-    let verdict = with_solution.then(|| level.puzzle.solve(&Cancel::default()));
-    console.print_svg(write_worksheet(level, verdict.as_ref()))?;
-    Ok(verdict.is_none_or(|verdict| verdict.plan().is_some()))
-}
-
-fn summary(mode: Mode, solver: Solver, plan: &Plan) -> String {
+fn summary(level: &Level, finding: &Finding, plan: &Plan) -> String {
     let best = if plan.proven { "Best" } else { "Best found (unproven: the solver ran out of budget)" };
-    let name = solver.finder().map_or(best, |finder| finder.title());
-    format!("{name}: {}\nMoves: {}", mode.words().result(plan.tally), to_letters(&plan.moves))
+    let name = finding.finder.map_or(best, |finder| finder.title());
+    let caveat = finding.caveat(level).map(|caveat| format!("\n{caveat}")).unwrap_or_default();
+    format!("{name}: {}\nMoves: {}{caveat}", level.mode().words().result(plan.tally), to_letters(&plan.moves))
 }

@@ -26,4 +26,4 @@ pub use native::dungeon::location_label;
 pub use native::level::{draw, draw_path, read_level, write_level};
 pub use pack_text::{MAX_PACK_BYTES, PackEntry, PackText, PackTooLarge, write_pack};
 pub use text::{decode, printable};
-pub use worksheet::write_worksheet;
+pub use worksheet::{Finding, write_sheet, write_worksheet};

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::finding::Finding;
 use crate::game::Move;
 use crate::maze::{Cell, Course, Direction, Grid};
 use crate::modes::coin::{self, CoinMaze, Square};
@@ -32,7 +33,7 @@ pub(super) struct Board {
     pub svg: String,
     /// Each kind of piece that is on it, with its symbol.
     pub key: Vec<(String, &'static Piece)>,
-    grid: Grid,
+    pub grid: Grid,
 }
 
 impl Board {
@@ -44,6 +45,14 @@ impl Board {
             Puzzle::Dragon(maze) => board.draw_dragon_maze(maze),
         }
         board
+    }
+
+    /// With any route that was found. No other element of the picture may have its `id`.
+    pub fn with_route(mut self, course: &Course, finding: Option<&Finding>, id: &str) -> Self {
+        if let Some(plan) = finding.and_then(|finding| finding.verdict.plan()) {
+            self.svg += &format!("<g id=\"{id}\">\n{}</g>\n", route(course, &plan.moves));
+        }
+        self
     }
 
     fn draw_coin_maze(&mut self, maze: &CoinMaze) {
@@ -196,7 +205,7 @@ impl Board {
 }
 
 /// An arrow for each step. Where a way is walked there and back, each keeps to its right, so that both show.
-pub(super) fn route(course: &Course, moves: &[Move]) -> String {
+fn route(course: &Course, moves: &[Move]) -> String {
     const STEP: &str =
         r#"<path d="M-4 0h6" stroke-width="1.1"/><path d="M1-1.6l3.6 1.6l-3.6 1.6z" fill="black"/>"#;
     let ways: Vec<Direction> = moves.iter().filter_map(|step| step.direction()).collect();
@@ -208,7 +217,7 @@ pub(super) fn route(course: &Course, moves: &[Move]) -> String {
             course.maze.step(cell, way).is_some_and(|next| walked.contains(&(next, way.opposite().bit())));
         at(course.grid(), cell, &pointing(way, HALF, if is_walked_back { 5 } else { 0 }, STEP))
     });
-    format!("<g id=\"solution\">\n{}</g>\n", arrows.collect::<String>())
+    arrows.collect()
 }
 
 /// `None` for what is drawn in another way, or not at all.

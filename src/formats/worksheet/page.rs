@@ -1,17 +1,18 @@
 //! The page: a heading, the board, the key to its pieces, and any solution.
 
-use super::board::{Board, CELL, route};
+use super::board::{Board, CELL};
+use super::finding::Finding;
 use crate::formats::text::printable;
-use crate::game::{Move, Verdict, to_letters};
+use crate::game::{Move, to_letters};
 use crate::modes::english::capitalised;
 use crate::modes::{Level, Mode, Piece};
 
 /// In the page's own units. At its printed width, the longest page fits A4 and US Letter.
-const WIDTH: f64 = 800.0;
+pub(super) const WIDTH: f64 = 800.0;
 const PRINTED_MILLIMETRES: f64 = 180.0;
-const GREATEST_HEIGHT: f64 = 1120.0;
-const MARGIN: f64 = 30.0;
-const GAP: f64 = 14.0;
+pub(super) const GREATEST_HEIGHT: f64 = 1120.0;
+pub(super) const MARGIN: f64 = 30.0;
+pub(super) const GAP: f64 = 14.0;
 const LARGEST_CELL: f64 = 90.0;
 const KEY_CELL: f64 = 24.0;
 const KEY_SIZE: f64 = 14.0;
@@ -24,9 +25,9 @@ const MOVES_A_LINE: usize = 40;
 /// A longer solution is only drawn, and not spelt out too.
 const MOST_MOVES_WRITTEN: usize = 3 * MOVES_A_LINE;
 
-/// With a verdict, the route is drawn in, or the page says why there is none.
-pub fn write_worksheet(level: &Level, verdict: Option<&Verdict>) -> String {
-    let mut board = Board::of(&level.puzzle);
+/// With a finding, the route is drawn in, or the page says why there is none.
+pub fn write_worksheet(level: &Level, finding: Option<&Finding>) -> String {
+    let board = Board::of(&level.puzzle).with_route(level.puzzle.course(), finding, "solution");
     let mut head = Column::default();
     head.add_text(&level.title(), TITLE_SIZE, 2);
     let author = level.author.as_ref().map(|author| format!("By {author}."));
@@ -37,11 +38,9 @@ pub fn write_worksheet(level: &Level, verdict: Option<&Verdict>) -> String {
     for (symbol, piece) in &board.key {
         foot.add_key_entry(symbol, piece);
     }
-    if let Some(verdict) = verdict {
-        board.svg +=
-            &verdict.plan().map(|plan| route(level.puzzle.course(), &plan.moves)).unwrap_or_default();
+    if let Some(finding) = finding {
         foot.height += GAP;
-        for line in solution_in_words(level, verdict) {
+        for line in solution_in_words(level, finding) {
             foot.add_text(&line, TEXT_SIZE, 2);
         }
     }
@@ -49,7 +48,7 @@ pub fn write_worksheet(level: &Level, verdict: Option<&Verdict>) -> String {
 }
 
 /// With what a move is, where paper does not show that.
-fn task(level: &Level) -> String {
+pub(super) fn task(level: &Level) -> String {
     let moving = match level.mode() {
         Mode::Coin => " Step north, east, south or west.",
         Mode::Dungeon => " Each circle or dot is one move.",
@@ -59,43 +58,62 @@ fn task(level: &Level) -> String {
 }
 
 fn assemble(level: &Level, head: &Column, board: &Board, foot: &Column) -> String {
+    let top = MARGIN + head.height + GAP;
+    let height = GREATEST_HEIGHT - top - GAP - foot.height - MARGIN;
+    let (drawn, cell) = fitted(board, Room { left: MARGIN, top, width: WIDTH - 2.0 * MARGIN, height });
+    let foot_top = top + (board.grid.rows as f64 + 1.0) * cell + GAP;
+    let head = format!("<g transform=\"translate({MARGIN} {MARGIN})\">\n{}</g>\n", head.svg);
+    document(
+        &level.title(),
+        foot_top + foot.height + MARGIN,
+        &(head + &drawn + &foot.placed(MARGIN, foot_top)),
+    )
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// A board at the top of some room, and the size that its cells then have.
+pub(super) fn fitted(board: &Board, room: Room) -> (String, f64) {
     // Half a cell is left at each edge, for the passages that wrap round.
-    let grid = level.puzzle.course().grid();
-    let [across, down] = [grid.cols, grid.rows].map(|cells| cells as f64 + 1.0);
-    let board_top = MARGIN + head.height + GAP;
-    let room_down = GREATEST_HEIGHT - board_top - GAP - foot.height - MARGIN;
-    let cell = LARGEST_CELL.min((WIDTH - 2.0 * MARGIN) / across).min(room_down / down);
-    let foot_top = board_top + down * cell + GAP;
-    let height = foot_top + foot.height + MARGIN;
-    let (left, top) = ((WIDTH - (across - 1.0) * cell) / 2.0, board_top + cell / 2.0);
-    let printed_height = PRINTED_MILLIMETRES * height / WIDTH;
+    let [across, down] = [board.grid.cols, board.grid.rows].map(|cells| cells as f64 + 1.0);
+    let cell = LARGEST_CELL.min(room.width / across).min(room.height / down);
+    let (left, top) = (room.left + (room.width - (across - 1.0) * cell) / 2.0, room.top + cell / 2.0);
     let scale = cell / f64::from(CELL);
-    let title = escaped(&level.title());
+    let place = format!("translate({left:.1} {top:.1}) scale({scale:.5})");
+    (format!("<g transform=\"{place}\" {LINE_ART}>\n{}</g>\n", board.svg), cell)
+}
+
+pub(super) fn document(title: &str, height: f64, body: &str) -> String {
+    let printed_height = PRINTED_MILLIMETRES * height / WIDTH;
+    let title = escaped(title);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{PRINTED_MILLIMETRES}mm" height="{printed_height:.1}mm" viewBox="0 0 {WIDTH} {height:.1}" font-family="sans-serif">
 <title>{title}</title>
 <defs><pattern id="hatching" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M2 0V4" stroke="black" stroke-width="0.6"/></pattern></defs>
 <rect width="100%" height="100%" fill="white"/>
-<g transform="translate({MARGIN} {MARGIN})">
-{}</g>
-<g transform="translate({left:.1} {top:.1}) scale({scale:.5})" {LINE_ART}>
-{}</g>
-<g transform="translate({MARGIN} {foot_top:.1})">
-{}</g>
-</svg>
-"##,
-        head.svg, board.svg, foot.svg
+{body}</svg>
+"##
     )
 }
 
 const LINE_ART: &str =
     r#"fill="none" stroke="black" stroke-width="0.8" stroke-linecap="round" stroke-linejoin="round""#;
 
-fn solution_in_words(level: &Level, verdict: &Verdict) -> Vec<String> {
-    let Some(plan) = verdict.plan() else { return vec![level.explain_no_win(verdict)] };
+pub(super) fn solution_in_words(level: &Level, finding: &Finding) -> Vec<String> {
+    let Some(plan) = finding.verdict.plan() else { return vec![finding.explain_no_win(level)] };
+    let label = finding.finder.map_or(finding.verdict.best_label(), |finder| finder.title());
     let result = level.mode().words().result(plan.tally);
     let waiting = if plan.moves.contains(&Move::Wait) { " Z is a turn of waiting." } else { "" };
-    let mut lines = vec![format!("{}: {result}. The arrows show the way.{waiting}", verdict.best_label())];
+    let mut lines = vec![format!("{label}: {result}. The arrows show the way.{waiting}")];
+    let wins = level.puzzle.start().with_letters(&to_letters(&plan.moves)).is_ok_and(|it| it.end().is_won());
+    let blindness = (!wins).then_some("A route finder sees only walls, so these moves do not win.");
+    lines.extend(finding.caveat(level).or(blindness).map(String::from));
     if plan.moves.len() <= MOST_MOVES_WRITTEN {
         let in_fives = |moves: &[Move]| Vec::from_iter(moves.chunks(5).map(to_letters)).join(" ");
         lines.extend(plan.moves.chunks(MOVES_A_LINE).map(in_fives));
@@ -105,13 +123,17 @@ fn solution_in_words(level: &Level, verdict: &Verdict) -> Vec<String> {
 
 /// Lines of text, one under another.
 #[derive(Default)]
-struct Column {
-    svg: String,
-    height: f64,
+pub(super) struct Column {
+    pub svg: String,
+    pub height: f64,
 }
 
 impl Column {
-    fn add_text(&mut self, text: &str, size: f64, most_lines: usize) {
+    pub fn placed(&self, left: f64, top: f64) -> String {
+        format!("<g transform=\"translate({left} {top:.1})\">\n{}</g>\n", self.svg)
+    }
+
+    pub fn add_text(&mut self, text: &str, size: f64, most_lines: usize) {
         let text = printable(text);
         let lines = textwrap::wrap(&text, letters_across(WIDTH, size));
         for (number, line) in (1..=most_lines).zip(&lines) {
@@ -125,7 +147,7 @@ impl Column {
         }
     }
 
-    fn add_key_entry(&mut self, symbol: &str, piece: &Piece) {
+    pub fn add_key_entry(&mut self, symbol: &str, piece: &Piece) {
         let middle = self.height + KEY_CELL / 2.0;
         let (centre, scale) = (KEY_CELL / 2.0, KEY_CELL / f64::from(CELL));
         self.svg += &format!(

@@ -251,6 +251,24 @@ fn ascii_escapes_json_and_svg_and_changes_nothing_that_they_hold() {
 }
 
 #[test]
+fn draw_takes_several_levels_or_a_pack_and_any_solver() {
+    let robots = run("solve coin/sample-1.txt --solver robot", "").1;
+    let result = robots.lines().find(|line| line.starts_with("Robot: ")).unwrap();
+    assert!(run("draw coin/sample-1.txt --solver robot", "").1.contains(result));
+    assert!(run("draw dragon-3 --solver bfs", "").1.contains("these moves do not win"));
+    assert_eq!(run("draw coin-1 --solver best", ""), run("draw coin-1 --solution", ""));
+    let (status, mazes, _) = run("draw coin-1 coin/sample-1.txt", "");
+    assert!(status == 0 && mazes.contains("2. sample-1") && !mazes.contains("solution"));
+
+    // One of the folder's mazes is sealed.
+    let pack = run("share coin", "").1;
+    for (status, answers, _) in [run("draw coin --solver robot", ""), run("draw - --solver robot", &pack)] {
+        assert!(status == 1 && answers.contains(result) && answers.contains("There is no path"));
+    }
+    assert_refused("draw coin-1 nowhere.txt", "", "no such file");
+}
+
+#[test]
 fn help_has_examples_and_completions_name_the_commands() {
     assert!(run("--help", "").1.contains("mazeward generate dragon | mazeward solve -"));
     assert_eq!(run("--version", "").1, format!("mazeward {}\n", env!("CARGO_PKG_VERSION")));

@@ -164,7 +164,7 @@ fn assert_says(level: &str, input: &str, words: &str) {
     assert!(said.contains(words), "{said}");
 }
 
-const BENDS: &str = "0--0--0--E\n|     |\nS     0\n\ntreasure: 1,2 2 0 1\ntorch: 7";
+const BENDS: &str = "0--0--0--E\n|     |\nS  0  0  0\n\ntreasure: 1,2 2 0 1\ntorch: 7";
 
 #[test]
 fn a_passage_that_bends_is_told_by_its_moves_and_run_follows_it() {

@@ -1,8 +1,8 @@
 //! Levels as pictures to print.
 
-use mazeward::formats::write_worksheet;
-use mazeward::game::Cancel;
+use mazeward::formats::{Finding, write_sheet, write_worksheet};
 use mazeward::maze::Dice;
+use mazeward::maze::route::Finder;
 use mazeward::modes::{Level, Mode};
 use roxmltree::Document;
 
@@ -22,15 +22,41 @@ fn any_level_is_sound_xml_that_fits_a_page_with_an_arrow_for_each_step() {
         let words = Some("long ".repeat(round * 3));
         let puzzle = any_puzzle(Mode::ALL[round % 3], dice);
         let level = Level { name: words.clone(), tip: words.clone(), author: words, ..Level::new(puzzle) };
-        let verdict = level.puzzle.solve(&Cancel::default());
-        let svg = write_worksheet(&level, Some(&verdict));
+        let finding = Finding::of(&level, None);
+        let svg = write_worksheet(&level, Some(&finding));
         let document = Document::parse(&svg).unwrap();
         let height: f64 =
             document.root_element().attribute("height").unwrap().trim_end_matches("mm").parse().unwrap();
         assert!(height <= 253.0 && !svg.contains("scale(-"), "{height}");
         let route = document.descendants().find(|node| node.attribute("id") == Some("solution"));
-        let steps = verdict.plan().map(|plan| plan.moves.iter().filter_map(|step| step.direction()).count());
+        let steps =
+            finding.verdict.plan().map(|plan| plan.moves.iter().filter_map(|step| step.direction()).count());
         assert_eq!(route.map(|route| route.children().filter(|node| node.is_element()).count()), steps);
+    }
+}
+
+#[test]
+fn a_sheet_has_every_level_in_order_on_whole_pages_with_the_robots_route() {
+    let dice = &mut Dice::new(2);
+    let exercise = |round: usize| {
+        let level = Level::new(any_puzzle(Mode::ALL[round / 7 % 3], dice)).called(format!("Maze <{round}>"));
+        let finding = Finding::of(&level, Some(Finder::Robot));
+        (level, Some(finding))
+    };
+    let levels: Vec<_> = (1..=40).map(exercise).collect();
+    let svg = write_sheet(&levels);
+    let document = Document::parse(&svg).unwrap();
+    let pages = document.descendants().filter(|node| node.attribute("class") == Some("page")).count();
+    assert!((7..20).contains(&pages) && !svg.contains("scale(-"), "{pages}");
+    assert_eq!(document.root_element().attribute("height").unwrap(), format!("{}.0mm", 252 * pages));
+    let text = text_in(&svg);
+    let places = (1..=40).map(|number| text.find(&format!("{number}. Maze <{number}>")).unwrap());
+    assert!(places.is_sorted());
+    for (number, (level, _)) in (1..).zip(&levels) {
+        let route =
+            document.descendants().find(|it| it.attribute("id") == Some(&format!("solution-{number}")));
+        let arrows = route.map(|route| route.children().filter(|node| node.is_element()).count());
+        assert_eq!(arrows, level.puzzle.route(Finder::Robot).map(|plan| plan.moves.len()));
     }
 }
 
