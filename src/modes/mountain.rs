@@ -26,6 +26,7 @@ pub const MOST_THREAD_WITH_THE_CROWN: u32 = 4;
 const THREAD_FOR_A_DOOR: u32 = 1;
 const THREAD_FOR_A_GUARDIAN: u32 = 2;
 const HOARD_A_RUNG: u32 = 10;
+pub const HOARD_FOR_SPARE_THREAD: u32 = 20;
 pub const MOST_RELICS: usize = 4;
 pub const SONGS: u32 = 3;
 
@@ -94,12 +95,25 @@ impl Relic {
         ["Canary", "Lantern", "Spindle", "Spyglass", "Fleece", "Crown"][self as usize]
     }
 
+    pub fn gist(self) -> &'static str {
+        match self {
+            Self::Canary => "warns of bad moves",
+            Self::Lantern => "free ideas",
+            Self::Spindle => "a free undo a floor",
+            Self::Spyglass => "sees behind doors",
+            Self::Fleece => "thread if flawless",
+            Self::Crown => "more hoard, less thread",
+        }
+    }
+
     pub fn rule(self) -> String {
         match self {
             Self::Canary => {
                 format!("It sings at the move that spoils a floor, {SONGS} times. The way back is then free.")
             }
-            Self::Lantern => "The idea of each floor is free: the first step of a hint.".to_owned(),
+            Self::Lantern => {
+                "The idea of each floor is free. Like any hint, it stops the floor being flawless.".to_owned()
+            }
             Self::Spindle => "Once a floor, taking back a single move is free.".to_owned(),
             Self::Spyglass => "You see the boards behind the doors before you choose.".to_owned(),
             Self::Fleece => "A flawless floor behind a steep door also gives 1 thread.".to_owned(),
@@ -217,11 +231,10 @@ impl Mountain {
                 rung: rung(RUNGS_FOR_A_GUARDIAN),
             }];
         }
-        // Between two guardians, the gentle doors lead to each game once.
+        // Between two guardians, each kind of door leads to each game once.
         let mut modes = Mode::ALL;
         self.dice(floor.next_multiple_of(FLOORS_TO_A_GUARDIAN), Roll::Games).shuffle(&mut modes);
         modes.rotate_left(floor % FLOORS_TO_A_GUARDIAN);
-        self.dice(floor, Roll::Games).shuffle(&mut modes[1..]);
         let door = |kind, mode, steepness| {
             let for_a_lair = if mode == Mode::Dragon { RUNGS_FOR_A_LAIR } else { 0 };
             Door { floor, kind, mode, rung: rung(steepness + for_a_lair) }

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::rules::Descent;
-use super::words::goal;
-use crate::modes::mountain::{Mountain, Tier};
-use crate::modes::{Mode, Piece};
+use super::words::{goal, introduction_of};
+use crate::modes::mountain::{Guardian, Mountain, Tier};
+use crate::modes::{Mode, Piece, dragon};
 use crate::session::opening::CannotOpen;
 use crate::session::player::Player;
 use crate::store::{DescentLock, RecordsChange, SavedDescent, Store, day_of, seed_of};
@@ -63,6 +63,8 @@ pub struct KeptDescent {
 /// What a player must be told before their first move on a floor, since moves are not free there.
 pub struct Briefing {
     pub goal: String,
+    /// With what is told of it.
+    pub guardian: Option<(&'static Guardian, String)>,
     pub new_pieces: Vec<&'static Piece>,
 }
 
@@ -125,7 +127,15 @@ impl KeptDescent {
         let is_a_new_game = is_news(GOAL_IDS[puzzle.mode() as usize], player);
         let mut new_pieces = puzzle.pieces_to_introduce();
         new_pieces.retain(|piece| is_news(piece.id, player));
-        (is_a_new_game || !new_pieces.is_empty()).then(|| Briefing { goal: goal(game), new_pieces })
+        // How a dragon chooses its step decides many a maze, and there is no free undo to learn it by.
+        if is_a_new_game && game.mode() == Mode::Dragon {
+            new_pieces.insert(0, &dragon::pieces::DRAGON);
+        }
+        let guardian = Guardian::of_floor(self.descent.state().floor())
+            .filter(|_| game.history().playthrough().turns() == 0);
+        let guardian = guardian.map(|guardian| (guardian, introduction_of(guardian, game)));
+        let is_needed = is_a_new_game || guardian.is_some() || !new_pieces.is_empty();
+        is_needed.then(|| Briefing { goal: goal(game), guardian, new_pieces })
     }
 
     /// Call this when thread is spent. It is true only the first time.

@@ -9,4 +9,4 @@ pub mod words;
 
 pub use keeping::{Briefing, DescentChoice, KeptDescent, best_hoard, highest_open_tier};
 pub use levels::Levels;
-pub use rules::{Deed, Denied, Descent, Event};
+pub use rules::{Deed, Denied, Descent, Event, Gain};

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use super::levels::Levels;
 use crate::game::{Cancel, Cores, to_letters};
 use crate::modes::mountain::{
-    Door, DoorKind, FIRST_THREAD, FLOORS, MOST_THREAD, MOST_THREAD_WITH_THE_CROWN, Mountain, Prize, Relic,
-    SONGS,
+    Door, DoorKind, FIRST_THREAD, FLOORS, HOARD_FOR_SPARE_THREAD, MOST_THREAD, MOST_THREAD_WITH_THE_CROWN,
+    Mountain, Prize, Relic, SONGS,
 };
 use crate::session::command::{Command, Report};
 use crate::session::game::Game;
@@ -40,11 +40,7 @@ pub struct Deed {
 pub enum Event {
     /// As in any game.
     Game(Report),
-    /// With what the floor has given: to the hoard, and in thread.
-    Cleared {
-        hoard: u32,
-        thread: u32,
-    },
+    Cleared(Gain),
     CanarySang {
         spoiled_by: usize,
     },
@@ -58,6 +54,15 @@ pub enum Event {
         spoiled_by: usize,
     },
     NothingIsSpoiled,
+}
+
+/// What clearing a floor has given.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Gain {
+    pub hoard: u32,
+    pub thread: u32,
+    /// More for the hoard, in place of thread that could not be held.
+    pub for_spare_thread: u32,
 }
 
 /// Why something was not done. Nothing has changed.
@@ -169,6 +174,16 @@ impl Descent {
     /// Whether the floor that was entered last is cleared.
     pub fn is_cleared(&self) -> bool {
         self.saved.floors.last().is_some_and(|floor| floor.is_cleared)
+    }
+
+    /// Whether it has had no going back and no hint so far.
+    pub fn is_flawless(&self) -> bool {
+        self.saved.floors.last().is_some_and(|floor| !floor.help.is_flawed)
+    }
+
+    /// Whether the player has been told that it is spoiled, and has not yet gone back.
+    pub fn is_owed_a_way_back(&self) -> bool {
+        self.saved.floors.last().is_some_and(|floor| floor.help.way_back == WayBack::Paid)
     }
 
     /// It depends on nothing that is hidden, so it can always be shown.
@@ -302,10 +317,12 @@ impl Descent {
         let of_the_door = if let Prize::Thread(thread) = self.prize(door) { thread } else { 0 };
         let of_the_fleece =
             u32::from(self.holds(Relic::Fleece) && is_flawless && door.kind == DoorKind::Steep);
-        let thread = (of_the_door + of_the_fleece).min(self.most_thread().saturating_sub(self.saved.thread));
-        self.saved.hoard = self.saved.hoard.saturating_add(hoard);
+        let earned = of_the_door + of_the_fleece;
+        let thread = earned.min(self.most_thread().saturating_sub(self.saved.thread));
+        let for_spare_thread = HOARD_FOR_SPARE_THREAD * (earned - thread);
+        self.saved.hoard = self.saved.hoard.saturating_add(hoard + for_spare_thread);
         self.saved.thread += thread;
-        Event::Cleared { hoard, thread }
+        Event::Cleared(Gain { hoard, thread, for_spare_thread })
     }
 
     /// Whether the floor is missed, and nothing that the player has could mend that.

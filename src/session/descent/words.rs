@@ -1,9 +1,9 @@
 //! A descent in words, for the screen and for the ear.
 
-use super::rules::{Deed, Descent, Event};
-use crate::modes::Mode;
+use super::rules::{Deed, Descent, Event, Gain};
 use crate::modes::english::capitalised;
-use crate::modes::mountain::{Door, DoorKind, FLOORS, Prize, Relic, SONGS};
+use crate::modes::mountain::{Door, DoorKind, FLOORS, Guardian, HOARD_FOR_SPARE_THREAD, Prize, Relic, SONGS};
+use crate::modes::{Mode, Puzzle};
 use crate::session::command::{Command, Report};
 use crate::session::game::Game;
 use crate::session::message::{self, FrontEnd, Message, Tone};
@@ -43,6 +43,23 @@ pub fn prize(descent: &Descent, door: Door) -> String {
     }
 }
 
+/// What a player should weigh before they take it, in one line.
+pub fn about_a_door(descent: &Descent, door: Door) -> String {
+    let relic = |relic: Relic| format!("{} ({})", relic.name(), relic.gist());
+    let is_full = descent.state().thread >= descent.most_thread();
+    match (door.guardian(), descent.prize(door)) {
+        (Some(guardian), _) => guardian.legend.to_owned(),
+        (_, Prize::OneOf([one, other])) => format!("Harder. Win {} or {}.", relic(one), relic(other)),
+        _ if door.kind == DoorKind::Steep => {
+            "Harder, for a richer hoard. You can carry no more relics.".to_owned()
+        }
+        _ if is_full => {
+            format!("Easier. Thread that you cannot hold adds {HOARD_FOR_SPARE_THREAD} to your hoard.")
+        }
+        _ => "Easier. It gives thread, which pays for going back and for hints.".to_owned(),
+    }
+}
+
 /// The Canary has the songs that it has left.
 pub fn relics(descent: &Descent) -> Vec<String> {
     let state = descent.state();
@@ -61,6 +78,17 @@ pub fn goal(game: &Game) -> String {
         Mode::Dungeon => format!("Reach the End with the best haul, {best}, before your torch burns out."),
         Mode::Dragon => "Take the key, and get out by the exit. Any escape clears the floor.".to_owned(),
     }
+}
+
+/// It is the first dragon of its maze.
+pub(super) fn introduction_of(guardian: &Guardian, game: &Game) -> String {
+    let Puzzle::Dragon(maze) = &game.solved().level.puzzle else { return guardian.legend.to_owned() };
+    let which = if maze.dragons().len() == 1 { "the" } else { "the first dragon, a" };
+    let shape = maze
+        .dragons()
+        .first()
+        .map(|it| format!(" Here {} is {which} {}.", guardian.name, it.breed.piece().name));
+    format!("{}{}", guardian.legend, shape.unwrap_or_default())
 }
 
 /// Such as "Eaten" or "Short of the best by 25".
@@ -100,6 +128,9 @@ pub fn describe(deed: &Deed, descent: &Descent, front_end: FrontEnd<'_>) -> Opti
     let rewind = capitalised(&(front_end.control)(Command::Rewind));
     let (tone, text) = match &deed.event {
         Event::Game(Report::Advanced) if game.standing().is_over() => return way_back(descent, front_end),
+        Event::Game(Report::Advanced) if descent.is_owed_a_way_back() => {
+            (Tone::Bad, format!("The floor is still spoiled. {rewind} goes back, at no more cost."))
+        }
         Event::Game(Report::Undone) if descent.costs_thread(Command::Undo) => {
             (Tone::Plain, "The Spindle takes that move back for nothing.".to_owned())
         }
@@ -112,7 +143,7 @@ pub fn describe(deed: &Deed, descent: &Descent, front_end: FrontEnd<'_>) -> Opti
             (Tone::Advice, format!("Idea: {}", idea.gist))
         }
         Event::Game(report) => return message::describe(report, game, front_end),
-        Event::Cleared { hoard, thread } => (Tone::Good, cleared(descent.state(), *hoard, *thread)),
+        Event::Cleared(gain) => (Tone::Good, cleared(descent.state(), gain)),
         Event::CanarySang { spoiled_by } => (
             Tone::Bad,
             format!("The Canary sings: {turn} {spoiled_by} spoiled the floor. {rewind} goes back, for free."),
@@ -135,12 +166,13 @@ pub fn describe(deed: &Deed, descent: &Descent, front_end: FrontEnd<'_>) -> Opti
     Some(Message::new(tone, text))
 }
 
-fn cleared(state: &SavedDescent, hoard: u32, thread: u32) -> String {
+fn cleared(state: &SavedDescent, &Gain { hoard, thread, for_spare_thread: spare }: &Gain) -> String {
     let floor = &state.floors[state.floors.len() - 1];
     let how = if floor.help.is_flawed { "Cleared" } else { "Flawless" };
-    let guardian = floor.door.guardian().map(|guardian| format!(" {} is behind you.", guardian.name));
-    let thread = if thread > 0 { format!(", and {thread} thread") } else { String::new() };
-    format!("{how}!{} You gain {hoard} for the hoard{thread}.", guardian.unwrap_or_default())
+    let guardian = floor.door.guardian().map(|guardian| format!(" You are past {}.", guardian.name));
+    let thread = if thread > 0 { format!(", thread +{thread}") } else { String::new() };
+    let spare = if spare > 0 { format!(" Spare thread adds {spare}.") } else { String::new() };
+    format!("{how}!{} Hoard +{hoard}{thread}.{spare}", guardian.unwrap_or_default())
 }
 
 /// Such as "Tier 2" or "Descent of 2026-12-29".

@@ -13,7 +13,7 @@ use crate::support::descents::{VAULT, file_of, in_the_vault, on_floor};
 pub fn resuming(saved: &SavedDescent) -> Driver {
     let mut driver = Driver::with_files(&[("descents/1.json", &file_of(saved))])
         .opening(descent::open(DescentChoice::default()));
-    if driver.screen().contains("Before you move") {
+    while driver.screen().contains("Esc close") {
         driver.press("Enter");
     }
     driver
@@ -108,7 +108,7 @@ fn an_unfinished_descent_is_never_thrown_away_unasked() {
 #[test]
 fn doors_and_relics_are_chosen_by_mouse() {
     let mut driver = resuming(&on_floor(1, DoorKind::Steep, VAULT, 5, &[]));
-    driver.walk("EEESSW").shows("Flawless! You gain 100").click("go on").shows("Take one");
+    driver.walk("EEESSW").shows("Flawless! Hoard +100").click("go on").shows("Take one");
     driver.point(Gesture::Click, MouseTarget::Row(1));
     driver.shows("Floor 2 of 12").click("Gentle door");
     assert_eq!((state(&driver).relics.len(), state(&driver).floors.len()), (1, 2));
@@ -125,7 +125,8 @@ fn the_spyglass_shows_the_board_behind_each_door() {
 #[test]
 fn moves_that_were_typed_ahead_stop_at_the_canarys_song() {
     let mut driver = resuming(&in_the_vault(0, &[Relic::Canary]));
-    driver.walk("SSE").shows("The Canary sings: move 1").shows("Steps 1").shows("B rewind (free)");
+    driver.walk("SSE").shows("The Canary sings: move 1").shows("Steps 1").shows("B rewind (0)");
+    driver.wait(3.0).walk("S").shows("The floor is still spoiled");
 }
 
 #[test]
@@ -161,7 +162,7 @@ fn only_the_first_try_at_todays_descent_is_scored() {
     driver.press("2 5").shows("Descent of 2026-12-25").press("Ctrl-D Ctrl-D").shows("descent 2026-12-25 ×");
     driver.press("Esc 2").shows("Today's descent hoard 0").press("5").shows("Practice for 2026-12-25");
     driver.press("Ctrl-D Ctrl-D").shows("2026-12-25 (practice)").shows("first try is scored");
-    assert_eq!((state(&driver).mountain.tier, state(&driver).mountain.seed), (Tier::DAILY, 2026_12_25));
+    assert_eq!((state(&driver).mountain.tier, state(&driver).mountain.seed), (Tier::DAILY, 20_261_225));
 }
 
 #[test]
@@ -185,4 +186,19 @@ fn a_damaged_descent_is_set_aside() {
         driver.wait(0.1).shows("is damaged").wait(5.0).press("2 Enter").shows("Gentle door");
         assert!(driver.home().join("descents/1.json.damaged-1").exists());
     }
+}
+
+#[test]
+fn a_guardian_is_met_by_name_and_the_last_try_is_marked() {
+    let lair = "5 7 20\nXXXXXXX\nXH..K.X\nX.XXX.E\nXD..F.X\nXXXXXXX\n\ndragon: hunter";
+    let file = file_of(&on_floor(4, DoorKind::Guardian, lair, 0, &[Relic::Lantern]));
+    let mut driver = Driver::with_files(&[("descents/1.json", &file)]);
+    driver.press("2 Enter").shows("Latchmaw keeps the gates").shows("is the hunter").press("Enter");
+    driver
+        .shows("On a tie it prefers")
+        .shows("A hunter always takes")
+        .press("Enter")
+        .shows("Thread 0: last try")
+        .shows("Tab hint (0)");
+    driver.lacks("undo").press("Tab").shows("will not be flawless").press("Tab").shows("Idea:");
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use mazeward::game::{Cancel, Cores, Move};
 use mazeward::modes::mountain::{DoorKind, FLOORS, Mountain, Prize, Relic, Tier};
 use mazeward::modes::{Mode, dragon};
-use mazeward::session::descent::{Denied, Descent, Event, words};
+use mazeward::session::descent::{Denied, Descent, Event, Gain, words};
 use mazeward::session::{Command, Report};
 use mazeward::store::{Phase, SavedDescent};
 use proptest::prelude::*;
@@ -53,6 +53,10 @@ fn thread_after(letters: &str, relics: &[Relic]) -> u32 {
     descent.state().thread
 }
 
+fn gain(hoard: u32, thread: u32, for_spare_thread: u32) -> Event {
+    Event::Cleared(Gain { hoard, thread, for_spare_thread })
+}
+
 fn turn(descent: &Descent) -> usize {
     descent.game().unwrap().history().turn()
 }
@@ -79,10 +83,11 @@ fn doors_have_the_rungs_of_the_table() {
 }
 
 #[test]
-fn between_guardians_the_gentle_doors_lead_to_each_game() {
+fn between_guardians_each_kind_of_door_leads_to_each_game() {
     for (seed, first) in (0..20).zip([1, 5, 9].into_iter().cycle()) {
         let mountain = Mountain { seed, ..MOUNTAIN };
-        let games: BTreeSet<_> = (first..first + 3).map(|floor| mountain.doors(floor)[0].mode).collect();
+        let games: BTreeSet<_> =
+            (first..first + 3).map(|floor| mountain.doors(floor)[seed as usize % 2].mode).collect();
         assert_eq!(games.len(), 3);
     }
 }
@@ -117,18 +122,19 @@ fn a_perfect_descent_meets_each_guardians_piece_and_takes_the_heart() {
         assert_eq!(descent.go_on(), if floor == FLOORS { Err(Denied::Over) } else { Ok(()) });
     }
     let state = descent.state();
-    assert_eq!((state.is_finished(), state.thread, state.hoard), (true, 7, 20 * rungs));
+    let spare_thread = 5 + 9 + 3 * 2 - 7;
+    assert_eq!((state.is_finished(), state.thread, state.hoard), (true, 7, 20 * rungs + 20 * spare_thread));
     assert_eq!(words::route(state), "◆".repeat(12));
 }
 
 #[test]
 fn a_flawless_floor_counts_double() {
-    assert_eq!(play(&mut vault(5, &[]), "EEESSW"), Event::Cleared { hoard: 100, thread: 1 });
-    assert_eq!(play(&mut vault(5, &[]), "EuEEESSW"), Event::Cleared { hoard: 50, thread: 1 });
-    assert_eq!(play(&mut vault(5, &[]), "hEEESSW"), Event::Cleared { hoard: 50, thread: 1 });
-    assert_eq!(play(&mut vault(7, &[]), "EEESSW"), Event::Cleared { hoard: 100, thread: 0 });
+    assert_eq!(play(&mut vault(5, &[]), "EEESSW"), gain(100, 1, 0));
+    assert_eq!(play(&mut vault(5, &[]), "EuEEESSW"), gain(50, 1, 0));
+    assert_eq!(play(&mut vault(5, &[]), "hEEESSW"), gain(50, 1, 0));
+    assert_eq!(play(&mut vault(7, &[]), "EEESSW"), gain(100, 0, 20));
     let mut guarded = resumed(on_floor(4, DoorKind::Guardian, VAULT, 1, &[]));
-    assert_eq!(play(&mut guarded, "EEESSW"), Event::Cleared { hoard: 100, thread: 2 });
+    assert_eq!(play(&mut guarded, "EEESSW"), gain(100, 2, 0));
 }
 
 #[test]
@@ -220,7 +226,7 @@ fn with_no_thread_help_is_refused_and_a_miss_is_the_end() {
 #[test]
 fn a_steep_door_offers_two_relics_that_are_not_held_until_four_are() {
     let mut descent = resumed(on_floor(1, DoorKind::Steep, VAULT, 5, &Relic::ALL[..3]));
-    assert_eq!(play(&mut descent, "EEESSW"), Event::Cleared { hoard: 100, thread: 0 });
+    assert_eq!(play(&mut descent, "EEESSW"), gain(100, 0, 0));
     descent.go_on().unwrap();
     let offer = descent.offer();
     assert!(offer[0] != offer[1] && offer.iter().all(|relic| Relic::ALL[3..].contains(relic)));
@@ -269,13 +275,13 @@ fn the_lantern_gives_only_the_idea() {
 
 #[test]
 fn the_fleece_and_the_crown_change_what_a_floor_gives() {
-    let gain = |kind, thread, relic, letters| {
+    let cleared = |kind, thread, relic, letters| {
         play(&mut resumed(on_floor(1, kind, VAULT, thread, &[relic])), letters)
     };
-    assert_eq!(gain(DoorKind::Steep, 3, Relic::Fleece, "EEESSW"), Event::Cleared { hoard: 100, thread: 1 });
-    assert_eq!(gain(DoorKind::Steep, 3, Relic::Fleece, "EuEEESSW"), Event::Cleared { hoard: 50, thread: 0 });
-    assert_eq!(gain(DoorKind::Gentle, 3, Relic::Fleece, "EEESSW"), Event::Cleared { hoard: 100, thread: 1 });
-    assert_eq!(gain(DoorKind::Gentle, 4, Relic::Crown, "EEESSW"), Event::Cleared { hoard: 150, thread: 0 });
+    assert_eq!(cleared(DoorKind::Steep, 3, Relic::Fleece, "EEESSW"), gain(100, 1, 0));
+    assert_eq!(cleared(DoorKind::Steep, 3, Relic::Fleece, "EuEEESSW"), gain(50, 0, 0));
+    assert_eq!(cleared(DoorKind::Gentle, 3, Relic::Fleece, "EEESSW"), gain(100, 1, 0));
+    assert_eq!(cleared(DoorKind::Gentle, 4, Relic::Crown, "EEESSW"), gain(150, 0, 20));
 }
 
 #[test]

@@ -181,10 +181,10 @@ impl TextDescent {
     fn doors(&self) -> Vec<String> {
         let descent = &self.kept.descent;
         let describe = |(number, door): (u8, Door)| {
-            let legend = door.guardian().map(|guardian| format!(" {}", guardian.legend)).unwrap_or_default();
+            let about = words::about_a_door(descent, door);
             let game = format!("a {} of rung {}", door.mode.title().to_lowercase(), door.rung);
             let gain = format!("{} for the hoard, and {}", descent.worth(door), words::prize(descent, door));
-            format!("{number}: {}, to {game}. It gives {gain}.{legend}", words::door_name(door))
+            format!("{number}: {}, to {game}. It gives {gain}. {about}", words::door_name(door))
         };
         let mut lines: Vec<String> = (1..).zip(descent.next_doors()).map(describe).collect();
         let choices = if lines.len() == 1 { "1" } else { "1 or 2" };

@@ -1,21 +1,26 @@
-//! What a newcomer is told on entering a floor: its goal, and each piece that they have not met.
+//! What a player is told on entering a floor: its goal, its guardian, and each piece that they have not met.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
+use super::map::draw_portrait;
 use crate::modes::Piece;
+use crate::modes::mountain::Guardian;
 use crate::session::descent::Briefing;
 use crate::tui::boards::Thing;
 use crate::tui::context::Context;
 use crate::tui::input::{Action, Binding, Gesture, MouseTarget, keys};
 use crate::tui::screen::{Nature, Next, Screen};
+use crate::tui::widgets::canvas::Region;
 use crate::tui::widgets::sprite::Sprite;
 use crate::tui::widgets::{Painter, bold, centred, padded, wrap};
 
 const WIDTH: u16 = 76;
 /// For a piece's picture, and the space after it.
 const PICTURE_WIDTH: u16 = 7;
+/// Of a guardian's portrait, in pixels.
+const PORTRAIT_SIDE: u16 = 12;
 /// More would not fit the smallest screen, so they wait for another page.
 const PIECES_A_PAGE: usize = 4;
 
@@ -34,11 +39,16 @@ impl Screen for BriefingScreen {
 
     fn act(&mut self, _: Action, _: &mut Context) -> Next {
         let pieces = &mut self.0.new_pieces;
-        pieces.drain(..pieces.len().min(PIECES_A_PAGE));
+        if self.0.guardian.take().is_none() {
+            pieces.drain(..pieces.len().min(PIECES_A_PAGE));
+        }
         if pieces.is_empty() { Next::Back } else { Next::Stay }
     }
 
     fn draw(&self, painter: &mut Painter<'_>, area: Rect) {
+        if let Some((guardian, introduction)) = &self.0.guardian {
+            return draw_guardian(guardian, &format!("{introduction}\n\n{}", self.0.goal), painter, area);
+        }
         let theme = painter.theme;
         let text_width = WIDTH - 4 - PICTURE_WIDTH;
         let mut blocks = vec![(Vec::new(), wrap(&self.0.goal, text_width, bold(theme.gold)))];
@@ -65,6 +75,14 @@ impl Screen for BriefingScreen {
     fn point(&mut self, gesture: Gesture, _: MouseTarget, _: &mut Context) -> Option<Next> {
         (gesture == Gesture::Click).then_some(Next::Do(Action::Choose))
     }
+}
+
+fn draw_guardian(guardian: &Guardian, text: &str, painter: &mut Painter<'_>, area: Rect) {
+    let inside = padded(painter.frame(centred(area, WIDTH, PORTRAIT_SIDE / 2 + 4), guardian.name));
+    let [left, right] = inside.layout(&Layout::horizontal([Length(PORTRAIT_SIDE + 4), Fill(1)]));
+    draw_portrait(guardian, painter, Region::of_pixels(left).middle(), PORTRAIT_SIDE.into());
+    let lines = wrap(text, right.width, painter.theme.ink);
+    painter.lines(centred(right, right.width, lines.len() as u16), lines);
 }
 
 /// Some rules, such as the torch's, are of nothing that is drawn.

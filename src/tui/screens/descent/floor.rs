@@ -56,10 +56,10 @@ impl Floor {
             true => binding.to(paid).in_bar(descent.state().thread > 0),
             false => binding.to(free),
         };
-        let undo = priced(keys::UNDO, Command::Undo, ["undo (1)", "undo (free)"]);
-        let hint = priced(keys::HINT, Command::Hint, ["hint (1)", "hint (free)"]);
-        let rewind = priced(keys::REWIND, Command::Rewind, ["rewind (1)", "rewind (free)"]);
-        let restart = priced(keys::RESTART, Command::Restart, ["restart (1)", "restart (free)"]);
+        let undo = priced(keys::UNDO, Command::Undo, ["undo (1)", "undo (0)"]);
+        let hint = priced(keys::HINT, Command::Hint, ["hint (1)", "hint (0)"]);
+        let rewind = priced(keys::REWIND, Command::Rewind, ["rewind (1)", "rewind (0)"]);
+        let restart = priced(keys::RESTART, Command::Restart, ["restart (1)", "restart (0)"]);
         if game.standing().is_over() {
             return vec![rewind, undo, restart, hint.in_bar(false), keys::MORE_BY_ENTER];
         }
@@ -85,12 +85,16 @@ impl Floor {
             Action::Rewind if !game.standing().is_over() => (Command::Rewind, "to rewind"),
             _ => return None,
         };
+        if !descent.costs_thread(command) {
+            let cost = "It is free, but the floor will not be flawless.".to_owned();
+            return (command == Command::Hint && descent.is_flawless()).then_some(Caution { gain, cost });
+        }
         let cost = match descent.state().thread {
             0 => return None,
             1 => "It costs your last thread.".to_owned(),
             thread => format!("It costs 1 of your {thread} thread."),
         };
-        descent.costs_thread(command).then_some(Caution { gain, cost })
+        Some(Caution { gain, cost })
     }
 
     /// `None` for the menu of actions.
@@ -135,13 +139,12 @@ impl Floor {
         }
         match &deed.event {
             Event::Game(report) => self.table.show(report, game, context),
-            Event::Cleared { .. } | Event::CanarySang { .. } => {
-                self.table.show(&Report::Advanced, game, context)
-            }
+            Event::Cleared(_) | Event::CanarySang { .. } => self.table.show(&Report::Advanced, game, context),
             _ => {}
         }
         let front_end = FrontEnd { control: &|command| control(command, context), has_a_board: true };
-        let warning = warning(game, front_end).filter(|_| deed.event == Event::Game(Report::Advanced));
+        let is_unwarned = deed.event == Event::Game(Report::Advanced) && !descent.is_owed_a_way_back();
+        let warning = warning(game, front_end).filter(|_| is_unwarned);
         self.table.message = warning.or_else(|| words::describe(&deed, descent, front_end));
         self.has_just_sung = matches!(deed.event, Event::CanarySang { .. });
         self.spending = deed.has_spent_thread.then(|| Motion::new(UNWINDING, context));
@@ -196,11 +199,10 @@ fn control(command: Command, context: &Context) -> String {
 
 fn result<'a>(descent: &Descent, game: &Game, theme: &'a Theme) -> Panel<'a> {
     let state = descent.state();
-    let is_flawless = state.floors.last().is_some_and(|floor| !floor.help.is_flawed);
     let (banner, colour, comment) = match words::miss(game) {
         Some(miss) if state.is_over() => (miss, theme.bad, "You have no thread to find your way back by."),
         Some(miss) => (miss, theme.bad, "That is a miss. Go back, and try another way."),
-        None if is_flawless => {
+        None if descent.is_flawless() => {
             ("Flawless".to_owned(), theme.gold, "With no going back and no hint, it counts double.")
         }
         None => ("Cleared".to_owned(), theme.good, "A flawless floor would have counted double."),

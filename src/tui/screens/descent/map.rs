@@ -88,9 +88,24 @@ struct Room {
     choice: Option<usize>,
 }
 
+fn portrait(guardian: &Guardian) -> Thing {
+    Thing::new(&guardian.name.to_lowercase(), "")
+}
+
+/// Away from the map. `middle` is in pixels.
+pub fn draw_portrait(guardian: &Guardian, painter: &mut Painter<'_>, middle: Point, side: i32) {
+    let theme = painter.theme;
+    let portrait = portrait(guardian);
+    if theme.is_colourless() {
+        painter.canvas(painter.buffer.area).put(middle.in_text(), portrait.glyph(), portrait.style(theme));
+    } else {
+        portrait.draw(painter, Region::round(middle, Extent::new(side, side)), side);
+    }
+}
+
 fn emblem(floor: usize, mode: Mode) -> Thing {
     match (Guardian::of_floor(floor), mode) {
-        (Some(guardian), _) => Thing::new(&guardian.name.to_lowercase(), ""),
+        (Some(guardian), _) => portrait(guardian),
         (None, Mode::Coin) => Thing::new("gold", ""),
         (None, Mode::Dungeon) => Thing::new("diamond", ""),
         (None, Mode::Dragon) => Thing::new("stalker", ""),

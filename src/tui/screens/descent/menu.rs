@@ -2,17 +2,17 @@
 
 use ratatui::layout::Rect;
 
+use super::map::draw_portrait;
 use super::screen::DescentScreen;
 use crate::modes::mountain::{FLOORS, Guardian, Tier};
 use crate::session::descent::{DescentChoice, KeptDescent, best_hoard, highest_open_tier, words};
 use crate::store::SavedDescent;
-use crate::tui::boards::Thing;
 use crate::tui::context::Context;
 use crate::tui::input::keys;
 use crate::tui::screen::Next;
 use crate::tui::screens::menu::{Entry, Menu};
 use crate::tui::screens::records::RecordsScreen;
-use crate::tui::widgets::canvas::{Extent, Region};
+use crate::tui::widgets::canvas::Region;
 use crate::tui::widgets::{Painter, bold};
 
 const TIERS: [&str; Tier::ALL.len()] = [
@@ -104,13 +104,8 @@ fn draw_guardians(painter: &mut Painter<'_>, area: Rect) {
     let guardians = (1..=FLOORS).filter_map(|floor| Some((floor, Guardian::of_floor(floor)?)));
     for (place, (floor, guardian)) in (-1..).zip(guardians) {
         let middle = room.middle().shifted(place * side / 2 - side / 2, place * (side + 2));
-        let portrait = Thing::new(&guardian.name.to_lowercase(), "");
+        draw_portrait(guardian, painter, middle, side);
         let beside = middle.shifted(side / 2 + 2, 0).in_text();
-        if theme.is_colourless() {
-            painter.canvas(area).put(beside.shifted(-2, -1), portrait.glyph(), portrait.style(theme));
-        } else {
-            portrait.draw(painter, Region::round(middle, Extent::new(side, side)), side);
-        }
         painter.canvas(area).write(beside.shifted(0, -1), guardian.name, bold(theme.ink));
         painter.canvas(area).write(beside, &format!("Floor {floor}"), theme.dim);
     }

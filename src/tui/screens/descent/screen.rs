@@ -12,7 +12,7 @@ use super::{cards, map, status};
 use crate::game::Cores;
 use crate::maze::Direction;
 use crate::modes::Mode;
-use crate::modes::mountain::{Door, DoorKind, Prize, Relic};
+use crate::modes::mountain::{Door, Relic};
 use crate::session::descent::{DescentChoice, KeptDescent, words};
 use crate::session::{Message, SolvedLevel, Source, Tone};
 use crate::store::Phase;
@@ -127,11 +127,12 @@ impl Screen for DescentScreen {
         self.floor.as_ref().and(self.kept.descent.game()).map(|game| game.mode())
     }
 
-    /// On a floor, its game's rules come first.
+    /// On a floor, its game's rules come first. What their page says from the stars on does not hold here.
     fn help(&self) -> Help {
         let mut help = help();
         if let Some(mode) = self.mode() {
-            help.text = format!("{}\n# The Descent\n{}", mode.words().help(), help.text);
+            let rules = mode.words().help().split("`Stars").next().unwrap_or_default();
+            help.text = format!("{rules}# The Descent\n{}", help.text);
         }
         help
     }
@@ -219,10 +220,12 @@ impl DescentScreen {
             .filter(|_| descent.state().phase == Phase::Doors)
     }
 
+    fn is_spying(&self) -> bool {
+        self.kept.descent.holds(Relic::Spyglass) && !self.prefers_the_map
+    }
+
     fn spied_level(&self) -> Option<Arc<SolvedLevel>> {
-        let descent = &self.kept.descent;
-        let is_spying = descent.holds(Relic::Spyglass) && !self.prefers_the_map;
-        descent.levels.behind(self.door_at_the_cursor().filter(|_| is_spying)?)
+        self.kept.descent.levels.behind(self.door_at_the_cursor().filter(|_| self.is_spying())?)
     }
 
     fn act_on_a_choice(&mut self, action: Action, context: &mut Context) -> Next {
@@ -286,17 +289,13 @@ impl DescentScreen {
     fn message(&self) -> Message {
         let descent = &self.kept.descent;
         let text = match (descent.state().phase, self.door_at_the_cursor()) {
-            _ if self.entering.is_some() => "The door is opening…",
+            _ if self.entering.is_some() => "The door is opening…".to_owned(),
             (Phase::Over, _) => return Message::new(Tone::Advice, words::line_to_share(descent.state())),
-            (_, None) => "Take one. It is yours for the rest of this descent.",
-            (_, Some(door)) => match (door.guardian(), descent.prize(door)) {
-                (Some(guardian), _) => guardian.legend,
-                (_, Prize::OneOf(_)) => {
-                    "A harder floor. It adds more to your hoard, and gives a relic that lasts."
-                }
-                _ if door.kind == DoorKind::Steep => "A harder floor. It adds more to your hoard.",
-                _ => "An easier floor. It gives thread, which pays for undo and hints.",
-            },
+            (_, None) => "Take one. It is yours for the rest of this descent.".to_owned(),
+            _ if self.is_spying() && self.spied_level().is_none() => {
+                "The Spyglass is coming into focus…".to_owned()
+            }
+            (_, Some(door)) => words::about_a_door(descent, door),
         };
         Message::new(Tone::Plain, text)
     }

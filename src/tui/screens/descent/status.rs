@@ -15,6 +15,9 @@ const FALL: f64 = 8.0;
 /// A bead for each length that is held, and a dot for each that could be.
 fn thread(descent: &Descent, has_just_spent: bool, theme: &Theme) -> Line<'static> {
     let held = descent.state().thread as usize;
+    if held == 0 && !descent.state().is_over() {
+        return Span::styled(" Thread 0: last try ", theme.chip(theme.bad)).into();
+    }
     let room = (descent.most_thread() as usize).saturating_sub(held + usize::from(has_just_spent));
     Line::from(vec![
         Span::styled("Thread ", theme.dim),
