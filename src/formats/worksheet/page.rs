@@ -1,5 +1,9 @@
 //! The page: a heading, the board, the key to its pieces, and any solution.
 
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthChar;
+
 use super::board::{Board, CELL, route};
 use crate::formats::text::printable;
 use crate::game::{Move, Verdict, to_letters};
@@ -17,7 +21,7 @@ const KEY_CELL: f64 = 24.0;
 const KEY_SIZE: f64 = 14.0;
 const TITLE_SIZE: f64 = 28.0;
 const TEXT_SIZE: f64 = 15.0;
-/// The width of a letter as a share of its size. It is generous, since the font is the reader's.
+/// The mean width of a letter in prose, as a share of its size.
 const LETTER_WIDTH: f64 = 0.56;
 /// Capitals are wide, so a line holds fewer of them.
 const MOVES_A_LINE: usize = 40;
@@ -113,7 +117,7 @@ struct Column {
 impl Column {
     fn add_text(&mut self, text: &str, size: f64, most_lines: usize) {
         let text = printable(text);
-        let lines = textwrap::wrap(&text, letters_across(WIDTH, size));
+        let lines = wrapped(&text, WIDTH, size);
         for (number, line) in (1..=most_lines).zip(&lines) {
             let cut = if number == most_lines && number < lines.len() { "…" } else { "" };
             self.height += 1.4 * size;
@@ -133,7 +137,7 @@ impl Column {
         );
         let left = KEY_CELL + GAP;
         let meaning = piece.whole_rule().unwrap_or_else(|| capitalised(piece.name));
-        for line in textwrap::wrap(&meaning, letters_across(WIDTH - left, KEY_SIZE)) {
+        for line in wrapped(&meaning, WIDTH - left, KEY_SIZE) {
             self.height += 1.2 * KEY_SIZE;
             let (baseline, line) = (self.height, escaped(&line));
             self.svg +=
@@ -143,9 +147,28 @@ impl Column {
     }
 }
 
-/// How many fit between the margins.
-fn letters_across(width: f64, size: f64) -> usize {
-    ((width - 2.0 * MARGIN) / (LETTER_WIDTH * size)) as usize
+/// The longest lines that all fit between the margins, with room for an ellipsis.
+fn wrapped(text: &str, width: f64, size: f64) -> Vec<Cow<'_, str>> {
+    let room = (width - 2.0 * MARGIN) / size;
+    let fits = |line: &Cow<'_, str>| line.chars().chain(['…']).map(letter_width).sum::<f64>() <= room;
+    let mut ways = (1..=(room / LETTER_WIDTH) as usize).rev().map(|letters| textwrap::wrap(text, letters));
+    ways.find(|lines| lines.iter().all(fits)).unwrap_or_default()
+}
+
+/// As a share of its size. It is generous, since the font is the reader's.
+fn letter_width(letter: char) -> f64 {
+    match letter {
+        ' ' | '.' | ',' | ':' | ';' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.34,
+        'f' | 'r' | 't' | '!' | '-' | '(' | ')' => 0.42,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,
+        'a'..='z' | '0'..='9' => 0.64,
+        _ if letter.is_ascii() => 0.84,
+        _ => match letter.width() {
+            Some(0) => 0.0,
+            Some(1) if letter.is_lowercase() => 0.95,
+            _ => 1.15,
+        },
+    }
 }
 
 /// Whatever a name or a tip holds, it stays text. XML allows neither of the last two code points.

@@ -4,7 +4,7 @@ use mazeward::formats::write_worksheet;
 use mazeward::game::Cancel;
 use mazeward::maze::Dice;
 use mazeward::modes::{Level, Mode};
-use roxmltree::Document;
+use roxmltree::{Document, Node};
 
 use crate::support::levels::any_puzzle;
 use crate::support::{generated, level};
@@ -31,6 +31,23 @@ fn any_level_is_sound_xml_that_fits_a_page_with_an_arrow_for_each_step() {
         let route = document.descendants().find(|node| node.attribute("id") == Some("solution"));
         let steps = verdict.plan().map(|plan| plan.moves.iter().filter_map(|step| step.direction()).count());
         assert_eq!(route.map(|route| route.children().filter(|node| node.is_element()).count()), steps);
+    }
+}
+
+#[test]
+fn wide_letters_stay_between_the_margins() {
+    // Their widths in DejaVu Sans, as shares of their size.
+    for (letter, width) in [('W', 0.99), ('O', 0.79), ('m', 0.97), ('Щ', 1.09), ('迷', 1.0)] {
+        let words = Some(letter.to_string().repeat(400));
+        let svg = write_worksheet(&Level { name: words.clone(), tip: words, ..level("H.E") }, None);
+        let document = Document::parse(&svg).unwrap();
+        let has_it = |node: &Node| node.has_tag_name("text") && node.text().unwrap().contains(letter);
+        for line in document.descendants().filter(has_it) {
+            let size: f64 = line.attribute("font-size").unwrap().parse().unwrap();
+            let letters = line.text().unwrap().matches([letter, '…']).count();
+            assert!(letters as f64 * width * size <= 740.0, "{letters} of {letter}");
+        }
+        assert!(text_in(&svg).matches(letter).count() > 150);
     }
 }
 
