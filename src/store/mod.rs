@@ -10,14 +10,14 @@ mod storage;
 
 pub use disk::files::{has_contents, write_atomically, write_new_file};
 pub use disk::folders::{Folders, NoHome};
-pub use disk::paths::{free_path, is_reserved_name, new_reserved_name};
+pub use disk::paths::{check_new_names, free_path, is_reserved_name};
 pub use disk::stored_files::Notice;
 pub use disk::versions::StoredFileError;
 pub use library::campaign::{CampaignId, CampaignLevel, Track, campaign};
 pub use library::daily::{Daily, day_of, time_until_tomorrow};
 pub use library::edited_file::{CannotEdit, EditedFile, EditorStart, ReasonToAsk, SaveResult, SaveTarget};
 pub use library::level_text::{Fingerprint, LevelText};
-pub use library::listing::{files_under, folder_title, is_pack, paths_in, paths_in_maps};
+pub use library::listing::{files_under, folder_title, is_hidden, is_pack, paths_in, paths_in_maps};
 pub use library::open::{
     Contents, FileList, LevelFile, OpenError, PackFile, open_level, open_level_file, open_level_or_pack,
     open_replay,

@@ -1,6 +1,6 @@
 //! Which file a path means, and which names a file may have.
 
-use std::ffi::OsStr;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::{absolute, behind_links};
@@ -35,14 +35,25 @@ fn resolved(path: &Path) -> PathBuf {
 pub fn is_reserved_name(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
     let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
-    let is_a_port = port.is_some_and(|number| matches!(number.as_bytes(), [b'1'..=b'9']));
-    is_a_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str())
+    let is_a_port = port.is_some_and(|number| matches!(number.parse(), Ok('1'..='9' | '¹' | '²' | '³')));
+    is_a_port || ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&stem.as_str())
 }
 
-/// A reserved name that writing to `path` would give to a new file or folder.
-pub fn new_reserved_name(path: &Path) -> Option<&str> {
-    path.ancestors().find_map(|part| {
-        let name = part.file_name().and_then(OsStr::to_str).filter(|name| is_reserved_name(name))?;
-        (!part.is_file() && !part.is_dir()).then_some(name)
-    })
+/// Refuses a name that Windows forbids, if writing to `path` would give it to a new file or folder.
+/// These files are for sharing, so this holds on every system.
+pub fn check_new_names(path: &Path) -> io::Result<()> {
+    let new_parts = path.ancestors().filter(|part| !part.is_file() && !part.is_dir());
+    let mut names = new_parts.filter_map(Path::file_name);
+    match names.find_map(|name| forbidden_in(&name.to_string_lossy())) {
+        Some(fault) => Err(io::Error::other(format!("Windows does not allow {fault}"))),
+        None => Ok(()),
+    }
+}
+
+fn forbidden_in(name: &str) -> Option<String> {
+    match name.chars().find(|&letter| letter < ' ' || r#"<>:"\|?*"#.contains(letter)) {
+        Some(letter) => Some(format!("{letter:?} in a name")),
+        None if name.ends_with(['.', ' ']) => Some("a name to end with a dot or a space".to_owned()),
+        None => is_reserved_name(name).then(|| format!("the name {name}")),
+    }
 }

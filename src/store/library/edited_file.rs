@@ -11,7 +11,7 @@ use super::open::{LevelFile, MAX_LEVEL_BYTES, OpenError, is_standard_input, open
 use crate::formats::{ReadOptions, is_code_shaped, write_level};
 use crate::modes::{Draft, Level, TooLargeToEdit};
 use crate::store::disk::files::{absolute, write_atomically};
-use crate::store::disk::paths::is_same_file;
+use crate::store::disk::paths::{check_new_names, is_same_file};
 use crate::store::disk::stored_path;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -128,7 +128,7 @@ impl SaveTarget {
 
     /// `open` is the file that the editor has open, which may be this one.
     pub fn save(self, level: &Level, open: Option<&EditedFile>) -> SaveResult {
-        let present = match contents_of(&self.path) {
+        let present = match check_new_names(&self.path).and_then(|()| contents_of(&self.path)) {
             Ok(present) => present,
             Err(error) => return SaveResult::Failed(error),
         };

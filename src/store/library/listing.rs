@@ -1,6 +1,7 @@
 //! The files in a folder, in the order that they are played.
 
 use std::cmp::Ordering;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
@@ -72,9 +73,13 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 fn walk(walk: WalkDir) -> impl Iterator<Item = DirEntry> {
     let sorted =
         walk.min_depth(1).follow_links(true).sort_by(|one, other| natural_order(one.path(), other.path()));
-    let shown =
-        sorted.into_iter().filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let shown = sorted.into_iter().filter_entry(|entry| !is_hidden(entry.file_name()));
     shown.flatten().filter(|entry| entry.file_type().is_file() || entry.file_type().is_dir())
+}
+
+/// Whether a file or folder of this name is left out of every list.
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.to_string_lossy().starts_with('.')
 }
 
 /// By name, in any case, with 2 before 03 and 03 before 10.

@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::Dialog;
 use super::form::{BadAnswer, Form};
-use crate::store::{folder_title, free_path, has_contents, write_atomically, write_new_file};
+use crate::store::{
+    check_new_names, folder_title, free_path, has_contents, write_atomically, write_new_file,
+};
 use crate::tui::screen::Next;
 
 /// `then` is given the file's path, and says where the form leads.
 pub fn write(path: PathBuf, text: &str, then: fn(PathBuf) -> Next) -> Result<Next, BadAnswer> {
+    check_new_names(&path).map_err(|error| format!("{error}."))?;
     if has_contents(&path, text) {
         return Ok(then(path));
     }

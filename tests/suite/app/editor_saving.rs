@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use mazeward::formats::{write_level, write_level_code};
+use mazeward::store::{SaveResult, SaveTarget};
+use tempfile::TempDir;
 
 use crate::support::editing::{editing, editing_file, editing_new_file, text};
 use crate::support::{Driver, generated, level};
@@ -149,14 +151,43 @@ fn a_name_that_windows_reserves_is_not_suggested() {
 }
 
 #[test]
-fn a_new_name_that_windows_reserves_is_refused() {
+fn a_new_name_that_windows_forbids_is_refused() {
     let mut driver = editing_with_maps("H..E");
     driver.press("Ctrl-S");
-    for name in ["con", "PRN.txt", "Aux.tar.gz", "nul/1", "pack/com9/1.txt", "lpt1"] {
+    let devices = ["con", "PRN.txt", "Aux.tar.gz", "nul/1", "pack/com9/1.txt", "lpt1", "com²"];
+    for name in devices.into_iter().chain(["what?", "at:noon", "trip./1", "a*/1", "<b>", "a|b"]) {
         driver.press(&format!("Ctrl-U {name} Enter")).shows("Windows");
     }
     assert!(!driver.home().join("maps").exists());
     driver.press("Ctrl-U console/com10 Enter").shows("Saved as");
+}
+
+#[test]
+fn a_forbidden_name_from_the_command_line_is_refused_too() {
+    let home = TempDir::new().unwrap();
+    let result = SaveTarget::new(&home.path().join("what?.txt")).save(&level("H.E"), None);
+    assert!(matches!(result, SaveResult::Failed(error) if error.to_string().contains("'?' in a name")));
+}
+
+#[test]
+fn a_name_that_would_not_be_listed_is_refused() {
+    let mut driver = editing_with_maps("H..E");
+    driver.press("Ctrl-S");
+    for name in [".den", ".den.txt", ".trip/1", "trip/.1"] {
+        driver.press(&format!("Ctrl-U {name} Enter")).shows("hidden");
+    }
+    assert!(!driver.home().join("maps").exists());
+}
+
+#[test]
+fn a_dot_in_a_name_need_not_begin_an_extension() {
+    let names =
+        [("Mr. Bones", ".txt"), ("Mr.Bones", ".txt"), ("v1.2", ".txt"), ("den.maze", ""), ("DEN.TXT", "")];
+    for (name, added) in names {
+        let mut driver = editing_with_maps("H..E");
+        driver.press("Ctrl-S").paste(name).press("Enter").shows("Saved as");
+        assert!(driver.home().join(format!("maps/{name}{added}")).is_file(), "{name}");
+    }
 }
 
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Where a draft goes: into its level file when the player says so, and until then into a drawing after every change.
 
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use crate::formats::printable;
@@ -7,7 +8,7 @@ use crate::modes::{Draft, Level};
 use crate::session::Player;
 use crate::store::{
     Change, Drawing, DrawingChange, EditedFile, EditorStart, Folders, Profile, SaveResult, SaveTarget,
-    new_reserved_name,
+    check_new_names, is_hidden,
 };
 use crate::tui::context::Context;
 use crate::tui::input::typed_path::{file_stem, path_of, within};
@@ -144,14 +145,29 @@ fn path_named(answers: &[String], open: Option<&Path>, folders: &Folders) -> Res
     let typed = if name.components().count() > 1 { name } else { path_of(&answers[1]).join(name) };
     let mut path = within(&folders.maps(), typed);
     let is_open = open == Some(&EditedFile::new(&path).path);
-    if path.extension().is_none() && !is_open {
-        path.set_extension("txt");
+    if let Some(name) = path.file_name().filter(|_| !is_open && !has_an_extension(&path)) {
+        path = path.with_file_name([name, OsStr::new(".txt")].into_iter().collect::<OsString>());
     }
-    // Levels are for sharing, so this holds on every system.
-    match new_reserved_name(&path) {
-        Some(name) => Err(format!("Windows does not allow the name {name}. Choose another.")),
-        None => Ok(path),
+    check_new_names(&path).map_err(|error| format!("{error}. Choose another name."))?;
+    if !is_open && is_unlisted(&path, folders) {
+        return Err(
+            "A name that starts with a dot is hidden, and would not be listed. Choose another.".into()
+        );
     }
+    Ok(path)
+}
+
+/// What follows the dot in `Mr. Bones` or `v1.2` is part of the name.
+fn has_an_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let is_a_word = !extension.is_empty() && extension.chars().all(|letter| letter.is_ascii_lowercase());
+    is_a_word || extension.eq_ignore_ascii_case("txt")
+}
+
+/// Whether the file is hidden, or a pack that it is in.
+fn is_unlisted(path: &Path, folders: &Folders) -> bool {
+    let in_maps = path.strip_prefix(folders.maps()).unwrap_or(Path::new(""));
+    in_maps.ancestors().chain([path]).filter_map(Path::file_name).any(is_hidden)
 }
 
 /// Its name and its folder.
