@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal};
 use std::os::fd::{AsFd, AsRawFd};
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use filedescriptor::{POLLIN, poll, pollfd};
 
 const ESC: u8 = 0x1b;
@@ -43,6 +43,9 @@ impl Tty {
                 return Ok(Some(Event::Key(KeyCode::Esc.into())));
             };
             self.0.consume(1);
+            if !self.peek(Some(AFTER_ESC))?.is_some_and(|third| third.is_ascii_graphic()) {
+                return Ok(Some(Event::Key(KeyEvent::new(KeyCode::Char(second.into()), KeyModifiers::ALT))));
+            }
             sequence.push(second);
         }
         self.finish(sequence)
@@ -62,7 +65,9 @@ impl Tty {
                 return Ok(None);
             };
             self.0.consume(1);
-            sequence.push(byte);
+            // rxvt ends a numbered key with one of these in place of `~`, if Shift or Ctrl is held.
+            let is_numbered = sequence.get(2..).is_some_and(|number| number.iter().all(u8::is_ascii_digit));
+            sequence.push(if is_numbered && b"$^@".contains(&byte) { b'~' } else { byte });
         }
     }
 
@@ -104,6 +109,26 @@ mod tests {
         let mut tty = Tty(BufReader::with_capacity(1, OwnedFd::from(reader).into()));
         for key in [KeyCode::Right, KeyCode::Esc] {
             assert_eq!(tty.next().unwrap(), Some(Event::Key(key.into())));
+        }
+    }
+
+    #[test]
+    fn no_key_swallows_the_one_after_it() {
+        let with_alt = |letter| KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT);
+        let keys = [
+            ("\x1b[", with_alt('[')),
+            ("\x1bO", with_alt('O')),
+            ("\x1b[3$", KeyCode::Delete.into()),
+            ("\x1b[3^", KeyCode::Delete.into()),
+            ("\x1b[8$", KeyCode::End.into()),
+        ];
+        let (reader, mut writer) = io::pipe().unwrap();
+        let mut tty = Tty(BufReader::new(OwnedFd::from(reader).into()));
+        for (bytes, key) in keys {
+            writer.write_all(format!("{bytes}\r{bytes}").as_bytes()).unwrap();
+            for key in [key, KeyCode::Enter.into(), key] {
+                assert_eq!(tty.next().unwrap(), Some(Event::Key(key)), "{bytes:?}");
+            }
         }
     }
 }
