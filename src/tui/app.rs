@@ -122,6 +122,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
+        self.context.keymap.layout.learn_from(key);
         self.notices.dismiss(self.context.clock);
         self.hovered = MouseTarget::Nothing;
         if self.action_of(key) != self.awaited_action() {

@@ -13,7 +13,7 @@ use super::event::{LoopEvent, Stop};
 use crate::maze::Direction::{East, North, South, West};
 use crate::tui::app::Input;
 use crate::tui::input::Gesture;
-use crate::tui::input::keys::{Key, latin_in_place_of};
+use crate::tui::input::keys::{CyrillicLayout, Key};
 
 pub(super) fn listen(events: Sender<LoopEvent>) {
     std::thread::spawn(move || {
@@ -25,20 +25,23 @@ pub(super) fn listen(events: Sender<LoopEvent>) {
 fn read_for_ever(events: &Sender<LoopEvent>) -> io::Result<std::convert::Infallible> {
     #[cfg(unix)]
     let mut tty = super::tty::Tty::open()?;
+    let mut layout = CyrillicLayout::likeliest();
     loop {
         #[cfg(unix)]
         let Some(input) = tty.next()? else { continue };
         #[cfg(not(unix))]
         let input = crossterm::event::read()?;
-        for event in events_of(input) {
+        for event in events_of(input, &mut layout) {
             _ = events.send(event);
         }
     }
 }
 
-fn events_of(input: TerminalEvent) -> Vec<LoopEvent> {
+fn events_of(input: TerminalEvent, layout: &mut CyrillicLayout) -> Vec<LoopEvent> {
     match input {
-        TerminalEvent::Key(key) if key.kind != KeyEventKind::Release => keys(key).map(event_of_key).collect(),
+        TerminalEvent::Key(key) if key.kind != KeyEventKind::Release => {
+            keys(key, layout).map(event_of_key).collect()
+        }
         TerminalEvent::Mouse(MouseEvent { kind, column, row, .. }) => {
             Vec::from_iter(gesture(kind).map(|gesture| LoopEvent::Mouse(gesture, Position::new(column, row))))
         }
@@ -72,13 +75,18 @@ fn gesture(kind: MouseEventKind) -> Option<Gesture> {
 }
 
 /// tmux turns Esc and then a key into that key with Alt. The game has no Alt keys, so it means both.
-fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
+fn keys(event: KeyEvent, layout: &mut CyrillicLayout) -> impl Iterator<Item = Key> {
+    if let KeyCode::Char(letter) = event.code {
+        layout.learn_from(Key::Char(letter));
+    }
     let held = |modifier| event.modifiers.contains(modifier);
     let arrow = if held(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
     // Windows reports AltGr, which types `\` on many keyboards, as Ctrl and Alt.
     let is_alt_gr = cfg!(windows) && held(KeyModifiers::CONTROL | KeyModifiers::ALT);
     let key = match event.code {
-        KeyCode::Char(letter) if held(KeyModifiers::CONTROL) && !is_alt_gr => Some(with_control(letter)),
+        KeyCode::Char(letter) if held(KeyModifiers::CONTROL) && !is_alt_gr => {
+            Some(with_control(letter, *layout))
+        }
         KeyCode::Char(letter) => Some(Key::Char(letter)),
         KeyCode::Up => Some(arrow(North)),
         KeyCode::Right => Some(arrow(East)),
@@ -99,9 +107,9 @@ fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
     [follows_escape.then_some(Key::Esc), key].into_iter().flatten()
 }
 
-fn with_control(letter: char) -> Key {
+fn with_control(letter: char, layout: CyrillicLayout) -> Key {
     let letter = letter.to_lowercase().next().unwrap_or(letter);
-    match latin_in_place_of(letter).unwrap_or(letter) {
+    match layout.latin_in_place_of(letter).unwrap_or(letter) {
         'h' => Key::Backspace,
         'j' => Key::Enter,
         latin => Key::Ctrl(latin),
@@ -114,7 +122,7 @@ mod tests {
 
     fn messages(input: TerminalEvent) -> Vec<Input> {
         let message = |event| if let LoopEvent::App(message) = event { Some(message) } else { None };
-        events_of(input).into_iter().filter_map(message).collect()
+        events_of(input, &mut CyrillicLayout::Russian).into_iter().filter_map(message).collect()
     }
 
     #[test]

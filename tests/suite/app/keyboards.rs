@@ -74,6 +74,15 @@ fn cyrillic_letters_and_the_keypad_steer() {
 }
 
 #[test]
+fn a_letter_of_one_cyrillic_layout_shows_that_the_others_are_of_that_layout() {
+    let mut driver = Driver::playing(level(ROOM));
+    assert_eq!(driver.press("Њ а с д").moves(), "NWSE");
+    assert_eq!(driver.press("у у з").moves(), "NWS");
+    assert_eq!(driver.press("ы в ц г").moves(), "NWSSE");
+    driver.press("с").shows("Share this level");
+}
+
+#[test]
 fn a_held_key_is_not_a_second_press() {
     for key in [Key::Char('o'), Key::Tab, Key::Char('n')] {
         let mut driver = Driver::playing(generated("dragon-easy-7"));

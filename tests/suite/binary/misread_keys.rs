@@ -99,6 +99,18 @@ fn control_with_a_cyrillic_letter_is_control_with_the_latin_one() {
 }
 
 #[test]
+fn a_serbian_player_has_serbian_keys_from_the_first() {
+    let home = TempDir::new().unwrap();
+    let mut serbian = command(MAZEWARD, home.path(), &["play", "dungeon-easy-7"]);
+    serbian.env("LC_ALL", "sr_RS.UTF-8");
+    let mut game = Session::start(serbian);
+    game.expect("Par");
+    game.send("д").expect("Moves 1");
+    game.send("у").expect("Moves 0");
+    assert!(game.send(&format!("\x1b[{};5u", u32::from('ц'))).exit().success());
+}
+
+#[test]
 fn the_french_digit_row_needs_no_shift_and_settings_name_the_keys_file() {
     let (home, mut game) = at_the_title();
     game.send("è-è").expect("To change the keys");

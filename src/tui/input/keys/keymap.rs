@@ -3,7 +3,7 @@
 use super::bindings::{Action, Binding};
 use super::defaults::DEFAULT_KEYS;
 use super::key::Key;
-use super::layouts::{digit_in_place_of, keypad_action, latin_in_place_of};
+use super::layouts::{CyrillicLayout, digit_in_place_of, keypad_action};
 use crate::game::Move;
 
 use crate::session::Command;
@@ -13,11 +13,13 @@ pub struct Keymap {
     /// In the order of [`DEFAULT_KEYS`]. An action's first key is the one that is shown.
     pub(super) keys: Vec<Vec<Key>>,
     is_for_text: bool,
+    pub layout: CyrillicLayout,
 }
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self { keys: DEFAULT_KEYS.iter().map(|default| default.keys.to_vec()).collect(), is_for_text: false }
+        let keys = DEFAULT_KEYS.iter().map(|default| default.keys.to_vec()).collect();
+        Self { keys, is_for_text: false, layout: CyrillicLayout::likeliest() }
     }
 }
 
@@ -28,7 +30,7 @@ impl Keymap {
         for keys_of_action in &mut keys {
             keys_of_action.retain(|key| !matches!(key, Key::Char(_) | Key::Backspace | Key::Delete));
         }
-        Self { keys, is_for_text: true }
+        Self { keys, is_for_text: true, ..*self }
     }
 
     fn keys_of(&self, action: Action) -> &[Key] {
@@ -46,7 +48,7 @@ impl Keymap {
         if bound.is_some() || self.is_for_text {
             return bound;
         }
-        if let Some(latin) = latin_in_place_of(letter) {
+        if let Some(latin) = self.layout.latin_in_place_of(letter) {
             return action_of(Key::Char(latin));
         }
         let digit = digit_in_place_of(letter).unwrap_or(letter);

@@ -13,4 +13,4 @@ pub use bindings::{Action, Binding, *};
 pub use defaults::action_names;
 pub use key::Key;
 pub use keymap::{Keymap, LabelPart};
-pub use layouts::latin_in_place_of;
+pub use layouts::CyrillicLayout;
