@@ -155,6 +155,13 @@ impl Notation {
         is_of_digits && !line.text.contains(|c: char| c.is_ascii_digit())
     }
 
+    /// Whether a named wall has so many kinds of floor that a row of another length may be lettering.
+    pub fn may_hold_prose(&self) -> bool {
+        let Self::NamedWall { walls, floor } = self else { return false };
+        let is_odd = |&&c: &&char| !(is_mark(c) || is_separator(c) || walls.contains(c) || c == '.');
+        floor.iter().filter(is_odd).count() > MOST_KINDS_OF_STRAY
+    }
+
     /// Whether a line is wall from end to end.
     pub fn is_all_wall(&self, line: &FileLine<'_>) -> bool {
         line.text.trim().chars().all(|c| self.is_wall(c))

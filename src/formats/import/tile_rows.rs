@@ -50,9 +50,7 @@ impl<'a> TileRows<'a> {
         let is_punctuation = |c| is_separator(c) || "[]{}()\"".contains(c);
         let rows =
             Self::collect(lines, |line| letters(line.text).filter(|letter| !is_punctuation(letter.value)))?;
-        if rows.check_not_ragged().is_err() {
-            check_no_number_is_long(lines)?;
-        }
+        rows.check_not_ragged().or_else(|ragged| check_no_number_is_long(lines).and(Err(ragged)))?;
         Ok(rows)
     }
 

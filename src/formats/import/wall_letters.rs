@@ -1,6 +1,5 @@
 //! The characters that `--wall` names.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -42,12 +41,6 @@ impl FromStr for WallLetters {
         }
         let mut letters = text.chars();
         Ok(Self(std::array::from_fn(|_| letters.next())))
-    }
-}
-
-impl fmt::Display for WallLetters {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from(*self))
     }
 }
 

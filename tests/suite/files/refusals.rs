@@ -45,8 +45,24 @@ fn a_usual_wall_with_an_unusual_floor_is_not_called_unusual() {
     assert_refused(
         "#~~~~~#\n#~###~#\n#~~~~~#\n#~~#~~#",
         "",
-        "its tiles are not the usual ones: if '#' is the wall",
+        "its tiles are not the usual ones: say which is the wall, with --wall '#' or --wall '~'",
     );
+}
+
+#[test]
+fn a_usual_wall_may_be_the_floor() {
+    assert_refused("**#****\n*******\n*-----*\n*******\n****$**", "", "--wall '*' or --wall '-'");
+    assert_refused("S%%%%%%\n%%%%%%%\n%%%@%%%\n%%%%%%E", "", "--wall '%' or --wall '@'");
+    assert_refused("#####\n#S.~#\n#..E#\n#####", "", "if all but '#' is floor, say so with --wall '#'");
+}
+
+#[test]
+fn short_rows_are_filled_out_with_a_named_wall_too() {
+    let ragged = "****\n*S1*\n*..*****\n*.....F*\n********";
+    assert_eq!(import_text(ragged, with_walls("*")), Ok(level(&ragged.replace('1', "."))));
+    assert_refused(ragged, "", "--wall '*'");
+    assert_refused("1 1 1 1\n0 0 0\n1 1 1 1", "1", "ragged");
+    assert_refused("WWWWW\nS---E\nWWWWW\nWith thanks to Wanda", "w", "ragged");
 }
 
 #[test]

@@ -43,13 +43,12 @@ pub(crate) fn read(
     let header = Header::of(sections.above, sections.rows.len());
     let size_line = SizeLine::find(header.to_the_size_line, SIZE_LINE_NUMBERS)?;
     let stated_cols = size_line.as_ref().and_then(|size| size.other_side(sections.rows.len()));
-    let wall_is_named = matches!(wall, Wall::Named(_));
-    let rows = if wall_is_named && is_punctuated_digits(sections.rows) {
+    let rows = if matches!(wall, Wall::Named(_)) && is_punctuated_digits(sections.rows) {
         TileRows::of_digits(sections.rows)?
     } else {
         TileRows::new(sections.rows, stated_cols)?
     };
-    if wall_is_named {
+    if sections.notation.may_hold_prose() {
         rows.check_not_ragged()?;
     }
 
@@ -67,10 +66,7 @@ pub(crate) fn read(
 
 /// A grid of digits cannot be read until its wall is named. Whatever else is wrong with it is said first.
 pub(crate) fn explain_digits(sections: &FileSections<'_>) -> ReadError {
-    match TileRows::of_digits(sections.rows) {
-        Ok(rows) => rows.check_not_ragged().err().unwrap_or_else(|| ask_which_digit(rows.tiles())),
-        Err(error) => error,
-    }
+    TileRows::of_digits(sections.rows).map_or_else(|error| error, |rows| ask_which_digit(rows.tiles()))
 }
 
 /// A tile maze's characters, in reading order and upper case.
@@ -86,7 +82,10 @@ impl Letters<'_> {
         if let Wall::Named(walls) = wall
             && !letters.iter().any(|&letter| walls.contains(letter))
         {
-            return Err(ReadError::new(format!("--wall names '{walls}', but the grid has none")));
+            return Err(ReadError::new(format!(
+                "--wall names '{}', but the grid has none",
+                String::from(walls)
+            )));
         }
         let is_pacman = wall.includes('%') && letters.contains(&'P') && letters.contains(&'.');
         let mut endpoints = Endpoints::new(options);
@@ -115,7 +114,7 @@ impl Letters<'_> {
             return (self.error_at)(cell, cause);
         }
         let cause = format!("{stray:?} is not a tile of this maze");
-        let advice = format!("{cause}: if it is floor, name the wall with --wall '{wall}'");
+        let advice = format!("{cause}: {}", advise(wall, &self.letters));
         (self.error_at)(cell, cause).unless_read_with_wall(wall, advice)
     }
 }
@@ -170,17 +169,28 @@ pub(crate) fn explain_no_grid(lines: &[FileLine<'_>]) -> ReadError {
 
 pub(super) fn ask_for_the_wall(rows: &[Vec<char>]) -> ReadError {
     let Some(wall) = likely_wall(rows) else { return ReadError::unknown_form() };
-    let advice =
-        format!("its tiles are not the usual ones: if {wall:?} is the wall, say so with --wall '{wall}'");
+    let advice = format!("its tiles are not the usual ones: {}", advise(wall, &rows.concat()));
     ReadError::unknown_form().unless_read_with_wall(wall, advice)
+}
+
+fn count<'a>(letters: impl Iterator<Item = &'a char>) -> BTreeMap<char, usize> {
+    let mut counts = BTreeMap::new();
+    letters.for_each(|&letter| *counts.entry(letter).or_default() += 1);
+    counts
+}
+
+/// What looks like the wall may be the floor, unless the commonest other character is a usual floor.
+fn advise(wall: char, letters: &[char]) -> String {
+    let others = count(letters.iter().filter(|&&letter| letter != wall && !is_mark(letter)));
+    match others.into_iter().max_by_key(|&(_, count)| count) {
+        None | Some(('.' | ' ', _)) => format!("if all but {wall:?} is floor, say so with --wall '{wall}'"),
+        Some((other, _)) => format!("say which is the wall, with --wall '{wall}' or --wall '{other}'"),
+    }
 }
 
 /// `--wall` makes all else floor, so there must be just one kind of wall and one of floor.
 fn likely_wall(rows: &[Vec<char>]) -> Option<char> {
-    let mut counts: BTreeMap<char, usize> = BTreeMap::new();
-    for &letter in rows.iter().flatten().filter(|&&letter| letter != ' ') {
-        *counts.entry(letter).or_default() += 1;
-    }
+    let mut counts = count(rows.iter().flatten().filter(|&&letter| letter != ' '));
     let letters: usize = counts.values().sum();
     counts.retain(|_, count| *count > MOST_OF_A_MARK);
     let tiles: usize = counts.values().sum();
