@@ -85,12 +85,8 @@ fn index_after_last(lines: &[FileLine<'_>], test: impl Fn(&FileLine<'_>) -> bool
 
 /// The notations to try when no wall is named. Where the evidence is equal, the later one wins.
 fn unaided_notations() -> Vec<Notation> {
-    let mut notations =
-        vec![Notation::Digits, Notation::Coin, Notation::Dungeon, Notation::Dragon, Notation::Drawn];
-    for wall in TILE_WALLS.into_iter().rev() {
-        notations.push(Notation::Tiles { wall });
-    }
-    notations
+    let others = [Notation::Digits, Notation::Coin, Notation::Dungeon, Notation::Dragon, Notation::Drawn];
+    others.into_iter().chain(TILE_WALLS.into_iter().rev().map(|wall| Notation::Tiles { wall })).collect()
 }
 
 /// With a named wall anything can be floor, so the floor is learnt from the rows that cannot be a title.
@@ -104,7 +100,7 @@ fn named_wall_notation(lines: &[FileLine<'_>], walls: WallLetters) -> Notation {
         let is_full_width = Some(line.length()) == last_length;
         let could_be_title = index == 0 && paragraph.len() > 1;
         let is_row = if could_be_title {
-            is_full_width && repeats_one_character(line.text)
+            is_full_width && BTreeSet::from_iter(line.text.split_whitespace().flat_map(str::chars)).len() <= 1
         } else {
             is_full_width
                 || line.text.contains(|c| walls.letters().any(|wall| c == wall.to_ascii_uppercase()))
@@ -114,12 +110,6 @@ fn named_wall_notation(lines: &[FileLine<'_>], walls: WallLetters) -> Notation {
         }
     }
     Notation::NamedWall { walls, floor }
-}
-
-fn repeats_one_character(text: &str) -> bool {
-    let mut characters = text.chars().filter(|c| !c.is_whitespace());
-    let first = characters.next();
-    characters.all(|c| Some(c) == first)
 }
 
 /// Some lines that could be the grid, if it were in this notation.

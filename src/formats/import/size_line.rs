@@ -23,7 +23,8 @@ impl<'a> SizeLine<'a> {
                 return Err(line.error_at(word, format!("the size line has more than {max_numbers} numbers")));
             }
             if index < size.sides.len() {
-                size.sides[index] = read_side(line, word)?;
+                let side = word.parse().ok().filter(|&side| side <= MAX_SIDE);
+                size.sides[index] = side.ok_or_else(|| line.error_at(word, GRID_LIMIT))?;
             } else {
                 size.time_limit = Some(read_time_limit(line, word)?);
             }
@@ -79,13 +80,6 @@ impl<'a> Header<'a> {
         }
         let cause = "these numbers may be x y or row col: give the start and goal with --from ROW,COL and --to ROW,COL";
         Err(first.error(cause).asking_for_an_option())
-    }
-}
-
-fn read_side(line: &FileLine<'_>, word: &str) -> Result<usize, ReadError> {
-    match word.parse() {
-        Ok(side @ 0..=MAX_SIDE) => Ok(side),
-        _ => Err(line.error_at(word, GRID_LIMIT)),
     }
 }
 

@@ -7,7 +7,7 @@ use png::{BitDepth, ColorType};
 use proptest::prelude::*;
 
 use crate::support::forms::WallTiles;
-use crate::support::paintings::{BLACK, Colour, GREEN, Painting, RED, Style, WHITE};
+use crate::support::paintings::{BLACK, Colour, GREEN, Painting, RED, Style, WHITE, mix};
 use crate::support::{level, refusal, seeded};
 
 /// Walls and floor.
@@ -173,6 +173,83 @@ fn every_kind_of_png_reads_and_transparent_is_light() {
 }
 
 #[test]
+fn light_walls_on_transparency_read() {
+    let sketch = Sketch::closed(&mut Dice::new(1));
+    for floor in [[0; 4], [20, 20, 40, 255]] {
+        let style = Style { margin_colour: [1; 3], ..Style::plain(2, 9, 4) };
+        let png = sketch.paint(style, true).png_as(ColorType::Rgba, BitDepth::Eight, |colour| match colour {
+            BLACK => vec![255; 4],
+            WHITE => floor.to_vec(),
+            [1, 1, 1] => vec![0; 4],
+            mark => [&mark[..], &[255]].concat(),
+        });
+        assert_eq!(read(&png), Ok(sketch.level()), "{floor:?}");
+    }
+}
+
+#[test]
+fn a_picture_is_turned_as_its_orientation_says() {
+    let sketch = Sketch::closed(&mut Dice::new(1));
+    let upright = sketch.paint(Style::plain(2, 9, 4), true);
+    let (width, height) = upright.size();
+    let (right, bottom) = (width - 1, height - 1);
+    let stored = [
+        Painting::new(width, height, |x, y| upright.at(x, y)),
+        Painting::new(width, height, |x, y| upright.at(right - x, y)),
+        Painting::new(width, height, |x, y| upright.at(right - x, bottom - y)),
+        Painting::new(width, height, |x, y| upright.at(x, bottom - y)),
+        Painting::new(height, width, |x, y| upright.at(y, x)),
+        Painting::new(height, width, |x, y| upright.at(right - y, x)),
+        Painting::new(height, width, |x, y| upright.at(right - y, bottom - x)),
+        Painting::new(height, width, |x, y| upright.at(y, bottom - x)),
+    ];
+    for (orientation, painting) in (1..).zip(stored) {
+        assert_eq!(read(&painting.png_with_orientation(orientation)), Ok(sketch.level()), "{orientation}");
+    }
+}
+
+#[test]
+fn a_floor_of_any_shade_is_floor() {
+    let sketch = Sketch::open(&mut Dice::new(6));
+    for style in [Style::plain(1, 12, 0), Style::plain(2, 20, 8), Style::plain(6, 6, 0)] {
+        for darkest in [[0, 0, 128], [70; 3], [128, 0, 160]] {
+            let plain = sketch.paint(style, false);
+            let (width, height) = plain.size();
+            let step = style.wall + style.room;
+            let shade =
+                |x: usize, y: usize| mix(&[(WHITE, 1.0 - share(x, y, step)), (darkest, share(x, y, step))]);
+            let shaded = Painting::new(width, height, |x, y| match plain.at(x, y) {
+                WHITE if x.min(y).min(width - 1 - x).min(height - 1 - y) >= style.margins[0] => shade(x, y),
+                other => other,
+            });
+            assert_eq!(read(&shaded.png()), Ok(sketch.level()), "{style:?} {darkest:?}");
+        }
+    }
+}
+
+/// From 0 to 1 in five bands, which slant across squares of this size.
+fn share(x: usize, y: usize, square: usize) -> f64 {
+    ((x / square + y / square) % 5) as f64 / 4.0
+}
+
+#[test]
+fn a_tiny_maze_is_not_read_with_its_colours_swapped() {
+    let dice = &mut Dice::new(7);
+    let mut opened = 0;
+    for _ in 0..600 {
+        let maze = carve(Grid::new(dice.within(2..=4), dice.within(3..=4)), false, 0, dice);
+        let sketch = Sketch { tiles: WallTiles::of(&maze), marks: Some([(1, 1), (3, 5)]) };
+        let wall = dice.within(2..=6);
+        let style = any_style(wall, wall + dice.below(8), dice);
+        if let Ok(read) = read(&sketch.paint(style, true).png()) {
+            assert_eq!(read, sketch.level(), "{style:?}");
+            opened += 1;
+        }
+    }
+    assert!(opened > 400, "{opened}");
+}
+
+#[test]
 fn a_margin_of_its_own_colour_a_title_thick_walls_and_other_colours_change_nothing() {
     let sketch = Sketch::open(&mut Dice::new(2));
     for margin_colour in [[150; 3], [50, 100, 230], RED] {
@@ -193,7 +270,9 @@ fn a_margin_of_its_own_colour_a_title_thick_walls_and_other_colours_change_nothi
 fn a_route_in_the_colour_of_the_walls_is_refused() {
     for seed in 0..8 {
         let sketch = Sketch::open(&mut Dice::new(seed));
-        for (wall, room, margin) in [(1, 9, 0), (2, 16, 10), (3, 9, 3), (4, 10, 4)] {
+        for (wall, room, margin) in
+            [(1, 9, 0), (2, 16, 10), (3, 9, 3), (4, 10, 4), (2, 4, 0), (2, 7, 2), (3, 5, 0)]
+        {
             let style = Style::plain(wall, room, margin);
             let mut painting = sketch.paint(style, false);
             style.draw_line(&mut painting, &sketch.route());
@@ -224,9 +303,10 @@ fn what_disagrees_with_the_grid_is_refused_with_its_place() {
     blotted.fill((24, 24), (32, 32), |x, y| if x == y || x + y == 55 { BLACK } else { WHITE });
     assert_refused(&blotted.png(), "near pixel 28 across, 28 down");
 
-    let mut shaded = sketch.paint(style, false);
-    style.mark(&mut shaded, (1, 1), [157; 3], false);
-    assert_refused(&shaded.png(), "near pixel 10 across, 10 down");
+    let mut with_a_door = sketch.paint(style, false);
+    let (row, col) = sketch.route()[2];
+    style.mark(&mut with_a_door, (row, col), [150, 0, 150], false);
+    assert_refused(&with_a_door.png(), "neither plain wall nor plain floor");
 }
 
 #[test]

@@ -147,6 +147,20 @@ impl Painting {
         self.png_as(ColorType::Rgb, BitDepth::Eight, |colour| colour.to_vec())
     }
 
+    /// With an EXIF chunk after the pixels, which says how to turn them.
+    pub fn png_with_orientation(&self, orientation: u8) -> Vec<u8> {
+        let (width, height) = self.size();
+        let exif = [&b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"[..], &[orientation], &[0; 6]];
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+        encoder.set_color(ColorType::Rgb);
+        let mut writer = encoder.write_header().unwrap();
+        writer.write_image_data(self.0.concat().as_flattened()).unwrap();
+        writer.write_chunk(png::chunk::eXIf, &exif.concat()).unwrap();
+        writer.finish().unwrap();
+        bytes
+    }
+
     /// The palette of an indexed picture is black and then white.
     pub fn png_as(&self, kind: ColorType, depth: BitDepth, samples: impl Fn(Colour) -> Vec<u8>) -> Vec<u8> {
         let (width, height) = self.size();
@@ -164,7 +178,7 @@ impl Painting {
     }
 }
 
-fn mix(parts: &[(Colour, f64)]) -> Colour {
+pub fn mix(parts: &[(Colour, f64)]) -> Colour {
     let light =
         |channel: usize| parts.iter().map(|(colour, share)| f64::from(colour[channel]) * share).sum::<f64>();
     [0, 1, 2].map(|channel| light(channel).round() as u8)

@@ -26,6 +26,7 @@ const UNKNOWN_WALL: char = '.';
 
 const HALF_A_WALL: &str = "this is half a wall, which ends between two posts: draw all of it, or none";
 const PADDED_WALL: &str = "this wall has spaces at both ends: draw it from post to post";
+const NO_WALL_OR_GAP: &str = "expected a wall or a gap between these posts";
 const BLANK_LINE: &str = "this blank line cuts the drawing in two";
 
 pub fn read(sections: &FileSections<'_>, options: ReadOptions) -> Result<Dungeon, ReadError> {
@@ -116,13 +117,7 @@ impl Reader<'_> {
                 c if is_mark(c) && may_have_a_mark => {
                     self.mark(Spot { row: row.saturating_sub(1), col }, line, column)?
                 }
-                _ => {
-                    return Err(drawing.error_at(
-                        line,
-                        column,
-                        "expected a wall or a gap between these posts",
-                    ));
-                }
+                _ => return Err(drawing.error_at(line, column, NO_WALL_OR_GAP)),
             }
         }
         let has = |test: fn(char) -> bool| (left + 1..right).any(|column| test(drawing.at(line, column)));

@@ -10,12 +10,10 @@ use crate::maze::MAX_SIDE;
 use crate::modes::dragon::{DragonMaze, Tile};
 
 pub(crate) fn read(sections: &FileSections<'_>, options: ReadOptions) -> Result<DragonMaze, ReadError> {
-    let height = StatedSide::read(sections.above, "height")?;
-    let width = StatedSide::read(sections.above, "width")?;
     let rows = TileRows::verbatim(sections.rows)?;
     RowWidths::measure(sections.rows, FileLine::length).check_equal("characters")?;
-    height.check(rows.grid.rows)?;
-    width.check(rows.grid.cols)?;
+    check_side(sections.above, "height", rows.grid.rows)?;
+    check_side(sections.above, "width", rows.grid.cols)?;
     let tiles = rows.tiles().map(read_tile).collect();
     tile_maze::build(rows.grid, tiles, Endpoints::new(options))
 }
@@ -28,30 +26,18 @@ fn read_tile(letter: char) -> Tile {
     }
 }
 
-/// A header line such as `height 32`.
-struct StatedSide<'a> {
-    name: &'static str,
-    line: &'a FileLine<'a>,
-    size: usize,
-}
-
-impl<'a> StatedSide<'a> {
-    fn read(header: &'a [FileLine<'a>], name: &'static str) -> Result<Self, ReadError> {
-        let is_name = |word: &str| word.eq_ignore_ascii_case(name);
-        let Some(line) = header.iter().rfind(|line| line.words().next().is_some_and(is_name)) else {
-            return Err(ReadError::new(format!("the Moving AI header has no {name} line")));
-        };
-        match line.words().nth(1).map(str::parse) {
-            Some(Ok(size @ 1..=MAX_SIDE)) => Ok(Self { name, line, size }),
-            _ => Err(line.error(format!("{name} must be a whole number from 1: {GRID_LIMIT}"))),
+/// Against a header line such as `height 32`.
+fn check_side(header: &[FileLine<'_>], name: &str, found: usize) -> Result<(), ReadError> {
+    let is_name = |word: &str| word.eq_ignore_ascii_case(name);
+    let Some(line) = header.iter().rfind(|line| line.words().next().is_some_and(is_name)) else {
+        return Err(ReadError::new(format!("the Moving AI header has no {name} line")));
+    };
+    let cause = match line.words().nth(1).map(str::parse) {
+        Some(Ok(size @ 1..=MAX_SIDE)) if size == found => return Ok(()),
+        Some(Ok(size @ 1..=MAX_SIDE)) => {
+            format!("the header gives a {name} of {size}, but the grid's is {found}")
         }
-    }
-
-    fn check(&self, found: usize) -> Result<(), ReadError> {
-        let Self { name, line, size } = *self;
-        if size != found {
-            return Err(line.error(format!("the header gives a {name} of {size}, but the grid's is {found}")));
-        }
-        Ok(())
-    }
+        _ => format!("{name} must be a whole number from 1: {GRID_LIMIT}"),
+    };
+    Err(line.error(cause))
 }

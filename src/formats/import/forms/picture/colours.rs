@@ -1,7 +1,6 @@
 //! The main colours of a picture, and how much of the wall's colour a pixel has.
 
 use super::pixels::{Colour, Pixels};
-use super::refusal::Refusal;
 
 /// Colours that are closer than this differ only by noise.
 const LEAST_CONTRAST: f32 = 32.0;
@@ -18,10 +17,10 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    /// How far a colour is from the floor (0) towards the wall (1). `None` if it is no blend of the two.
-    pub fn blend(self, colour: Colour) -> Option<f32> {
+    /// How far a colour is from the floor (0) towards the wall (100). `None` if it is no blend of the two.
+    pub fn blend(self, colour: Colour) -> Option<u8> {
         let (share, stray_squared) = self.place(colour);
-        (stray_squared <= self.most_stray_squared()).then_some(share)
+        (stray_squared <= self.most_stray_squared()).then_some((100.0 * share.clamp(0.0, 1.0)) as u8)
     }
 
     fn most_stray_squared(self) -> f32 {
@@ -29,9 +28,21 @@ impl Palette {
         of_contrast.max(LEAST_CONTRAST.powi(2))
     }
 
-    /// How far a colour is from any blend.
-    pub fn gap(self, colour: Colour) -> f32 {
-        self.gap_squared(colour).sqrt()
+    /// How far a colour is from the wall's.
+    pub fn contrast(self, colour: Colour) -> f32 {
+        distance_squared(colour, self.wall).sqrt()
+    }
+
+    pub fn is_wall(self, colour: Colour) -> bool {
+        self.contrast(colour) < LEAST_CONTRAST
+    }
+
+    /// Of the colours that fill some area, the one most like the wall's, if it is more so than the floor.
+    pub fn deepest_shade(self, picture: &Pixels<Colour>) -> Option<Colour> {
+        let shades = count(picture.flat()).into_iter().map(|(colour, _)| colour);
+        let between = LEAST_CONTRAST..self.contrast(self.floor) - LEAST_CONTRAST;
+        let shades = shades.filter(|&shade| between.contains(&self.contrast(shade)));
+        shades.min_by_key(|&shade| self.contrast(shade) as u32)
     }
 
     pub fn has_dark_walls(self) -> bool {
@@ -49,7 +60,7 @@ impl Palette {
     }
 
     /// The square of a colour's distance from the nearest blend.
-    fn gap_squared(self, colour: Colour) -> f32 {
+    pub fn gap_squared(self, colour: Colour) -> f32 {
         match self.place(colour) {
             (..0.0, _) => distance_squared(colour, self.floor),
             (1.0.., _) => distance_squared(colour, self.wall),
@@ -59,10 +70,10 @@ impl Palette {
 }
 
 /// Each colour that may be the wall, with the colour that would then lie round the maze as its floor.
-pub(super) fn likely_palettes(picture: &Pixels<Colour>) -> Result<Vec<Palette>, Refusal> {
-    let rim = commonest(picture.rim()).ok_or(Refusal::Blank)?;
+pub(super) fn likely_palettes(picture: &Pixels<Colour>) -> Vec<Palette> {
+    let rim = commonest(picture.rim()).unwrap_or_default();
     let mut counts = count(picture.within(&picture.whole()));
-    let second = boldest(&counts, |colour| distance_squared(colour, rim)).ok_or(Refusal::Blank)?;
+    let Some(second) = boldest(&counts, |colour| distance_squared(colour, rim)) else { return Vec::new() };
     let mut palettes = vec![Palette { floor: rim, wall: second }, Palette { floor: second, wall: rim }];
     // Compression leaves a fringe along every edge, which would pass for a maze of thin walls.
     counts.retain(|&(colour, _)| palettes[0].gap_squared(colour) > palettes[0].most_stray_squared());
@@ -72,7 +83,7 @@ pub(super) fn likely_palettes(picture: &Pixels<Colour>) -> Result<Vec<Palette>, 
         let Some(wall) = boldest(&counts, gap_squared) else { break };
         palettes.push(Palette { floor: rim, wall });
     }
-    Ok(palettes)
+    palettes
 }
 
 pub(super) fn commonest(colours: impl Iterator<Item = Colour>) -> Option<Colour> {
@@ -102,8 +113,7 @@ fn count(colours: impl Iterator<Item = Colour>) -> Vec<(Colour, u32)> {
 }
 
 fn difference(to: Colour, from: Colour) -> [f32; 3] {
-    let channel = |index: usize| f32::from(to[index]) - f32::from(from[index]);
-    [channel(0), channel(1), channel(2)]
+    std::array::from_fn(|channel| f32::from(to[channel]) - f32::from(from[channel]))
 }
 
 fn dot(first: [f32; 3], second: [f32; 3]) -> f32 {

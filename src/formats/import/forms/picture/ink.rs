@@ -8,7 +8,8 @@ use super::pixels::{Area, Colour, Pixels};
 /// A pixel with this much ink is wall. It is under half, since smoothing may share a thin line between two pixels.
 const WALL_INK: u8 = 40;
 
-pub(super) struct Ink {
+pub(super) struct Ink<'a> {
+    pub picture: &'a Pixels<Colour>,
     /// How much of the wall's colour each pixel has, in percent. `None` for a pixel of some other colour.
     pub amounts: Pixels<Option<u8>>,
     /// The maze, without its margin or any title there.
@@ -29,19 +30,20 @@ pub(super) struct Profile {
     pub changes: Vec<u32>,
 }
 
-impl Ink {
-    /// `None` if the picture has no wall, or no floor among its walls.
-    pub fn new(picture: &Pixels<Colour>, outside: Palette) -> Option<Self> {
-        let mut amounts = picture.map(|colour| amount(outside, colour));
+impl<'a> Ink<'a> {
+    /// `None` if the picture has no wall, or no floor among its walls. A `shade` of floor has no ink.
+    pub fn new(picture: &'a Pixels<Colour>, outside: Palette, shade: Option<Colour>) -> Option<Self> {
+        let against = |floor| picture.map(|colour| Palette { floor, ..outside }.blend(colour));
+        let mut amounts = against(shade.unwrap_or(outside.floor));
         let maze = find_maze(&amounts)?;
         let pixels = picture.within(&maze).zip(amounts.within(&maze));
         let floor = commonest(pixels.filter(|&(_, ink)| !is_wall(ink)).map(|(colour, _)| colour))?;
         let inside = Palette { floor, ..outside };
-        if floor != outside.floor {
-            amounts = picture.map(|colour| amount(inside, colour));
+        if floor != outside.floor && shade.is_none() {
+            amounts = against(floor);
         }
         let outside = if maze == picture.whole() { inside } else { outside };
-        Some(Self { amounts, maze, inside, outside })
+        Some(Self { picture, amounts, maze, inside, outside })
     }
 
     /// Whether there is a margin on every side.
@@ -49,15 +51,6 @@ impl Ink {
         let Area { xs, ys } = &self.maze;
         xs.start > 0 && ys.start > 0 && xs.end < self.amounts.width && ys.end < self.amounts.height
     }
-
-    /// Across the maze, and down it.
-    pub fn profiles(&self) -> [Profile; 2] {
-        profiles(&self.amounts, &self.maze)
-    }
-}
-
-fn amount(palette: Palette, colour: Colour) -> Option<u8> {
-    palette.blend(colour).map(|share| (100.0 * share.clamp(0.0, 1.0)) as u8)
 }
 
 fn is_wall(ink: Option<u8>) -> bool {
@@ -83,7 +76,8 @@ fn extent(walls: &[u32]) -> Option<Range<usize>> {
     Some(first - before..last + after)
 }
 
-fn profiles(amounts: &Pixels<Option<u8>>, area: &Area) -> [Profile; 2] {
+/// Across an area, and down it.
+pub(super) fn profiles(amounts: &Pixels<Option<u8>>, area: &Area) -> [Profile; 2] {
     let empty = |lines: &Range<usize>| Profile {
         start: lines.start,
         walls: vec![0; lines.len()],

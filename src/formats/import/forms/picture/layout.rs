@@ -32,6 +32,7 @@ pub(super) enum Style {
 /// Where each tile lies in the picture.
 pub(super) struct Layout {
     pub style: Style,
+    pub fit: Fit,
     /// The first pixel of each column of tiles, and then the end of the last.
     pub xs: Vec<usize>,
     /// The same for the rows.
@@ -43,7 +44,8 @@ impl Layout {
         Grid::new(self.ys.len() - 1, self.xs.len() - 1)
     }
 
-    pub fn area(&self, Spot { row, col }: Spot) -> Area {
+    pub fn area(&self, cell: Cell) -> Area {
+        let Spot { row, col } = self.grid().spot(cell);
         Area { xs: self.xs[col]..self.xs[col + 1], ys: self.ys[row]..self.ys[row + 1] }
     }
 
@@ -57,9 +59,10 @@ impl Layout {
         mean_gap(&self.xs)
     }
 
-    /// Whether walls meet at a tile.
-    pub fn is_a_post(&self, Spot { row, col }: Spot) -> bool {
-        self.style != Style::Blocks && row % 2 == 0 && col % 2 == 0
+    /// Whether lines meet at a tile. Programs end and join them in many ways, so it may be drawn only in part.
+    pub fn is_a_joint(&self, cell: Cell) -> bool {
+        let Spot { row, col } = self.grid().spot(cell);
+        self.style == Style::Lines && row % 2 == 0 && col % 2 == 0
     }
 }
 
@@ -85,7 +88,7 @@ fn of_rooms([across, down]: &[Profile; 2], fit: Fit) -> Result<Layout, Refusal> 
         ..0.58 => Style::Bars,
         _ => Style::Slabs,
     };
-    Ok(Layout { style, xs: across.cuts, ys: down.cuts })
+    Ok(Layout { style, fit, xs: across.cuts, ys: down.cuts })
 }
 
 fn are_rooms_sound(across: &Walls, down: &Walls, fit: Fit) -> bool {
@@ -104,7 +107,7 @@ fn of_blocks([across, down]: &[Profile; 2], fit: Fit) -> Result<Layout, Refusal>
     if (mean_gap(&xs) / mean_gap(&ys) - 1.0).abs() > 2.0 * MOST_STRETCH {
         return Err(Refusal::NoGrid);
     }
-    Ok(Layout { style: Style::Blocks, xs, ys })
+    Ok(Layout { style: Style::Blocks, fit, xs, ys })
 }
 
 fn mean_gap(cuts: &[usize]) -> f64 {
@@ -113,7 +116,7 @@ fn mean_gap(cuts: &[usize]) -> f64 {
 
 /// How closely edges must keep to an even spacing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fit {
+pub(super) enum Fit {
     Exact,
     /// As they do in a picture that was resized.
     Rounded,

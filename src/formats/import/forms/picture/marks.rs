@@ -2,7 +2,7 @@
 
 use super::ink::Ink;
 use super::layout::Layout;
-use super::pixels::{Area, Colour, Pixels};
+use super::pixels::{Area, Colour};
 use super::refusal::Refusal;
 
 /// By how much a mark's own channel outshines the other two.
@@ -11,36 +11,31 @@ const LEAST_LEAD: u8 = 48;
 const LEAST_STRENGTH: f32 = 70.0;
 const LEAST_SHARE_OF_STRONGEST: f32 = 0.6;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Mark {
     Green,
     Red,
 }
 
 impl Mark {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Green => "green",
-            Self::Red => "red",
-        }
-    }
-
     /// The x and y of the mark's middle, if the picture has one.
-    pub fn find(
-        self,
-        picture: &Pixels<Colour>,
-        ink: &Ink,
-        layout: &Layout,
-    ) -> Result<Option<(usize, usize)>, Refusal> {
+    pub fn find(self, ink: &Ink, layout: &Layout) -> Result<Option<(usize, usize)>, Refusal> {
+        let picture = ink.picture;
         // The walls, the floor and the margin may be green or red themselves.
-        let gap = |colour| ink.inside.gap(colour).min(ink.outside.gap(colour));
+        let gap = |colour| ink.inside.gap_squared(colour).min(ink.outside.gap_squared(colour)).sqrt();
         let strength = |colour| if self.has_the_hue_of(colour) { gap(colour) } else { 0.0 };
         let strongest = picture.within(&picture.whole()).map(strength).fold(0.0, f32::max);
         let least = LEAST_STRENGTH.max(LEAST_SHARE_OF_STRONGEST * strongest);
-        let Some(area) = bounds(picture, |colour| strength(colour) >= least) else { return Ok(None) };
-        if is_wider_than_a_tile(area.xs.len(), &layout.xs) || is_wider_than_a_tile(area.ys.len(), &layout.ys)
-        {
-            return Err(Refusal::ScatteredMark(self.name()));
+        let places = (0..picture.height).flat_map(|y| (0..picture.width).map(move |x| (x, y)));
+        let mut places = places.filter(|&(x, y)| strength(picture.at(x, y)) >= least);
+        let Some((x, y)) = places.next() else { return Ok(None) };
+        let area = places.fold(Area { xs: x..x + 1, ys: y..y + 1 }, |Area { xs, ys }, (x, y)| Area {
+            xs: xs.start.min(x)..xs.end.max(x + 1),
+            ys: ys.start..y + 1,
+        });
+        if spills_over(area.xs.len(), &layout.xs) || spills_over(area.ys.len(), &layout.ys) {
+            return Err(Refusal::ScatteredMark(self.into()));
         }
         Ok(Some(area.middle()))
     }
@@ -57,21 +52,7 @@ impl Mark {
     }
 }
 
-/// The smallest area that holds every pixel which passes a test.
-fn bounds(picture: &Pixels<Colour>, test: impl Fn(Colour) -> bool) -> Option<Area> {
-    let whole = picture.whole();
-    let in_rows = picture.rows(&whole).enumerate().filter_map(|(y, row)| {
-        let first = row.iter().position(|&colour| test(colour))?;
-        let last = row.iter().rposition(|&colour| test(colour))?;
-        Some(Area { xs: first..last + 1, ys: y..y + 1 })
-    });
-    in_rows.reduce(|above, row| Area {
-        xs: above.xs.start.min(row.xs.start)..above.xs.end.max(row.xs.end),
-        ys: above.ys.start..row.ys.end,
-    })
-}
-
-/// A mark may spill a little over the edges of its tile.
-fn is_wider_than_a_tile(pixels: usize, cuts: &[usize]) -> bool {
+/// Whether a mark is wider than any tile, by more than a little.
+fn spills_over(pixels: usize, cuts: &[usize]) -> bool {
     cuts.windows(2).all(|tile| 2 * pixels > 3 * (tile[1] - tile[0]))
 }

@@ -1,8 +1,9 @@
-//! A PNG file's pixels, as they would look on white paper.
+//! A PNG file's pixels, the right way up.
 
 use std::io::Cursor;
 use std::ops::Range;
 
+use exif::{In, Tag};
 use png::{Decoder, DecodingError, Transformations};
 
 use super::refusal::unreadable;
@@ -28,13 +29,14 @@ impl Area {
 }
 
 /// A value for each pixel of a picture.
+#[derive(PartialEq)]
 pub(super) struct Pixels<T> {
     pub width: usize,
     pub height: usize,
     values: Vec<T>,
 }
 
-impl<T: Copy> Pixels<T> {
+impl<T: Copy + Eq> Pixels<T> {
     pub fn at(&self, x: usize, y: usize) -> T {
         self.values[y * self.width + x]
     }
@@ -58,13 +60,21 @@ impl<T: Copy> Pixels<T> {
         across.chain(down)
     }
 
+    /// Those that end a slanting run of three alike. No line or smoothed edge has any.
+    pub fn flat(&self) -> impl Iterator<Item = T> {
+        let later = |steps: usize| self.values.iter().skip(steps * (self.width + 1));
+        let runs = later(0).zip(later(1)).zip(later(2));
+        runs.filter_map(|((first, second), &third)| (first == second && *second == third).then_some(third))
+    }
+
     pub fn map<U>(&self, change: impl FnMut(T) -> U) -> Pixels<U> {
         let values = self.values.iter().copied().map(change).collect();
         Pixels { width: self.width, height: self.height, values }
     }
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Pixels<Colour>, ReadError> {
+/// The picture on white paper, and then on black if that shows through.
+pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Pixels<Colour>>, ReadError> {
     let damaged = |error: DecodingError| unreadable(format!("the PNG file is damaged: {error}"));
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8());
@@ -77,16 +87,40 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Pixels<Colour>, ReadError> {
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-    let values = samples[..frame.buffer_size()].chunks(frame.color_type.samples()).map(on_white).collect();
-    Ok(Pixels { width: frame.width as usize, height: frame.height as usize, values })
+    let (width, height, depth) = (frame.width as usize, frame.height as usize, frame.color_type.samples());
+    let orientation = orientation(bytes).unwrap_or_default();
+    let mut xs = Vec::from_iter((0..width).map(|x| x * depth));
+    let mut ys = Vec::from_iter((0..height).map(|y| y * width * depth));
+    // EXIF numbers the eight ways to mirror and turn a picture.
+    if matches!(orientation, 2 | 3 | 7 | 8) {
+        xs.reverse();
+    }
+    if matches!(orientation, 3 | 4 | 6 | 7) {
+        ys.reverse();
+    }
+    let (xs, ys) = if matches!(orientation, 5..=8) { (ys, xs) } else { (xs, ys) };
+    let on = |paper| {
+        let places = ys.iter().flat_map(|y| xs.iter().map(move |x| y + x));
+        let values = places.map(|place| on_paper(&samples[place..][..depth], paper)).collect();
+        Pixels { width: xs.len(), height: ys.len(), values }
+    };
+    let mut pictures = vec![on(u8::MAX), on(0)];
+    pictures.dedup();
+    Ok(pictures)
 }
 
-fn on_white(samples: &[u8]) -> Colour {
+fn orientation(bytes: &[u8]) -> Option<u32> {
+    let exif = exif::Reader::new().read_from_container(&mut Cursor::new(bytes)).ok()?;
+    exif.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0)
+}
+
+fn on_paper(samples: &[u8], paper: u8) -> Colour {
     let (colour, opacity) = match *samples {
         [grey] => ([grey; 3], u8::MAX),
         [grey, opacity] => ([grey; 3], opacity),
         [red, green, blue, opacity] => ([red, green, blue], opacity),
         _ => ([samples[0], samples[1], samples[2]], u8::MAX),
     };
-    colour.map(|light| u8::MAX - (u16::from(u8::MAX - light) * u16::from(opacity) / 255) as u8)
+    let part = |light: u8, share: u8| u16::from(light) * u16::from(share);
+    colour.map(|light| ((part(light, opacity) + part(paper, u8::MAX - opacity)) / 255) as u8)
 }

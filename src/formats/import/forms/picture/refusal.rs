@@ -14,6 +14,8 @@ pub(super) enum Refusal {
     TooFine,
     #[error("it shows a grid, but not a maze of passages that join up")]
     NotAMaze,
+    #[error("it is too small to show which colour is the wall")]
+    TooSmall,
     #[error("what is drawn near pixel {x} across, {y} down is neither plain wall nor plain floor")]
     Unclear { x: usize, y: usize },
     #[error("its {0} is not one mark in one place")]

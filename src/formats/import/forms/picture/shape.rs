@@ -12,12 +12,10 @@ use crate::modes::dragon::Tile;
 
 /// Two rooms and their walls.
 const LEAST_SIDE: usize = 5;
+const LEAST_OPEN_GROUND: usize = 64;
 const MOST_TILES_TO_ONE_OF_FLOOR: usize = 5;
-/// Blocks of fewer pixels than this fit a picture by chance.
-const LEAST_TELLING_SCALE: f64 = 3.0;
-/// The most loops for each tile of floor, in narrow passages and in passages with halls. Open ground has 1.
-const MOST_LOOPS_IN_PASSAGES: f64 = 0.1;
-const MOST_LOOPS_WITH_HALLS: f64 = 0.6;
+/// In narrow passages. Open ground has a loop for each tile.
+const LEAST_TILES_TO_A_LOOP: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum OuterWall {
@@ -29,47 +27,54 @@ pub(super) enum OuterWall {
     Crossed,
 }
 
+pub(super) struct Shape {
+    pub outer_wall: OuterWall,
+    /// Every room is floor, and every post between rooms is wall.
+    pub is_of_rooms: bool,
+    pub is_joined: bool,
+}
+
 /// The less that the layout and the outer wall prove, the more the tiles must look like a maze.
-pub(super) fn judge(layout: &Layout, tiles: &[Tile], ink: &Ink) -> Result<OuterWall, Refusal> {
+pub(super) fn judge(layout: &Layout, tiles: &[Tile], ink: &Ink) -> Result<Shape, Refusal> {
     let grid = layout.grid();
-    let is_of_blocks = layout.style == Style::Blocks;
-    if grid.rows.min(grid.cols) < LEAST_SIDE || (is_of_blocks && is_cut_too_finely(layout, tiles)) {
-        return Err(Refusal::NoGrid);
-    }
-    if is_twice_too_fine(grid, tiles) {
+    let is_too_fine = layout.style == Style::Blocks && is_cut_too_finely(grid, tiles);
+    if grid.rows.min(grid.cols) < LEAST_SIDE || is_too_fine || is_twice_too_fine(grid, tiles) {
         return Err(Refusal::NoGrid);
     }
     let floor = Floor::of(grid, tiles);
-    if floor.area() * MOST_TILES_TO_ONE_OF_FLOOR < grid.area() {
+    if floor.area * MOST_TILES_TO_ONE_OF_FLOOR < grid.area() {
         return Err(Refusal::NotAMaze);
     }
     let outer_wall = outer_wall(grid, tiles, &floor);
-    let is_narrow_passages = floor.sizes.len() == 1 && floor.loops_per_tile() <= MOST_LOOPS_IN_PASSAGES;
+    let is_narrow_passages = floor.is_joined() && floor.loops * LEAST_TILES_TO_A_LOOP <= floor.area;
     let has_dark_walls = ink.inside.has_dark_walls();
     let is_a_maze = match (layout.style, outer_wall) {
+        (_, OuterWall::Closed) if is_a_margin(layout, tiles, &floor, ink) => false,
         (Style::Slabs, OuterWall::Crossed) => is_narrow_passages,
         (Style::Slabs, OuterWall::Missing) => false,
         (Style::Slabs, _) | (_, OuterWall::Missing) => is_narrow_passages && has_dark_walls,
-        (_, OuterWall::Closed) if is_a_margin(layout, tiles, &floor, ink) => false,
-        (Style::Blocks, _) if layout.scale() < LEAST_TELLING_SCALE => {
-            floor.is_mostly_joined() && floor.loops_per_tile() <= MOST_LOOPS_WITH_HALLS
-        }
-        _ => floor.is_mostly_joined(),
+        _ => floor.sizes.iter().any(|size| 2 * size >= floor.area),
     };
-    if is_a_maze { Ok(outer_wall) } else { Err(Refusal::NotAMaze) }
+    let shape = Shape { outer_wall, is_of_rooms: is_of_rooms(layout, tiles), is_joined: floor.is_joined() };
+    if is_a_maze { Ok(shape) } else { Err(Refusal::NotAMaze) }
+}
+
+fn is_of_rooms(layout: &Layout, tiles: &[Tile]) -> bool {
+    let is_in_place = |(cell, &tile): (Cell, &Tile)| match layout.grid().spot(cell) {
+        Spot { row, col } if row % 2 == 1 && col % 2 == 1 => tile == Tile::Floor,
+        Spot { row, col } => row % 2 != col % 2 || tile == Tile::Wall || layout.is_a_joint(cell),
+    };
+    tiles.iter().enumerate().all(is_in_place)
 }
 
 /// Whether so many rows and columns repeat that each tile must be only a part of one.
-fn is_cut_too_finely(layout: &Layout, tiles: &[Tile]) -> bool {
-    let Grid { rows, cols } = layout.grid();
+fn is_cut_too_finely(Grid { rows, cols }: Grid, tiles: &[Tile]) -> bool {
     let row = |row: usize| &tiles[row * cols..][..cols];
     let col = |col: usize| tiles[col..].iter().step_by(cols);
     let repeated_rows = (1..rows).filter(|&index| row(index) == row(index - 1)).count();
     let repeated_cols = (1..cols).filter(|&index| col(index).eq(col(index - 1))).count();
-    // A picture that was enlarged a little has some of its rows and columns doubled.
-    let may_be_enlarged = layout.scale() < 2.0 && repeated_rows.min(repeated_cols) > 1;
-    let may_be_wide_rooms = 4 * repeated_rows >= rows && 4 * repeated_cols >= cols;
-    may_be_enlarged || may_be_wide_rooms || 2 * repeated_rows >= rows || 2 * repeated_cols >= cols
+    let may_be_wide_rooms = 6 * repeated_rows >= rows && 6 * repeated_cols >= cols;
+    may_be_wide_rooms || 2 * repeated_rows >= rows || 2 * repeated_cols >= cols
 }
 
 /// A route that is drawn like a wall cuts each room in four. The true walls and gaps are then all two rooms long.
@@ -106,9 +111,11 @@ fn is_a_margin(layout: &Layout, tiles: &[Tile], floor: &Floor, ink: &Ink) -> boo
     let depth = |Spot { row, col }| row.min(col).min(grid.rows - 1 - row).min(grid.cols - 1 - col);
     let ring = || (0..grid.area()).filter(|&cell| depth(grid.spot(cell)) == 1);
     let walls = ring().filter(|&cell| tiles[cell] == Tile::Wall).count();
-    let is_more_margin = walls == ring().count();
-    let could_be_swapped = layout.style != Style::Lines && !ink.has_a_margin();
-    let is_the_outer_wall = walls <= 2 && !ink.inside.has_dark_walls();
+    let is_more_margin = walls + 2 >= ring().count();
+    let could_be_swapped = (layout.style != Style::Lines || !floor.is_joined()) && !ink.has_a_margin();
+    let could_be_open_ground = layout.style == Style::Blocks && grid.area() >= LEAST_OPEN_GROUND;
+    let is_likelier_swapped = !ink.inside.has_dark_walls() || !floor.is_joined();
+    let is_the_outer_wall = (walls == 0 && !could_be_open_ground) || (walls <= 2 && is_likelier_swapped);
     // A drawn route splits both openings in two, and lies apart from the walls on either side of it.
     let is_the_outer_wall_and_a_route = walls == 4 && floor.sizes.len() >= 3;
     is_more_margin || (could_be_swapped && (is_the_outer_wall || is_the_outer_wall_and_a_route))
@@ -119,8 +126,8 @@ struct Floor {
     /// The part that each tile is in. `None` for a wall.
     parts: Vec<Option<usize>>,
     sizes: Vec<usize>,
-    /// The steps that can be taken, counted in both directions.
-    steps: usize,
+    area: usize,
+    loops: usize,
 }
 
 impl Floor {
@@ -142,22 +149,13 @@ impl Floor {
             });
             sizes.push(size);
         }
-        let steps = (0..grid.area()).map(|cell| maze.passage_count(cell) as usize).sum();
-        Self { parts, sizes, steps }
+        let area = sizes.iter().sum();
+        let steps: usize = (0..grid.area()).map(|cell| maze.passage_count(cell) as usize).sum();
+        // A part with no loop has one join fewer than it has tiles.
+        Self { loops: steps / 2 + sizes.len() - area, parts, sizes, area }
     }
 
-    fn area(&self) -> usize {
-        self.sizes.iter().sum()
-    }
-
-    fn is_mostly_joined(&self) -> bool {
-        let area = self.area();
-        self.sizes.iter().any(|size| 2 * size >= area)
-    }
-
-    /// A part with no loop has one join fewer than it has tiles.
-    fn loops_per_tile(&self) -> f64 {
-        let loops = self.steps / 2 + self.sizes.len() - self.area();
-        loops as f64 / self.area() as f64
+    fn is_joined(&self) -> bool {
+        self.sizes.len() == 1
     }
 }

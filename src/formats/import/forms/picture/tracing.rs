@@ -1,4 +1,4 @@
-//! Samples each tile of a layout, and checks that the picture agrees.
+//! Samples each tile of a layout, and holds the grid that this gives against the picture.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::ink::Ink;
 use super::layout::{Layout, Style};
 use super::pixels::Area;
 use super::refusal::Refusal;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Direction, Grid};
 use crate::modes::dragon::Tile;
 
 /// The most ink that floor has on average. A faint grid line has less.
@@ -23,47 +23,60 @@ const HOLE_INK: u8 = 20;
 const BLOT_INK: u8 = 60;
 /// One pixel in so many may be a hole or a blot.
 const PIXELS_TO_A_FLAW: usize = 32;
+/// How far the colour of a wall may be from that of the others, where smoothing cannot be the cause.
+const MOST_WALL_CONTRAST: usize = 48;
+const NOISE: usize = 16;
+/// Smoothing may reach the middle of a core that is fewer pixels across.
+const THICK_CORE: usize = 4;
+/// A larger tile may have grid lines along its edges.
+const LARGE_TILE: f64 = 8.0;
 
 pub(super) fn trace(ink: &Ink, layout: &Layout) -> Result<Vec<Tile>, Refusal> {
     let grid = layout.grid();
-    let is_of_lines = layout.style == Style::Lines;
-    // Programs end and join their lines in many ways, so a post between lines may be drawn only in part.
-    let is_a_joint = |cell: Cell| is_of_lines && layout.is_a_post(grid.spot(cell));
-    let least_wall_ink = if is_of_lines { LEAST_LINE_INK } else { LEAST_WALL_INK };
-
-    let mut tiles = Vec::with_capacity(grid.area());
-    for cell in 0..grid.area() {
-        let sample = Sample::of(ink, layout, cell);
-        let tile = if sample.mean_ink() >= least_wall_ink { Tile::Wall } else { Tile::Floor };
-        let is_stained = is_of_lines && sample.is_coloured() && may_be_a_stained_line(ink, layout, cell);
-        if !is_a_joint(cell) && (is_stained || !sample.agrees_with(tile)) {
-            let (x, y) = layout.area(grid.spot(cell)).middle();
-            return Err(Refusal::Unclear { x, y });
-        }
-        tiles.push(tile);
-    }
-    for joint in (0..grid.area()).filter(|&cell| is_a_joint(cell)) {
-        let neighbours = || Direction::ALL.into_iter().filter_map(|way| grid.beside(joint, way));
-        let mean_ink = |cell| Sample::of(ink, layout, cell).mean_ink();
-        let stands_out = || neighbours().all(|cell| mean_ink(joint) >= mean_ink(cell) + LEAST_POST_INK);
-        if neighbours().any(|cell| tiles[cell] == Tile::Wall) || stands_out() {
-            tiles[joint] = Tile::Wall;
+    let samples = (0..grid.area()).map(|cell| Sample::of(ink, layout, cell));
+    let samples: Vec<Sample> = samples.collect::<Result<_, _>>()?;
+    let mut tiles = Vec::from_iter(samples.iter().map(|sample| sample.tile));
+    for (cell, sample) in samples.iter().enumerate().filter(|_| layout.style == Style::Lines) {
+        if layout.is_a_joint(cell) {
+            let neighbours = || Direction::ALL.into_iter().filter_map(|way| grid.beside(cell, way));
+            let stands_out = neighbours().all(|next| sample.ink >= samples[next].ink + LEAST_POST_INK);
+            if stands_out || neighbours().any(|next| tiles[next] == Tile::Wall) {
+                tiles[cell] = Tile::Wall;
+            }
+        } else if sample.tile == Tile::Floor && is_a_line(ink, grid, &samples, cell) {
+            return Err(unclear(layout, cell));
         }
     }
     Ok(tiles)
 }
 
-/// Blurring can give a thin wall the colour of a mark beside it. A coloured gap has colour on both its sides.
-fn may_be_a_stained_line(ink: &Ink, layout: &Layout, cell: Cell) -> bool {
-    let grid = layout.grid();
+/// Draws the grid that was read. It must have the wall's colour just where the picture has.
+pub(super) fn check_every_pixel(ink: &Ink, layout: &Layout, tiles: &[Tile]) -> Result<(), Refusal> {
+    let differs = |&cell: &Cell| {
+        let area = if layout.scale() > LARGE_TILE { core(&layout.area(cell)) } else { layout.area(cell) };
+        ink.picture.within(&area).any(|colour| ink.inside.is_wall(colour) != (tiles[cell] == Tile::Wall))
+    };
+    let mut drawn = (0..tiles.len()).filter(|&cell| !layout.is_a_joint(cell));
+    drawn.find(differs).map_or(Ok(()), |cell| Err(unclear(layout, cell)))
+}
+
+fn unclear(layout: &Layout, cell: Cell) -> Refusal {
+    let (x, y) = layout.area(cell).middle();
+    Refusal::Unclear { x, y }
+}
+
+/// Whether a gap is more like a wall than the rooms on both its sides are. Blurring may have stained or thinned one.
+fn is_a_line(ink: &Ink, grid: Grid, samples: &[Sample], cell: Cell) -> bool {
     let spot = grid.spot(cell);
     let sides = match (spot.row % 2, spot.col % 2) {
         (0, 1) => [Direction::North, Direction::South],
         (1, 0) => [Direction::West, Direction::East],
         _ => return false,
     };
-    let mut rooms = sides.into_iter().filter_map(|way| grid.beside(cell, way));
-    !grid.is_on_edge(spot) && rooms.any(|room| !Sample::of(ink, layout, room).is_coloured())
+    let margin = ink.outside.contrast(ink.outside.floor) as usize;
+    let [one, other] = sides.map(|way| grid.beside(cell, way).map_or(margin, |room| samples[room].contrast));
+    let is_bare = samples[cell].contrast.abs_diff(ink.inside.contrast(ink.inside.floor) as usize) < NOISE;
+    !is_bare && 100 * samples[cell].contrast < (100 - MOST_FLOOR_INK) * one.min(other)
 }
 
 /// A tile without its edges, where smoothing and grid lines fall.
@@ -75,45 +88,32 @@ fn core(tile: &Area) -> Area {
     Area { xs: trim(&tile.xs), ys: trim(&tile.ys) }
 }
 
-/// What the pixels of a tile are like.
-#[derive(Default)]
+/// What the pixels of a tile are like, on average.
 struct Sample {
-    pixels: usize,
+    tile: Tile,
     ink: usize,
-    holes: usize,
-    blots: usize,
-    of_other_colours: usize,
+    contrast: usize,
 }
 
 impl Sample {
-    fn of(ink: &Ink, layout: &Layout, cell: Cell) -> Self {
-        let area = core(&layout.area(layout.grid().spot(cell)));
-        let mut sample = Self::default();
-        for amount in ink.amounts.within(&area) {
-            sample.pixels += 1;
-            sample.ink += usize::from(amount.unwrap_or(0));
-            sample.holes += usize::from(amount < Some(HOLE_INK));
-            sample.blots += usize::from(amount > Some(BLOT_INK));
-            sample.of_other_colours += usize::from(amount.is_none());
-        }
-        sample
-    }
-
-    fn mean_ink(&self) -> usize {
-        self.ink / self.pixels
-    }
-
-    fn is_coloured(&self) -> bool {
-        2 * self.of_other_colours >= self.pixels
-    }
-
-    fn agrees_with(&self, tile: Tile) -> bool {
-        let are_few = |flaws: usize| flaws * PIXELS_TO_A_FLAW <= self.pixels;
-        if tile == Tile::Wall {
-            return are_few(self.holes);
-        }
-        // The blurred rim of a coloured mark can have the wall's colour.
-        let rim = self.of_other_colours;
-        self.mean_ink() <= MOST_FLOOR_INK && are_few(self.blots.saturating_sub(rim))
+    /// Refuses a tile that is neither plain wall nor plain floor.
+    fn of(ink: &Ink, layout: &Layout, cell: Cell) -> Result<Self, Refusal> {
+        let area = core(&layout.area(cell));
+        let pixels = area.xs.len() * area.ys.len();
+        let count = |test: fn(&Option<u8>) -> bool| ink.amounts.within(&area).filter(test).count();
+        let mean = ink.amounts.within(&area).flatten().map(usize::from).sum::<usize>() / pixels;
+        let contrasts = ink.picture.within(&area).map(|colour| ink.inside.contrast(colour) as usize);
+        let contrast = contrasts.sum::<usize>() / pixels;
+        let least_wall_ink = if layout.style == Style::Lines { LEAST_LINE_INK } else { LEAST_WALL_INK };
+        let (tile, is_of_its_colour, flaws) = if mean >= least_wall_ink {
+            let is_thin = area.xs.len().min(area.ys.len()) < THICK_CORE;
+            (Tile::Wall, is_thin || contrast <= MOST_WALL_CONTRAST, count(|&ink| ink < Some(HOLE_INK)))
+        } else {
+            // The blurred rim of a coloured mark can have the wall's colour.
+            let blots = count(|&ink| ink > Some(BLOT_INK)).saturating_sub(count(Option::is_none));
+            (Tile::Floor, mean <= MOST_FLOOR_INK, blots)
+        };
+        let agrees = layout.is_a_joint(cell) || (is_of_its_colour && flaws * PIXELS_TO_A_FLAW <= pixels);
+        agrees.then_some(Self { tile, ink: mean, contrast }).ok_or_else(|| unclear(layout, cell))
     }
 }
