@@ -152,8 +152,7 @@ impl Description for CoinMaze {
                 Square::Empty => "an empty cell",
                 _ => "the goal, which ends the game",
             };
-            let peril = if playthrough.is_fatal(turn, Move::Step(way)) { ", which boxes you in" } else { "" };
-            Some(format!("{} to {square}{peril}", move_name(Move::Step(way))))
+            Some(format!("{} to {square}", move_name(Move::Step(way))))
         });
         let cut_off = match Reach::of(maze, position).cut_off {
             0 => String::new(),

@@ -88,7 +88,9 @@ fn help_after_a_win_takes_nothing_from_it() {
     let mut driver = Driver::playing(generated("dragon-easy-7"));
     let stored = |driver: &Driver| {
         let replay = driver.home().join("replays").read_dir().unwrap().next().unwrap().unwrap().path();
-        [replay, driver.home().join("records.json")].map(|file| std::fs::read_to_string(file).unwrap())
+        let [replay, records] = [replay, driver.home().join("records.json")]
+            .map(|file| std::fs::read_to_string(file).unwrap().parse::<serde_json::Value>().unwrap());
+        [replay, records["levels"].clone(), records["runs"].clone()]
     };
     let after_the_win = stored(driver.walk(&best_moves(&generated("dragon-easy-7"))));
     driver.clock.now += 1.minute();

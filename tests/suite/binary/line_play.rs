@@ -210,7 +210,6 @@ fn what_the_board_marks_can_be_heard() {
     assert!(!said(BENDS, "n\nlook all").contains("Too far"));
     assert_says(COINS, "e\nlook cut off", "Cut off: 5 at 1,0; 5 at 2,0; 5 at 2,1.");
     assert_says(COINS, "s\nlook", "Too many coins are cut off for the best.");
-    assert_says("5 S D", "look", "west to 5 coins, which boxes you in");
     const GATED: &str = "XXXXXXX\nXHPGO.E\nXXXXXXX";
     assert_says(GATED, "e", "Open gates: 1,3. Shut gates: 1,4.");
     assert_says(GATED, "e\nundo", "Undone. You are at 1,1. Open gates: 1,4. Shut gates: 1,3.");
