@@ -83,7 +83,7 @@ pub fn goal(game: &Game) -> String {
 /// It is the first dragon of its maze.
 pub(super) fn introduction_of(guardian: &Guardian, game: &Game) -> String {
     let Puzzle::Dragon(maze) = &game.solved().level.puzzle else { return guardian.legend.to_owned() };
-    let which = if maze.dragons().len() == 1 { "the" } else { "the first dragon, a" };
+    let which = if maze.dragons().len() == 1 { "the" } else { "dragon 1, a" };
     let shape = maze
         .dragons()
         .first()

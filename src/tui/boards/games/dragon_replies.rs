@@ -138,8 +138,10 @@ impl Replies<'_> {
             let column = MOVE_WIDTH + place * self.column_width();
             let name = match maze.dragons().len() {
                 1 => Span::styled("Then it", theme.dim),
+                // Hints and news call it by its number, which no sprite shows.
                 _ if has_sprites => {
-                    Span::styled(shortened(thing.name, self.column_width() - 1), thing.style(theme))
+                    let name = shortened(thing.name, self.column_width() - 3);
+                    Span::styled(format!("{} {name}", index + 1), thing.style(theme))
                 }
                 _ => thing.as_text(theme),
             };
