@@ -3,7 +3,6 @@
 //! That player always goes on from the most promising position seen so far, and drops those that plainly cannot
 //! lead to the answer. Each game says what promises, and what is plain.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
@@ -52,14 +51,19 @@ pub enum Tried<Position> {
 pub fn effort<View: HopefulView>(mut view: View, most: u32, cancel: &Cancel) -> Option<u32> {
     let start = view.start();
     // The ladder runs small searches by the thousand, and a table that grows slows them.
-    let mut most_spared = FxHashMap::with_capacity_and_hasher(most.min(1000) as usize, Default::default());
+    let room = most.saturating_mul(2).min(1500) as usize;
+    let mut most_spared = FxHashMap::with_capacity_and_hasher(room, Default::default());
     most_spared.insert(View::identity(&start), View::moves_to_spare(&start));
     // In the order seen. One that has been opened is taken out.
-    let mut seen = vec![Some(start)];
-    let mut unopened = BinaryHeap::from([(0, Reverse(0))]);
+    let mut seen = Vec::with_capacity(room);
+    seen.push(Some(start));
+    // The earliest of the most promising comes first. One number is quicker to compare than two.
+    let priority = |promise: u32, index: usize| u64::from(promise) << 32 | u64::from(!(index as u32));
+    let mut unopened = BinaryHeap::with_capacity(room);
+    unopened.push(priority(0, 0));
     for opened in (1..=most).take_while(|_| !cancel.is_requested()) {
-        let (_, Reverse(index)) = unopened.pop()?;
-        let position = seen[index].take()?;
+        let index = !(unopened.pop()? as u32);
+        let position = seen[index as usize].take()?;
         for step in ORDER_OF_TRYING {
             let next = match view.try_move(&position, step) {
                 Tried::Solves => return Some(opened),
@@ -72,7 +76,7 @@ pub fn effort<View: HopefulView>(mut view: View, most: u32, cancel: &Cancel) -> 
                 entry => _ = entry.insert_entry(spare),
             }
             if let Some(promise) = view.promise(&next) {
-                unopened.push((promise, Reverse(seen.len())));
+                unopened.push(priority(promise, seen.len()));
                 seen.push(Some(next));
             }
         }

@@ -34,6 +34,18 @@ impl Dice {
         items[self.below(items.len())]
     }
 
+    /// Each item is as likely as its weight. `None` if they weigh nothing.
+    pub fn pick_by_weight<T: Copy>(&mut self, items: &[(T, u32)]) -> Option<T> {
+        let total = items.iter().map(|&(_, weight)| weight).reduce(|sum, weight| sum + weight)?;
+        let lot = self.below(total as usize) as u32;
+        let mut lots_so_far = 0;
+        let holds_the_lot = |&&(_, weight): &&(T, u32)| {
+            lots_so_far += weight;
+            lot < lots_so_far
+        };
+        items.iter().find(holds_the_lot).map(|&(item, _)| item)
+    }
+
     /// Moves `count` random items to the front, in random order, and returns them.
     pub fn draw<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for place in 0..count {

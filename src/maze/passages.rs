@@ -33,13 +33,16 @@ impl Maze {
     /// A maze whose walls are whole cells: neighbouring floor cells are joined.
     pub fn of_tiles(grid: Grid, is_floor: impl Fn(Cell) -> bool) -> Self {
         let mut maze = Self::closed(grid);
-        for cell in (0..grid.area()).filter(|&cell| is_floor(cell)) {
-            for direction in [Direction::East, Direction::South] {
-                if grid.beside(cell, direction).is_some_and(&is_floor) {
-                    maze.open(cell, direction);
-                }
-            }
+        // The ladder builds mazes by the thousand, so this neither divides nor branches on a wall.
+        let mut join = |cell, direction: Direction, other| {
+            let is_open = u8::from(is_floor(cell) & is_floor(other));
+            maze.masks[cell] |= is_open * direction.bit();
+            maze.masks[other] |= is_open * direction.opposite().bit();
+        };
+        for row in 0..grid.rows {
+            (grid.cell(row, 1)..grid.cell(row + 1, 0)).for_each(|cell| join(cell - 1, Direction::East, cell));
         }
+        (grid.cols..grid.area()).for_each(|cell| join(cell - grid.cols, Direction::South, cell));
         maze
     }
 

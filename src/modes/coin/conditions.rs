@@ -68,10 +68,8 @@ pub(super) fn judge_maze(maze: &CoinMaze, judge: &mut Judge) -> Option<()> {
     judge.require(2, doubles || !maze.has(Square::Doubler), "Best needs no doubler.")?;
     if judge.is_for_a_climb() {
         judge_the_surprise(&walk, judge)?;
-        let way_after = |moves: usize| {
-            let so_far = unplayed.continued(0, &plan.moves[..moves.min(plan.moves.len())]);
-            RobotsWay::of(maze, so_far.end())
-        };
+        let opening = unplayed.continued(0, &plan.moves[..MOVES_OF_STEERING.min(plan.moves.len())]);
+        let way_after = |moves: usize| RobotsWay::of(maze, opening.position(moves.min(opening.turns())));
         let (_, robot) = maze.robot()?;
         judge.insist(!robot.pays(way_after(MOVES_BEFORE_IT_PAYS).ends_at_home))?;
         let way = way_after(MOVES_OF_STEERING);
@@ -152,16 +150,17 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn along(maze: &'a CoinMaze, moves: impl IntoIterator<Item = Move>) -> Self {
+    fn along(maze: &'a CoinMaze, moves: impl ExactSizeIterator<Item = Move>) -> Self {
         let mut state = first_state(maze);
-        let mut states = vec![state];
-        let mut used: Vec<Cell> = state.cells().collect();
-        let mut events = Vec::new();
+        let mut states = Vec::with_capacity(moves.len() + 1);
+        states.push(state);
+        let mut is_used = vec![false; maze.course().grid().area()];
+        let mut events = Vec::with_capacity(2 * moves.len());
         for step in moves {
-            let is_used = |cell| used.contains(&cell);
-            state = take_turn(maze, state, is_used, step, |event| events.push(event)).unwrap_or(state);
+            state.cells().for_each(|cell| is_used[cell] = true);
+            state = take_turn(maze, state, |cell| is_used[cell], step, |event| events.push(event))
+                .unwrap_or(state);
             states.push(state);
-            used.extend(state.cells());
         }
         let mut robots_path = Vec::from_iter(maze.robot().map(|(cell, _)| cell));
         let (mut piles, mut paid) = (0, 0);

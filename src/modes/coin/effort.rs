@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::level::CoinMaze;
-use super::reach::{PathCells, hope};
+use super::reach::{PathCells, hope, rough_hope};
 use super::turn::{Running, State, first_state, take_turn};
 use crate::game::{self, Cancel, GameState, HopefulView, Move, Status, Tried};
 use crate::maze::{Cell, set_bits};
@@ -77,6 +77,9 @@ impl HopefulView for View<'_> {
     }
 
     fn promise(&mut self, Position { state, used }: &Position) -> Option<u32> {
+        if rough_hope(self.maze, *state, |cell| used.contains(cell)) < self.best {
+            return None;
+        }
         let cells = self.path_cells.find(state.player, used.cells());
         let hope = hope(self.maze, *state, cells, |cell| used.contains(cell));
         (!cells.is_empty() && hope >= self.best).then_some(state.coins)

@@ -98,6 +98,7 @@ pub struct CoinMaze {
     squares: Vec<Square>,
     /// In reading order.
     pub(super) piles: Vec<Cell>,
+    pub(super) doublers: Vec<Cell>,
     robot: Option<(Cell, Robot)>,
 }
 
@@ -126,7 +127,8 @@ impl CoinMaze {
             _ => None,
         });
         let piles = (0..grid.area()).filter(|&cell| matches!(squares[cell], Square::Pile(_))).collect();
-        Self { course: Course::new(maze, start, vec![destination]), squares, piles, robot }
+        let doublers = (0..grid.area()).filter(|&cell| squares[cell] == Square::Doubler).collect();
+        Self { course: Course::new(maze, start, vec![destination]), squares, piles, doublers, robot }
     }
 
     pub fn course(&self) -> &Course {
@@ -155,7 +157,7 @@ impl CoinMaze {
 
     /// Whether a path is worth just the sum of its piles. With a robot or a doubler, their order matters too.
     pub fn is_a_sum(&self) -> bool {
-        self.robot.is_none() && !self.has(Square::Doubler)
+        self.robot.is_none() && self.doublers.is_empty()
     }
 
     /// Whether it has nothing but floor and walls, so that its file would be that of a plain maze.

@@ -1,6 +1,6 @@
 //! Which cells still lie on some path to `D`. It is only counting, and no solver is asked.
 
-use super::level::{CoinMaze, Square};
+use super::level::CoinMaze;
 use super::robot::used_cells;
 use super::turn::State;
 use crate::game::Position;
@@ -43,13 +43,21 @@ impl Reach {
 pub(super) fn hope(maze: &CoinMaze, state: State, cells: &[Cell], is_used: impl Fn(Cell) -> bool) -> u32 {
     let to_come: u32 = match state.robot {
         None => cells.iter().map(|&cell| maze.worth(cell)).sum(),
-        Some(robot) => {
-            let unused = maze.piles.iter().filter(|&&cell| !is_used(cell));
-            robot.bag + unused.map(|&cell| maze.worth(cell)).sum::<u32>()
-        }
+        Some(_) => coins_left(maze, state, is_used),
     };
-    let doublers = cells.iter().filter(|&&cell| maze.square(cell) == Square::Doubler).count();
-    (state.coins + to_come) << doublers
+    (state.coins + to_come) << maze.doublers.iter().filter(|cell| cells.contains(cell)).count()
+}
+
+/// As if nothing were cut off. It is far quicker than finding the cells, and is often low enough to drop a state.
+pub(super) fn rough_hope(maze: &CoinMaze, state: State, is_used: impl Fn(Cell) -> bool) -> u32 {
+    let doublers = maze.doublers.iter().filter(|&&cell| !is_used(cell)).count();
+    (state.coins + coins_left(maze, state, is_used)) << doublers
+}
+
+/// In the piles, and in the bag of a robot that still runs.
+fn coins_left(maze: &CoinMaze, state: State, is_used: impl Fn(Cell) -> bool) -> u32 {
+    let piles: u32 = maze.piles.iter().map(|&cell| u32::from(!is_used(cell)) * maze.worth(cell)).sum();
+    piles + state.robot.map_or(0, |robot| robot.bag)
 }
 
 /// Finds the cells that some path from the player to `D` passes through. A pocket with one door has none.

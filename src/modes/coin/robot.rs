@@ -2,8 +2,6 @@
 //!
 //! Its path follows from the player's, so a state need not hold it.
 
-use rustc_hash::FxHashSet;
-
 use super::level::CoinMaze;
 use super::turn::{State, next_cell};
 use crate::game::Position;
@@ -19,33 +17,35 @@ pub struct RobotsWay {
     pub ahead: Vec<Cell>,
     /// Whether it has got home, or would.
     pub ends_at_home: bool,
-    walls: FxHashSet<Cell>,
+    is_a_wall: Vec<bool>,
 }
 
 impl RobotsWay {
     pub fn of(maze: &CoinMaze, position: Position<'_, State>) -> Self {
         let Some((start, _)) = maze.robot() else { return Self::default() };
         let mut cells = vec![start];
-        let mut walls = FxHashSet::from_iter([start]);
+        let mut is_a_wall = vec![false; maze.course().grid().area()];
+        is_a_wall[start] = true;
         // The player's last step into the goal gives it no turn.
         let turns = position.turn as usize - usize::from(position.state.outcome == Some(Outcome::Won));
         let mut ends_at_home = false;
         while !ends_at_home {
             let trail = position.trail.no_later_than(cells.len().min(turns));
-            let is_used = |cell| walls.contains(&cell) || trail.contains(cell);
+            let is_used = |cell| is_a_wall[cell] || trail.contains(cell);
             let Some(next) = next_cell(maze, cells[cells.len() - 1], is_used) else { break };
             cells.push(next);
-            walls.insert(next);
+            is_a_wall[next] = true;
             ends_at_home = next == maze.destination();
         }
         let ahead = cells.split_off(cells.len().min(turns + 1));
         cells.retain(|&cell| cell != maze.destination());
-        Self { walls: cells.iter().copied().collect(), behind: cells, ahead, ends_at_home }
+        ahead.iter().chain(&[maze.destination()]).for_each(|&cell| is_a_wall[cell] = false);
+        Self { behind: cells, ahead, ends_at_home, is_a_wall }
     }
 
     /// Whether it has been on a cell, which nobody may then enter.
     pub fn has_used(&self, cell: Cell) -> bool {
-        self.walls.contains(&cell)
+        self.is_a_wall.get(cell) == Some(&true)
     }
 
     /// Until it stops. Finding that it is cornered takes a turn too.

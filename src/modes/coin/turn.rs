@@ -69,6 +69,8 @@ pub(super) fn first_state(maze: &CoinMaze) -> State {
 }
 
 /// `is_used` says which cells were on the player's path or the robot's before this move.
+// Inlined, it spares a search the copying of each state.
+#[inline(always)]
 pub(super) fn take_turn(
     maze: &CoinMaze,
     mut state: State,
@@ -78,9 +80,11 @@ pub(super) fn take_turn(
 ) -> Result<State, Refusal> {
     let course = maze.course();
     let direction = step.direction().ok_or(Refusal::NoWaiting)?;
-    state.player = course.grid().beside(state.player, direction).ok_or(Refusal::Edge)?;
+    let Some(next) = course.maze.step(state.player, direction) else {
+        return Err(course.grid().beside(state.player, direction).map_or(Refusal::Edge, |_| Refusal::Block));
+    };
+    state.player = next;
     match maze.square(state.player) {
-        Square::Block => return Err(Refusal::Block),
         _ if is_used(state.player) => return Err(Refusal::Visited),
         Square::Destination => return Ok(State { outcome: Some(Outcome::Won), ..state }),
         Square::Pile(coins) => {
@@ -91,7 +95,7 @@ pub(super) fn take_turn(
             state.coins *= 2;
             on_event(Event::Doubled(state.coins));
         }
-        Square::Start | Square::Empty | Square::Robot(_) => {}
+        Square::Block | Square::Start | Square::Empty | Square::Robot(_) => {}
     }
     move_the_robot(maze, &mut state, &is_used, on_event);
     Ok(State { outcome: is_boxed_in(maze, state, is_used).then_some(Outcome::BoxedIn), ..state })

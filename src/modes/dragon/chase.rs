@@ -45,6 +45,7 @@ impl ChaseMap {
         }
     }
 
+    #[inline(always)]
     fn step_toward(&self, ground: &Ground, dragon: Cell, hero: Cell) -> Option<Cell> {
         let [north, south, west, east] = ground.steps[dragon];
         let narrowing = |from: usize, to: usize, back: u16, forward: u16| {
@@ -88,7 +89,7 @@ impl Ground {
         let step = |cell, way| open.step(cell, way).filter(may_enter).map_or(NO_STEP, |next| next as u16);
         Self {
             steps: (0..tiles.len()).map(|cell| Direction::PREFERENCE.map(|way| step(cell, way))).collect(),
-            costs: vec![OnceLock::new(); tiles.len()],
+            costs: tiles.iter().map(|_| OnceLock::new()).collect(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What keeps a dragon maze lively.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::depth::fewest_feints;
 use super::effort::effort;
@@ -33,7 +34,7 @@ const LAST_RUNG_FREE_OF_TIES: u32 = 7;
 const TURNS_BEFORE_A_DEED: usize = 3;
 /// How often a hasty player tries a small maze, and how much likelier a step toward the goal is than any other.
 const HASTY_TRIES: usize = 20;
-const HASTE: usize = 8;
+const HASTE: u32 = 8;
 
 impl DragonMaze {
     /// Adds the conditions that a climb meets by the way it builds a maze.
@@ -87,8 +88,8 @@ pub(super) fn judge_maze(maze: &DragonMaze, forbids_fights: bool, judge: &mut Ju
         judge.insist(win.has_a_move_that_looks_wrong(maze))?;
     }
 
-    let depth = fewest_feints(maze, walk_left, start, Bounds::EXACT.most_states, cancel)?;
     let least_depth = (1 + rung / 4).max(if needs_a_surprise { 2 } else { 1 });
+    let depth = fewest_feints(maze, walk_left, start, least_depth, Bounds::EXACT.most_states, cancel)?;
     judge.charge(4 * least_depth.saturating_sub(depth), || {
         format!("You must turn back {}, and its rung asks for {least_depth}.", count(depth, "time"))
     })?;
@@ -169,9 +170,7 @@ fn judge_the_surprise(win: &Win, maze: &DragonMaze, walk_left: &WalkLeft, judge:
         // As with any slow condition, these count as missed.
         return judge.add(8);
     }
-    let dice = &mut Dice::new(0);
-    let hasty_escapes =
-        (0..HASTY_TRIES).filter(|_| escapes_in_haste(maze, walk_left, 2 * win.states.len(), dice));
+    let hasty_escapes = hasty_tries(maze, walk_left, 2 * win.states.len()).filter(|&escapes| escapes);
     judge.insist_by_steps(hasty_escapes.take(3).count().div_ceil(2) as u32)?;
 
     // Gates that swap again and again are a puzzle in themselves. Otherwise, steps toward the goal must be traps.
@@ -197,23 +196,28 @@ fn judge_the_surprise(win: &Win, maze: &DragonMaze, walk_left: &WalkLeft, judge:
     Some(())
 }
 
-/// One try by a player who looks one turn ahead, mostly heads for the goal, and never repeats a position.
-fn escapes_in_haste(maze: &DragonMaze, walk_left: &WalkLeft, most_turns: usize, dice: &mut Dice) -> bool {
-    let mut state = State::first(maze);
-    let mut been = Vec::new();
-    let mut lots = Vec::new();
-    while state.status() == Status::Playing && been.len() < most_turns {
-        been.push(state);
-        lots.clear();
-        for next in safe_turns(maze, state).filter(|next| !been.contains(next)) {
-            lots.extend(std::iter::repeat_n(next, if walk_left.is_gain(state, next) { HASTE } else { 1 }));
+/// Whether each try escapes, by a player who looks one turn ahead, mostly heads for the goal, and never repeats a position.
+fn hasty_tries(maze: &DragonMaze, walk_left: &WalkLeft, most_turns: usize) -> impl Iterator<Item = bool> {
+    let mut dice = Dice::new(0);
+    // The tries mostly go over the same ground, so each state keeps its choices.
+    let mut choices: FxHashMap<State, SmallVec<[(State, u32); 5]>> =
+        FxHashMap::with_capacity_and_hasher(100, Default::default());
+    let mut been = FxHashSet::with_capacity_and_hasher(2 * most_turns, Default::default());
+    (0..HASTY_TRIES).map(move |_| {
+        let mut state = State::first(maze);
+        been.clear();
+        while state.status() == Status::Playing && been.len() < most_turns {
+            been.insert(state);
+            let weighed = |next| (next, if walk_left.is_gain(state, next) { HASTE } else { 1 });
+            let choices =
+                choices.entry(state).or_insert_with(|| safe_turns(maze, state).map(weighed).collect());
+            let mut lots = SmallVec::<[_; 5]>::from_slice(choices);
+            lots.retain(|(next, _)| !been.contains(next));
+            let Some(next) = dice.pick_by_weight(&lots) else { return false };
+            state = next;
         }
-        if lots.is_empty() {
-            return false;
-        }
-        state = dice.pick(&lots);
-    }
-    state.status() == Status::Won
+        state.status() == Status::Won
+    })
 }
 
 fn safe_turns(maze: &DragonMaze, state: State) -> impl Iterator<Item = State> {

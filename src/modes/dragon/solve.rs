@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::level::DragonMaze;
 use super::tile::MAX_DRAGONS;
@@ -13,6 +14,8 @@ use crate::maze::route::{UNREACHED, distances};
 /// The searches that look for any escape at all, once the exact one has given up.
 const HASTY_WEIGHTS: [u32; 2] = [2, 8];
 const HASTY_STATES: usize = 1_500_000;
+/// About what a small maze has. Room for them is made at once, since the ladder searches thousands of those.
+pub(super) const FEW_STATES: usize = 200;
 
 pub(super) fn fewest_turns(maze: &DragonMaze, from: Position<'_, State>, cancel: &Cancel) -> Verdict {
     fewest_turns_within(maze, from, Bounds::EXACT, cancel)
@@ -128,8 +131,8 @@ pub(super) fn search(
         maze,
         walk_left,
         bounds,
-        nodes: Vec::new(),
-        seen: FxHashMap::default(),
+        nodes: Vec::with_capacity(FEW_STATES),
+        seen: FxHashMap::with_capacity_and_hasher(FEW_STATES, Default::default()),
         queue: Queue::default(),
     };
     search.offer(Node { state: from, turns: 0, came_by: Move::Wait, parent: 0, is_outdone: false });
@@ -229,7 +232,7 @@ impl Search<'_> {
 /// Within a bucket the newest comes first, which follows one promising line to its end.
 #[derive(Default)]
 struct Queue {
-    buckets: Vec<Vec<u32>>,
+    buckets: Vec<SmallVec<[u32; 4]>>,
     lowest: usize,
 }
 
@@ -237,7 +240,7 @@ impl Queue {
     fn push(&mut self, estimate: u32, node: u32) {
         let estimate = estimate as usize;
         if estimate >= self.buckets.len() {
-            self.buckets.resize(estimate + 1, Vec::new());
+            self.buckets.resize_with(estimate + 1, SmallVec::new);
         }
         self.buckets[estimate].push(node);
         self.lowest = self.lowest.min(estimate);

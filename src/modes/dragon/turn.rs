@@ -56,6 +56,7 @@ impl State {
     }
 
     /// A tile with its gate as it is now, and as floor once it is smashed or its key is taken.
+    #[inline]
     pub fn tile(self, maze: &DragonMaze, cell: Cell) -> Tile {
         match maze.tile(cell) {
             Tile::CrackedWall if self.walls_smashed & maze.cracked_wall_bit(cell) != 0 => Tile::Floor,
@@ -276,6 +277,7 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         }
     }
 
+    #[inline(always)]
     fn move_dragon(&mut self, index: usize, breed: Breed, chase: &ChaseMap) {
         let dragon = self.state.dragons[index];
         if dragon == DragonState::GONE {

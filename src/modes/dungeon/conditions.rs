@@ -11,7 +11,6 @@ use super::thief_plan::steps_ahead;
 use super::turn::{Event, State, Thief};
 use crate::game::{Cancel, Judge, Move, Plan, Playthrough, Rung, Tally};
 use crate::maze::Direction;
-use crate::maze::route::distances;
 
 /// With less, the torch that is two moves shorter would be next to none.
 const LEAST_TORCH_TO_SHORTEN: u32 = 4;
@@ -80,7 +79,7 @@ pub(super) fn judge_dungeon(unplayed: &Playthrough<Dungeon>, judge: &mut Judge) 
 
     let haul_unless_less = |other: Dungeon| {
         if other.has_pieces() {
-            return haul_of_at_least(&other, haul, None, cancel);
+            return haul_of_at_least(&other, State::first(&other), haul, None, cancel);
         }
         Some(best_plan(&Playthrough::new(other), cancel)?.tally.score).filter(|&score| score >= haul)
     };
@@ -103,7 +102,9 @@ pub(super) fn judge_dungeon(unplayed: &Playthrough<Dungeon>, judge: &mut Judge) 
 fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut Judge) -> Option<()> {
     let cancel = &judge.cancel.clone();
     let dungeon = unplayed.level();
-    let misses_best = |habit: Habit<'_>| haul_of_at_least(dungeon, haul, Some(habit), cancel).is_none();
+    let misses_best = |habit: Habit<'_>| {
+        haul_of_at_least(dungeon, unplayed.end().state, haul, Some(habit), cancel).is_none()
+    };
     let without_him = LazyCell::new(|| {
         let no_thief =
             Dungeon::clone(dungeon).with_pieces(Pieces { thief: None, ..dungeon.pieces().clone() });
@@ -120,8 +121,7 @@ fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut 
     judge.insist(is_a_porter)?;
     let keeps_best = |plan: &Plan| {
         let state = unplayed.continued(0, &plan.moves[..OPENING.min(plan.moves.len())]).end().state;
-        state.outcome.is_none()
-            && exact_haul(dungeon, state, cancel).is_some_and(|best| best.tally.score == haul)
+        state.outcome.is_none() && haul_of_at_least(dungeon, state, haul, None, cancel).is_some()
     };
     let is_misleading = judge.is_nearly_there() && without_him.as_ref().is_some_and(|plan| !keeps_best(plan));
     judge.insist(is_misleading)?;
@@ -184,14 +184,13 @@ fn leaves_him_be(unplayed: &Playthrough<Dungeon>) -> impl Fn(State, State) -> bo
 
 /// Whether some moves only pass the time, since there was a shorter way from one find to the next.
 fn dawdles(route: &Playthrough<Dungeon>) -> bool {
-    let course = route.level().course();
     let is_a_find = |event| matches!(event, Event::TookGems { .. } | Event::TookOil { .. });
     let ends_a_leg =
         |&turn: &usize| turn == 0 || turn == route.turns() || route.events(turn).into_iter().any(is_a_find);
     let stops: Vec<usize> = (0..=route.turns()).filter(ends_a_leg).collect();
     stops.windows(2).filter(|leg| leg[1] - leg[0] > 2).any(|leg| {
         let [from, to] = [leg[0], leg[1]].map(|turn| route.position(turn).state.player);
-        leg[1] - leg[0] > distances(&course.maze, &[from], |cell| course.is_goal(cell))[to] as usize
+        leg[1] - leg[0] > route.level().walks_from(from)[to] as usize
     })
 }
 

@@ -1,12 +1,13 @@
 //! A dungeon as the hopeful player sees it: the richer the better, while the best haul may still be had.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::level::Dungeon;
-use super::turn::{State, take_turn};
+use super::turn::{Situation, State, take_turn};
 use crate::game::{self, Cancel, GameState, HopefulView, Move, Status, Tried};
 use crate::maze::Cell;
-use crate::maze::route::distances;
 
 impl Dungeon {
     /// `best` is its proven best haul. `None` if that is not found within `most` positions.
@@ -21,12 +22,11 @@ impl Dungeon {
 
 /// A dungeon with no pieces may have any number of treasure caves, but only a few in reach if its best is proven.
 fn hoards_worth_a_thought(dungeon: &Dungeon) -> Vec<Cell> {
-    let course = dungeon.course();
     let hoards = dungeon.hoards().map(|(cave, _)| cave);
     if dungeon.has_pieces() {
         return hoards.collect();
     }
-    let from_start = distances(&course.maze, &[course.start], |cell| course.is_goal(cell));
+    let from_start = dungeon.walks_from(dungeon.course().start);
     let reach = State::first(dungeon).light_with_oil(dungeon);
     hoards.filter(|&cave| from_start[cave] + dungeon.walks_to_end()[cave] <= reach).collect()
 }
@@ -36,16 +36,16 @@ struct View<'a> {
     best: u32,
     hoards: Vec<Cell>,
     /// For each set of fallen bridges that has been met.
-    walks: FxHashMap<u8, Walks>,
+    walks: FxHashMap<u8, Walks<'a>>,
 }
 
 /// From every location, through no End.
-struct Walks {
-    to_end: Vec<u32>,
-    to_hoards: Vec<Vec<u32>>,
+struct Walks<'a> {
+    to_end: Cow<'a, [u32]>,
+    to_hoards: Vec<Cow<'a, [u32]>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct Position {
     state: State,
     /// A bit for each of the view's hoards that the player has taken, in a dungeon whose state does not keep them.
@@ -54,20 +54,18 @@ struct Position {
 
 impl View<'_> {
     fn bit(&self, cell: Cell) -> u64 {
-        let index = self.hoards.iter().position(|&cave| cave == cell && !self.dungeon.has_pieces());
-        index.map_or(0, |index| 1 << index)
+        if self.dungeon.has_pieces() {
+            return 0;
+        }
+        self.hoards.iter().position(|&cave| cave == cell).map_or(0, |index| 1 << index)
     }
 
     /// What the player can see is still possible. `None` with no End in reach.
     fn hope(&mut self, Position { state, taken }: Position) -> Option<u32> {
         let Self { dungeon, hoards, walks, .. } = self;
-        let Walks { to_end, to_hoards } = walks.entry(state.bridges_fallen).or_insert_with(|| {
-            let maze = state.maze(dungeon);
-            let walks_to = |&cave: &Cell| distances(&maze, &[cave], |cell| dungeon.course().is_goal(cell));
-            Walks {
-                to_end: state.walks_to_end(dungeon).into(),
-                to_hoards: hoards.iter().map(walks_to).collect(),
-            }
+        let Walks { to_end, to_hoards } = walks.entry(state.bridges_fallen).or_insert_with(|| Walks {
+            to_end: state.walks_to_end(dungeon),
+            to_hoards: hoards.iter().map(|&cave| state.walks_from(dungeon, cave)).collect(),
         });
         let reach = state.light_with_oil(dungeon);
         if to_end[state.player] > reach {
@@ -85,7 +83,7 @@ impl View<'_> {
 
 impl HopefulView for View<'_> {
     type Position = Position;
-    type Identity = Position;
+    type Identity = (Situation, u64);
 
     fn start(&self) -> Position {
         let state = State::first(self.dungeon);
@@ -104,8 +102,8 @@ impl HopefulView for View<'_> {
         }
     }
 
-    fn identity(position: &Position) -> Position {
-        Position { state: State { light: None, ..position.state }, ..*position }
+    fn identity(position: &Position) -> (Situation, u64) {
+        (position.state.situation(), position.taken)
     }
 
     fn moves_to_spare(position: &Position) -> u32 {

@@ -1,9 +1,10 @@
 //! A hasty player, who walks straight from one tempting place to the next with no thought of where the thief will go.
 
+use smallvec::SmallVec;
+
 use super::level::{Dungeon, Gem};
 use super::turn::{State, take_turn};
 use crate::game::Move;
-use crate::maze::route::distances;
 use crate::maze::{Cell, Dice, Direction};
 use crate::modes::common::outcome::Outcome;
 
@@ -11,23 +12,21 @@ const TRIES: usize = 20;
 
 /// The haul of each try that reaches End, in a small dungeon with a thief and a torch.
 pub(super) fn hasty_hauls(dungeon: &Dungeon) -> impl Iterator<Item = u32> {
-    let course = dungeon.course();
-    let walks_from = |cell| distances(&course.maze, &[cell], |end| course.is_goal(end));
-    let walks: Vec<Vec<u32>> = (0..course.grid().area()).map(walks_from).collect();
     let mut dice = Dice::new(0);
-    (0..TRIES).filter_map(move |_| hasty_haul(dungeon, &walks, &mut dice))
+    (0..TRIES).filter_map(move |_| hasty_haul(dungeon, &mut dice))
 }
 
-fn hasty_haul(dungeon: &Dungeon, walks: &[Vec<u32>], dice: &mut Dice) -> Option<u32> {
+fn hasty_haul(dungeon: &Dungeon, dice: &mut Dice) -> Option<u32> {
     let course = dungeon.course();
     let mut state = State::first(dungeon);
     let mut target = state.player;
     while state.outcome.is_none() {
         if target == state.player || (!course.is_goal(target) && lure(dungeon, state, target) == 0) {
-            target = hasty_target(dungeon, state, &walks[state.player], dice)?;
+            target = hasty_target(dungeon, state, dice)?;
         }
+        let walks = dungeon.walks_from(target);
         let is_on_the_way = |&(_, next): &(Direction, Cell)| {
-            walks[target][next] < walks[target][state.player] && (next == target || !course.is_goal(next))
+            walks[next] < walks[state.player] && (next == target || !course.is_goal(next))
         };
         let (way, _) = course.maze.passages(state.player).find(is_on_the_way)?;
         state = take_turn(dungeon, state, |_| false, Move::Step(way), |_| {}).ok()?;
@@ -36,15 +35,17 @@ fn hasty_haul(dungeon: &Dungeon, walks: &[Vec<u32>], dice: &mut Dice) -> Option<
 }
 
 /// The richer and the nearer a place is, the likelier. It is End once the light reaches no other.
-fn hasty_target(dungeon: &Dungeon, state: State, walks: &[u32], dice: &mut Dice) -> Option<Cell> {
+fn hasty_target(dungeon: &Dungeon, state: State, dice: &mut Dice) -> Option<Cell> {
     let light = state.light?;
     let light_with_oil = state.light_with_oil(dungeon);
-    let is_in_reach = |&cell: &Cell| {
+    let walks = dungeon.walks_from(state.player);
+    let is_in_reach = |cell: Cell| {
         (1..=light).contains(&walks[cell]) && walks[cell] + dungeon.walks_to_end()[cell] <= light_with_oil
     };
-    let lots = |cell| std::iter::repeat_n(cell, lure(dungeon, state, cell).div_ceil(walks[cell]) as usize);
-    let lots: Vec<Cell> = (0..walks.len()).filter(is_in_reach).flat_map(lots).collect();
-    Some(if lots.is_empty() { dungeon.course().goals()[0] } else { dice.pick(&lots) })
+    let lures = (0..walks.len()).map(|cell| (cell, lure(dungeon, state, cell)));
+    let tempting = lures.filter(|&(cell, lure)| lure > 0 && is_in_reach(cell));
+    let lots: SmallVec<[_; 8]> = tempting.map(|(cell, lure)| (cell, lure.div_ceil(walks[cell]))).collect();
+    Some(dice.pick_by_weight(&lots).unwrap_or(dungeon.course().goals()[0]))
 }
 
 /// A move's worth of oil counts as a ruby.

@@ -1,7 +1,8 @@
 //! What a dungeon is made of.
 
+use std::borrow::Cow;
 use std::iter::Sum;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -85,6 +86,8 @@ pub struct Dungeon {
     hoard_bits: Vec<u32>,
     thief_map: Option<ThiefMap>,
     walks_to_end: OnceLock<Vec<u32>>,
+    /// The walks from each location, worked out on first use. Only a dungeon that has had pieces is small enough to keep them.
+    walks: Arc<[OnceLock<Vec<u32>>]>,
 }
 
 // The other fields follow from these, or make no difference in play.
@@ -110,11 +113,12 @@ impl Dungeon {
             hoard_bits: Vec::new(),
             thief_map: None,
             walks_to_end: OnceLock::new(),
+            walks: Arc::default(),
         }
     }
 
     /// All its treasure must be buried first, and it must be within the limits for a dungeon with pieces.
-    pub fn with_pieces(self, mut pieces: Pieces) -> Self {
+    pub fn with_pieces(mut self, mut pieces: Pieces) -> Self {
         if pieces == Pieces::default() {
             return Self { pieces, hoard_bits: Vec::new(), thief_map: None, ..self };
         }
@@ -125,6 +129,9 @@ impl Dungeon {
         let mut hoard_bits = vec![0; self.treasure.len()];
         for (index, &cave) in hoards.iter().enumerate() {
             hoard_bits[cave] = 1 << index;
+        }
+        if self.walks.is_empty() {
+            self.walks = hoard_bits.iter().map(|_| OnceLock::new()).collect();
         }
         let thief_map = pieces.thief.map(|_| ThiefMap::new(&self.course, &pieces.bridges, &hoards));
         Self { pieces, hoard_bits, thief_map, ..self }
@@ -168,8 +175,14 @@ impl Dungeon {
         self.walks_to_end.get_or_init(|| distances(&self.course.maze, self.course.goals(), |_| false))
     }
 
+    /// To every location, through no End, with every bridge standing.
+    pub(super) fn walks_from(&self, location: Cell) -> Cow<'_, [u32]> {
+        let measure = || distances(&self.course.maze, &[location], |cell| self.course.is_goal(cell));
+        self.walks.get(location).map_or_else(|| measure().into(), |walks| walks.get_or_init(measure).into())
+    }
+
     pub(super) fn has_treasure_behind_an_end(&self) -> bool {
-        let walks = distances(&self.course.maze, &[self.course.start], |cell| self.course.is_goal(cell));
+        let walks = self.walks_from(self.course.start);
         self.hoards().any(|(cave, _)| walks[cave] == UNREACHED)
     }
 

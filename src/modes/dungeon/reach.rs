@@ -11,7 +11,7 @@ use super::level::Dungeon;
 use super::placed::Flask;
 use super::turn::State;
 use crate::maze::Cell;
-use crate::maze::route::{Flood, Flow, UNREACHED, distances};
+use crate::maze::route::{Flood, Flow, UNREACHED};
 
 /// In a huge dungeon, a frame has time to look at no more locations than this.
 const MOST_LOOKED_AT: usize = 10_000;
@@ -21,7 +21,7 @@ pub struct Reach<'a> {
     state: State,
     to_end: Cow<'a, [u32]>,
     /// Each flask that is left, with the walk to it from every location.
-    flasks: Vec<(Flask, Vec<u32>)>,
+    flasks: Vec<(Flask, Cow<'a, [u32]>)>,
 }
 
 /// Some locations that the light can take the player to, and on to End.
@@ -42,7 +42,7 @@ impl Lit {
 impl<'a> Reach<'a> {
     pub fn of(dungeon: &'a Dungeon, state: State) -> Self {
         let is_end = |cell| dungeon.course().is_goal(cell);
-        let with_walks = |flask: Flask| (flask, distances(&state.maze(dungeon), &[flask.cave], is_end));
+        let with_walks = |flask: Flask| (flask, state.walks_from(dungeon, flask.cave));
         let flasks = state.flasks_left(dungeon).filter(|flask| !is_end(flask.cave)).map(with_walks).collect();
         Self { dungeon, state, to_end: state.walks_to_end(dungeon), flasks }
     }

@@ -38,6 +38,10 @@ impl Thief {
     }
 }
 
+/// All of a state but its light and outcome, in two words, which are quicker to hash than each field.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Situation(u64, u64);
+
 impl State {
     pub(super) fn first(dungeon: &Dungeon) -> Self {
         let start = dungeon.course().start;
@@ -51,6 +55,14 @@ impl State {
             bridges_fallen: 0,
             outcome: None,
         }
+    }
+
+    pub(super) fn situation(self) -> Situation {
+        let thief = self.thief.map_or(u32::MAX, |thief| u32::from(thief.cell) << 16 | u32::from(thief.sack));
+        let taken = self.hoards_taken << 8 | u32::from(self.flasks_taken);
+        let place = (self.player as u32) << 8 | u32::from(self.bridges_fallen);
+        let word = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
+        Situation(word(thief, taken), word(self.haul, place))
     }
 
     pub fn flasks_left(self, dungeon: &Dungeon) -> impl Iterator<Item = Flask> {
@@ -89,6 +101,15 @@ impl State {
             maze.to_mut().close(bridge.from, bridge.way);
         }
         maze
+    }
+
+    /// To every location, through no End, if no more bridges fall.
+    pub(super) fn walks_from(self, dungeon: &Dungeon, location: Cell) -> Cow<'_, [u32]> {
+        if self.bridges_fallen == 0 {
+            dungeon.walks_from(location)
+        } else {
+            Cow::Owned(distances(&self.maze(dungeon), &[location], |cell| dungeon.course().is_goal(cell)))
+        }
     }
 
     /// From each location to the nearest End, if no more bridges fall.
@@ -248,6 +269,7 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         self.state.thief = Some(Thief { cell: cave as u16, sack: thief.sack + worth as u16 });
     }
 
+    #[inline(always)]
     fn loss(&self) -> Option<Outcome> {
         let Self { dungeon, state, .. } = *self;
         let is_shut = |way| state.step(dungeon, state.player, way).is_none();

@@ -11,7 +11,7 @@ use crate::game::{Cancel, GameState, Move, Obstacle, Plan, Position, Status, Tal
 use crate::maze::route::{Route, distances};
 use crate::maze::{Cell, Direction};
 use crate::modes::coin::level::CoinMaze;
-use crate::modes::coin::reach::{PathCells, hope};
+use crate::modes::coin::reach::{PathCells, hope, rough_hope};
 use crate::modes::coin::robot::used_cells;
 use crate::modes::coin::turn::{State, take_turn};
 
@@ -128,15 +128,19 @@ impl<'a> Search<'a> {
         if self.cancel.is_requested() {
             self.states_left = 0;
         }
-        let mut leads: SmallVec<[Lead; 4]> =
-            Direction::ALL.into_iter().filter_map(|way| self.try_step(state, way)).collect();
+        let mut leads = SmallVec::<[Lead; 4]>::new();
+        for way in Direction::ALL {
+            if let Some(lead) = self.try_step(state, way) {
+                leads.push(lead);
+            }
+        }
         if self.goal == Goal::AnyWin {
             leads.sort_by_key(|lead| lead.at_best.moves);
         } else {
             // A path that keeps away from `D` leaves it a way back.
             leads.sort_by_key(|lead| Reverse((lead.at_best.score, lead.at_best.moves)));
         }
-        for Lead { way, state, at_best } in leads {
+        for &Lead { way, state, at_best } in &leads {
             if self.states_left > 0 && self.is_worth_following(at_best) {
                 self.route.push(way);
                 self.standing_at(state, |search| {
@@ -155,20 +159,25 @@ impl<'a> Search<'a> {
             self.note_win(state.coins, way);
             return None;
         }
-        let score = self.standing_at(state, |search| search.hope(state))?;
+        let moves = self.route.len() as u32 + 1 + self.walks_to_goal[state.player];
+        let score = self.standing_at(state, |search| {
+            let score = rough_hope(search.maze, state, |cell| search.is_used[cell]);
+            search.is_worth_following(Tally { score, moves }).then(|| search.hope(state))?
+        })?;
         if matches!(self.goal, Goal::NearTheBest(_)) && score == state.coins {
             self.note_win(score, way);
             return None;
         }
-        let moves = self.route.len() as u32 + 1 + self.walks_to_goal[state.player];
         Some(Lead { way, state, at_best: Tally { score, moves } })
     }
 
     /// Does some work while the cells of a state that has just been reached count as used.
     fn standing_at<T>(&mut self, state: State, work: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.used.len();
-        self.used.extend(state.cells());
-        state.cells().for_each(|cell| self.is_used[cell] = true);
+        state.cells().for_each(|cell| {
+            self.used.push(cell);
+            self.is_used[cell] = true;
+        });
         let result = work(self);
         self.used.drain(before..).for_each(|cell| self.is_used[cell] = false);
         result

@@ -3,7 +3,7 @@
 //! It plans as if no more bridges would fall, and gives no thought to oil or the thief.
 
 use crate::game::{Cancel, Move, Position};
-use crate::maze::route::{Route, UNREACHED, distances};
+use crate::maze::route::{Route, UNREACHED};
 use crate::maze::{Cell, Direction};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::dungeon::level::Dungeon;
@@ -52,17 +52,12 @@ impl Walker<'_> {
         self.dungeon.worth_left(self.state, |cell| self.visited[cell], cave)
     }
 
-    /// Its walks never pass through an End.
-    fn walks_from(&self, cell: Cell) -> Vec<u32> {
-        distances(&self.state.maze(self.dungeon), &[cell], |cell| self.dungeon.course().is_goal(cell))
-    }
-
     /// Of the caves that leave light to reach an End, the first with the most worth for each step.
     fn richest_for_its_walk(&mut self) -> Option<Cell> {
         let is_left = |&cave: &Cell| self.worth_left(cave) > 0 && !self.dungeon.course().is_goal(cave);
         self.hoards = self.hoards.iter().copied().filter(is_left).collect();
         self.hoards.first()?;
-        let walks = self.walks_from(self.state.player);
+        let walks = self.state.walks_from(self.dungeon, self.state.player);
         let to_end = self.state.walks_to_end(self.dungeon);
         let light = self.state.light.unwrap_or(u32::MAX).min(UNREACHED - 1);
         let fitting = self.hoards.iter().copied().filter(|&cave| walks[cave] + to_end[cave] <= light);
@@ -74,7 +69,7 @@ impl Walker<'_> {
     /// Takes the first step of a shortest walk to a cave, or else to the nearest End. `None` if there is none.
     fn step_toward(&mut self, cave: Option<Cell>) -> Option<Direction> {
         let Self { dungeon, state, .. } = *self;
-        let walks = cave.map_or_else(|| state.walks_to_end(dungeon), |cave| self.walks_from(cave).into());
+        let walks = cave.map_or_else(|| state.walks_to_end(dungeon), |cave| state.walks_from(dungeon, cave));
         let is_nearer = |next: Cell| walks[next] < walks[state.player];
         let ends_too_soon = |next| cave.is_some() && dungeon.course().is_goal(next);
         let is_on_the_way = |&way: &Direction| {

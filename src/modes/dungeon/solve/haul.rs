@@ -7,7 +7,7 @@ use super::greedy::greedy_walk;
 use super::search::{self, Searched, quickest_way_out};
 use super::tour::{self, Remaining};
 use crate::game::{Cancel, MAX_MOVES, Move, Obstacle, Plan, Position, Verdict};
-use crate::maze::route::{Finder, Route, UNREACHED, distances};
+use crate::maze::route::{Finder, Route, UNREACHED};
 use crate::maze::{Cell, Course};
 use crate::modes::common::outcome::Outcome;
 use crate::modes::dungeon::level::Dungeon;
@@ -36,7 +36,7 @@ fn by_tour(dungeon: &Dungeon, from: Position<'_, State>, walk_to_end: u32, cance
     if walk_to_end > light {
         return Verdict::NoWin(Obstacle::Limit { needs: Some(from.turn + walk_to_end) });
     }
-    let from_player = distances(&course.maze, &[player], |cell| course.is_goal(cell));
+    let from_player = dungeon.walks_from(player);
     let can_fetch = |&cave: &Cell| {
         !course.is_goal(cave) && !from.trail.contains(cave) && from_player[cave] + to_end[cave] <= light
     };

@@ -2,15 +2,16 @@
 //!
 //! Coming to a state later only leaves less light, so each is kept once, from its first arrival.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::{Aim, Cancel, GameState, Move, Status, Tally};
-use crate::maze::route::{Route, distances};
+use crate::maze::route::Route;
 use crate::maze::{Cell, Direction, set_bits};
 use crate::modes::dungeon::level::Dungeon;
-use crate::modes::dungeon::turn::{State, Thief, take_turn};
+use crate::modes::dungeon::turn::{Situation, State, Thief, take_turn};
 
 /// The budget of one search.
 const MOST_STATES: usize = 3_000_000;
@@ -50,13 +51,14 @@ pub(crate) type Habit<'a> = &'a dyn Fn(State, State) -> bool;
 /// The best haul in a small dungeon, or `None` if it is under `least`. That bound spares the search most of its states.
 pub(crate) fn haul_of_at_least(
     dungeon: &Dungeon,
+    from: State,
     least: u32,
     habit: Option<Habit<'_>>,
     cancel: &Cancel,
 ) -> Option<u32> {
     let to_beat = Haul { route: Route::new(), tally: Tally { score: least, moves: u32::MAX } };
     let search = Search { habit, ..Search::new(dungeon, Some(to_beat)) };
-    let best = search.run(State::first(dungeon), usize::MAX, cancel).best?;
+    let best = search.run(from, usize::MAX, cancel).best?;
     (!best.route.is_empty()).then_some(best.tally.score)
 }
 
@@ -64,24 +66,6 @@ pub(crate) fn haul_of_at_least(
 pub(super) fn quickest_way_out(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Searched {
     let nothing_to_take = State { thief: None, hoards_taken: u32::MAX, ..from };
     Search::new(dungeon, None).run(nothing_to_take, usize::MAX, cancel)
-}
-
-/// All of a state but its light.
-#[derive(PartialEq, Eq, Hash)]
-struct Situation {
-    player: u16,
-    haul: u16,
-    thief: Option<Thief>,
-    hoards_taken: u32,
-    flasks_taken: u8,
-    bridges_fallen: u8,
-}
-
-impl Situation {
-    fn of(state: State) -> Self {
-        let State { player, haul, thief, hoards_taken, flasks_taken, bridges_fallen, .. } = state;
-        Self { player: player as u16, haul: haul as u16, thief, hoards_taken, flasks_taken, bridges_fallen }
-    }
 }
 
 /// The last step of a route, and the index of the step before it.
@@ -100,7 +84,7 @@ struct Node {
 struct Search<'a> {
     dungeon: &'a Dungeon,
     /// Each treasure cave, with the walk to it from every location.
-    hoards: Vec<(Cell, Vec<u32>)>,
+    hoards: Vec<(Cell, Cow<'a, [u32]>)>,
     /// For each set of fallen bridges that has been met, but the empty one.
     walks_to_end: FxHashMap<u8, Vec<u32>>,
     seen: FxHashSet<Situation>,
@@ -111,7 +95,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(dungeon: &'a Dungeon, best: Option<Haul>) -> Self {
-        let with_walks = |(cave, _)| (cave, distances(&dungeon.course().maze, &[cave], |_| false));
+        let with_walks = |(cave, _)| (cave, dungeon.walks_from(cave));
         Self {
             dungeon,
             hoards: dungeon.hoards().map(with_walks).collect(),
@@ -126,8 +110,8 @@ impl<'a> Search<'a> {
     /// Keeps only the richest `width` states after each move.
     fn run(mut self, from: State, width: usize, cancel: &Cancel) -> Searched {
         let mut is_exact = true;
-        let mut layer = vec![Node { state: from, last_step: None }];
-        let mut next_layer = Vec::new();
+        let [mut layer, mut next_layer] = [(); 2].map(|()| Vec::with_capacity(FEW_STATES / 4));
+        layer.push(Node { state: from, last_step: None });
         let mut moves = 0;
         while !layer.is_empty() {
             moves += 1;
@@ -149,7 +133,7 @@ impl<'a> Search<'a> {
 
     /// `moves` is the length of the routes that this makes.
     fn expand(&mut self, node: Node, moves: u32, next_layer: &mut Vec<Node>) {
-        for way in Direction::ALL {
+        for (way, _) in self.dungeon.course().maze.passages(node.state.player) {
             let Ok(state) = take_turn(self.dungeon, node.state, |_| false, Move::Step(way), |_| {}) else {
                 continue;
             };
@@ -160,9 +144,7 @@ impl<'a> Search<'a> {
                 Status::Won if self.beats_the_best(tally) => {
                     self.best = Some(Haul { route: self.retrace(link), tally })
                 }
-                Status::Playing
-                    if self.has_promise(state, moves) && self.seen.insert(Situation::of(state)) =>
-                {
+                Status::Playing if self.has_promise(state, moves) && self.seen.insert(state.situation()) => {
                     next_layer.push(Node { state, last_step: Some(self.links.len() as u32) });
                     self.links.push(link);
                 }

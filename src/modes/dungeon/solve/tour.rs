@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use crate::game::Cancel;
-use crate::maze::route::{Flood, Flow, Route, UNREACHED, distances};
+use crate::maze::route::{Flood, Flow, Route, UNREACHED};
 use crate::maze::{Cell, set_bits};
 use crate::modes::dungeon::level::Dungeon;
 
@@ -39,7 +39,7 @@ struct Walks {
 impl Walks {
     fn from(remaining: &Remaining<'_>, place: Cell) -> Self {
         let course = &remaining.dungeon.course;
-        let walks = distances(&course.maze, &[place], |cell| course.is_goal(cell));
+        let walks = remaining.dungeon.walks_from(place);
         let way_out = |&end: &Cell| WayOut { end, walk: walks[end], worth: remaining.dungeon.worth(end) };
         let mut ways_out: Vec<WayOut> = course.goals().iter().map(way_out).collect();
         ways_out.sort_by_key(|way| (way.walk, Reverse(way.worth)));
