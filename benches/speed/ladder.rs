@@ -17,7 +17,7 @@ const TARGETS: [(u32, f64); 6] = [(1, 50.0), (4, 50.0), (8, 50.0), (12, 400.0), 
 /// The worst time may be this many times the target for the median.
 const WORST_TO_MEDIAN: f64 = 5.0;
 /// The targets are for a machine on which an Expert dragon maze takes this many milliseconds.
-const YARDSTICK: f64 = 80.0;
+const YARDSTICK: f64 = 71.0;
 const LEVELS: u64 = 30;
 /// For all the levels of one game and rung.
 const TIME_TO_DRAW: Duration = Duration::from_secs(6);

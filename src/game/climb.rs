@@ -8,19 +8,20 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::cancel::Cancel;
-use super::judge::{Judge, MISSED_WISH};
+use super::judge::{Judge, MISSED_WISH, puts_effort_first};
 use super::rung::Rung;
 use crate::maze::Dice;
 
-/// From this rung up a level may miss one wish, since meeting them all would take several times as long.
-const FIRST_RUNG_TO_MISS_A_WISH: u32 = 4;
-/// Such a level is taken after this many more changes that do not mend it.
+/// A level that misses only a wish is taken after this many more changes that do not mend it.
 const POLISH: u64 = 150;
 
 /// The size, the pieces and the idea of a level to be made. Each game has its own.
 pub trait Mix {
     /// A level in a form that is easy to change.
     type Sketch: Clone + Send;
+
+    /// A climb that is far from done starts again after this many changes with no gain.
+    const PATIENCE: u64;
 
     fn choose(rung: Rung, dice: &mut Dice) -> Self;
 
@@ -92,7 +93,7 @@ fn climb_once<M: Mix>(
     let mut present: Option<(M::Sketch, u32)> = None;
     let mut least_penalty = u32::MAX;
     let mut good_enough = None;
-    let mut last_try = patience(rung, least_penalty);
+    let mut last_try = M::PATIENCE;
     let mut tries = 0;
     while tries < last_try {
         tries += 1;
@@ -101,7 +102,7 @@ fn climb_once<M: Mix>(
         }
         cancel.count_a_try();
         let (candidate, most) = match &present {
-            Some((sketch, penalty)) => (mix.changed(sketch, dice), penalty + leeway(dice)),
+            Some((sketch, penalty)) => (mix.changed(sketch, dice), penalty + leeway(rung, dice)),
             None => (mix.sketch(dice), u32::MAX),
         };
         let Some(candidate) = candidate else { continue };
@@ -111,8 +112,8 @@ fn climb_once<M: Mix>(
         }
         if penalty < least_penalty {
             least_penalty = penalty;
-            last_try = tries + patience(rung, penalty);
-            if penalty == MISSED_WISH && rung.number() >= FIRST_RUNG_TO_MISS_A_WISH {
+            last_try = tries + M::PATIENCE + more_patience(penalty);
+            if penalty == MISSED_WISH {
                 good_enough = Some(candidate.clone());
                 last_try = tries + POLISH;
             }
@@ -122,13 +123,13 @@ fn climb_once<M: Mix>(
     good_enough.map(|sketch| (sketch, tries))
 }
 
-/// A climb starts again after this many changes with no gain. A high rung takes longer to near, and a climb that
-/// is nearly there is worth a longer wait.
-fn patience(rung: Rung, penalty: u32) -> u64 {
-    70 + 12 * u64::from(rung.number()) + 10_000 / u64::from(penalty).pow(2)
+/// A climb that is nearly there is worth a longer wait.
+fn more_patience(penalty: u32) -> u64 {
+    7000 / u64::from(penalty).pow(2)
 }
 
-/// How much worse a change may be and still be kept. Half of the time that is nothing, and seldom is it much.
-fn leeway(dice: &mut Dice) -> u32 {
-    dice.word().trailing_zeros()
+/// How much worse a change may be and still be kept. Mostly that is nothing, and seldom is it much.
+fn leeway(rung: Rung, dice: &mut Dice) -> u32 {
+    // Penalties swing more widely where effort counts double.
+    dice.word().trailing_zeros() / if puts_effort_first(rung) { 1 } else { 2 }
 }

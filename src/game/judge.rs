@@ -9,10 +9,12 @@ use super::rung::Rung;
 /// A search gives up at this many times the rung's effort.
 const EFFORT_TO_SPARE: u32 = 2;
 /// Slow conditions are tested only once the penalty for the others is this small.
-const NEARLY_THERE: u32 = 4;
-/// From here effort counts double, or a climb would settle on an easy level that meets all the rest.
+const NEARLY_THERE: u32 = 2;
 const FIRST_RUNG_TO_PUT_EFFORT_FIRST: u32 = 11;
+/// From this rung up a level may miss one wish, since meeting them all would take several times as long.
+const FIRST_RUNG_TO_MISS_A_WISH: u32 = 4;
 pub(super) const MISSED_WISH: u32 = 1;
+const UNMEASURED_EFFORT: u32 = 4;
 
 /// Each method gives `None` as soon as the penalty is too large, so that the rest need not be tested.
 ///
@@ -102,18 +104,15 @@ impl Judge {
 
     /// For what makes a level better, but is not worth a long wait. Every condition costs more.
     pub fn wish(&mut self, is_met: bool) -> Option<()> {
+        if self.rung.number() < FIRST_RUNG_TO_MISS_A_WISH {
+            return self.insist(is_met);
+        }
         self.add(if is_met { 0 } else { MISSED_WISH })
-    }
-
-    /// For a condition that takes a search of its own. Far from the rung it counts as missed, untested.
-    pub fn require_slowly(&mut self, penalty: u32, is_met: impl FnOnce() -> bool, fault: &str) -> Option<()> {
-        let is_met = self.is_nearly_there() && is_met();
-        self.require(penalty, is_met, fault)
     }
 
     /// That a level would differ without one of its pieces. An author is told of that apart, with the piece's place.
     pub fn require_a_piece_to_matter(&mut self, matters: impl FnOnce() -> bool) -> Option<()> {
-        if self.for_author.is_some() { Some(()) } else { self.require_slowly(3, matters, "") }
+        if self.for_author.is_some() { Some(()) } else { self.require_last(matters, "") }
     }
 
     /// For a condition that is nearly always met, and slow to test. It is passed over until all before it are met.
@@ -129,14 +128,23 @@ impl Judge {
             return Some(report.effort);
         }
         let wanted = self.rung.efforts();
+        if !puts_effort_first(self.rung) && self.penalty > NEARLY_THERE {
+            // A low effort is soon found once the rest is right, and would only hinder a climb until then.
+            return self.add(UNMEASURED_EFFORT).map(|()| wanted.start);
+        }
         let effort = measure(EFFORT_TO_SPARE * wanted.start)?;
         // A climb needs leading up to the effort. It drifts down by itself, and a push would cost it its idea.
         let shortfall = quarters_of_a_doubling(wanted.start).saturating_sub(quarters_of_a_doubling(effort));
-        let weight = if self.rung.number() >= FIRST_RUNG_TO_PUT_EFFORT_FIRST { 2 } else { 1 };
+        let weight = if puts_effort_first(self.rung) { 2 } else { 1 };
         self.add(weight * shortfall)?;
         self.add(if wanted.contains(&effort) { 0 } else { 2 })?;
         Some(effort)
     }
+}
+
+/// There effort counts double, or a climb would settle on an easy level that meets all the rest.
+pub(super) fn puts_effort_first(rung: Rung) -> bool {
+    rung.number() >= FIRST_RUNG_TO_PUT_EFFORT_FIRST
 }
 
 /// A logarithm with no floats, which could differ between platforms.

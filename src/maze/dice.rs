@@ -34,7 +34,7 @@ impl Dice {
         items[self.below(items.len())]
     }
 
-    /// Each item is as likely as its weight. `None` if they weigh nothing.
+    /// Each item is as likely as its weight. `None` if there are none.
     pub fn pick_by_weight<T: Copy>(&mut self, items: &[(T, u32)]) -> Option<T> {
         let total = items.iter().map(|&(_, weight)| weight).reduce(|sum, weight| sum + weight)?;
         let lot = self.below(total as usize) as u32;

@@ -31,6 +31,9 @@ impl CoinMix {
 impl Mix for CoinMix {
     type Sketch = CoinMaze;
 
+    /// Much hangs on where the robot and the ends lie, which a climb seldom changes.
+    const PATIENCE: u64 = 60;
+
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         let sizes: &[_] = match rung.number() {
             ..=2 => &[(4, 5), (4, 6), (5, 5)],
@@ -63,7 +66,7 @@ impl Mix for CoinMix {
         let area = self.grid.area();
         let mut squares: Vec<Square> = (0..area).map(|cell| maze.square(cell)).collect();
         let cell = dice.below(area);
-        match (squares[cell], dice.below(3)) {
+        match (squares[cell], dice.below(6)) {
             (Square::Empty, 0) => squares[cell] = Square::Block,
             (Square::Block, 0) => squares[cell] = Square::Empty,
             (Square::Pile(_), 0) => squares[cell] = Square::Pile(dice.pick(&PILES)),

@@ -191,7 +191,7 @@ fn judge_the_surprise(win: &Win, maze: &DragonMaze, walk_left: &WalkLeft, judge:
             Tile::CrackedWall => Tile::Wall,
             _ => continue,
         };
-        judge.insist(par_with(maze, cell, stand_in, u32::MAX).is_none())?;
+        judge.require_a_piece_to_matter(|| par_with(maze, cell, stand_in, u32::MAX).is_none())?;
     }
     Some(())
 }

@@ -28,6 +28,8 @@ pub struct DragonMix {
 impl Mix for DragonMix {
     type Sketch = Sketch;
 
+    const PATIENCE: u64 = 240;
+
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         use Twist::{AnotherDragon, CrackedWall, Gates, Orb};
         let (sizes, twist_count, choice): (&[_], _, &[_]) = match rung.number() {
@@ -73,7 +75,9 @@ impl Mix for DragonMix {
     }
 
     fn changed(&self, sketch: &Sketch, dice: &mut Dice) -> Option<Sketch> {
-        sketch.nudged(dice).without_pockets().filter(Sketch::fills_its_grid)
+        // Most walls make no difference, so moving a piece gains more often.
+        let changed = if dice.below(2) == 0 { sketch.nudged(dice) } else { sketch.with_a_piece_moved(dice) };
+        changed.without_pockets().filter(Sketch::fills_its_grid)
     }
 
     fn judge(&self, sketch: &Sketch, judge: &mut Judge) -> Option<()> {

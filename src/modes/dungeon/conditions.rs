@@ -73,8 +73,8 @@ pub(super) fn judge_dungeon(unplayed: &Playthrough<Dungeon>, judge: &mut Judge) 
     if has_a_thief {
         judge_the_chase(&unplayed.continued(0, &plan.moves), judge)?;
     }
-    let greedy_haul = greedy_walk(dungeon, unplayed.end(), cancel)?.haul;
-    judge.require(3, greedy_haul < haul, "Going for the nearest rich cave finds best.")?;
+    let foils_greed = || greedy_walk(dungeon, unplayed.end(), cancel).is_none_or(|walk| walk.haul < haul);
+    judge.require_last(foils_greed, "Going for the nearest rich cave finds best.")?;
     judge.effort(|most| dungeon.effort(haul, most, cancel))?;
 
     let haul_unless_less = |other: Dungeon| {
@@ -88,7 +88,7 @@ pub(super) fn judge_dungeon(unplayed: &Playthrough<Dungeon>, judge: &mut Judge) 
     }
     if let Some(torch) = dungeon.torch.filter(|&torch| torch >= LEAST_TORCH_TO_SHORTEN) {
         let needs_its_light = || haul_unless_less(dungeon.with_torch(Some(torch - 2))).is_none();
-        judge.require_slowly(3, needs_its_light, "Two moves less of torch would not lower best.")?;
+        judge.require_last(needs_its_light, "Two moves less of torch would not lower best.")?;
     }
     for pieces in with_one_flask_or_bridge_less(dungeon.pieces()) {
         judge.require_a_piece_to_matter(|| {
@@ -130,9 +130,8 @@ fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut 
     let is_needed =
         judge.is_nearly_there() && misses_best(&wins_little) && misses_best(&leaves_him_be(unplayed));
     judge.insist(is_needed)?;
-    let is_no_fluke =
-        judge.is_nearly_there() && hasty_hauls(dungeon).filter(|&it| it == haul).nth(1).is_none();
-    judge.insist(is_no_fluke)
+    let is_no_fluke = || hasty_hauls(dungeon).filter(|&it| it == haul).nth(1).is_none();
+    judge.require_last(is_no_fluke, "")
 }
 
 fn judge_the_chase(route: &Playthrough<Dungeon>, judge: &mut Judge) -> Option<()> {

@@ -10,7 +10,7 @@ use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
 
 /// In a first sketch. With fewer there is little to choose, and with more the light reaches everything.
-const LOOPS: RangeInclusive<usize> = 3..=6;
+const LOOPS: RangeInclusive<usize> = 2..=5;
 const OIL: RangeInclusive<u32> = 2..=6;
 const LEAST_TORCH: u32 = 4;
 const LEAST_WALK_TO_END: u32 = 2;
@@ -132,6 +132,8 @@ fn any_gems(dice: &mut Dice) -> Gems {
 impl Mix for DungeonMix {
     type Sketch = DungeonSketch;
 
+    const PATIENCE: u64 = 280;
+
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         // Each choice of pieces is the flasks and the bridges.
         let (sizes, hoards, pieces): (&[_], _, &[_]) = match rung.number() {
@@ -163,14 +165,14 @@ impl Mix for DungeonMix {
     fn changed(&self, sketch: &DungeonSketch, dice: &mut Dice) -> Option<DungeonSketch> {
         let mut sketch = sketch.clone();
         for _ in 0..dice.pick(&[1, 1, 2]) {
-            match dice.below(13) {
-                0..=3 => sketch.dig_or_fill(dice),
-                4 => sketch.gems[dice.below(self.hoards)] = any_gems(dice),
-                6 => sketch.change_the_light(dice),
-                7 if self.bridges > 0 => {
+            match dice.below(26) {
+                0..=9 => sketch.dig_or_fill(dice),
+                10 => sketch.gems[dice.below(self.hoards)] = any_gems(dice),
+                11 => sketch.change_the_light(dice),
+                12 | 13 if self.bridges > 0 => {
                     sketch.bridges[dice.below(self.bridges)] = any_passage(self.grid, dice)
                 }
-                8 => sketch.mirror(dice.pick(&Direction::ALL))?,
+                14 => sketch.mirror(dice.pick(&Direction::ALL))?,
                 _ => sketch.move_something(dice),
             }
         }

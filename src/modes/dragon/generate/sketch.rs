@@ -49,7 +49,7 @@ impl Sketch {
                 sketch.flip_a_tile(dice);
                 sketch.flip_a_tile(dice);
             }
-            _ => sketch.move_a_piece(dice),
+            _ => return self.with_a_piece_moved(dice),
         }
         sketch
     }
@@ -59,13 +59,15 @@ impl Sketch {
         self.tiles[cell] = if self.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall };
     }
 
-    fn move_a_piece(&mut self, dice: &mut Dice) {
+    pub fn with_a_piece_moved(&self, dice: &mut Dice) -> Self {
         let from = self.random_cell(dice, |cell| self.is_piece(cell));
         let to = self.random_cell(dice, |cell| self.may_move(from, cell));
-        self.tiles.swap(from, to);
-        if let Some(figure) = self.figures.iter_mut().find(|figure| **figure == from) {
+        let mut sketch = self.clone();
+        sketch.tiles.swap(from, to);
+        if let Some(figure) = sketch.figures.iter_mut().find(|figure| **figure == from) {
             *figure = to;
         }
+        sketch
     }
 
     fn is_piece(&self, cell: Cell) -> bool {
