@@ -11,7 +11,6 @@ use super::thief_plan::steps_ahead;
 use super::turn::{Event, State, Thief};
 use crate::game::{Cancel, Judge, Move, Plan, Playthrough, Rung, Tally};
 use crate::maze::Direction;
-use crate::maze::route::distances;
 
 /// With less, the torch that is two moves shorter would be next to none.
 const LEAST_TORCH_TO_SHORTEN: u32 = 4;
@@ -74,13 +73,13 @@ pub(super) fn judge_dungeon(unplayed: &Playthrough<Dungeon>, judge: &mut Judge) 
     if has_a_thief {
         judge_the_chase(&unplayed.continued(0, &plan.moves), judge)?;
     }
-    let greedy_haul = greedy_walk(dungeon, unplayed.end(), cancel)?.haul;
-    judge.require(3, greedy_haul < haul, "Going for the nearest rich cave finds best.")?;
+    let foils_greed = || greedy_walk(dungeon, unplayed.end(), cancel).is_none_or(|walk| walk.haul < haul);
+    judge.require_last(foils_greed, "Going for the nearest rich cave finds best.")?;
     judge.effort(|most| dungeon.effort(haul, most, cancel))?;
 
     let haul_unless_less = |other: Dungeon| {
         if other.has_pieces() {
-            return haul_of_at_least(&other, haul, None, cancel);
+            return haul_of_at_least(&other, State::first(&other), haul, None, cancel);
         }
         Some(best_plan(&Playthrough::new(other), cancel)?.tally.score).filter(|&score| score >= haul)
     };
@@ -89,7 +88,7 @@ pub(super) fn judge_dungeon(unplayed: &Playthrough<Dungeon>, judge: &mut Judge) 
     }
     if let Some(torch) = dungeon.torch.filter(|&torch| torch >= LEAST_TORCH_TO_SHORTEN) {
         let needs_its_light = || haul_unless_less(dungeon.with_torch(Some(torch - 2))).is_none();
-        judge.require_slowly(3, needs_its_light, "Two moves less of torch would not lower best.")?;
+        judge.require_last(needs_its_light, "Two moves less of torch would not lower best.")?;
     }
     for pieces in with_one_flask_or_bridge_less(dungeon.pieces()) {
         judge.require_a_piece_to_matter(|| {
@@ -103,7 +102,9 @@ pub(super) fn judge_dungeon(unplayed: &Playthrough<Dungeon>, judge: &mut Judge) 
 fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut Judge) -> Option<()> {
     let cancel = &judge.cancel.clone();
     let dungeon = unplayed.level();
-    let misses_best = |habit: Habit<'_>| haul_of_at_least(dungeon, haul, Some(habit), cancel).is_none();
+    let misses_best = |habit: Habit<'_>| {
+        haul_of_at_least(dungeon, unplayed.end().state, haul, Some(habit), cancel).is_none()
+    };
     let without_him = LazyCell::new(|| {
         let no_thief =
             Dungeon::clone(dungeon).with_pieces(Pieces { thief: None, ..dungeon.pieces().clone() });
@@ -120,8 +121,7 @@ fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut 
     judge.insist(is_a_porter)?;
     let keeps_best = |plan: &Plan| {
         let state = unplayed.continued(0, &plan.moves[..OPENING.min(plan.moves.len())]).end().state;
-        state.outcome.is_none()
-            && exact_haul(dungeon, state, cancel).is_some_and(|best| best.tally.score == haul)
+        state.outcome.is_none() && haul_of_at_least(dungeon, state, haul, None, cancel).is_some()
     };
     let is_misleading = judge.is_nearly_there() && without_him.as_ref().is_some_and(|plan| !keeps_best(plan));
     judge.insist(is_misleading)?;
@@ -130,9 +130,8 @@ fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut 
     let is_needed =
         judge.is_nearly_there() && misses_best(&wins_little) && misses_best(&leaves_him_be(unplayed));
     judge.insist(is_needed)?;
-    let is_no_fluke =
-        judge.is_nearly_there() && hasty_hauls(dungeon).filter(|&it| it == haul).nth(1).is_none();
-    judge.insist(is_no_fluke)
+    let is_no_fluke = || hasty_hauls(dungeon).filter(|&it| it == haul).nth(1).is_none();
+    judge.require_last(is_no_fluke, "")
 }
 
 fn judge_the_chase(route: &Playthrough<Dungeon>, judge: &mut Judge) -> Option<()> {
@@ -184,14 +183,13 @@ fn leaves_him_be(unplayed: &Playthrough<Dungeon>) -> impl Fn(State, State) -> bo
 
 /// Whether some moves only pass the time, since there was a shorter way from one find to the next.
 fn dawdles(route: &Playthrough<Dungeon>) -> bool {
-    let course = route.level().course();
     let is_a_find = |event| matches!(event, Event::TookGems { .. } | Event::TookOil { .. });
     let ends_a_leg =
         |&turn: &usize| turn == 0 || turn == route.turns() || route.events(turn).into_iter().any(is_a_find);
     let stops: Vec<usize> = (0..=route.turns()).filter(ends_a_leg).collect();
     stops.windows(2).filter(|leg| leg[1] - leg[0] > 2).any(|leg| {
         let [from, to] = [leg[0], leg[1]].map(|turn| route.position(turn).state.player);
-        leg[1] - leg[0] > distances(&course.maze, &[from], |cell| course.is_goal(cell))[to] as usize
+        leg[1] - leg[0] > route.level().walks_from(from)[to] as usize
     })
 }
 
