@@ -7,7 +7,7 @@ use super::plain_conditions::judge_plain_maze;
 use super::robot::RobotsWay;
 use super::solve::every_path::wins_near_the_best;
 use super::turn::{Event, State, first_state, next_cell, take_turn};
-use crate::game::{Judge, Move, Playthrough};
+use crate::game::{Judge, Move, Playthrough, Rung};
 use crate::maze::Cell;
 use crate::maze::route::{Route, distances};
 
@@ -22,11 +22,15 @@ pub(super) const LAST_SMALL_RUNG: u32 = 7;
 const MOVES_BEFORE_IT_PAYS: usize = 2;
 /// After this many its way is still not settled.
 const MOVES_OF_STEERING: usize = 4;
-const LEAST_PAR: usize = 11;
 /// With fewer coins after it, the doubler is simply the last stop.
 const LEAST_AFTER_A_DOUBLER: u32 = 20;
 /// A way to the robot's bag tempts the player only if it is this short.
 const FORESIGHT: usize = 6;
+
+/// A longer path is liked better, and feels harder whatever its effort.
+fn least_par(rung: Rung) -> u32 {
+    12 + (rung.number() - 1) / 4
+}
 
 impl CoinMaze {
     /// Adds the conditions that a climb meets by the way it builds a maze.
@@ -102,7 +106,7 @@ fn judge_the_surprise(walk: &Walk<'_>, judge: &mut Judge) -> Option<()> {
     let par = walk.states.len() - 1;
     let chase = walk.states.iter().filter(|state| state.robot.is_some()).count().min(par);
     judge.insist(walk.has_a_rich_bag())?;
-    judge.insist(par >= LEAST_PAR)?;
+    judge.insist_by_steps(least_par(judge.rung).saturating_sub(par as u32))?;
     judge.insist_by_steps((2 + rung / 10).saturating_sub(walk.turns_aside()))?;
     judge.insist(!maze.has(Square::Doubler) || walk.after_doubling >= LEAST_AFTER_A_DOUBLER)?;
     let is_soon_over = par - chase <= 3 + rung as usize / 5;

@@ -31,7 +31,7 @@ pub(super) fn most_par(rung: Rung) -> u32 {
 
 /// The thief is caught no sooner than on this move, so that there has been time to use him.
 pub(super) fn least_chase(rung: Rung) -> u32 {
-    8 + rung.number() / 5
+    8 + rung.number() / 3
 }
 
 impl Dungeon {
