@@ -9,7 +9,7 @@ use super::rung::Rung;
 /// A search gives up at this many times the rung's effort.
 const EFFORT_TO_SPARE: u32 = 2;
 /// Slow conditions are tested only once the penalty for the others is this small.
-const NEARLY_THERE: u32 = 2;
+const NEARLY_THERE: u32 = 3;
 const FIRST_RUNG_TO_PUT_EFFORT_FIRST: u32 = 11;
 /// From this rung up a level may miss one wish, since meeting them all would take several times as long.
 const FIRST_RUNG_TO_MISS_A_WISH: u32 = 4;

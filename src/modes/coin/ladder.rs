@@ -31,8 +31,8 @@ impl CoinMix {
 impl Mix for CoinMix {
     type Sketch = CoinMaze;
 
-    /// Much hangs on where the robot and the ends lie, which a climb seldom changes.
-    const PATIENCE: u64 = 60;
+    /// Fresh sketches do well here. But with still less, helpers would crowd out runaways, which take longer to fit.
+    const PATIENCE: u64 = 170;
 
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         let sizes: &[_] = match rung.number() {
