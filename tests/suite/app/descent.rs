@@ -149,7 +149,7 @@ fn after_a_fall_each_floor_can_be_watched_and_practised_and_the_line_shared() {
 #[test]
 fn finishing_has_an_ending_and_opens_the_next_tier() {
     let mut driver = resuming(&on_floor(12, DoorKind::Guardian, VAULT, 1, &[]));
-    driver.press("Esc 2").shows("Tier 2 locked").press("Enter");
+    driver.press("Esc 2").shows("Tier 2 locked").press("Enter Enter");
     driver.walk("EEESSW").press("Enter").shows("The Heart of the mountain").shows("Tier 2 is open");
     driver.press("Enter").shows("Finished, 12 of 12 flawless").press("Esc 2").shows("Tier 1 best 100");
     driver.shows("▸ 2 Tier 2").shows("Tier 3 locked").press("Enter");

@@ -5,6 +5,8 @@ use std::fmt::Write;
 
 use mazeward::modes::Mode;
 use mazeward::session::Source;
+use mazeward::session::descent::DescentChoice;
+use mazeward::tui::screens::descent::{self, DescentScreen};
 use mazeward::tui::screens::play;
 use mazeward::tui::{DisplayOptions, FRAME};
 use ratatui::buffer::{Buffer, Cell};
@@ -26,6 +28,24 @@ fn pictures_match_the_screens() {
     }
     let mut editor = Driver::new().editing(&on_the_ladder(Mode::Dragon, 12));
     assert_matches_picture("editor", &[frame(editor.press("Up Up Right 6"))]);
+}
+
+#[test]
+fn the_descents_picture_is_of_real_play() {
+    let mut driver =
+        Driver::new().opening(descent::open(DescentChoice { seed: Some(7), ..DescentChoice::default() }));
+    for door in ["1", "2", "1", "1", "2"] {
+        driver.press(door);
+        while driver.screen().contains("Esc close") {
+            driver.press("Enter");
+        }
+        let moves = best_moves(&driver.top::<DescentScreen>().kept.descent.game().unwrap().solved().level);
+        driver.walk(&moves).press("Enter");
+        if door == "2" {
+            driver.shows("Take one").press("Enter");
+        }
+    }
+    assert_matches_picture("descent", &[frame(driver.shows("Floor 6 of 12"))]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn stored_files(driver: &Driver) -> [String; 3] {
 /// A player with a setting changed, a win and a game in progress.
 fn seasoned() -> Driver {
     let mut driver = Driver::playing(generated("dragon-easy-7"));
-    driver.walk(&best_moves(&generated("dragon-easy-7"))).press("r Left Esc 7 6 Enter");
+    driver.walk(&best_moves(&generated("dragon-easy-7"))).press("r Left Esc 7 7 Enter");
     driver
 }
 
@@ -86,7 +86,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let files = stored_files(&first);
     files.iter().zip(newer).for_each(|(name, text)| fs::write(first.home().join(name), text).unwrap());
     let mut driver = first.another();
-    driver.shows("newer Mazeward").press("7 6 Enter Esc 3 dragon-easy-7 Enter");
+    driver.shows("newer Mazeward").press("7 7 Enter Esc 4 dragon-easy-7 Enter");
     driver.wait(4.0).walk(&best_moves(&generated("dragon-easy-7"))).shows("Escaped");
     assert_eq!(files.map(|name| fs::read_to_string(first.home().join(name)).unwrap()), newer);
 }
@@ -97,7 +97,7 @@ fn when_nothing_can_be_written_play_goes_on_and_the_result_is_kept_for_later() {
     // A file in a folder's place stops even root, whom permissions do not.
     let obstacles = ["saves", "replays"].map(|name| driver.home().join(name));
     obstacles.iter().for_each(|obstacle| fs::write(obstacle, "").unwrap());
-    driver.press("7 3 dragon-easy-7 Enter").shows("Cannot save");
+    driver.press("7 4 dragon-easy-7 Enter").shows("Cannot save");
     driver.wait(4.0).walk(&best_moves(&generated("dragon-easy-7"))).shows("Escaped").lacks("Cannot save");
     obstacles.iter().for_each(|obstacle| fs::remove_file(obstacle).unwrap());
     driver.wait(2.5).press("Esc 1").shows("dragon-easy-7 29 turns");
@@ -108,7 +108,7 @@ fn a_game_that_could_not_be_saved_can_be_continued_and_is_saved_later() {
     let mut driver = Driver::new();
     let obstacle = driver.home().join("saves");
     fs::write(&obstacle, "").unwrap();
-    driver.press("7 3 dungeon-easy-7 Enter").wait(4.0).walk("EW").press("Esc Esc c").shows("Moves 2");
+    driver.press("7 4 dungeon-easy-7 Enter").wait(4.0).walk("EW").press("Esc Esc c").shows("Moves 2");
     fs::remove_file(obstacle).unwrap();
     assert_eq!(saved_moves(driver.wait(2.5).home()), "EW");
 }
@@ -134,7 +134,7 @@ fn two_copies_that_play_on_from_one_save_each_keep_their_moves() {
     first.walk("W");
     second.press("u");
     let mut third = first.another();
-    let mut turns = ["3 c", "Esc p Down Enter"].map(|keys| third.press(keys).game().history().turn());
+    let mut turns = ["4 c", "Esc p Down Enter"].map(|keys| third.press(keys).game().history().turn());
     turns.sort_unstable();
     assert_eq!(turns, [0, 6]);
 }
@@ -145,7 +145,7 @@ fn a_win_in_one_copy_leaves_the_other_ones_moves() {
     let mut first = Driver::playing(generated("dragon-easy-7"));
     let (most, last) = moves.split_at(moves.len() - 1);
     first.walk(most).another().press("c u u");
-    first.walk(last).shows("Escaped").another().press("4 c").shows(&format!("Turn {}", most.len() - 2));
+    first.walk(last).shows("Escaped").another().press("5 c").shows(&format!("Turn {}", most.len() - 2));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_reader_never_sees_half_a_save() {
     let mut looks = 0;
     std::thread::scope(|scope| {
         let player = scope.spawn(|| {
-            Driver::in_folder(home.path(), 1).press("7 3 dungeon-easy-7 Enter").walk(&"EW".repeat(100));
+            Driver::in_folder(home.path(), 1).press("7 4 dungeon-easy-7 Enter").walk(&"EW".repeat(100));
         });
         while !player.is_finished() {
             let store = Store::new(Folders::under(home.path()));

@@ -19,7 +19,7 @@ fn file(driver: &Driver) -> String {
 fn comments_survive_a_change() {
     let mut driver = with_file("\u{feff}# Mine\r\ntheme = \"light\" # for the train\r\n");
     assert_eq!(driver.profile().settings.theme, ThemeName::Light);
-    driver.press("7 6 Right");
+    driver.press("7 7 Right");
     assert_eq!(file(&driver), "# Mine\ntheme = \"colour-blind\" # for the train\nversion = 1\n");
 }
 
@@ -41,7 +41,7 @@ fn a_wrong_line_is_named_and_costs_no_other() {
         let settings = driver.profile().settings;
         assert_eq!((settings.theme, settings.animation_speed), (ThemeName::Light, Speed::Fast));
         assert_eq!(file(&driver), text);
-        assert_eq!(file(driver.press("7 6 4")), text.replace("fast", "slow"));
+        assert_eq!(file(driver.press("7 7 4")), text.replace("fast", "slow"));
     }
 }
 
@@ -49,8 +49,8 @@ fn a_wrong_line_is_named_and_costs_no_other() {
 fn two_copies_each_change_only_their_own_setting() {
     let mut first = Driver::new();
     let mut second = first.another();
-    first.press("7 6 1");
-    second.press("7 6 2");
+    first.press("7 7 1");
+    second.press("7 7 2");
     first.press("3");
     let settings = first.another().profile().settings;
     assert_eq!((settings.theme, settings.glyphs), (ThemeName::Light, Glyphs::Ascii));
@@ -66,15 +66,15 @@ fn a_link_and_its_files_permissions_are_left_alone() {
     let link = first.home().join("settings.toml");
     let target = first.home().join("dotfiles.toml");
     symlink("dotfiles.toml", &link).unwrap();
-    first.another().press("7 6 1");
+    first.another().press("7 7 1");
     assert!(fs::read_to_string(&target).unwrap().contains("\"light\""));
 
     fs::write(&target, "thme = \"light\"\n").unwrap();
     fs::set_permissions(&target, fs::Permissions::from_mode(0o664)).unwrap();
-    assert!(file(first.another().press("7 6 2")).contains("\"ascii\""));
+    assert!(file(first.another().press("7 7 2")).contains("\"ascii\""));
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o664);
 
     fs::set_permissions(&target, fs::Permissions::from_mode(0o444)).unwrap();
-    assert!(file(first.another().press("7 6 2").shows("Cannot save")).contains("\"ascii\""));
+    assert!(file(first.another().press("7 7 2").shows("Cannot save")).contains("\"ascii\""));
     assert!(link.is_symlink());
 }
