@@ -102,12 +102,16 @@ fn with_offer(news: Option<Message>, game: &Game, front_end: FrontEnd<'_>) -> Op
     let Some(offer) = offer_of_a_walk(game, front_end) else { return news };
     let Some(news) = news else { return Some(offer) };
     let control = capitalised(&(front_end.control)(Command::WalkOut));
-    Some(Message::new(news.tone, followed_by(news.text, [offer.text, format!("{control} walks out.")])))
+    Some(Message::new(
+        news.tone,
+        followed_by(news.text, [offer.text, format!("{control} walks out.")], front_end),
+    ))
 }
 
 /// With the first of some wordings of a further sentence for which the line has room, if it has any.
-fn followed_by(text: String, wordings: [String; 2]) -> String {
-    let fits = |line: &String| line.chars().count() <= LINE_WIDTH;
+/// Only the line under a board is short of room.
+fn followed_by(text: String, wordings: [String; 2], front_end: FrontEnd<'_>) -> String {
+    let fits = |line: &String| !front_end.has_a_board || line.chars().count() <= LINE_WIDTH;
     wordings.map(|wording| format!("{text} {wording}")).into_iter().find(fits).unwrap_or(text)
 }
 
@@ -145,7 +149,7 @@ fn describe_loss(mistake: Mistake, game: &Game, front_end: FrontEnd<'_>) -> Stri
         format!("{control} gives the right move, and counts as help."),
         format!("{control} gives the move, as help."),
     ];
-    followed_by(format!("{ending}{}.", words.cost_of(mistake)), offers)
+    followed_by(format!("{ending}{}.", words.cost_of(mistake)), offers, front_end)
 }
 
 fn describe_idea(idea: &Idea, front_end: FrontEnd<'_>) -> String {
@@ -155,7 +159,7 @@ fn describe_idea(idea: &Idea, front_end: FrontEnd<'_>) -> String {
     }
     let control = capitalised(&(front_end.control)(Command::Hint));
     let tells = if front_end.has_a_board { "shows" } else { "tells" };
-    followed_by(text, [format!("{control} again {tells} where."), format!("{control}: where.")])
+    followed_by(text, [format!("{control} again {tells} where."), format!("{control}: where.")], front_end)
 }
 
 fn describe_place(place: &IdeaPlace, game: &Game, front_end: FrontEnd<'_>) -> String {
@@ -169,7 +173,11 @@ fn describe_place(place: &IdeaPlace, game: &Game, front_end: FrontEnd<'_>) -> St
 
 fn with_offer_of_the_move(text: String, front_end: FrontEnd<'_>) -> String {
     let control = capitalised(&(front_end.control)(Command::Hint));
-    followed_by(text, [format!("{control} again gives the move."), format!("{control}: the move.")])
+    followed_by(
+        text,
+        [format!("{control} again gives the move."), format!("{control}: the move.")],
+        front_end,
+    )
 }
 
 fn describe_hint(hint: &Hint, game: &Game, front_end: FrontEnd<'_>) -> String {

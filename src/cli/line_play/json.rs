@@ -59,10 +59,24 @@ struct Pieces {
 #[serde(untagged)]
 pub(super) enum Addition {
     Nothing {},
-    First { proven: bool, level: Vec<String> },
-    Hint { hint: Option<char> },
-    Text { text: String },
-    Error { error: String },
+    First {
+        proven: bool,
+        level: Vec<String>,
+    },
+    Hint {
+        hint: Option<char>,
+    },
+    /// A hint in the Descent that has no move to give, and says why.
+    NoHint {
+        hint: (),
+        text: String,
+    },
+    Text {
+        text: String,
+    },
+    Error {
+        error: String,
+    },
 }
 
 pub fn play(level: Level, console: Console) -> Answer {

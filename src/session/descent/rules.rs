@@ -261,7 +261,8 @@ impl Descent {
         self.saved.phase = Phase::Over;
     }
 
-    fn be_on_a_floor(&self) -> Result<(), Denied> {
+    /// The error says what must be done instead.
+    pub fn be_on_a_floor(&self) -> Result<(), Denied> {
         match self.saved.phase {
             Phase::Floor => Ok(()),
             Phase::Doors => Err(Denied::DoorFirst),

@@ -10,7 +10,8 @@ use crate::session::message::{self, FrontEnd, Message, Tone};
 use crate::store::{SavedDescent, day_of};
 
 pub const PITCH: &str = "Twelve floors down, through all three games. Going back costs thread.";
-pub const WHY_THREAD: &str = "Help unwinds your thread. Miss a floor with none left, and the descent ends.";
+pub const WHY_THREAD: &str =
+    "Going back and hints use up thread. Miss a floor with none left, and the descent ends.";
 
 /// The part of the mountain in which a game is played.
 pub fn region(mode: Mode) -> &'static str {
@@ -107,7 +108,8 @@ pub fn miss(game: &Game) -> Option<String> {
 
 /// What the player can do about a miss. `None` unless the floor is missed.
 pub fn way_back(descent: &Descent, front_end: FrontEnd<'_>) -> Option<Message> {
-    let miss = miss(descent.game()?)?;
+    let game = descent.game()?;
+    let miss = miss(game)?;
     let control = |command| capitalised(&(front_end.control)(command));
     let way = if descent.state().is_over() {
         "Your thread has run out, and the descent is over.".to_owned()
@@ -118,7 +120,9 @@ pub fn way_back(descent: &Descent, front_end: FrontEnd<'_>) -> Option<Message> {
     } else {
         format!("{} goes back to your last chance, for 1 thread.", control(Command::Rewind))
     };
-    Some(Message::new(Tone::Bad, format!("{miss}. {way}")))
+    // With no board, the sentence before this one has told of a loss.
+    let is_told = !front_end.has_a_board && game.standing().is_lost();
+    Some(Message::new(Tone::Bad, if is_told { way } else { format!("{miss}. {way}") }))
 }
 
 /// What to tell the player of a deed. `None` if the position says it all.

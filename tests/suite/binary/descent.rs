@@ -61,7 +61,7 @@ fn text_tells_each_price_and_resumes_where_it_stopped() {
     );
     let (second, _) = descend(home.path(), &["--text"], "rewind\ns\nundo\nsee\nfloors\n");
     for told in [
-        "You spend 1 thread, and have 0 left. Help unwinds your thread.",
+        "You spend 1 thread, and have 0 left. Going back and hints use up thread.",
         "Back before move 1",
         "That costs 1 thread, and you have none left.",
         "Mazeward descent tier 1 seed 7 ×··········· hoard 0",

@@ -71,7 +71,7 @@ fn a_damaged_replay_does_not_hide_the_others() {
     let mut driver = seasoned();
     fs::write(driver.home().join("replays/cut.json"), "{\"version\": 1, \"mo").unwrap();
     driver
-        .press("Esc 7 1")
+        .press("Esc 1")
         .shows("cut.json is damaged")
         .wait(4.0)
         .press("Down")

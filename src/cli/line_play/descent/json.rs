@@ -85,7 +85,7 @@ fn addition(descent: &Descent, line: &Line, reply: Reply) -> Addition {
     let text = told.map(|message| message.text).unwrap_or_default();
     match (line, reply.deed.map(|deed| deed.event)) {
         (_, Some(Event::Game(Report::Hint(hint)))) => Addition::Hint { hint: Some(hint.step.letter()) },
-        (Line::OfAnyGame(Request::Command(Command::NextMove)), _) => Addition::Hint { hint: None },
+        (Line::OfAnyGame(Request::Command(Command::NextMove)), _) => Addition::NoHint { hint: (), text },
         (_, Some(Event::Game(Report::NoWalkOut | Report::Refused(_) | Report::StoppedShort))) => {
             Addition::Error { error: text }
         }

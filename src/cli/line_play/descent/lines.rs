@@ -12,7 +12,7 @@ use crate::store::Phase;
 const RULES: &str = "\
 There are 12 floors. Clear each by escaping, or by winning with the best score. None can be skipped.
 1 and 2 choose a door or a relic. next goes on from a cleared floor. status gives your floor, thread, hoard and relics.
-undo, restart and rewind go back, for 1 thread however far, until your next move. rewind goes to your last chance.
+undo, restart and rewind go back, for 1 thread however far, until your next move. rewind goes to your last chance, and costs its thread even if nothing is spoiled.
 hint costs 1 thread for all its steps: an idea, its place, and a move. There is no solution or review.
 A floor with no going back and no hint is flawless, and adds twice as much to the hoard.
 Miss a floor with no thread left, and the descent ends. leave gives it up. quit stops without giving up.";
@@ -83,6 +83,9 @@ pub fn obey(descent: &mut Descent, line: &Line) -> Reply {
 
 /// The moves before an error stand. An ending or the Canary's song stops the line.
 fn play(descent: &mut Descent, words: &[String], last: &mut Option<Deed>) -> Result<(), String> {
+    if !words.is_empty() {
+        descent.be_on_a_floor().map_err(sentence)?;
+    }
     for word in words {
         for step in moves_in(word).map_err(|unknown| unknown.to_string())? {
             let deed = descent.perform(Command::Move(step)).map_err(sentence)?;

@@ -34,6 +34,12 @@ fn open(choice: DescentChoice, player: &mut Player) -> Result<KeptDescent, Failu
     Ok(KeptDescent::open(choice, &player.store, seed, Timestamp::now())?)
 }
 
+fn ways_on() -> String {
+    format!(
+        "Type {AGAIN} for another descent, {FLOORS_WORD} to practise these ones with all the usual help, or quit."
+    )
+}
+
 struct TextDescent {
     kept: KeptDescent,
     /// The descent that was asked for, while an unfinished one stands in its way.
@@ -131,6 +137,7 @@ impl TextDescent {
         let Reply { deed, error } = obey(&mut self.kept.descent, line);
         match (deed, error) {
             (Some(deed), error) => self.tell(&deed, error, turn_before),
+            (None, Some(error)) if self.kept.descent.state().is_over() => format!("{error} {}", ways_on()),
             (None, Some(error)) => error,
             (None, None) => self.arrival(),
         }
@@ -224,8 +231,8 @@ impl TextDescent {
                 state.hoard,
                 self.kept.against_the_best()
             ),
-            words::line_to_share(state),
-            format!("Type {AGAIN} for another descent, {FLOORS_WORD} to practise these ones, or quit."),
+            format!("To share: {}", words::line_to_share(state)),
+            ways_on(),
         ]);
         lines.join("\n")
     }
