@@ -142,7 +142,7 @@ const GUARDIANS: [Guardian; FLOORS / FLOORS_TO_A_GUARDIAN] = [
     },
     Guardian {
         name: "Rubblejaw",
-        legend: "Rubblejaw goes through walls rather than round them.",
+        legend: "In Rubblejaw's lair, dragons go through walls rather than round them.",
         piece: &CRACK,
     },
     Guardian {

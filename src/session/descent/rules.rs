@@ -194,7 +194,7 @@ impl Descent {
             Command::Undo => is_unpaid && !self.can_use_spindle(),
             Command::Restart | Command::Rewind => is_unpaid,
             Command::Hint | Command::NextMove if game.standing().is_over() => is_unpaid,
-            Command::Hint => floor.help.hint_steps == 0 && !self.can_use_lantern(),
+            Command::Hint => floor.help.hint_steps == 0 && !self.is_lantern_next(),
             Command::NextMove => floor.help.hint_steps == 0,
             _ => false,
         }
@@ -204,8 +204,11 @@ impl Descent {
         self.holds(Relic::Spindle) && self.saved.floors.last().is_some_and(|it| !it.help.has_used_spindle)
     }
 
-    fn can_use_lantern(&self) -> bool {
-        self.holds(Relic::Lantern) && self.saved.floors.last().is_some_and(|it| !it.help.has_used_lantern)
+    /// Whether a hint would now be the Lantern's.
+    pub fn is_lantern_next(&self) -> bool {
+        let is_playing = self.game().is_some_and(|game| !game.standing().is_over());
+        let is_unlit = |floor: &SavedFloor| !floor.help.has_used_lantern && floor.help.hint_steps == 0;
+        self.holds(Relic::Lantern) && is_playing && self.saved.floors.last().is_some_and(is_unlit)
     }
 }
 
@@ -277,8 +280,10 @@ impl Descent {
     /// It may wait for the solver, which is quick on a level of the ladder.
     pub fn perform(&mut self, command: Command) -> Result<Deed, Denied> {
         self.be_on_a_floor()?;
-        let (thread, costs_thread) = (self.saved.thread, self.costs_thread(command));
-        let (can_use_lantern, canary_listens) = (self.can_use_lantern(), self.canary_listens());
+        let thread = self.saved.thread;
+        let costs_thread = self.costs_thread(command);
+        let is_by_lantern = command == Command::Hint && self.is_lantern_next();
+        let canary_listens = self.canary_listens();
         let (Some(game), Some(saved)) = (&mut self.game, self.saved.floors.last_mut()) else {
             return Err(Denied::DoorFirst);
         };
@@ -288,7 +293,7 @@ impl Descent {
         let mut floor = Floor { game, help: &mut saved.help, can_pay: thread > 0, has_paid: false };
         let mut event = match command {
             Command::Undo | Command::Restart | Command::Rewind => floor.go_back(command, costs_thread)?,
-            Command::Hint | Command::NextMove => floor.hint(command, costs_thread, can_use_lantern)?,
+            Command::Hint | Command::NextMove => floor.hint(command, costs_thread, is_by_lantern)?,
             Command::ShowSolution | Command::NameLosingMove => return Err(Denied::NotOffered),
             _ => floor.advance(command, canary_listens)?,
         };
@@ -309,7 +314,7 @@ impl Descent {
         Ok(Deed { event, has_spent_thread })
     }
 
-    pub fn canary_listens(&self) -> bool {
+    fn canary_listens(&self) -> bool {
         self.holds(Relic::Canary) && self.saved.songs < SONGS
     }
 
@@ -411,10 +416,8 @@ impl Floor<'_> {
         Ok(event)
     }
 
-    fn hint(&mut self, command: Command, costs_thread: bool, can_use_lantern: bool) -> Result<Event, Denied> {
+    fn hint(&mut self, command: Command, costs_thread: bool, is_by_lantern: bool) -> Result<Event, Denied> {
         self.take_help(costs_thread)?;
-        let is_over = self.game.standing().is_over();
-        let is_by_lantern = can_use_lantern && !costs_thread && !is_over && self.help.hint_steps == 0;
         self.help.has_used_lantern |= is_by_lantern;
         if let Some(by) = spoiling_move(self.game) {
             self.help.hint_steps = 0;

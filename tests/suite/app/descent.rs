@@ -75,7 +75,7 @@ fn a_miss_names_no_move_until_the_rewind_is_paid_for() {
         .shows("Short by 185. B goes back to your last chance, for 1 thread.")
         .lacks("spoiled");
     driver.press("Enter Enter Enter Enter o v e c n").shows("Short by 185").shows("Thread 5");
-    driver.press("b").shows("You have spent 1 thread").shows("the descent ends").shows("-1");
+    driver.press("b").shows("You have spent 1 thread").shows("Miss a floor with none left").shows("-1");
     driver.press("Enter").shows("Back before move 1, which spoiled the floor").shows("Thread 4");
     driver.walk("S").press("u u").lacks("You have spent").shows("Thread 3");
 }
@@ -201,4 +201,10 @@ fn a_guardian_is_met_by_name_and_the_last_try_is_marked() {
         .shows("Thread 0: last try")
         .shows("Tab hint (0)");
     driver.lacks("undo").press("Tab").shows("will not be flawless").press("Tab").shows("Idea:");
+}
+
+#[test]
+fn two_presses_give_the_lanterns_idea_on_a_flawed_floor_too() {
+    let mut driver = resuming(&in_the_vault(5, &[Relic::Lantern]));
+    driver.walk("S").press("u u Enter Tab Tab").shows("Idea:").shows("Thread 4");
 }

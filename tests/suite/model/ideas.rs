@@ -282,7 +282,7 @@ fn every_step_fits_one_line_and_no_idea_is_told_twice_on_the_way_to_it() {
         let mut last_idea_ends = 0;
         while game.solved().best().is_some() && !game.standing().is_over() {
             let report = game.perform(Command::Hint);
-            let text = describe(&report, &game, BY_EAR).unwrap().text;
+            let text = describe(&report, &game, FrontEnd { has_a_board: true, ..BY_EAR }).unwrap().text;
             assert!(text.chars().count() <= 78, "{text}");
             match report {
                 Report::Hint(hint) => _ = game.perform(Command::Move(hint.step)),

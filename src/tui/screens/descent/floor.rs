@@ -86,8 +86,9 @@ impl Floor {
             _ => return None,
         };
         if !descent.costs_thread(command) {
+            // The Lantern asks too, so that every hint begins with two presses.
             let cost = "It is free, but the floor will not be flawless.".to_owned();
-            return (command == Command::Hint && descent.is_flawless()).then_some(Caution { gain, cost });
+            return (command == Command::Hint && descent.is_lantern_next()).then_some(Caution { gain, cost });
         }
         let cost = match descent.state().thread {
             0 => return None,
