@@ -41,7 +41,10 @@ pub fn look(game: &Game, asked: &str) -> Result<String, NoSuchThing> {
     let has_the_words = |line: &&str| stems(line).windows(wanted.len()).any(|words| words == wanted);
     let lines: Vec<&str> = all_lines.map(String::as_str).filter(has_the_words).collect();
     if lines.is_empty() {
-        return Err(NoSuchThing { asked: printable(&quoted(asked)), offer: offer(&topics) });
+        // A place that no line names is told with its row.
+        let its_row = asked.split_once(',').and_then(|(row, _)| look(game, &format!("row {row}")).ok());
+        return its_row
+            .ok_or_else(|| NoSuchThing { asked: printable(&quoted(asked)), offer: offer(&topics) });
     }
     Ok(lines.join("\n"))
 }

@@ -400,3 +400,10 @@ fn text_saves_and_sets_records_as_the_screen_does() {
     );
     Driver::in_folder(home.path(), 2).lacks("Continue").press("7 1").shows("dragon-easy-7 29 turns ★★★");
 }
+
+#[test]
+fn a_place_that_has_no_line_of_its_own_is_told_with_its_row() {
+    let lines = play_file(COINS, "--text", "look 1,2\nlook 9,9\n").lines;
+    assert_eq!(lines[lines.len() - 2], "Row 1: 5, block, block, 50.");
+    assert!(lines[lines.len() - 1].starts_with("Nothing here is called \"9,9\""));
+}
