@@ -23,6 +23,9 @@ pub trait Mix {
     /// A climb that is far from done starts again after this many changes with no gain.
     const PATIENCE: u64;
 
+    /// A first sketch with a higher penalty is dropped, since another is sooner made than that one is mended.
+    const WORST_START: u32 = u32::MAX;
+
     fn choose(rung: Rung, dice: &mut Dice) -> Self;
 
     /// `None`, here and from [`Self::changed`], if chance gave something that is no level at all.
@@ -93,7 +96,9 @@ fn climb_once<M: Mix>(
     let mut present: Option<(M::Sketch, u32)> = None;
     let mut least_penalty = u32::MAX;
     let mut good_enough = None;
-    let mut last_try = M::PATIENCE;
+    // A high effort takes many small gains.
+    let patience = if puts_effort_first(rung) { 2 * M::PATIENCE } else { M::PATIENCE };
+    let mut last_try = patience;
     let mut tries = 0;
     while tries < last_try {
         tries += 1;
@@ -103,7 +108,7 @@ fn climb_once<M: Mix>(
         cancel.count_a_try();
         let (candidate, most) = match &present {
             Some((sketch, penalty)) => (mix.changed(sketch, dice), penalty + leeway(rung, dice)),
-            None => (mix.sketch(dice), u32::MAX),
+            None => (mix.sketch(dice), M::WORST_START),
         };
         let Some(candidate) = candidate else { continue };
         let Some(penalty) = mix.penalty(&candidate, rung, most) else { continue };
@@ -112,7 +117,7 @@ fn climb_once<M: Mix>(
         }
         if penalty < least_penalty {
             least_penalty = penalty;
-            last_try = tries + M::PATIENCE + more_patience(penalty);
+            last_try = tries + longer_wait(patience, penalty);
             if penalty == MISSED_WISH {
                 good_enough = Some(candidate.clone());
                 last_try = tries + POLISH;
@@ -124,8 +129,8 @@ fn climb_once<M: Mix>(
 }
 
 /// A climb that is nearly there is worth a longer wait.
-fn more_patience(penalty: u32) -> u64 {
-    7000 / u64::from(penalty).pow(2)
+fn longer_wait(patience: u64, penalty: u32) -> u64 {
+    patience + 16 * patience / u64::from(penalty).pow(2)
 }
 
 /// How much worse a change may be and still be kept. Mostly that is nothing, and seldom is it much.

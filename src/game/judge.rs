@@ -51,6 +51,11 @@ impl Judge {
         Some(judge.penalty)
     }
 
+    /// Whether some of a climb's conditions are all met.
+    pub fn passes(rung: Rung, conditions: impl FnOnce(&mut Self) -> Option<()>) -> bool {
+        Self::penalty(rung, 0, conditions).is_some()
+    }
+
     /// What a level of this effort misses of its rung's conditions.
     pub fn faults(
         effort: u32,
@@ -87,14 +92,18 @@ impl Judge {
         self.for_author.is_none()
     }
 
-    /// For a finer condition, which is missed by so many steps.
-    pub fn insist_by_steps(&mut self, steps: u32) -> Option<()> {
-        self.add(2 * steps.min(2))
-    }
-
     /// For a finer condition.
     pub fn insist(&mut self, is_met: bool) -> Option<()> {
-        self.insist_by_steps(u32::from(!is_met))
+        self.insist_at_least(1, is_met.into())
+    }
+
+    /// For a finer condition that counts something. Missing it by one costs less than by more.
+    pub fn insist_at_least(&mut self, least: usize, count: usize) -> Option<()> {
+        self.add(2 * least.saturating_sub(count).min(2) as u32)
+    }
+
+    pub fn insist_at_most(&mut self, most: usize, count: usize) -> Option<()> {
+        self.insist_at_least(count, most)
     }
 
     /// Whether slow conditions are worth testing.
@@ -110,15 +119,15 @@ impl Judge {
         self.add(if is_met { 0 } else { MISSED_WISH })
     }
 
-    /// That a level would differ without one of its pieces. An author is told of that apart, with the piece's place.
-    pub fn require_a_piece_to_matter(&mut self, matters: impl FnOnce() -> bool) -> Option<()> {
-        if self.for_author.is_some() { Some(()) } else { self.require_last(matters, "") }
-    }
-
     /// For a condition that is nearly always met, and slow to test. It is passed over until all before it are met.
     pub fn require_last(&mut self, is_met: impl FnOnce() -> bool, fault: &str) -> Option<()> {
-        let is_due = self.for_author.is_some() || self.penalty <= MISSED_WISH;
+        let is_due = !self.is_for_a_climb() || self.penalty <= MISSED_WISH;
         self.require(2, !is_due || is_met(), fault)
+    }
+
+    /// For a finer condition of that kind. That each piece matters is one, since an author is told of that apart.
+    pub fn insist_last(&mut self, is_met: impl FnOnce() -> bool) -> Option<()> {
+        if self.is_for_a_climb() { self.require_last(is_met, "") } else { Some(()) }
     }
 
     /// `measure` is told where it may give up. Returns the effort.

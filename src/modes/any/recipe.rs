@@ -142,7 +142,7 @@ impl Mode {
     /// A level made for a rung. `None` only if cancelled.
     pub fn climb_to(self, rung: Rung, seed: u64, cores: Cores, cancel: &Cancel) -> Option<Puzzle> {
         Some(match self {
-            Self::Coin => climb::<coin::CoinMix>(rung, seed, cores, cancel)?.into(),
+            Self::Coin => climb::<coin::CoinMix>(rung, seed, cores, cancel)?.maze.into(),
             Self::Dungeon => climb::<dungeon::DungeonMix>(rung, seed, cores, cancel)?.build().into(),
             Self::Dragon => climb::<dragon::DragonMix>(rung, seed, cores, cancel)?.build().into(),
         })

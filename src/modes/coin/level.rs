@@ -131,6 +131,13 @@ impl CoinMaze {
         Self { course: Course::new(maze, start, vec![destination]), squares, piles, doublers, robot }
     }
 
+    /// The same but for one square, which is not the start or the goal.
+    pub(super) fn with_square(&self, cell: Cell, square: Square) -> Self {
+        let mut squares = self.squares.clone();
+        squares[cell] = square;
+        Self::new(self.course.grid(), squares, self.course.start, self.destination())
+    }
+
     pub fn course(&self) -> &Course {
         &self.course
     }

@@ -1,15 +1,18 @@
 //! The coin maze: walk from `S` to `D` over the richest piles, entering no cell twice.
 
+mod chase;
 mod conditions;
 mod draft;
 mod effort;
 mod generate;
+mod haste;
 mod idea;
 mod ladder;
 mod level;
 pub mod pieces;
 mod plain_conditions;
 mod reach;
+mod rehearsal;
 mod robot;
 mod rules;
 mod solve;

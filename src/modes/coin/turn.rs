@@ -3,9 +3,12 @@
 use super::level::{CoinMaze, Square};
 use crate::game::{GameState, Move, Status};
 use crate::maze::Cell;
-use crate::maze::Direction::{East, North, South, West};
+use crate::maze::Direction::{self, East, North, South, West};
 use crate::modes::common::outcome::{Outcome, status_of};
 use crate::modes::common::refusal::Refusal;
+
+/// The order in which a runaway or a helper tries its steps.
+pub(super) const ROBOTS_ORDER: [Direction; 4] = [South, East, North, West];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
@@ -101,6 +104,7 @@ pub(super) fn take_turn(
     Ok(State { outcome: is_boxed_in(maze, state, is_used).then_some(Outcome::BoxedIn), ..state })
 }
 
+#[inline(always)]
 fn move_the_robot(
     maze: &CoinMaze,
     state: &mut State,
@@ -124,11 +128,11 @@ fn move_the_robot(
 
 /// The robot's. `None` if it is cornered.
 pub(super) fn next_cell(maze: &CoinMaze, from: Cell, is_used: impl Fn(Cell) -> bool) -> Option<Cell> {
-    let mut cells =
-        [South, East, North, West].into_iter().filter_map(|way| maze.course().maze.step(from, way));
+    let mut cells = ROBOTS_ORDER.into_iter().filter_map(|way| maze.course().maze.step(from, way));
     cells.find(|&cell| !is_used(cell))
 }
 
+#[inline(always)]
 fn is_boxed_in(maze: &CoinMaze, state: State, is_used: impl Fn(Cell) -> bool) -> bool {
     let robot = state.robot.map(|running| running.cell);
     maze.course().maze.passages(state.player).all(|(_, next)| is_used(next) || Some(next) == robot)

@@ -10,7 +10,7 @@ use super::solve::{Bounds, WalkLeft, search, turns_to_escape};
 use super::straight::StraightWalks;
 use super::tile::{Place, Tile};
 use super::turn::{State, take_turn};
-use crate::game::{GameState, Judge, Move, Status};
+use crate::game::{GameState, Judge, Move, Rung, Status};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Dice};
 use crate::modes::common::english::count;
@@ -25,8 +25,12 @@ const LONGEST_MARKING_TIME: usize = 3;
 const LONGEST_RUN_OUT: usize = 11;
 /// Up to here a maze is small, and has one twist in place of many feints.
 pub(super) const LAST_SMALL_RUNG: u32 = 7;
+/// From here a small maze should need a wait, which is the move that looks most wrong.
+const FIRST_RUNG_TO_WAIT: u32 = 4;
 /// The most moves that lead away from the goal in a twist that no dragon's deed is part of.
 const MOST_ODD_MOVES: usize = 2;
+/// From here every win has so many feints that it has stages enough, and is no mere lap.
+const FIRST_RUNG_OF_MANY_FEINTS: u32 = 15;
 /// The fewest tiles that a loop can have.
 const SHORTEST_LOOP: usize = 4;
 /// Up to here the win does not hang on any tie of directions, which is toil to foresee.
@@ -36,6 +40,21 @@ const TURNS_BEFORE_A_DEED: usize = 3;
 /// How often a hasty player tries a small maze, and how much likelier a step toward the goal is than any other.
 const HASTY_TRIES: usize = 20;
 const HASTE: u32 = 8;
+
+/// Each time that the dragons are brought to a stand is a stage, which a player can reason back from.
+fn least_times_stuck(rung: Rung) -> usize {
+    match rung.number() {
+        ..=2 => 1,
+        // The first of the larger mazes must still be quick to make.
+        3..=4 | 8 => 2,
+        _ => 3,
+    }
+}
+
+/// The most turns in a row that the hero runs on with a dragon behind. More is only a lap.
+fn longest_flight(rung: Rung) -> usize {
+    7 + rung.number() as usize / 4
+}
 
 impl DragonMaze {
     /// Adds the conditions that a climb meets by the way it builds a maze.
@@ -93,6 +112,7 @@ pub(super) fn judge_maze(maze: &DragonMaze, forbids_fights: bool, judge: &mut Ju
     if needs_a_surprise {
         judge.insist(par >= 12 + rung / 2)?;
         judge.insist(win.has_a_move_that_looks_wrong(maze))?;
+        judge.wish(rung < FIRST_RUNG_TO_WAIT || moves.contains(&Move::Wait))?;
     }
 
     let least_depth = (1 + rung / 4).max(if needs_a_surprise { 2 } else { 1 });
@@ -112,7 +132,7 @@ pub(super) fn judge_maze(maze: &DragonMaze, forbids_fights: bool, judge: &mut Ju
         judge_the_surprise(&win, maze, walk_left, judge)?;
     }
     for (cell, stand_in) in stand_ins(maze) {
-        judge.require_a_piece_to_matter(|| par_with(maze, cell, stand_in, par) != Some(par))?;
+        judge.insist_last(|| par_with(maze, cell, stand_in, par) != Some(par))?;
     }
     Some(())
 }
@@ -134,11 +154,15 @@ fn judge_the_stirring(win: &Win, maze: &DragonMaze, judge: &mut Judge) -> Option
     judge.charge(excess(par.div_ceil(2), lively_turns), || {
         format!("A dragon moves in only {lively_turns} of the {par} turns.")
     })?;
+    let times_stuck = stirs.windows(2).filter(|turns| turns[0] && !turns[1]).count();
+    if judge.is_for_a_climb() && judge.rung.number() < FIRST_RUNG_OF_MANY_FEINTS {
+        judge.insist_at_least(least_times_stuck(judge.rung), times_stuck)?;
+        judge.insist_at_most(longest_flight(judge.rung), win.longest_flight(&stirs))?;
+    }
     // With one dragon and no piece, a win in which it never gets stuck is just a lap with it behind.
     let is_bare =
         maze.dragons().len() == 1 && maze.piece_cells().iter().all(|&cell| maze.tile(cell) == Tile::Key);
-    let gets_stuck = stirs.windows(2).any(|turns| turns[0] && !turns[1]);
-    judge.require(2, !is_bare || gets_stuck, "The dragon is never trapped.")
+    judge.require(2, !is_bare || times_stuck > 0, "The dragon is never trapped.")
 }
 
 fn judge_the_win(win: &Win, forbids_fights: bool, walk_left: &WalkLeft, judge: &mut Judge) -> Option<()> {
@@ -178,7 +202,7 @@ fn judge_the_surprise(win: &Win, maze: &DragonMaze, walk_left: &WalkLeft, judge:
         return judge.add(8);
     }
     let hasty_escapes = hasty_tries(maze, walk_left, 2 * win.states.len()).filter(|&escapes| escapes);
-    judge.insist_by_steps(hasty_escapes.take(3).count().div_ceil(2) as u32)?;
+    judge.insist_at_most(0, hasty_escapes.take(3).count().div_ceil(2))?;
 
     // Gates that swap again and again are a puzzle in themselves. Otherwise, steps toward the goal must be traps.
     let swaps = win.states.windows(2).filter(|turn| turn[0].are_gates_swapped != turn[1].are_gates_swapped);
@@ -189,7 +213,7 @@ fn judge_the_surprise(win: &Win, maze: &DragonMaze, walk_left: &WalkLeft, judge:
         };
         let least_traps = 2 + usize::from(judge.rung.number() > 2);
         let traps = win.states.iter().filter(has_a_trap).take(least_traps).count();
-        judge.insist_by_steps((least_traps - traps) as u32)?;
+        judge.insist_at_least(least_traps, traps)?;
     }
     // Any escape solves a maze, so it is not enough for its piece to shorten par.
     for &cell in maze.piece_cells() {
@@ -198,7 +222,7 @@ fn judge_the_surprise(win: &Win, maze: &DragonMaze, walk_left: &WalkLeft, judge:
             Tile::CrackedWall => Tile::Wall,
             _ => continue,
         };
-        judge.require_a_piece_to_matter(|| par_with(maze, cell, stand_in, u32::MAX).is_none())?;
+        judge.insist_last(|| par_with(maze, cell, stand_in, u32::MAX).is_none())?;
     }
     Some(())
 }
@@ -279,6 +303,15 @@ impl Win {
         let steps_back =
             |turns: &[State]| turns[0].player() == turns[2].player() && maze.key() != Some(turns[1].player());
         waits || self.states.windows(3).any(steps_back)
+    }
+
+    /// `stirs` says in which turns a dragon moves.
+    fn longest_flight(&self, stirs: &[bool]) -> usize {
+        let player = |turn: usize| self.states[turn].player();
+        let runs_on =
+            |turn: usize| ![player(turn), player(turn.saturating_sub(1))].contains(&player(turn + 1));
+        let flees: Vec<bool> = (0..stirs.len()).map(|turn| stirs[turn] && runs_on(turn)).collect();
+        flees.split(|&flees| !flees).map(<[bool]>::len).max().unwrap_or(0)
     }
 
     /// Whether it goes round some loop, and at once round it again.

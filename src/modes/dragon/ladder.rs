@@ -10,7 +10,7 @@ use crate::modes::common::custom::Breed::{self, Hunter, Stalker, Swift};
 /// What a maze may have besides one dragon and the key.
 #[derive(Clone, Copy)]
 enum Twist {
-    AnotherDragon,
+    Rival,
     Orb,
     CrackedWall,
     Gates,
@@ -28,22 +28,28 @@ pub struct DragonMix {
 impl Mix for DragonMix {
     type Sketch = Sketch;
 
-    const PATIENCE: u64 = 240;
+    const PATIENCE: u64 = 180;
 
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
-        use Twist::{AnotherDragon, CrackedWall, Gates, Orb};
-        let (sizes, twist_count, choice): (&[_], _, &[_]) = match rung.number() {
-            ..=3 => (&[(6, 8), (7, 7), (7, 8)], 1, &[AnotherDragon, Gates]),
-            4..=5 => (&[(6, 8), (7, 7), (7, 8)], 1, &[AnotherDragon, CrackedWall, Gates, Gates]),
-            6..=7 => (&[(7, 7), (7, 8), (8, 8)], 1, &[AnotherDragon, Orb, CrackedWall, Gates, Gates]),
-            8 => (&[(7, 9), (8, 8), (8, 9)], 1, &[AnotherDragon, Orb, CrackedWall, Gates]),
-            9..=10 => {
-                (&[(7, 10), (8, 9), (8, 10)], dice.within(1..=2), &[AnotherDragon, Orb, CrackedWall, Gates])
-            }
-            11..=16 => (&[(8, 10), (8, 11), (9, 10)], 2, &[AnotherDragon, Orb, CrackedWall, Gates]),
-            17.. => {
-                (&[(8, 11), (9, 10), (9, 11)], 3, &[AnotherDragon, AnotherDragon, Orb, CrackedWall, Gates])
-            }
+        use Twist::{CrackedWall, Gates, Orb, Rival};
+        let sizes: &[_] = match rung.number() {
+            ..=5 => &[(6, 8), (7, 7), (7, 8)],
+            6..=7 => &[(7, 7), (7, 8), (8, 8)],
+            8 => &[(7, 9), (8, 8), (8, 9)],
+            9..=10 => &[(7, 10), (8, 9), (8, 10)],
+            11..=14 => &[(8, 10), (8, 11), (9, 10)],
+            15..=17 => &[(8, 11), (9, 10), (9, 11)],
+            18.. => &[(9, 10), (9, 11)],
+        };
+        // An orb in a small maze is only picked up on the way, and a rival on top of two pieces is toil.
+        let (twist_count, choice): (_, &[_]) = match rung.number() {
+            ..=3 => (1, &[Rival, Gates]),
+            4..=7 => (1, &[Rival, Rival, CrackedWall, Gates, Gates]),
+            8 => (1, &[Rival, Orb, CrackedWall, Gates]),
+            9..=10 => (dice.within(1..=2), &[Rival, Orb, CrackedWall, Gates]),
+            11..=14 => (2, &[Rival, Orb, CrackedWall, Gates]),
+            15.. if dice.below(3) == 0 => (2, &[Rival, Orb, CrackedWall]),
+            15.. => (3, &[Orb, CrackedWall, Gates]),
         };
         let is_small = rung.number() <= LAST_SMALL_RUNG;
         // In a small maze a hunter can only be led round a loop, which is always the same idea. And a swift dragon
@@ -53,8 +59,8 @@ impl Mix for DragonMix {
         let mut pieces = vec![Tile::Key];
         for twist in dice.draw(&mut choice.to_vec(), twist_count) {
             match twist {
-                AnotherDragon if is_small => breeds.insert(0, Swift),
-                AnotherDragon => breeds.insert(dice.below(2), dice.pick(&[Stalker, Swift])),
+                Rival if is_small => breeds.insert(0, Swift),
+                Rival => breeds.insert(dice.below(2), dice.pick(&[Stalker, Swift])),
                 Orb => pieces.push(Tile::Orb),
                 CrackedWall => pieces.push(Tile::CrackedWall),
                 Gates if is_small => pieces.extend([Tile::Plate, Tile::ShutGate]),
@@ -64,7 +70,7 @@ impl Mix for DragonMix {
             }
         }
         let (rows, cols) = dice.pick(sizes);
-        let forbids_fights = (8..16).contains(&rung.number()) && breeds.len() == 2 && dice.below(3) == 0;
+        let forbids_fights = (8..15).contains(&rung.number()) && breeds.len() == 2 && dice.below(3) == 0;
         Self { grid: Grid::new(rows, cols), breeds, pieces, forbids_fights }
     }
 

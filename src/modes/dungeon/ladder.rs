@@ -2,18 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use super::conditions::{judge_dungeon, least_chase, most_par};
-use super::level::{Dungeon, Gem, Gems};
+use super::chase::Chase;
+use super::conditions::{best_plan, judge_dungeon, judge_the_chase, least_chase, most_par};
+use super::level::{Dungeon, Gems};
 use super::placed::{Bridge, Flask, Pieces};
-use crate::game::{Judge, Mix, Playthrough, Rung};
+use super::rehearsal::rehearse;
+use crate::game::{Cancel, Judge, Mix, Playthrough, Rung};
 use crate::maze::route::{UNREACHED, distances};
 use crate::maze::{Cell, Course, Dice, Direction, Grid, Maze, carve};
 
-/// In a first sketch. With fewer there is little to choose, and with more the light reaches everything.
-const LOOPS: RangeInclusive<usize> = 2..=5;
 const OIL: RangeInclusive<u32> = 2..=6;
 const LEAST_TORCH: u32 = 4;
 const LEAST_WALK_TO_END: u32 = 2;
+/// In diamonds, sapphires and rubies.
+const RICH: [Gems; 3] = [Gems([2, 0, 0]), Gems([3, 0, 0]), Gems([0, 0, 3])];
+const POOR: [Gems; 6] =
+    [Gems([1, 0, 0]), Gems([0, 1, 0]), Gems([0, 2, 0]), Gems([0, 3, 0]), Gems([0, 0, 1]), Gems([0, 0, 2])];
 
 #[derive(Debug)]
 pub struct DungeonMix {
@@ -22,6 +26,8 @@ pub struct DungeonMix {
     hoards: usize,
     flasks: usize,
     bridges: usize,
+    /// In a first sketch. With fewer there is little to choose, and with more the light reaches everything.
+    loops: usize,
 }
 
 #[derive(Clone)]
@@ -37,15 +43,37 @@ pub struct DungeonSketch {
 
 impl DungeonSketch {
     pub fn build(&self) -> Dungeon {
+        self.build_with(vec![self.places[1]], Some(self.torch))
+    }
+
+    fn build_with(&self, ends: Vec<Cell>, torch: Option<u32>) -> Dungeon {
         let (hoards, rest) = self.places[2..].split_at(self.gems.len());
         let (flasks, thief) = rest.split_at(self.oil.len());
-        let mut dungeon = Dungeon::new(Course::new(self.maze.clone(), self.places[0], vec![self.places[1]]));
+        let mut dungeon = Dungeon::new(Course::new(self.maze.clone(), self.places[0], ends));
         for (&cave, &gems) in hoards.iter().zip(&self.gems) {
             dungeon.bury(cave, gems);
         }
-        dungeon.torch = Some(self.torch);
+        dungeon.torch = torch;
         let flasks = flasks.iter().zip(&self.oil).map(|(&cave, &oil)| Flask { cave, oil }).collect();
         dungeon.with_pieces(Pieces { flasks, bridges: self.bridges.clone(), thief: thief.first().copied() })
+    }
+
+    /// The same with a chase that was rehearsed in it made into a win, which has no light to spare.
+    fn built_round(&self, chase: &Chase<'_>, dice: &mut Dice) -> Option<Self> {
+        let caves = &self.places[2..self.places.len() - 1];
+        let mut beside_the_catch = self.maze.passages(chase.end().player).map(|(_, cell)| cell);
+        let end = beside_the_catch.find(|cell| !caves.contains(cell) && !chase.passes_through(*cell))?;
+        let start = chase.states[0];
+        let places = [&[start.player, end], caves, &[start.thief?.cell()]].concat();
+
+        let light = chase.moves() as u32 + 1;
+        let moves_to_the_oil = chase.states.iter().position(|state| state.flasks_taken != 0).unwrap_or(0);
+        let most_oil = light - LEAST_TORCH.max(moves_to_the_oil as u32);
+        let oil: Vec<u32> = self.oil.iter().map(|&oil| oil.min(most_oil)).collect();
+        let torch = light - oil.iter().sum::<u32>();
+
+        let gems = caves[..self.gems.len()].iter().map(|&cave| gems_to_suit(chase, cave, dice)).collect();
+        Some(Self { places, gems, oil, torch, ..self.clone() }).filter(Self::is_sound)
     }
 
     /// Whether all of it can be reached, treasure and oil lie in caves, and each bridge has a passage to itself.
@@ -55,6 +83,7 @@ impl DungeonSketch {
         let is_a_passage = |bridge: &Bridge| self.maze.step(bridge.from, bridge.way).is_some();
         let is_alone = |bridge: &Bridge| self.bridges.iter().filter(|&other| other == bridge).count() == 1;
         if caves.any(|&cave| self.maze.passage_count(cave) == 2)
+            || !self.oil.iter().all(|oil| OIL.contains(oil))
             || !self.bridges.iter().all(|bridge| is_a_passage(bridge) && is_alone(bridge))
         {
             return false;
@@ -122,44 +151,77 @@ fn any_passage(grid: Grid, dice: &mut Dice) -> Bridge {
     }
 }
 
-/// Up to three of one kind, so that the sums are easy.
+/// What is walked past must tempt, and what the thief fetches must be worth more than what the player takes.
+fn gems_to_suit(chase: &Chase<'_>, cave: Cell, dice: &mut Dice) -> Gems {
+    let is_left = !chase.passes_through(cave);
+    if !is_left && chase.treasure_passed_by().any(|bait| bait == cave) {
+        dice.pick(&RICH)
+    } else if is_left || chase.treasure_taken().any(|taken| taken == cave) {
+        dice.pick(&POOR)
+    } else {
+        any_gems(dice)
+    }
+}
+
+/// Up to three of one kind, so that the sums are easy. Half are rich.
 fn any_gems(dice: &mut Dice) -> Gems {
-    let mut gems = Gems::default();
-    gems.0[dice.pick(&Gem::ALL) as usize] = dice.within(1..=3) as u32;
-    gems
+    if dice.below(2) == 0 { dice.pick(&RICH) } else { dice.pick(&POOR) }
+}
+
+impl DungeonMix {
+    /// Most often a duller route turns out to be better than the one that was rehearsed.
+    fn has_a_good_chase(&self, sketch: &DungeonSketch) -> bool {
+        let unplayed = Playthrough::new(sketch.build());
+        best_plan(&unplayed, &Cancel::default()).is_some_and(|plan| {
+            let chase = Chase::along(unplayed.level(), &plan.moves);
+            Judge::passes(self.rung, |judge| judge_the_chase(&chase, judge))
+        })
+    }
 }
 
 impl Mix for DungeonMix {
     type Sketch = DungeonSketch;
 
-    const PATIENCE: u64 = 280;
+    const PATIENCE: u64 = 130;
 
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         // Each choice of pieces is the flasks and the bridges.
         let (sizes, hoards, pieces): (&[_], _, &[_]) = match rung.number() {
             ..=7 => (&[(3, 5), (4, 4), (4, 5)], 5..=5, &[(0, 0), (1, 0), (1, 0)]),
             8..=10 => (&[(4, 4), (4, 5), (4, 6)], 5..=6, &[(0, 0), (1, 0), (1, 0)]),
-            11..=14 => (&[(4, 5), (4, 6), (5, 6)], 6..=6, &[(0, 0), (1, 0), (0, 1), (1, 1)]),
-            15..=17 => (&[(5, 6), (5, 7)], 6..=6, &[(0, 0), (1, 0), (1, 0), (1, 0), (1, 1)]),
+            11..=12 => (&[(4, 5), (4, 6), (5, 6)], 6..=6, &[(0, 0), (1, 0), (0, 1), (1, 1)]),
+            13..=17 => (&[(5, 6), (5, 7)], 6..=6, &[(0, 0), (1, 0), (1, 0), (1, 0), (1, 1)]),
             18.. => (&[(5, 7)], 6..=6, &[(1, 0), (1, 0), (1, 1)]),
         };
         let (rows, cols) = dice.pick(sizes);
         let (flasks, bridges) = dice.pick(pieces);
-        Self { rung, grid: Grid::new(rows, cols), hoards: dice.within(hoards), flasks, bridges }
+        let loops = dice.within(1..=3) + rung.number().saturating_sub(4) as usize / 3;
+        Self { rung, grid: Grid::new(rows, cols), hoards: dice.within(hoards), flasks, bridges, loops }
     }
 
     fn sketch(&self, dice: &mut Dice) -> Option<DungeonSketch> {
-        let maze = carve(self.grid, false, dice.within(LOOPS), dice);
-        let mut places: Vec<Cell> = (0..self.grid.area()).collect();
-        dice.shuffle(&mut places);
-        places.sort_by_key(|&cell| maze.passage_count(cell) == 2);
-        places.truncate(3 + self.hoards + self.flasks);
-        let oil: Vec<u32> = (0..self.flasks).map(|_| OIL.start() + dice.below(3) as u32).collect();
-        let light = (least_chase(self.rung) + 1).max(most_par(self.rung) * 3 / 4);
-        let torch = light.saturating_sub(oil.iter().sum()).max(LEAST_TORCH);
-        let gems = (0..self.hoards).map(|_| any_gems(dice)).collect();
-        let bridges = (0..self.bridges).map(|_| any_passage(self.grid, dice)).collect();
-        Some(DungeonSketch { maze, places, gems, oil, bridges, torch }).filter(DungeonSketch::is_sound)
+        let maze = carve(self.grid, false, self.loops, dice);
+        let mut cells: Vec<Cell> = (0..self.grid.area()).collect();
+        dice.shuffle(&mut cells);
+        cells.sort_by_key(|&cell| maze.passage_count(cell) == 2);
+        let (caves, others) = cells.split_at_mut(self.hoards + self.flasks);
+        let is_dug = |bridge: &Bridge| maze.step(bridge.from, bridge.way).is_some();
+        let bridges = std::iter::repeat_with(|| any_passage(self.grid, dice))
+            .filter(is_dug)
+            .take(self.bridges)
+            .collect();
+        if caves.iter().any(|&cave| maze.passage_count(cave) == 2) {
+            return None;
+        }
+        dice.shuffle(others);
+        // The rehearsal will place Start, End and the thief, and set the torch.
+        let places = [&others[..2], caves, &others[2..3]].concat();
+        let oil = (0..self.flasks).map(|_| dice.within(3..=6) as u32).collect();
+        let gems = vec![RICH[0]; self.hoards];
+        let rough = DungeonSketch { maze, places, gems, oil, bridges, torch: 0 };
+        rehearse(&rough.build_with(Vec::new(), None), self.rung, others, |chase| {
+            rough.built_round(chase, dice).filter(|sketch| self.has_a_good_chase(sketch))
+        })
     }
 
     fn changed(&self, sketch: &DungeonSketch, dice: &mut Dice) -> Option<DungeonSketch> {
@@ -177,7 +239,7 @@ impl Mix for DungeonMix {
             }
         }
         // Best uses nearly all the light, so with less the chase would be too short, and with more par too long.
-        let light = sketch.torch + sketch.oil.iter().sum::<u32>();
+        let light = (sketch.torch + sketch.oil.iter().sum::<u32>()) as usize;
         let fits = light > least_chase(self.rung) && light <= most_par(self.rung) + 1;
         (fits && sketch.is_sound()).then_some(sketch)
     }

@@ -1,5 +1,6 @@
 //! The dungeon: carry as much treasure to End as the torch allows.
 
+mod chase;
 mod conditions;
 mod draft;
 mod effort;
@@ -14,6 +15,7 @@ mod level;
 pub mod pieces;
 mod placed;
 mod reach;
+mod rehearsal;
 mod rules;
 mod solve;
 mod thief_plan;

@@ -127,9 +127,9 @@ impl ThiefMap {
     pub fn is_torn(&self, thief: Cell, hoards_taken: u32) -> bool {
         let walk_from =
             |cell: Cell| self.hoards_left(hoards_taken).map(|hoard| self.walks[hoard][cell]).min();
-        let walks = || self.maze.passages(thief).map(|(_, next)| walk_from(next));
-        let least = walks().min();
-        walks().filter(|&walk| Some(walk) == least).count() > 1
+        let walks = Direction::ALL.map(|way| self.maze.step(thief, way).and_then(walk_from));
+        let least = walks.into_iter().flatten().min();
+        least.is_some() && walks.into_iter().filter(|&walk| walk == least).count() > 1
     }
 
     fn hoards_left(&self, hoards_taken: u32) -> impl Iterator<Item = usize> {

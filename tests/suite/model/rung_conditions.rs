@@ -77,6 +77,8 @@ const MISSES: &[(Condition, u32, &str)] = &[
     // One dragon drives off the other on the third turn.
     (LivelyWin,            1,  "3 8 0\nH......E\nXXXXXXXX\nD.....DX"),
     (Twist,                7,  "1 5 0\nK.H.E"),
+    // The dragon comes to a stand only once.
+    (Stages,               3,  "3 7 0\nH.....E\nXXXXXXX\nD...XXX"),
     (NoSealedFloor,        1,  "1 4 0\nH.E."),
     (EveryTileMatters,     1,  "1 5 0\nH.EXD"),
     (EveryTileMatters,     1,  "1 3 0\nHFE"),
@@ -100,6 +102,7 @@ const MISSES: &[(Condition, u32, &str)] = &[
     (ThiefTurnedAndCaught, 1,  "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
     (ThiefTurnedAndCaught, 1,  CAUGHT_WITH_LITTLE),
     (Porter,               1,  "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
+    (Bait,                 14, PORTER),
     (FewHoards,            1,  SEVEN_HOARDS),
     (OneFlask,             1,  "0--S--E\n   |\n0  0  0\n\noil: 0,0 2\noil: 1,1 2\ntorch: 3"),
 
@@ -110,6 +113,8 @@ const MISSES: &[(Condition, u32, &str)] = &[
     (NoPayUnasked,         1,  "S . D # R"),
     (NoPayUnasked,         1,  "S . D R\n\nrobot: helper"),
     (RichBag,              1,  "S 25 10 D # R 10"),
+    (OneWayToSteer,        1,  "R . .\n. S .\n. . D"),
+    (LongSteering,         1,  "S . . . . . D\nR . . . . . ."),
 ];
 
 /// Levels just on the right side of a condition that one above misses.
@@ -126,6 +131,8 @@ const NARROW_PASSES: &[(Condition, u32, &str)] = &[
     (TightTorch,           1,  "0--S--E\n\ntreasure: 0,0 1 0 0\ntorch: 4"),
     (ThiefTurnedAndCaught, 1,  CAUGHT_WITH_HALF),
     (Porter,               1,  PORTER),
+    (Stages,               2,  "3 7 0\nH.....E\nXXXXXXX\nD...XXX"),
+    (Bait,                 15, PORTER),
     (Twist,                8,  "1 5 0\nK.H.E"),
     (FewPiles,             1,  "R S 5 5 5 5\nD 5 5 5 5 5"),
     (NoSmallChange,        1,  "S 10 #\n. D R"),

@@ -30,8 +30,6 @@ enum Goal {
     Best,
     /// Paths that could only equal the best are followed too.
     CountOfBest,
-    /// Every way to come short of the best by less than this.
-    NearTheBest(u32),
 }
 
 pub(super) fn solve(maze: &CoinMaze, from: Position<'_, State>, cancel: &Cancel) -> Verdict {
@@ -57,19 +55,6 @@ pub(super) fn count_best_paths(maze: &CoinMaze, from: Position<'_, State>, cance
     is_exact.then(|| search.best.map_or(0, |(_, richest)| richest.paths))
 }
 
-/// Each way to the best or to less than `margin` short of it, with its coins. `None` past the budget.
-///
-/// A route ends as soon as nothing is left to gain, since empty cells give it any number of ways on to `D`.
-pub(in crate::modes::coin) fn wins_near_the_best(
-    maze: &CoinMaze,
-    from: Position<'_, State>,
-    margin: u32,
-    cancel: &Cancel,
-) -> Option<Vec<(u32, Route)>> {
-    let mut search = Search::new(maze, from, cancel);
-    search.run(from.state, Goal::NearTheBest(margin), MOST_WORK).then_some(search.near_wins)
-}
-
 struct Search<'a> {
     maze: &'a CoinMaze,
     cancel: &'a Cancel,
@@ -82,7 +67,6 @@ struct Search<'a> {
     route: Route,
     /// With its coins.
     best: Option<(u32, Richest)>,
-    near_wins: Vec<(u32, Route)>,
     goal: Goal,
     states_left: usize,
 }
@@ -110,7 +94,6 @@ impl<'a> Search<'a> {
             is_used,
             route: Route::new(),
             best: None,
-            near_wins: Vec::new(),
             goal: Goal::Best,
             states_left: 0,
         }
@@ -164,10 +147,6 @@ impl<'a> Search<'a> {
             let score = rough_hope(search.maze, state, |cell| search.is_used[cell]);
             search.is_worth_following(Tally { score, moves }).then(|| search.hope(state))?
         })?;
-        if matches!(self.goal, Goal::NearTheBest(_)) && score == state.coins {
-            self.note_win(score, way);
-            return None;
-        }
         Some(Lead { way, state, at_best: Tally { score, moves } })
     }
 
@@ -195,7 +174,6 @@ impl<'a> Search<'a> {
             Goal::AnyWin => false,
             Goal::Best => (at_best.score, Reverse(at_best.moves as usize)) > (*coins, Reverse(route.len())),
             Goal::CountOfBest => at_best.score >= *coins,
-            Goal::NearTheBest(margin) => at_best.score + margin > *coins,
         }
     }
 
@@ -210,12 +188,6 @@ impl<'a> Search<'a> {
                 }
             }
             best => *best = Some((coins, Richest { route: route(), paths: 1 })),
-        }
-        if let (Goal::NearTheBest(margin), Some((most, _))) = (self.goal, &self.best)
-            && coins + margin > *most
-        {
-            self.near_wins.retain(|&(other, _)| other + margin > *most);
-            self.near_wins.push((coins, route()));
         }
     }
 }

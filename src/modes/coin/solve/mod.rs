@@ -2,8 +2,9 @@
 
 mod corridors;
 mod detours;
-pub(super) mod every_path;
+mod every_path;
 mod junctions;
 pub(super) mod merit;
 pub(super) mod richest;
+pub(super) mod rivals;
 pub(super) mod sweep;

@@ -46,7 +46,7 @@ pub(crate) fn exact_haul(dungeon: &Dungeon, from: State, cancel: &Cancel) -> Opt
 }
 
 /// Whether a player would make the move that leads from one state to another.
-pub(crate) type Habit<'a> = &'a dyn Fn(State, State) -> bool;
+type Habit<'a> = &'a dyn Fn(State, State) -> bool;
 
 /// The best haul in a small dungeon, or `None` if it is under `least`. That bound spares the search most of its states.
 pub(crate) fn haul_of_at_least(

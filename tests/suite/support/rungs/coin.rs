@@ -7,18 +7,20 @@ use mazeward::maze::{Cell, Grid};
 
 use super::conditions::{Checks, Condition};
 
-pub fn check(text: &str) -> Checks {
-    let maze = Maze::read(text);
+pub fn check(text: &str, rung: u32) -> Checks {
+    let maze = Maze::read(text, 7 + 3 * rung.saturating_sub(2) / 8);
     let Some(robot) = maze.robot else { return vec![(Condition::Robot, false)] };
     let start = Game {
         player: maze.start,
         robot: Some(robot),
         used: 1 << maze.start | 1 << robot,
+        robots_cells: 1 << robot,
         ..Game::default()
     };
     let mut wins = BTreeSet::new();
     maze.walk_on(start, &mut wins);
-    let (best, _) = *wins.last().unwrap();
+    let best = *wins.last().unwrap();
+    let best_wins = || wins.iter().filter(|win| win.coins == best.coins);
     let mut left_alone = start;
     while left_alone.robot.is_some() {
         maze.move_the_robot(&mut left_alone);
@@ -26,10 +28,21 @@ pub fn check(text: &str) -> Checks {
     vec![
         (Condition::FewPiles, maze.coins.iter().filter(|&&coins| coins > 0).count() <= 9),
         (Condition::NoPileOfOne, !maze.coins.contains(&1)),
-        (Condition::NoSmallChange, wins.iter().all(|&(coins, _)| coins == best || coins + 10 <= best)),
+        (Condition::NoSmallChange, wins.iter().all(|win| !(1..10).contains(&(best.coins - win.coins)))),
         (Condition::NoPayUnasked, !left_alone.is_paid),
-        (Condition::RichBag, !wins.contains(&(best, false))),
+        (Condition::RichBag, best_wins().all(|win| win.has_a_rich_bag)),
+        (Condition::OneWayToSteer, best_wins().all(|win| win.robots_cells == best.robots_cells)),
+        (Condition::LongSteering, best_wins().any(|win| win.is_steered_late)),
     ]
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Win {
+    coins: u32,
+    /// Whether a quarter of the coins came from it.
+    has_a_rich_bag: bool,
+    robots_cells: u64,
+    is_steered_late: bool,
 }
 
 /// Of 64 cells at most, since a set of cells is one word.
@@ -42,13 +55,19 @@ struct Maze {
     goal: Cell,
     robot: Option<Cell>,
     has_a_helper: bool,
+    first_late_move: u32,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Game {
     player: Cell,
     robot: Option<Cell>,
+    moves: u32,
     used: u64,
+    robots_cells: u64,
+    /// Those that the player entered on a late move.
+    late_cells: u64,
+    is_steered_late: bool,
     coins: u32,
     /// What the player has taken, with doubling left out.
     piles: u32,
@@ -57,7 +76,7 @@ struct Game {
 }
 
 impl Maze {
-    fn read(text: &str) -> Self {
+    fn read(text: &str, first_late_move: u32) -> Self {
         let board = text.split("\n\n").next().unwrap();
         let words: Vec<&str> = board.split_whitespace().collect();
         let rows = board.lines().count();
@@ -75,6 +94,7 @@ impl Maze {
             goal: find("D").unwrap(),
             robot: find("R"),
             has_a_helper: text.contains("robot: helper"),
+            first_late_move,
         }
     }
 
@@ -82,14 +102,16 @@ impl Maze {
         self.neighbours[cell].iter().copied().filter(move |next| used & (1 << next) == 0)
     }
 
-    /// Notes the coins of each win, and whether a quarter of them came from the bag.
-    fn walk_on(&self, game: Game, wins: &mut BTreeSet<(u32, bool)>) {
+    fn walk_on(&self, game: Game, wins: &mut BTreeSet<Win>) {
         for player in self.steps(game.player, game.used) {
             if player == self.goal {
-                wins.insert((game.coins, game.is_paid && 3 * game.bag >= game.piles));
+                let Game { coins, robots_cells, is_steered_late, .. } = game;
+                let has_a_rich_bag = game.is_paid && 3 * game.bag >= game.piles;
+                wins.insert(Win { coins, has_a_rich_bag, robots_cells, is_steered_late });
                 continue;
             }
-            let mut next = Game { player, used: game.used | 1 << player, ..game };
+            let mut next = Game { player, moves: game.moves + 1, used: game.used | 1 << player, ..game };
+            next.late_cells |= u64::from(next.moves >= self.first_late_move) << player;
             next.piles += self.coins[player];
             next.coins += if self.doublers.contains(&player) { game.coins } else { self.coins[player] };
             self.move_the_robot(&mut next);
@@ -101,10 +123,13 @@ impl Maze {
 
     fn move_the_robot(&self, game: &mut Game) {
         let Some(robot) = game.robot.take() else { return };
+        let mut refused = self.neighbours[robot].iter().take_while(|&cell| game.used & (1 << cell) != 0);
+        game.is_steered_late |= refused.any(|cell| game.late_cells & (1 << cell) != 0);
         match self.steps(robot, game.used).next() {
             Some(cell) if cell != self.goal => {
                 game.robot = Some(cell);
                 game.used |= 1 << cell;
+                game.robots_cells |= 1 << cell;
                 game.bag += self.coins[cell];
             }
             home => {

@@ -14,6 +14,7 @@ pub enum Condition {
     Depth,
     LivelyWin,
     Twist,
+    Stages,
     NoSealedFloor,
     EveryTileMatters,
 
@@ -27,6 +28,7 @@ pub enum Condition {
     EveryPieceMatters,
     ThiefTurnedAndCaught,
     Porter,
+    Bait,
     FewHoards,
     OneFlask,
 
@@ -36,6 +38,8 @@ pub enum Condition {
     NoSmallChange,
     NoPayUnasked,
     RichBag,
+    OneWayToSteer,
+    LongSteering,
 }
 
 /// Each condition that was checked, and whether it is met.

@@ -30,7 +30,8 @@ pub fn check(text: &str, maze: &DragonMaze, rung: u32) -> Checks {
         (Condition::Detour, par >= walk_left.from(maze.start()) + 2),
         (Condition::Depth, game.depth(&walk_left) > rung / 4),
         (Condition::Twist, rung > 7 || game.depth(&walk_left) >= 2),
-        (Condition::LivelyWin, game.has_a_lively_win(par)),
+        (Condition::LivelyWin, game.has_a_lively_win(par, 0)),
+        (Condition::Stages, !(3..15).contains(&rung) || game.has_a_lively_win(par, 2)),
         (Condition::NoSealedFloor, map.cells().all(|cell| map.tiles[cell] == 'X' || walks[cell].is_some())),
         (Condition::EveryTileMatters, as_floor.chain(as_wall).all(matters)),
     ]
@@ -120,6 +121,8 @@ struct Run {
     turns: u32,
     lively_turns: u32,
     lull: u32,
+    /// How often they have come to a stand.
+    stands: u32,
 }
 
 fn is_won(state: State) -> bool {
@@ -160,7 +163,7 @@ impl Game {
     }
 
     /// Whether in some shortest win the dragons move in half the turns, never rest for seven, and do not fight early.
-    fn has_a_lively_win(&self, par: u32) -> bool {
+    fn has_a_lively_win(&self, par: u32, least_stands: u32) -> bool {
         let steps = |&state: &State| self.next_states(state).into_iter().map(|next| (next, 1));
         let within_par = dijkstra_reach(&self.start(), steps).take_while(|reached| reached.total_cost <= par);
         let soonest: HashMap<State, u32> =
@@ -175,8 +178,11 @@ impl Game {
         let next_runs = |&run: &Run| {
             self.next_states(run.state).into_iter().map(move |state| run.then(state)).filter(may_go_on)
         };
-        let start = Run { state: self.start(), turns: 0, lively_turns: 0, lull: 0 };
-        bfs(&start, next_runs, |run| is_won(run.state) && 2 * run.lively_turns >= par).is_some()
+        let start = Run { state: self.start(), turns: 0, lively_turns: 0, lull: 0, stands: 0 };
+        bfs(&start, next_runs, |run| {
+            is_won(run.state) && 2 * run.lively_turns >= par && run.stands >= least_stands
+        })
+        .is_some()
     }
 }
 
@@ -188,6 +194,7 @@ impl Run {
             turns: self.turns + 1,
             lively_turns: self.lively_turns + u32::from(is_lively),
             lull: if is_lively { 0 } else { self.lull + 1 },
+            stands: self.stands + u32::from(self.turns > 0 && self.lull == 0 && !is_lively && !is_won(state)),
         }
     }
 }

@@ -34,6 +34,7 @@ pub fn check(text: &str, dungeon: &Dungeon, best: Tally, rung: u32) -> Checks {
         (Condition::EveryPieceMatters, text.lines().filter(is_a_piece).all(matters)),
         (Condition::ThiefTurnedAndCaught, has_a_thief && can_turn_and_catch(dungeon, best.score)),
         (Condition::Porter, thief.is_some_and(|thief| best_with(thief, "") < Some(best.score))),
+        (Condition::Bait, rung >= 15 || (has_a_thief && !can_grab_the_best(dungeon, best.score))),
         (Condition::FewHoards, dungeon.hoards().count() <= 6),
         (Condition::OneFlask, text.matches("oil:").count() <= 1),
     ]
@@ -43,6 +44,23 @@ fn best_haul(text: &str) -> Option<u32> {
     let verdict = level(text).puzzle.solve(&Cancel::default());
     assert!(verdict.is_proven(), "{text}");
     verdict.best().map(|best| best.score)
+}
+
+/// Whether the best haul can be had without ever walking past treasure that is worth 9 or more.
+fn can_grab_the_best(dungeon: &Dungeon, best: u32) -> bool {
+    let unplayed = Playthrough::<Dungeon>::new(dungeon.clone());
+    let next_states = |&state: &State| {
+        let position = Position { state, ..unplayed.end() };
+        let steps = Move::ALL.into_iter().filter(|_| state.status() == Status::Playing);
+        let mut states: Vec<State> =
+            steps.flat_map(|step| dungeon.advance(position, step, &mut Vec::new())).collect();
+        let found = |next: &State| dungeon.treasure_left(position, next.player);
+        if states.iter().any(|next| found(next) >= 9) {
+            states.retain(|next| found(next) > 0);
+        }
+        states
+    };
+    bfs_reach(dungeon.start(), next_states).any(|state| state.status() == Status::Won && state.haul == best)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -19,7 +19,7 @@ pub fn missed_conditions(text: &str, rung: u32) -> Vec<Condition> {
         return vec![Condition::ProvenWin];
     };
     let mut checks = match &level.puzzle {
-        Puzzle::Coin(_) => coin::check(text),
+        Puzzle::Coin(_) => coin::check(text, rung),
         Puzzle::Dungeon(dungeon) => dungeon::check(text, dungeon, best, rung),
         Puzzle::Dragon(maze) => dragon::check(text, maze, rung),
     };

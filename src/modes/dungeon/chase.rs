@@ -1,0 +1,163 @@
+//! What a route makes of the thief.
+
+use super::level::Dungeon;
+use super::thief_plan::steps_ahead;
+use super::turn::{State, take_turn};
+use crate::game::Move;
+use crate::maze::{Cell, Direction};
+
+pub(super) struct Chase<'a> {
+    pub dungeon: &'a Dungeon,
+    /// The start, and the state after each move.
+    pub states: Vec<State>,
+}
+
+/// Both are 0 if he hands nothing over.
+#[derive(Default)]
+pub(super) struct Catch {
+    pub on_move: usize,
+    pub sack: u32,
+}
+
+impl<'a> Chase<'a> {
+    /// The dungeon must have a thief, and the rules must allow every move.
+    pub fn along(dungeon: &'a Dungeon, moves: &[Move]) -> Self {
+        let mut state = State::first(dungeon);
+        let mut states = Vec::with_capacity(moves.len() + 1);
+        states.push(state);
+        for &step in moves {
+            state = take_turn(dungeon, state, |_| false, step, |_| {}).unwrap_or(state);
+            states.push(state);
+        }
+        Self { dungeon, states }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.states.len() - 1
+    }
+
+    pub fn end(&self) -> State {
+        self.states[self.moves()]
+    }
+
+    fn turns(&self) -> impl Iterator<Item = Turn<'a>> {
+        self.states.windows(2).map(|two| Turn { dungeon: self.dungeon, before: two[0], after: two[1] })
+    }
+
+    pub fn catch(&self) -> Catch {
+        let mut catches =
+            (1..).zip(self.turns()).map(|(on_move, turn)| Catch { on_move, sack: turn.sack_won() });
+        catches.find(|catch| catch.sack > 0).unwrap_or_default()
+    }
+
+    /// Whether the player or the thief ever stands there.
+    pub fn passes_through(&self, cell: Cell) -> bool {
+        self.states
+            .iter()
+            .any(|state| state.player == cell || state.thief.is_some_and(|thief| thief.cell() == cell))
+    }
+
+    /// Whether he comes to stand where he would not, had the player taken nothing.
+    pub fn turns_him_aside(&self) -> bool {
+        let mut usual_cells = steps_ahead(self.dungeon, self.states[0]).into_iter().map(|step| step.to);
+        let mut thieves = self.states[1..].iter().map_while(|state| state.thief);
+        thieves.any(|thief| Some(thief.cell()) != usual_cells.next())
+    }
+
+    pub fn snatches(&self) -> bool {
+        self.turns().any(Turn::snatches)
+    }
+
+    pub fn hangs_on_a_tie(&self) -> bool {
+        self.turns().any(Turn::hangs_on_a_tie)
+    }
+
+    /// A cave comes once for each time that it is passed by.
+    pub fn treasure_passed_by(&self) -> impl Iterator<Item = Cell> {
+        self.turns().flat_map(Turn::treasure_passed_by)
+    }
+
+    /// The caves that the player empties, and not the thief.
+    pub fn treasure_taken(&self) -> impl Iterator<Item = Cell> {
+        self.turns().filter(|turn| turn.gems_taken() > 0).map(|turn| turn.after.player)
+    }
+
+    /// How often it steps back to where it has just been.
+    pub fn turns_back(&self) -> usize {
+        self.states.windows(3).filter(|three| three[0].player == three[2].player).count()
+    }
+
+    /// Whether some moves only pass the time, since there was a shorter way from one find to the next.
+    pub fn dawdles(&self) -> bool {
+        let mut leg = Leg::from(self.states[0].player);
+        self.turns().any(|turn| leg.after(turn).map(|next| leg = next).is_none())
+    }
+}
+
+/// One move of the player, and the thief's answer.
+#[derive(Clone, Copy)]
+pub(super) struct Turn<'a> {
+    pub dungeon: &'a Dungeon,
+    pub before: State,
+    pub after: State,
+}
+
+impl Turn<'_> {
+    fn gems_taken(self) -> u32 {
+        self.dungeon.worth_left(self.before, |_| false, self.after.player)
+    }
+
+    fn sack_won(self) -> u32 {
+        self.after.haul - self.before.haul - self.gems_taken()
+    }
+
+    /// Whether it takes the treasure that he was making for, so that he turns at once.
+    pub fn snatches(self) -> bool {
+        let Some((from, to)) = self.before.thief.zip(self.after.thief) else { return false };
+        let usual_step = || self.dungeon.thief_step(from.cell(), self.before.hoards_taken);
+        self.gems_taken() > 0 && usual_step().is_some_and(|(_, cell)| cell != to.cell())
+    }
+
+    /// Whether two steps suit him equally, which is toil to foresee.
+    pub fn hangs_on_a_tie(self) -> bool {
+        let player = self.after.player;
+        let Some(thief) = self.before.thief.filter(|thief| thief.cell() != player) else { return false };
+        let taken = self.before.hoards_taken | self.dungeon.hoard_bit(player);
+        self.after.outcome.is_none() && self.dungeon.is_thief_torn(thief.cell(), taken)
+    }
+
+    /// The caves with treasure that were one step away, if it takes none.
+    pub fn treasure_passed_by(self) -> impl Iterator<Item = Cell> {
+        let Self { dungeon, before, .. } = self;
+        let ways = Direction::ALL.into_iter().filter(move |_| self.gems_taken() == 0);
+        let caves = ways.filter_map(move |way| before.step(dungeon, before.player, way));
+        caves.filter(move |&cave| dungeon.worth_left(before, |_| false, cave) > 0)
+    }
+}
+
+/// A shortest walk from the start, or from the last gems or oil that the player found.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    from: Cell,
+    moves: u32,
+}
+
+impl From<Cell> for Leg {
+    fn from(from: Cell) -> Self {
+        Self { from, moves: 0 }
+    }
+}
+
+impl Leg {
+    pub fn may_go_on_to(self, dungeon: &Dungeon, cell: Cell) -> bool {
+        dungeon.walks_from(self.from)[cell] > self.moves
+    }
+
+    /// `None` if there was a shorter way.
+    pub fn after(self, turn: Turn<'_>) -> Option<Self> {
+        let is_a_find = turn.gems_taken() > 0 || turn.before.flasks_taken != turn.after.flasks_taken;
+        let next =
+            if is_a_find { Self::from(turn.after.player) } else { Self { moves: self.moves + 1, ..self } };
+        self.may_go_on_to(turn.dungeon, turn.after.player).then_some(next)
+    }
+}
