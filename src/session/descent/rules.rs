@@ -301,7 +301,7 @@ impl Descent {
         saved.moves = to_letters(game.history().playthrough().moves());
         saved.turn = game.history().turn();
         let (door, is_flawless) = (saved.door, !saved.help.is_flawed);
-        let is_cleared = game.standing().is_won() && !game.is_won_short_of_best();
+        let is_cleared = game.is_solved();
         saved.is_cleared = is_cleared;
         self.saved.thread -= u32::from(has_spent_thread);
         self.saved.songs += u32::from(matches!(event, Event::CanarySang { .. }));

@@ -92,7 +92,7 @@ pub(super) fn introduction_of(guardian: &Guardian, game: &Game) -> String {
     format!("{}{}", guardian.legend, shape.unwrap_or_default())
 }
 
-/// Such as "Eaten" or "Short of the best by 25".
+/// Such as "Eaten" or "Short by 25".
 pub fn miss(game: &Game) -> Option<String> {
     let standing = game.standing();
     match game.solved().best() {
@@ -209,7 +209,7 @@ pub fn line_to_share(state: &SavedDescent) -> String {
     format!("Mazeward descent {name} {} hoard {}", route(state), state.hoard)
 }
 
-/// Such as "Finished, with 7 floors flawless" or "Fell on floor 5".
+/// Such as "Finished, 7 of 12 flawless" or "Fell on floor 5".
 pub fn result(state: &SavedDescent) -> String {
     let flawless = state.floors.iter().filter(|floor| floor.is_cleared && !floor.help.is_flawed).count();
     match state.floor() {
