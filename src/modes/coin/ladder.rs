@@ -69,9 +69,8 @@ impl CoinMix {
 
 /// On one of some cells. `None` if none of them is empty.
 fn with_a_pile(maze: &CoinMaze, cells: impl Iterator<Item = Cell>, dice: &mut Dice) -> Option<CoinMaze> {
-    let lots: Vec<_> =
-        cells.filter(|&cell| maze.square(cell) == Square::Empty).map(|cell| (cell, 1)).collect();
-    Some(maze.with_square(dice.pick_by_weight(&lots)?, any_pile(dice)))
+    let empty: Vec<Cell> = cells.filter(|&cell| maze.square(cell) == Square::Empty).collect();
+    (!empty.is_empty()).then(|| maze.with_square(dice.pick(&empty), any_pile(dice)))
 }
 
 fn any_pile(dice: &mut Dice) -> Square {

@@ -52,7 +52,7 @@ fn least_times_stuck(rung: Rung) -> usize {
 }
 
 /// The most turns in a row that the hero runs on with a dragon behind. More is only a lap.
-fn longest_flight(rung: Rung) -> usize {
+fn most_turns_of_flight(rung: Rung) -> usize {
     7 + rung.number() as usize / 4
 }
 
@@ -157,7 +157,7 @@ fn judge_the_stirring(win: &Win, maze: &DragonMaze, judge: &mut Judge) -> Option
     let times_stuck = stirs.windows(2).filter(|turns| turns[0] && !turns[1]).count();
     if judge.is_for_a_climb() && judge.rung.number() < FIRST_RUNG_OF_MANY_FEINTS {
         judge.insist_at_least(least_times_stuck(judge.rung), times_stuck)?;
-        judge.insist_at_most(longest_flight(judge.rung), win.longest_flight(&stirs))?;
+        judge.insist_at_most(most_turns_of_flight(judge.rung), win.longest_flight(&stirs))?;
     }
     // With one dragon and no piece, a win in which it never gets stuck is just a lap with it behind.
     let is_bare =

@@ -89,8 +89,7 @@ impl<'a> Chase<'a> {
 
     /// Whether some moves only pass the time, since there was a shorter way from one find to the next.
     pub fn dawdles(&self) -> bool {
-        let mut leg = Leg::from(self.states[0].player);
-        self.turns().any(|turn| leg.after(turn).map(|next| leg = next).is_none())
+        self.turns().try_fold(Leg::from(self.states[0].player), Leg::after).is_none()
     }
 }
 

@@ -37,6 +37,7 @@ pub(super) fn most_par(rung: Rung) -> usize {
 /// The thief is caught no sooner than on this move, so that there has been time to use him.
 pub(super) fn least_chase(rung: Rung) -> usize {
     match rung.number() as usize {
+        // A move more than the rule gives, since a par under 11 leaves too few routes to choose from.
         4..=5 => 10,
         rung => 8 + rung / 3,
     }
