@@ -101,7 +101,14 @@ impl RouteReader<'_> {
         let walks = StraightWalks::of(self.maze, &self.walk_left, self.state(self.from));
         let catchers = walks.catches.into_iter().enumerate().filter(|&(_, catches)| catches > 0);
         let catcher = catchers.max_by_key(|&(_, catches)| catches).map(|(dragon, _)| Hazard::Dragon(dragon));
-        catcher.or(walks.may_be_barred.then_some(Hazard::Barrier))
+        catcher.or((walks.may_be_barred || self.looks_barred()).then_some(Hazard::Barrier))
+    }
+
+    /// Whether every shortest walk is shut for now. A player who is not told that one will open goes the long way round.
+    fn looks_barred(&self) -> bool {
+        let state = self.state(self.from);
+        let round = WalkLeft::round(self.maze, |cell| state.tile(self.maze, cell).stops_the_hero());
+        round.from(state) > self.walk_left.from(state)
     }
 
     /// What would stop the route's moves after a turn, if things stood otherwise then.

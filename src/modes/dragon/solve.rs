@@ -9,6 +9,7 @@ use super::level::DragonMaze;
 use super::tile::MAX_DRAGONS;
 use super::turn::{DragonState, State, take_turn};
 use crate::game::{Cancel, GameState, Move, Obstacle, Plan, Position, Status, Verdict};
+use crate::maze::Cell;
 use crate::maze::route::{UNREACHED, distances};
 
 /// The searches that look for any escape at all, once the exact one has given up.
@@ -264,10 +265,16 @@ pub(super) struct WalkLeft {
 
 impl WalkLeft {
     pub fn new(maze: &DragonMaze) -> Self {
+        Self::round(maze, |_| false)
+    }
+
+    /// By ways that cross no barrier. An escape may be quicker than these, if it removes one.
+    pub fn round(maze: &DragonMaze, is_barrier: impl Fn(Cell) -> bool) -> Self {
         let course = maze.course();
-        let with_key = distances(&course.maze, course.goals(), |_| false);
+        let with_key = distances(&course.maze, course.goals(), &is_barrier);
         let Some(key) = maze.key() else { return Self { without_key: Vec::new(), with_key } };
-        let mut without_key = distances(&course.maze, &[key], |cell| course.is_goal(cell));
+        let mut without_key =
+            distances(&course.maze, &[key], |cell| course.is_goal(cell) || is_barrier(cell));
         for walk in &mut without_key {
             *walk += with_key[key];
         }

@@ -308,6 +308,8 @@ fn an_idea_names_what_the_win_rests_on() {
         first_gist("XXXXXXXX\nXP.HGK.E\nXXXXXXXX"),
         "Before the key, swap the gates to open your way."
     );
+    // The plate lies on the way, but the way that is open now is a longer one.
+    assert_eq!(first_gist("XXXXXXX\nXHP.G.E\nX.XXX.X\nX.....X\nXXXXXXX"), "Swap the gates to open your way.");
     // The orb lies on the way, but the dragon could never have caught the hero.
     assert!(first_gist("XXXXXXX\nXH.F..E\nXXXXXXX\nXXXXXDX").starts_with("Nothing is left but to walk"));
     assert!(first_gist("S--0--0--E\n|\n0  0  0  0\n\noil: 1,0 9\ntorch: 2").starts_with("Fetch oil first"));
