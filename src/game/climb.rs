@@ -3,9 +3,11 @@
 //! A random sketch is changed a little at a time. Each change is given a penalty, for how far its effort is from the
 //! rung and for each condition that it misses, and is kept unless it is clearly worse. The climb ends when the penalty is 0.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::cancel::Cancel;
 use super::judge::{Judge, MISSED_WISH, puts_effort_first};
@@ -18,13 +20,10 @@ const POLISH: u64 = 150;
 /// The size, the pieces and the idea of a level to be made. Each game has its own.
 pub trait Mix {
     /// A level in a form that is easy to change.
-    type Sketch: Clone + Send;
+    type Sketch: Clone + Hash + Send;
 
     /// A climb that is far from done starts again after this many changes with no gain.
     const PATIENCE: u64;
-
-    /// A first sketch with a higher penalty is dropped, since another is sooner made than that one is mended.
-    const WORST_START: u32 = u32::MAX;
 
     fn choose(rung: Rung, dice: &mut Dice) -> Self;
 
@@ -100,6 +99,7 @@ fn climb_once<M: Mix>(
     let patience = if puts_effort_first(rung) { 2 * M::PATIENCE } else { M::PATIENCE };
     let mut last_try = patience;
     let mut tries = 0;
+    let mut tried = FxHashSet::default();
     while tries < last_try {
         tries += 1;
         if !may_go_on(tries) {
@@ -108,8 +108,10 @@ fn climb_once<M: Mix>(
         cancel.count_a_try();
         let (candidate, most) = match &present {
             Some((sketch, penalty)) => (mix.changed(sketch, dice), penalty + leeway(rung, dice)),
-            None => (mix.sketch(dice), M::WORST_START),
+            None => (mix.sketch(dice), u32::MAX),
         };
+        // A sketch that has been tried would only lead the climb in a circle.
+        let candidate = candidate.filter(|sketch| tried.insert(fingerprint(sketch)));
         let Some(candidate) = candidate else { continue };
         let Some(penalty) = mix.penalty(&candidate, rung, most) else { continue };
         if penalty == 0 {
@@ -126,6 +128,11 @@ fn climb_once<M: Mix>(
         present = Some((candidate, penalty));
     }
     good_enough.map(|sketch| (sketch, tries))
+}
+
+/// It has 64 bits on every platform, so that no two sketches of a climb share one.
+fn fingerprint(sketch: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(sketch)
 }
 
 /// A climb that is nearly there is worth a longer wait.

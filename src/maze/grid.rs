@@ -50,7 +50,7 @@ impl FromStr for Spot {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub rows: usize,
     pub cols: usize,
@@ -121,7 +121,7 @@ impl fmt::Display for Grid {
 /// The steps that lead from one cell to another.
 pub type Route = Vec<Direction>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 pub enum Direction {
     North,
     East,

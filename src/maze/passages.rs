@@ -9,7 +9,7 @@ pub(super) const WRAP_SHIFT: usize = 4;
 ///
 /// A mask's low four bits are ordinary passages and its high four are passages that wrap round an edge.
 /// Each bit has a fixed offset, so a step needs no division and no look at the edges.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
     grid: Grid,
     pub(super) masks: Vec<u8>,

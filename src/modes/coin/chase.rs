@@ -1,20 +1,18 @@
 //! What a route makes of the robot and the coins.
 
-use super::level::CoinMaze;
+use super::level::{CoinMaze, Square};
 use super::turn::{Event, ROBOTS_ORDER, State, first_state, take_turn};
 use crate::game::Move;
+use crate::maze::route::Route;
 use crate::maze::{Cell, Direction};
 
 pub(super) struct Chase<'a> {
-    maze: &'a CoinMaze,
+    pub maze: &'a CoinMaze,
+    pub route: Route,
     /// The start, and the state after each move.
     states: Vec<State>,
-    /// From where it began to where it stopped. It is empty with no robot.
-    pub robots_path: Vec<Cell>,
-    /// Where the coins come from, with doubling left out.
-    pub piles: u32,
-    pub bag: u32,
-    pub after_doubling: u32,
+    /// It means nothing while the robot runs.
+    stops_at_home: bool,
 }
 
 /// A cell of the player's path that the robot would otherwise have entered.
@@ -26,49 +24,52 @@ pub(super) struct Wall {
 }
 
 impl<'a> Chase<'a> {
-    /// The rules must allow every step.
     pub fn along(maze: &'a CoinMaze, route: &[Direction]) -> Self {
-        let mut state = first_state(maze);
-        let mut states = Vec::with_capacity(route.len() + 1);
-        states.push(state);
+        let mut chase = Self {
+            maze,
+            route: Route::with_capacity(route.len()),
+            states: Vec::with_capacity(route.len() + 1),
+            stops_at_home: false,
+        };
+        chase.states.push(first_state(maze));
         let mut is_used = vec![false; maze.course().grid().area()];
-        let mut events = Vec::with_capacity(2 * route.len());
         for &way in route {
-            state.cells().for_each(|cell| is_used[cell] = true);
-            state = take_turn(maze, state, |cell| is_used[cell], Move::Step(way), |event| events.push(event))
-                .unwrap_or(state);
-            states.push(state);
+            chase.end().cells().for_each(|cell| is_used[cell] = true);
+            chase.step(way, |cell| is_used[cell]);
         }
-        let mut robots_path = Vec::with_capacity(states.len());
-        robots_path.extend(maze.robot().map(|(cell, _)| cell));
-        let (mut piles, mut paid) = (0, 0);
-        let mut before_doubling = None;
-        for event in events {
-            match event {
-                Event::Collected(coins) => piles += coins,
-                Event::Doubled(_) => _ = before_doubling.get_or_insert(piles + paid),
-                Event::RobotEntered { cell, .. } => robots_path.push(cell),
-                Event::RobotStopped { cell, is_home, bag, pays } => {
-                    robots_path.extend(is_home.then_some(cell));
-                    paid = if pays { bag } else { 0 };
-                }
+        chase
+    }
+
+    /// The rules must allow it. `is_used` says which cells are on either path so far.
+    #[inline(always)]
+    pub fn step(&mut self, way: Direction, is_used: impl Fn(Cell) -> bool) {
+        let state = self.end();
+        let note_the_stop = |event| {
+            if let Event::RobotStopped { is_home, .. } = event {
+                self.stops_at_home = is_home;
             }
-        }
-        let after_doubling = before_doubling.map_or(0, |before| piles + paid - before);
-        Self { maze, states, robots_path, piles, bag: paid, after_doubling }
+        };
+        let next = take_turn(self.maze, state, is_used, Move::Step(way), note_the_stop);
+        self.states.push(next.unwrap_or(state));
+        self.route.push(way);
+    }
+
+    pub fn take_back_a_step(&mut self) {
+        self.states.pop();
+        self.route.pop();
     }
 
     pub fn moves(&self) -> usize {
-        self.states.len() - 1
+        self.route.len()
+    }
+
+    pub fn end(&self) -> State {
+        self.states[self.moves()]
     }
 
     /// The moves that the robot answers, with the one on which it stops.
     pub fn moves_while_it_runs(&self) -> usize {
-        self.states[..self.moves()].iter().filter(|state| state.robot.is_some()).count()
-    }
-
-    pub fn coins(&self) -> u32 {
-        self.states[self.moves()].coins
+        self.robots_cells().count().min(self.moves())
     }
 
     pub fn player_after(&self, moves: usize) -> Cell {
@@ -77,40 +78,88 @@ impl<'a> Chase<'a> {
 
     /// Those that the player or the robot stands on, in the order of play.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.states.iter().flat_map(|state| state.cells())
+        self.cells_after(self.moves())
+    }
+
+    /// The same, as far as some move.
+    pub fn cells_after(&self, moves: usize) -> impl Iterator<Item = Cell> {
+        self.states[..=moves].iter().flat_map(|state| state.cells())
+    }
+
+    pub fn has_used(&self, cell: Cell) -> bool {
+        self.cells().any(|used| used == cell)
+    }
+
+    fn players_cells(&self) -> impl Iterator<Item = Cell> {
+        self.states.iter().map(|state| state.player)
+    }
+
+    /// From where it began to where it stopped, without the goal.
+    pub fn robots_cells(&self) -> impl Iterator<Item = Cell> {
+        self.states.iter().map_while(|state| Some(state.robot?.cell))
+    }
+
+    pub fn robots_steps(&self) -> usize {
+        let gets_home = self.end().robot.is_none() && self.stops_at_home;
+        self.robots_cells().skip(1).count() + usize::from(gets_home)
+    }
+
+    /// Whether the robot has stopped, and its bag is the player's.
+    pub fn is_paid(&self) -> bool {
+        self.end().robot.is_none()
+            && self.maze.robot().is_some_and(|(_, robot)| robot.pays(self.stops_at_home))
+    }
+
+    /// The coins that the player picks up, with doubling left out.
+    pub fn piles(&self) -> u32 {
+        self.players_cells().map(|cell| self.maze.worth(cell)).sum()
+    }
+
+    /// The coins that the robot pays.
+    pub fn bag(&self) -> u32 {
+        if self.is_paid() { self.robots_cells().map(|cell| self.maze.worth(cell)).sum() } else { 0 }
     }
 
     /// Whether it brings a quarter of the coins.
     pub fn has_a_rich_bag(&self) -> bool {
-        self.bag > 0 && 3 * self.bag >= self.piles
+        self.bag() > 0 && 3 * self.bag() >= self.piles()
+    }
+
+    /// The moves that take one.
+    pub fn doublers(&self) -> impl Iterator<Item = usize> {
+        (1..=self.moves()).filter(|&moves| self.maze.square(self.player_after(moves)) == Square::Doubler)
+    }
+
+    pub fn takes_a_pile_after_a_doubler(&self) -> bool {
+        let first = self.doublers().next().unwrap_or(self.moves());
+        self.players_cells().skip(first).any(|cell| self.maze.worth(cell) > 0)
     }
 
     /// In the order that the robot meets them.
     pub fn walls(&self) -> impl Iterator<Item = Wall> {
-        (1..=self.moves_while_it_runs()).flat_map(move |met_on| {
-            let behind = &self.robots_path[..met_on];
-            let step = move |way| self.maze.course().maze.step(behind[met_on - 1], way);
-            let tried = ROBOTS_ORDER.into_iter().filter_map(step).filter(|cell| !behind.contains(cell));
-            let laid_on = move |cell| self.states[..=met_on].iter().position(|state| state.player == cell);
+        (1..).zip(self.robots_cells().take(self.moves())).flat_map(move |(met_on, robot)| {
+            let step = move |way| self.maze.course().maze.step(robot, way);
+            let is_its_own = move |cell| self.robots_cells().take(met_on).any(|own| own == cell);
+            let tried = ROBOTS_ORDER.into_iter().filter_map(step).filter(move |&cell| !is_its_own(cell));
+            let laid_on = move |cell| self.players_cells().take(met_on + 1).position(|player| player == cell);
             tried.map_while(laid_on).map(move |laid_on| Wall { laid_on, met_on })
         })
     }
 
     /// Whether the robot steps elsewhere than it would, but for the player's path.
     pub fn turns_it_aside(&self) -> bool {
-        self.walls().any(|wall| wall.met_on < self.robots_path.len())
+        self.walls().any(|wall| wall.met_on <= self.robots_steps())
     }
 
     /// How often the player changes direction.
     pub fn bends(&self) -> usize {
-        let is_a_bend = |three: &&[State]| three[0].player + three[2].player != 2 * three[1].player;
-        self.states.windows(3).filter(is_a_bend).count()
+        self.route.windows(2).filter(|two| two[0] != two[1]).count()
     }
 
     /// The moves that take no pile, though one lies a step away and the robot is still running.
     pub fn piles_passed_by(&self) -> usize {
         let passes_by = |&turn: &usize| {
-            let is_used = |cell| self.cells().take(2 * (turn + 1)).any(|used| used == cell);
+            let is_used = |cell| self.cells_after(turn).any(|used| used == cell);
             let has_a_pile = |(_, cell)| self.maze.worth(cell) > 0 && !is_used(cell);
             let mut beside = self.maze.course().maze.passages(self.player_after(turn));
             self.maze.worth(self.player_after(turn + 1)) == 0 && beside.any(has_a_pile)

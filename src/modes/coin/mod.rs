@@ -17,6 +17,8 @@ mod robot;
 mod rules;
 mod solve;
 mod turn;
+mod walk;
+mod wins;
 mod words;
 
 pub use draft::BRUSHES;

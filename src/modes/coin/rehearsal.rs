@@ -3,67 +3,74 @@
 //! Few mazes that are strewn with coins at random have a long chase for their best path. It is far quicker to find the
 //! chase first, and lay the coins along it.
 
+use std::cmp::Reverse;
+
 use super::chase::Chase;
-use super::conditions::{MOST_MOVES_AFTER_THE_CHASE, judge_the_chase, least_steering};
+use super::conditions::{MOST_MOVES_AFTER_THE_CHASE, judge_the_route, judge_the_steering, least_steering};
 use super::level::CoinMaze;
-use super::turn::{Event, State, first_state, take_turn};
-use crate::game::{GameState, Judge, Move, Rung, Status};
+use super::walk::{set_of, walk_every_path};
+use crate::game::{GameState, Judge, Rung, Status};
+use crate::maze::Dice;
 use crate::maze::route::Route;
-use crate::maze::{Dice, Direction};
 
-/// A random search that has tried this many positions does better to begin again in another maze.
-const MOST_POSITIONS: u32 = 500;
+/// A shorter chase than these few leaves so much room that another would take all its coins.
+const LONGEST_CHASES: usize = 30;
 
-/// A win on which the robot pays. The maze may have 64 cells at most, since a set of them is one word.
-pub(super) fn rehearse(maze: &CoinMaze, rung: Rung, dice: &mut Dice) -> Option<Route> {
-    let mut rehearsal = Rehearsal { maze, rung, dice, route: Route::new(), positions_left: MOST_POSITIONS };
-    let is_found = rehearsal.goes_on_well(first_state(maze), 0, 0);
-    is_found.then_some(rehearsal.route)
-}
-
-struct Rehearsal<'a> {
-    maze: &'a CoinMaze,
+/// Offers `build` wins on which the robot pays, until it makes something of one. Each has a move to spare for a doubler.
+pub(super) fn rehearse<T>(
+    maze: &CoinMaze,
     rung: Rung,
-    dice: &'a mut Dice,
-    route: Route,
-    positions_left: u32,
+    dice: &mut Dice,
+    mut build: impl FnMut(&Chase<'_>, &mut Dice) -> Option<T>,
+) -> Option<T> {
+    let mut chases = Vec::new();
+    walk_every_path(maze, |chase| {
+        if chase.is_paid() && chase.moves() >= least_steering(rung) {
+            chases.push(chase.route.clone());
+        }
+        chase.end().robot.is_some()
+    })?;
+    dice.shuffle(&mut chases);
+    chases.sort_by_key(|route| Reverse(route.len()));
+    let is_good =
+        |route: &&Route| Judge::passes(rung, |judge| judge_the_steering(&Chase::along(maze, route), judge));
+    chases.iter().take(LONGEST_CHASES).filter(is_good).find_map(|route| {
+        let win = with_a_way_out(maze, route, rung, dice)?;
+        build(&Chase::along(maze, &win), dice)
+    })
 }
 
-impl Rehearsal<'_> {
-    /// If so, the route is left whole. `moves_alone` counts those since the robot paid.
-    fn goes_on_well(&mut self, state: State, used: u64, moves_alone: usize) -> bool {
-        if state.status() == Status::Won {
-            let chase = Chase::along(self.maze, &self.route);
-            return Judge::passes(self.rung, |judge| judge_the_chase(&chase, judge));
-        }
-        if self.positions_left == 0 || moves_alone == MOST_MOVES_AFTER_THE_CHASE {
-            return false;
-        }
-        self.positions_left -= 1;
-        let used = state.cells().fold(used, |used, cell| used | 1 << cell);
-        let mut ways = Direction::ALL;
-        self.dice.shuffle(&mut ways);
-        for way in ways {
-            let Some(next) = self.step(state, used, way) else { continue };
-            self.route.push(way);
-            if self.goes_on_well(next, used, moves_alone + usize::from(state.robot.is_none())) {
-                return true;
-            }
-            self.route.pop();
-        }
-        false
-    }
-
-    /// `None` if it is refused, or spoils the chase.
-    fn step(&self, state: State, used: u64, way: Direction) -> Option<State> {
-        let mut pays = false;
-        let note = |event| pays |= matches!(event, Event::RobotStopped { pays: true, .. });
-        let next = take_turn(self.maze, state, |cell| used & 1 << cell != 0, Move::Step(way), note).ok()?;
-        let is_sound = match (state.robot, next.robot) {
-            (_, Some(_)) => next.status() == Status::Playing,
-            (Some(_), None) => pays && self.route.len() + 1 >= least_steering(self.rung),
-            (None, None) => true,
+fn with_a_way_out(maze: &CoinMaze, opening: &Route, rung: Rung, dice: &mut Dice) -> Option<Route> {
+    let mut wins = Vec::new();
+    walk_every_path(maze, |chase| {
+        let Some(moves_after) = chase.moves().checked_sub(opening.len() + 1) else {
+            return opening.starts_with(&chase.route);
         };
-        (is_sound && next.status() != Status::Lost).then_some(next)
-    }
+        let is_won = chase.end().status() == Status::Won;
+        if is_won && moves_after > 0 && Judge::passes(rung, |judge| judge_the_route(chase, judge)) {
+            wins.push(chase.route.clone());
+        }
+        moves_after + 1 < MOST_MOVES_AFTER_THE_CHASE
+    })?;
+    dice.shuffle(&mut wins);
+    wins.pop()
+}
+
+/// Whether another way of steering can have been over all the same cells by its last doubler. Then piles could hardly make
+/// this one the richer, and that is so of four in five.
+pub(super) fn is_matched(rehearsed: &Chase<'_>) -> bool {
+    let Some(doubled_on) = rehearsed.doublers().last() else { return false };
+    let doubler = rehearsed.player_after(doubled_on);
+    let cells = set_of(Chase::along(rehearsed.maze, &rehearsed.route[..doubled_on]).cells());
+    let steering = set_of(rehearsed.robots_cells());
+    let matches = |chase: &Chase<'_>| {
+        set_of(chase.cells()) & cells == cells && set_of(chase.robots_cells()) != steering
+    };
+    let mut is_matched = false;
+    walk_every_path(rehearsed.maze, |chase| {
+        let is_on_the_doubler = chase.end().player == doubler;
+        is_matched |= is_on_the_doubler && chase.is_paid() && matches(chase);
+        !is_matched && !is_on_the_doubler && (chase.end().robot.is_some() || chase.is_paid())
+    });
+    is_matched
 }

@@ -59,6 +59,19 @@ impl RobotsWay {
     }
 }
 
+/// Whether its bag would be the player's, were the player to stay on the start.
+pub(super) fn pays_if_left_alone(maze: &CoinMaze) -> bool {
+    let Some((mut cell, robot)) = maze.robot() else { return false };
+    let mut is_used = vec![false; maze.course().grid().area()];
+    is_used[maze.course().start] = true;
+    while cell != maze.destination() {
+        is_used[cell] = true;
+        let Some(next) = next_cell(maze, cell, |next| is_used[next]) else { break };
+        cell = next;
+    }
+    robot.pays(cell == maze.destination())
+}
+
 /// The cells of the player's path and of the robot's, in no particular order.
 pub(super) fn used_cells(maze: &CoinMaze, position: Position<'_, State>) -> Vec<Cell> {
     position.trail.cells().chain(RobotsWay::of(maze, position).behind).collect()

@@ -102,7 +102,7 @@ pub(crate) fn check_range(
     if range.contains(&value) { Ok(()) } else { Err(CustomError::OutOfRange { what, range }) }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Breed {

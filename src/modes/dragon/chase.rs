@@ -1,7 +1,7 @@
 //! How a dragon chooses its steps.
 
 use std::cmp::Ordering;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::tile::Tile;
 use crate::maze::{Cell, Direction, Maze, Spot};
@@ -11,13 +11,13 @@ const INFINITE: u16 = u16::MAX;
 const NO_STEP: u16 = u16::MAX;
 
 /// Where dragons may step, and what each tile costs them. It follows from the tiles alone.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct ChaseMap {
     /// Looked up because the solver would otherwise spend its time dividing.
-    spots: Vec<Spot>,
-    at_first: Ground,
+    spots: Arc<[Spot]>,
+    at_first: Arc<Ground>,
     /// While the gates are swapped. `None` if there are no gates.
-    swapped: Option<Ground>,
+    swapped: Option<Arc<Ground>>,
     /// Against the rules. It shows whether a win hangs on a tie.
     pub reverses_ties: bool,
 }
@@ -29,8 +29,8 @@ impl ChaseMap {
         let has_gates = tiles.iter().any(|tile| tile.is_gate());
         Self {
             spots: (0..grid.area()).map(|cell| grid.spot(cell)).collect(),
-            at_first: Ground::new(open, tiles, false),
-            swapped: has_gates.then(|| Ground::new(open, tiles, true)),
+            at_first: Ground::new(open, tiles, false).into(),
+            swapped: has_gates.then(|| Ground::new(open, tiles, true).into()),
             reverses_ties: false,
         }
     }

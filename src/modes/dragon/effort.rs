@@ -40,6 +40,7 @@ impl HopefulView for View<'_> {
         Position { state: State::first(self.maze), idle_orbs_taken: 0 }
     }
 
+    #[inline]
     fn try_move(&self, from: &Position, step: Move) -> Tried<Position> {
         let Ok(state) = take_turn(self.maze, from.state, step, |_| {}) else { return Tried::LeadsNowhere };
         let mut idle_orbs_taken = from.idle_orbs_taken;

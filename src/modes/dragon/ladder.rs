@@ -82,7 +82,7 @@ impl Mix for DragonMix {
 
     fn changed(&self, sketch: &Sketch, dice: &mut Dice) -> Option<Sketch> {
         // Most walls make no difference, so moving a piece gains more often.
-        let changed = if dice.below(2) == 0 { sketch.nudged(dice) } else { sketch.with_a_piece_moved(dice) };
+        let changed = if dice.below(3) == 0 { sketch.nudged(dice) } else { sketch.with_a_piece_moved(dice) };
         changed.without_pockets().filter(Sketch::fills_its_grid)
     }
 

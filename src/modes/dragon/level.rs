@@ -1,7 +1,5 @@
 //! What a dragon maze is made of.
 
-use std::sync::Arc;
-
 use super::chase::ChaseMap;
 use super::tile::{Place, Tile};
 use crate::maze::{Cell, Course, Grid, Maze};
@@ -27,7 +25,7 @@ pub struct DragonMaze {
     /// In reading order, which is the order in which they move.
     pub(super) dragons: Vec<Dragon>,
     /// `None` with no dragons.
-    pub(super) chase: Option<Arc<ChaseMap>>,
+    pub(super) chase: Option<ChaseMap>,
     pub(super) time_limit: Option<u32>,
 }
 
@@ -68,7 +66,7 @@ impl DragonMaze {
     /// The maze must be within the limits on size, orbs and dragons.
     pub fn with_dragons(self, mut dragons: Vec<Dragon>) -> Self {
         dragons.sort_by_key(|dragon| dragon.start);
-        let chase = (!dragons.is_empty()).then(|| Arc::new(ChaseMap::new(&self.course.maze, &self.tiles)));
+        let chase = (!dragons.is_empty()).then(|| ChaseMap::new(&self.course.maze, &self.tiles));
         Self { dragons, chase, ..self }
     }
 
@@ -77,9 +75,9 @@ impl DragonMaze {
     }
 
     pub(super) fn with_ties_reversed(&self) -> Self {
-        let mut chase = ChaseMap::new(&self.course.maze, &self.tiles);
-        chase.reverses_ties = true;
-        Self { chase: Some(Arc::new(chase)), ..self.clone() }
+        let mut reversed = self.clone();
+        reversed.chase.iter_mut().for_each(|chase| chase.reverses_ties = true);
+        reversed
     }
 
     pub fn course(&self) -> &Course {

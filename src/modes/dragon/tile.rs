@@ -11,7 +11,7 @@ use crate::modes::common::piece::Piece;
 
 pub const MAX_DRAGONS: usize = pieces::DRAGON.limit;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tile {
     Wall,

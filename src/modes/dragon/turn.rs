@@ -300,6 +300,7 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         }
     }
 
+    #[inline(always)]
     fn enter(&mut self, dragon: usize, cell: Cell) {
         let rival = self.state.dragon_on(cell);
         self.state.dragons[dragon] = DragonState::at(cell);

@@ -52,14 +52,12 @@ impl<'a> Chase<'a> {
 
     /// Whether the player or the thief ever stands there.
     pub fn passes_through(&self, cell: Cell) -> bool {
-        self.states
-            .iter()
-            .any(|state| state.player == cell || state.thief.is_some_and(|thief| thief.cell() == cell))
+        self.states.iter().any(|state| state.player == cell || state.has_the_thief_on(cell))
     }
 
     /// Whether he comes to stand where he would not, had the player taken nothing.
     pub fn turns_him_aside(&self) -> bool {
-        let mut usual_cells = steps_ahead(self.dungeon, self.states[0]).into_iter().map(|step| step.to);
+        let mut usual_cells = steps_ahead(self.dungeon, self.states[0]).map(|step| step.to);
         let mut thieves = self.states[1..].iter().map_while(|state| state.thief);
         thieves.any(|thief| Some(thief.cell()) != usual_cells.next())
     }
@@ -73,7 +71,7 @@ impl<'a> Chase<'a> {
     }
 
     /// A cave comes once for each time that it is passed by.
-    pub fn treasure_passed_by(&self) -> impl Iterator<Item = Cell> {
+    fn treasure_passed_by(&self) -> impl Iterator<Item = Cell> {
         self.turns().flat_map(Turn::treasure_passed_by)
     }
 
@@ -82,9 +80,18 @@ impl<'a> Chase<'a> {
         self.turns().filter(|turn| turn.gems_taken() > 0).map(|turn| turn.after.player)
     }
 
-    /// How often it steps back to where it has just been.
-    pub fn turns_back(&self) -> usize {
-        self.states.windows(3).filter(|three| three[0].player == three[2].player).count()
+    /// The caves that are passed by, and then emptied by the thief or on a later visit. Any other is only a decoy.
+    pub fn bait(&self) -> impl Iterator<Item = Cell> {
+        self.treasure_passed_by().filter(|&cave| self.passes_through(cave))
+    }
+
+    /// Whether another step would have caught him, with two moves or more still to go before the catch.
+    pub fn dodges(&self) -> bool {
+        self.turns().take(self.catch().on_move.saturating_sub(2)).any(Turn::comes_near_him)
+    }
+
+    pub fn hoards_left(&self) -> usize {
+        self.dungeon.hoards().count() - self.end().hoards_taken.count_ones() as usize
     }
 
     /// Whether some moves only pass the time, since there was a shorter way from one find to the next.
@@ -115,6 +122,11 @@ impl Turn<'_> {
         let Some((from, to)) = self.before.thief.zip(self.after.thief) else { return false };
         let usual_step = || self.dungeon.thief_step(from.cell(), self.before.hoards_taken);
         self.gems_taken() > 0 && usual_step().is_some_and(|(_, cell)| cell != to.cell())
+    }
+
+    fn comes_near_him(self) -> bool {
+        let is_his = |cell| [self.before, self.after].iter().any(|state| state.has_the_thief_on(cell));
+        self.dungeon.course().maze.passages(self.before.player).any(|(_, next)| is_his(next))
     }
 
     /// Whether two steps suit him equally, which is toil to foresee.

@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
 use super::chase::{Catch, Chase, Turn};
+use super::choices::Choices;
 use super::haste::hasty_hauls;
 use super::level::Dungeon;
 use super::placed::Pieces;
@@ -19,10 +20,14 @@ const LEAST_TORCH_TO_SHORTEN: u32 = 4;
 const OPENING: usize = 2;
 /// Treasure of this worth is hard to walk past.
 const LEAST_BAIT: u32 = 9;
+/// To take treasure of more worth first surprises nobody.
+const MOST_WORTH_TO_SNATCH: u32 = 6;
 /// From here a chase is so long that it is puzzle enough, and few have a snatch, bait and no spare move as well.
-const FIRST_RUNG_OF_A_LONG_CHASE: u32 = 15;
-/// On these, one trip out and back is only an errand. Below them, a second takes too long to find.
-const RUNGS_TO_TURN_BACK: RangeInclusive<u32> = 5..=10;
+const FIRST_RUNG_OF_A_LONG_CHASE: u32 = 18;
+/// On these the player must also keep out of the thief's way. On the others, that takes too long to find.
+const RUNGS_TO_DODGE: RangeInclusive<u32> = 5..=14;
+/// With more, there are moves to spare, and the player only waits for the thief.
+const MOST_BEST_ROUTES: usize = 4;
 /// More are toil to add up.
 const MOST_HOARDS: usize = 6;
 /// Below it, the puzzle may be how to get all the treasure.
@@ -37,10 +42,15 @@ pub(super) fn most_par(rung: Rung) -> usize {
 /// The thief is caught no sooner than on this move, so that there has been time to use him.
 pub(super) fn least_chase(rung: Rung) -> usize {
     match rung.number() as usize {
-        // A move more than the rule gives, since a par under 11 leaves too few routes to choose from.
-        4..=5 => 10,
-        rung => 8 + rung / 3,
+        ..=2 => 9,
+        3 => 10,
+        rung => (8 + rung / 2).max(11),
     }
+}
+
+/// With fewer, the route is all but forced.
+fn least_positions(rung: Rung) -> usize {
+    110 + 20 * rung.number() as usize
 }
 
 fn is_long(rung: Rung) -> bool {
@@ -143,6 +153,9 @@ fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut 
         let needs_bait = judge.is_nearly_there() && needs_to_pass_by(LEAST_BAIT);
         judge.insist(needs_bait)?;
     }
+    let choices = if judge.is_nearly_there() { Choices::of(dungeon, haul) } else { Choices::default() };
+    judge.insist(choices.positions >= least_positions(judge.rung))?;
+    judge.insist(choices.best_routes <= MOST_BEST_ROUTES)?;
     judge.insist_last(|| hasty_hauls(dungeon).filter(|&it| it == haul).nth(1).is_none())
 }
 
@@ -156,13 +169,19 @@ fn judge_the_catch(chase: &Chase<'_>, judge: &mut Judge) -> Option<()> {
     if !judge.is_for_a_climb() {
         return Some(());
     }
-    judge.insist(2 * sack >= haul)?;
-    let is_bait = |cave| chase.dungeon.worth(cave) >= LEAST_BAIT;
-    judge.insist(is_long(judge.rung) || chase.treasure_passed_by().any(is_bait))?;
+    if is_long(judge.rung) {
+        judge_the_chase(chase, judge)?;
+    } else {
+        // A change that loses the chase is never kept, since no later one would bring it back.
+        Judge::passes(judge.rung, |judge| judge_the_chase(chase, judge)).then_some(())?;
+        let worth = |cave| chase.dungeon.worth(cave);
+        judge.insist(chase.bait().any(|cave| worth(cave) >= LEAST_BAIT))?;
+        judge.insist(chase.treasure_taken().take(1).all(|cave| worth(cave) <= MOST_WORTH_TO_SNATCH))?;
+    }
+    judge.insist(if is_long(judge.rung) { 2 * sack >= haul } else { 5 * sack >= 3 * haul })?;
     // The catch is the climax, so End comes soon after it.
     let moves_after = if sack > 0 { chase.moves() - on_move } else { 0 };
-    judge.insist_at_most(1 + judge.rung.number() as usize / 4, moves_after)?;
-    judge_the_chase(chase, judge)
+    judge.insist_at_most(1 + judge.rung.number() as usize / 4, moves_after)
 }
 
 /// What a climb asks of a route, whatever its gems are worth. A chase is dull when it meets the thief by luck.
@@ -170,12 +189,13 @@ pub(super) fn judge_the_chase(chase: &Chase<'_>, judge: &mut Judge) -> Option<()
     judge.insist_at_least(least_chase(judge.rung), chase.catch().on_move)?;
     // The side panel would give away a first move that turns the thief.
     judge.insist(chase.states[1].haul == 0)?;
-    judge.insist(chase.treasure_passed_by().next().is_some())?;
+    judge.insist(chase.hoards_left() <= 1)?;
     if !is_long(judge.rung) {
+        judge.insist(chase.bait().next().is_some())?;
         judge.insist(chase.snatches())?;
         judge.insist(!chase.dawdles())?;
     }
-    judge.insist(!RUNGS_TO_TURN_BACK.contains(&judge.rung.number()) || chase.turns_back() >= 2)?;
+    judge.insist(!RUNGS_TO_DODGE.contains(&judge.rung.number()) || chase.dodges())?;
     judge.wish(!chase.hangs_on_a_tie())
 }
 

@@ -81,7 +81,7 @@ impl RouteReader<'_> {
     fn turn_the_thief(&self) -> Option<Idea> {
         let (caught, _) = self.catch().filter(|&(_, sack)| sack > 0)?;
         let turns_him = |&turn: &usize| {
-            let undisturbed = steps_ahead(self.dungeon, self.state(turn - 1));
+            let undisturbed: Vec<_> = steps_ahead(self.dungeon, self.state(turn - 1)).collect();
             let mut stands = (turn..caught).filter_map(|later| self.state(later).thief).enumerate();
             stands.any(|(index, thief)| undisturbed.get(index).is_some_and(|step| step.to != thief.cell()))
         };
@@ -173,7 +173,7 @@ impl RouteReader<'_> {
     /// Gems that he would have had before the game ends.
     fn race_the_thief(&self) -> Option<Idea> {
         let undisturbed = steps_ahead(self.dungeon, self.state(self.from));
-        let mut in_time = undisturbed.iter().take(self.route.turns() - self.from - 1);
+        let mut in_time = undisturbed.take(self.route.turns() - self.from - 1);
         let turn =
             in_time.find_map(|step| self.turns_with_gems().find(|&turn| self.player(turn) == step.to))?;
         Some(self.errand("Get to some gems before the thief does.", turn, "Beat him to", "cave"))

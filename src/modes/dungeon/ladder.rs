@@ -30,7 +30,7 @@ pub struct DungeonMix {
     loops: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct DungeonSketch {
     maze: Maze,
     /// Start, End, each treasure cave, each flask, and then the thief. No two are the same.
@@ -59,10 +59,14 @@ impl DungeonSketch {
     }
 
     /// The same with a chase that was rehearsed in it made into a win, which has no light to spare.
-    fn built_round(&self, chase: &Chase<'_>, dice: &mut Dice) -> Option<Self> {
+    fn built_round(&self, chase: &Chase<'_>, way_out: Direction, dice: &mut Dice) -> Option<Self> {
         let caves = &self.places[2..self.places.len() - 1];
-        let mut beside_the_catch = self.maze.passages(chase.end().player).map(|(_, cell)| cell);
-        let end = beside_the_catch.find(|cell| !caves.contains(cell) && !chase.passes_through(*cell))?;
+        let catch = chase.end().player;
+        let is_unused = |&cell: &Cell| !caves.contains(&cell) && !chase.passes_through(cell);
+        let end = self.maze.grid().beside(catch, way_out).filter(is_unused)?;
+        let mut maze = self.maze.clone();
+        maze.open(catch, way_out);
+        dig_round(&mut maze, catch, end, dice)?;
         let start = chase.states[0];
         let places = [&[start.player, end], caves, &[start.thief?.cell()]].concat();
 
@@ -73,7 +77,7 @@ impl DungeonSketch {
         let torch = light - oil.iter().sum::<u32>();
 
         let gems = caves[..self.gems.len()].iter().map(|&cave| gems_to_suit(chase, cave, dice)).collect();
-        Some(Self { places, gems, oil, torch, ..self.clone() }).filter(Self::is_sound)
+        Some(Self { maze, places, gems, oil, bridges: self.bridges.clone(), torch }).filter(Self::is_sound)
     }
 
     /// Whether all of it can be reached, treasure and oil lie in caves, and each bridge has a passage to itself.
@@ -140,6 +144,25 @@ impl DungeonSketch {
     }
 }
 
+/// Digs until nothing lies behind End, as seen from a cell. `None` if that cannot be done.
+fn dig_round(maze: &mut Maze, from: Cell, end: Cell, dice: &mut Dice) -> Option<()> {
+    let grid = maze.grid();
+    loop {
+        let walks = distances(maze, &[from], |cell| cell == end);
+        if !walks.contains(&UNREACHED) {
+            return Some(());
+        }
+        let cut_off = (0..grid.area()).filter(|&cell| walks[cell] == UNREACHED);
+        let mut walls: Vec<_> = cut_off.flat_map(|cell| Direction::ALL.map(|way| (cell, way))).collect();
+        walls.retain(|&(cell, way)| {
+            grid.beside(cell, way).is_some_and(|next| next != end && walks[next] != UNREACHED)
+        });
+        dice.shuffle(&mut walls);
+        let (cell, way) = walls.pop()?;
+        maze.open(cell, way);
+    }
+}
+
 /// One that does not wrap, be it dug or not.
 fn any_passage(grid: Grid, dice: &mut Dice) -> Bridge {
     loop {
@@ -153,10 +176,9 @@ fn any_passage(grid: Grid, dice: &mut Dice) -> Bridge {
 
 /// What is walked past must tempt, and what the thief fetches must be worth more than what the player takes.
 fn gems_to_suit(chase: &Chase<'_>, cave: Cell, dice: &mut Dice) -> Gems {
-    let is_left = !chase.passes_through(cave);
-    if !is_left && chase.treasure_passed_by().any(|bait| bait == cave) {
+    if chase.bait().any(|bait| bait == cave) {
         dice.pick(&RICH)
-    } else if is_left || chase.treasure_taken().any(|taken| taken == cave) {
+    } else if !chase.passes_through(cave) || chase.treasure_taken().any(|taken| taken == cave) {
         dice.pick(&POOR)
     } else {
         any_gems(dice)
@@ -187,11 +209,11 @@ impl Mix for DungeonMix {
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         // Each choice of pieces is the flasks and the bridges.
         let (sizes, hoards, pieces): (&[_], _, &[_]) = match rung.number() {
-            ..=7 => (&[(3, 5), (4, 4), (4, 5)], 5..=5, &[(0, 0), (1, 0), (1, 0)]),
-            8..=10 => (&[(4, 4), (4, 5), (4, 6)], 5..=6, &[(0, 0), (1, 0), (1, 0)]),
+            ..=7 => (&[(3, 7), (4, 5), (4, 5), (4, 6)], 5..=5, &[(0, 0), (1, 0), (1, 0), (1, 0)]),
+            8..=10 => (&[(4, 5), (4, 6)], 5..=6, &[(0, 0), (1, 0), (1, 0)]),
             11..=12 => (&[(4, 5), (4, 6), (5, 6)], 6..=6, &[(0, 0), (1, 0), (0, 1), (1, 1)]),
-            13..=17 => (&[(5, 6), (5, 7)], 6..=6, &[(0, 0), (1, 0), (1, 0), (1, 0), (1, 1)]),
-            18.. => (&[(5, 7)], 6..=6, &[(1, 0), (1, 0), (1, 1)]),
+            13..=15 => (&[(5, 6), (5, 7)], 6..=6, &[(0, 0), (1, 0), (1, 0), (1, 0), (1, 1)]),
+            16.. => (&[(5, 7)], 6..=6, &[(1, 0)]),
         };
         let (rows, cols) = dice.pick(sizes);
         let (flasks, bridges) = dice.pick(pieces);
@@ -220,7 +242,9 @@ impl Mix for DungeonMix {
         let gems = vec![RICH[0]; self.hoards];
         let rough = DungeonSketch { maze, places, gems, oil, bridges, torch: 0 };
         rehearse(&rough.build_with(Vec::new(), None), self.rung, others, |chase| {
-            rough.built_round(chase, dice).filter(|sketch| self.has_a_good_chase(sketch))
+            let mut sketches =
+                Direction::ALL.into_iter().filter_map(|way| rough.built_round(chase, way, dice));
+            sketches.find(|sketch| self.has_a_good_chase(sketch))
         })
     }
 
@@ -228,13 +252,13 @@ impl Mix for DungeonMix {
         let mut sketch = sketch.clone();
         for _ in 0..dice.pick(&[1, 1, 2]) {
             match dice.below(26) {
-                0..=9 => sketch.dig_or_fill(dice),
-                10 => sketch.gems[dice.below(self.hoards)] = any_gems(dice),
-                11 => sketch.change_the_light(dice),
-                12 | 13 if self.bridges > 0 => {
+                0..=10 => sketch.dig_or_fill(dice),
+                11 | 12 => sketch.gems[dice.below(self.hoards)] = any_gems(dice),
+                13 => sketch.change_the_light(dice),
+                14 | 15 => sketch.mirror(dice.pick(&Direction::ALL))?,
+                16 | 17 if self.bridges > 0 => {
                     sketch.bridges[dice.below(self.bridges)] = any_passage(self.grid, dice)
                 }
-                14 => sketch.mirror(dice.pick(&Direction::ALL))?,
                 _ => sketch.move_something(dice),
             }
         }

@@ -44,7 +44,7 @@ impl Gem {
 }
 
 /// A count of each gem, in the order of [`Gem::ALL`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Gems(pub [u32; 3]);
 
 impl Gems {

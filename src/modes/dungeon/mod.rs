@@ -1,6 +1,7 @@
 //! The dungeon: carry as much treasure to End as the torch allows.
 
 mod chase;
+mod choices;
 mod conditions;
 mod draft;
 mod effort;

@@ -3,7 +3,7 @@
 use super::pieces::{BRIDGE, OIL};
 use crate::maze::Direction::{self, East, North, South, West};
 use crate::maze::route::{UNREACHED, distances};
-use crate::maze::{Cell, Course, Maze, set_bits};
+use crate::maze::{Cell, Course, Maze};
 use crate::modes::common::limits::{BrokenLimit, check_sides};
 
 /// In one flask. It is far more than any dungeon with pieces has use for.
@@ -56,7 +56,7 @@ pub struct Flask {
 }
 
 /// A passage that falls once it has been crossed. It is named from its north or west end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bridge {
     pub from: Cell,
     pub way: Direction,
@@ -77,18 +77,11 @@ impl Bridge {
 pub(super) struct ThiefMap {
     /// Without the bridges, and without the passages into an End.
     maze: Maze,
-    /// For each treasure cave, his walk to it from every location.
-    walks: Vec<Vec<u32>>,
-    /// For each location, and within that for each treasure cave: the rank of his best step toward it.
-    ranks: Vec<u32>,
+    hoards: usize,
+    /// For each location, and within that for each treasure cave: the ranks of his first and last choice among the best
+    /// steps toward it.
+    ranks: Vec<[u32; 2]>,
 }
-
-/// Lower is better. The walk that a step leaves is in the high bits, and its place in [`Direction::PREFERENCE`] below.
-fn rank(walk: u32, preference: usize) -> u32 {
-    if walk == UNREACHED { NO_STEP } else { 4 * walk + preference as u32 }
-}
-
-const NO_STEP: u32 = u32::MAX;
 
 impl ThiefMap {
     pub fn new(course: &Course, bridges: &[Bridge], hoards: &[Cell]) -> Self {
@@ -102,38 +95,37 @@ impl ThiefMap {
             }
         }
         let walks: Vec<_> = hoards.iter().map(|&hoard| distances(&maze, &[hoard], |_| false)).collect();
-        let mut ranks = vec![NO_STEP; course.grid().area() * hoards.len()];
+        let mut ranks = vec![[u32::MAX; 2]; course.grid().area() * hoards.len()];
         for cell in 0..course.grid().area() {
-            for (preference, way) in Direction::PREFERENCE.into_iter().enumerate() {
+            for (preference, way) in (0..).zip(Direction::PREFERENCE) {
                 let Some(next) = maze.step(cell, way) else { continue };
-                for (best, walks) in ranks[cell * hoards.len()..].iter_mut().zip(&walks) {
-                    *best = rank(walks[next], preference).min(*best);
+                for ([first, last], walks) in ranks[cell * hoards.len()..].iter_mut().zip(&walks) {
+                    *first = (4 * walks[next] + preference).min(*first);
+                    *last = (4 * walks[next] + 3 - preference).min(*last);
                 }
             }
         }
-        Self { maze, walks, ranks }
+        Self { maze, hoards: hoards.len(), ranks }
     }
 
     /// The step that leaves him nearest to some treasure. `None` if he can reach none.
+    #[inline]
     pub fn next_step(&self, thief: Cell, hoards_taken: u32) -> Option<(Direction, Cell)> {
-        let ranks = &self.ranks[thief * self.walks.len()..];
-        let best =
-            self.hoards_left(hoards_taken).map(|hoard| ranks[hoard]).min().filter(|&rank| rank != NO_STEP)?;
-        let way = Direction::PREFERENCE[best as usize % 4];
+        let way = Direction::PREFERENCE[self.best_rank(thief, hoards_taken, 0)? as usize % 4];
         Some((way, self.maze.step(thief, way)?))
     }
 
     /// Whether two steps would leave him equally near.
     pub fn is_torn(&self, thief: Cell, hoards_taken: u32) -> bool {
-        let walk_from =
-            |cell: Cell| self.hoards_left(hoards_taken).map(|hoard| self.walks[hoard][cell]).min();
-        let walks = Direction::ALL.map(|way| self.maze.step(thief, way).and_then(walk_from));
-        let least = walks.into_iter().flatten().min();
-        least.is_some() && walks.into_iter().filter(|&walk| walk == least).count() > 1
+        let [first, last] = [0, 1].map(|choice| self.best_rank(thief, hoards_taken, choice));
+        first.zip(last).is_some_and(|(first, last)| first % 4 != 3 - last % 4)
     }
 
-    fn hoards_left(&self, hoards_taken: u32) -> impl Iterator<Item = usize> {
-        let all = (1 << self.walks.len()) - 1;
-        set_bits(all & !u64::from(hoards_taken))
+    #[inline]
+    fn best_rank(&self, thief: Cell, hoards_taken: u32, choice: usize) -> Option<u32> {
+        let ranks = self.ranks[thief * self.hoards..][..self.hoards].iter().enumerate();
+        let best =
+            ranks.map(|(hoard, ranks)| ranks[choice] | (hoards_taken >> hoard & 1).wrapping_neg()).min()?;
+        (best < 4 * UNREACHED).then_some(best)
     }
 }

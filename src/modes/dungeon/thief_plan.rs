@@ -1,7 +1,7 @@
 //! The thief's way ahead, so that the player never has to work it out.
 
 use super::level::Dungeon;
-use super::turn::{Event, State};
+use super::turn::{Event, State, Thief};
 use crate::game::{Move, Playthrough};
 use crate::maze::{Cell, Direction};
 
@@ -24,7 +24,7 @@ impl ThiefPlan {
     pub fn of(playthrough: &Playthrough<Dungeon>, turn: usize) -> Option<Self> {
         let state = playthrough.position(turn).state;
         state.thief.filter(|_| state.outcome.is_none())?;
-        let steps = steps_ahead(playthrough.level(), state);
+        let steps: Vec<ThiefStep> = steps_ahead(playthrough.level(), state).collect();
         let step = steps.first().map(|step| step.way);
         let exception = |players_step| {
             let mut events = Vec::new();
@@ -51,15 +51,14 @@ impl ThiefPlan {
 }
 
 /// None at all with no thief.
-pub(super) fn steps_ahead(dungeon: &Dungeon, state: State) -> Vec<ThiefStep> {
-    let Some(thief) = state.thief else { return Vec::new() };
-    let mut steps = Vec::new();
-    let mut from = thief.cell();
+pub(super) fn steps_ahead(dungeon: &Dungeon, state: State) -> impl Iterator<Item = ThiefStep> {
+    let mut thief = state.thief.map(Thief::cell);
     let mut hoards_taken = state.hoards_taken;
-    while let Some((way, to)) = dungeon.thief_step(from, hoards_taken) {
-        steps.push(ThiefStep { from, way, to });
+    std::iter::from_fn(move || {
+        let from = thief?;
+        let (way, to) = dungeon.thief_step(from, hoards_taken)?;
         hoards_taken |= dungeon.hoard_bit(to);
-        from = to;
-    }
-    steps
+        thief = Some(to);
+        Some(ThiefStep { from, way, to })
+    })
 }

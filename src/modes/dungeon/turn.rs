@@ -65,6 +65,15 @@ impl State {
         Situation(word(thief, taken), word(self.haul, place))
     }
 
+    /// With an empty sack.
+    pub(super) fn with_the_thief_on(self, cell: Cell) -> Self {
+        Self { thief: Some(Thief { cell: cell as u16, sack: 0 }), ..self }
+    }
+
+    pub(super) fn has_the_thief_on(self, cell: Cell) -> bool {
+        self.thief.is_some_and(|thief| thief.cell() == cell)
+    }
+
     pub fn flasks_left(self, dungeon: &Dungeon) -> impl Iterator<Item = Flask> {
         let flasks = dungeon.pieces().flasks.iter().enumerate();
         flasks.filter(move |(index, _)| self.flasks_taken & (1 << index) == 0).map(|(_, &flask)| flask)

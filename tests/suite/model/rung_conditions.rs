@@ -102,7 +102,9 @@ const MISSES: &[(Condition, u32, &str)] = &[
     (ThiefTurnedAndCaught, 1,  "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
     (ThiefTurnedAndCaught, 1,  CAUGHT_WITH_LITTLE),
     (Porter,               1,  "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
-    (Bait,                 14, PORTER),
+    (Bait,                 17, PORTER),
+    (Snatch,               17, "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
+    (FewBestRoutes,        1,  "0--0--S--E\n\ntorch: 7"),
     (FewHoards,            1,  SEVEN_HOARDS),
     (OneFlask,             1,  "0--S--E\n   |\n0  0  0\n\noil: 0,0 2\noil: 1,1 2\ntorch: 3"),
 
@@ -115,6 +117,8 @@ const MISSES: &[(Condition, u32, &str)] = &[
     (RichBag,              1,  "S 25 10 D # R 10"),
     (OneWayToSteer,        1,  "R . .\n. S .\n. . D"),
     (LongSteering,         1,  "S . . . . . D\nR . . . . . ."),
+    (DoubledBag,           1,  "S x2 . . D # R 10"),
+    (NearMisses,           1,  "S . . D # R 10"),
 ];
 
 /// Levels just on the right side of a condition that one above misses.
@@ -132,12 +136,16 @@ const NARROW_PASSES: &[(Condition, u32, &str)] = &[
     (ThiefTurnedAndCaught, 1,  CAUGHT_WITH_HALF),
     (Porter,               1,  PORTER),
     (Stages,               2,  "3 7 0\nH.....E\nXXXXXXX\nD...XXX"),
-    (Bait,                 15, PORTER),
+    (Bait,                 18, PORTER),
+    (Snatch,               18, "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
+    (Snatch,               1,  PORTER),
+    (FewBestRoutes,        1,  "0--0--S--E\n\ntorch: 5"),
     (Twist,                8,  "1 5 0\nK.H.E"),
     (FewPiles,             1,  "R S 5 5 5 5\nD 5 5 5 5 5"),
     (NoSmallChange,        1,  "S 10 #\n. D R"),
     (NoPayUnasked,         1,  "S . D R"),
     (RichBag,              1,  "S 25 5 D # R 10"),
+    (DoubledBag,           1,  "S . . x2 D # R 10"),
 ];
 
 #[test]

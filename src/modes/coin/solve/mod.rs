@@ -6,5 +6,4 @@ mod every_path;
 mod junctions;
 pub(super) mod merit;
 pub(super) mod richest;
-pub(super) mod rivals;
 pub(super) mod sweep;

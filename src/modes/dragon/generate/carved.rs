@@ -2,9 +2,6 @@
 //!
 //! Scattered walls make poor levels without climbing: about half cannot be won even against a stalker.
 
-use std::ops::RangeInclusive;
-use std::sync::Arc;
-
 use crate::maze::{Cell, Dice, Direction, Grid, Maze, RoomPart, Rooms, carve, spare_passages};
 use crate::modes::common::custom::{Breed, Custom, CustomError, CustomOption, Question, check_range};
 use crate::modes::common::id::BaseDifficulty;
@@ -13,6 +10,7 @@ use crate::modes::dragon::level::{Dragon, DragonMaze};
 use crate::modes::dragon::solve::{Bounds, WalkLeft, turns_to_escape};
 use crate::modes::dragon::tile::Tile;
 use crate::modes::dragon::turn::State;
+use std::ops::RangeInclusive;
 
 struct Preset {
     pub grid: Grid,
@@ -173,14 +171,14 @@ struct CarvedMaze {
     grid: Grid,
     tiles: Vec<Tile>,
     floor: Vec<Cell>,
-    chase: Arc<ChaseMap>,
+    chase: ChaseMap,
 }
 
 impl CarvedMaze {
     pub fn new(grid: Grid, dice: &mut Dice) -> Self {
         let tiles = carve_tiles(grid, dice);
         let floor = (0..tiles.len()).filter(|&cell| tiles[cell] == Tile::Floor).collect();
-        let chase = Arc::new(ChaseMap::new(&Maze::of_tiles(grid, |cell| tiles[cell] != Tile::Wall), &tiles));
+        let chase = ChaseMap::new(&Maze::of_tiles(grid, |cell| tiles[cell] != Tile::Wall), &tiles);
         Self { grid, tiles, floor, chase }
     }
 

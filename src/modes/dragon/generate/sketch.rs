@@ -8,7 +8,7 @@ use crate::modes::dragon::tile::Tile;
 
 const WALL_PERCENT: usize = 28;
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Sketch {
     grid: Grid,
     tiles: Vec<Tile>,

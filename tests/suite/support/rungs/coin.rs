@@ -8,7 +8,7 @@ use mazeward::maze::{Cell, Grid};
 use super::conditions::{Checks, Condition};
 
 pub fn check(text: &str, rung: u32) -> Checks {
-    let maze = Maze::read(text, 7 + 3 * rung.saturating_sub(2) / 8);
+    let maze = Maze::read(text, 7 + (rung + 1) / 3);
     let Some(robot) = maze.robot else { return vec![(Condition::Robot, false)] };
     let start = Game {
         player: maze.start,
@@ -21,6 +21,8 @@ pub fn check(text: &str, rung: u32) -> Checks {
     maze.walk_on(start, &mut wins);
     let best = *wins.last().unwrap();
     let best_wins = || wins.iter().filter(|win| win.coins == best.coins);
+    let is_near = |win: &&Win| win.is_paid && best.coins - win.coins < (best.coins / 7).max(10);
+    let near_ways: BTreeSet<u64> = wins.iter().filter(is_near).map(|win| win.robots_cells).collect();
     let mut left_alone = start;
     while left_alone.robot.is_some() {
         maze.move_the_robot(&mut left_alone);
@@ -33,6 +35,8 @@ pub fn check(text: &str, rung: u32) -> Checks {
         (Condition::RichBag, best_wins().all(|win| win.has_a_rich_bag)),
         (Condition::OneWayToSteer, best_wins().all(|win| win.robots_cells == best.robots_cells)),
         (Condition::LongSteering, best_wins().any(|win| win.is_steered_late)),
+        (Condition::DoubledBag, best_wins().any(|win| win.doubles_the_bag)),
+        (Condition::NearMisses, near_ways.iter().filter(|&&cells| cells != best.robots_cells).count() >= 2),
     ]
 }
 
@@ -43,6 +47,8 @@ struct Win {
     has_a_rich_bag: bool,
     robots_cells: u64,
     is_steered_late: bool,
+    is_paid: bool,
+    doubles_the_bag: bool,
 }
 
 /// Of 64 cells at most, since a set of cells is one word.
@@ -73,6 +79,7 @@ struct Game {
     piles: u32,
     bag: u32,
     is_paid: bool,
+    doubles_the_bag: bool,
 }
 
 impl Maze {
@@ -105,15 +112,23 @@ impl Maze {
     fn walk_on(&self, game: Game, wins: &mut BTreeSet<Win>) {
         for player in self.steps(game.player, game.used) {
             if player == self.goal {
-                let Game { coins, robots_cells, is_steered_late, .. } = game;
-                let has_a_rich_bag = game.is_paid && 3 * game.bag >= game.piles;
-                wins.insert(Win { coins, has_a_rich_bag, robots_cells, is_steered_late });
+                let Game { coins, robots_cells, is_steered_late, is_paid, doubles_the_bag, .. } = game;
+                let has_a_rich_bag = is_paid && 3 * game.bag >= game.piles;
+                wins.insert(Win {
+                    coins,
+                    has_a_rich_bag,
+                    robots_cells,
+                    is_steered_late,
+                    is_paid,
+                    doubles_the_bag,
+                });
                 continue;
             }
             let mut next = Game { player, moves: game.moves + 1, used: game.used | 1 << player, ..game };
             next.late_cells |= u64::from(next.moves >= self.first_late_move) << player;
             next.piles += self.coins[player];
             next.coins += if self.doublers.contains(&player) { game.coins } else { self.coins[player] };
+            next.doubles_the_bag |= game.is_paid && self.doublers.contains(&player);
             self.move_the_robot(&mut next);
             if self.steps(self.goal, game.used).next().is_some() {
                 self.walk_on(next, wins);

@@ -29,6 +29,8 @@ pub enum Condition {
     ThiefTurnedAndCaught,
     Porter,
     Bait,
+    Snatch,
+    FewBestRoutes,
     FewHoards,
     OneFlask,
 
@@ -40,6 +42,8 @@ pub enum Condition {
     RichBag,
     OneWayToSteer,
     LongSteering,
+    DoubledBag,
+    NearMisses,
 }
 
 /// Each condition that was checked, and whether it is met.

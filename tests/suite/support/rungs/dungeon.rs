@@ -1,5 +1,7 @@
 //! What a rung asks of a dungeon, checked by changing its file and by playing every route.
 
+use std::collections::HashMap;
+
 use mazeward::game::{Cancel, GameState, Move, Playthrough, Position, Rules, Status, Tally};
 use mazeward::maze::Direction::{East, South};
 use mazeward::modes::dungeon::{Dungeon, Event, State, ThiefPlan};
@@ -24,6 +26,8 @@ pub fn check(text: &str, dungeon: &Dungeon, best: Tally, rung: u32) -> Checks {
         best_with(&format!("torch: {torch}"), &format!("torch: {}", torch.saturating_sub(2)));
     let is_a_piece = |line: &&str| ["oil:", "bridge:", "thief:"].iter().any(|name| line.starts_with(name));
     let matters = |piece| best_with(piece, "") != Some(best.score);
+    let is_long = rung >= 18;
+    let best_routes = best_routes(&mut Playthrough::new(dungeon.clone()), best.score, &mut HashMap::new());
     vec![
         (Condition::NoWrapping, !maze.wraps(East) && !maze.wraps(South)),
         (Condition::Thief, has_a_thief),
@@ -34,7 +38,9 @@ pub fn check(text: &str, dungeon: &Dungeon, best: Tally, rung: u32) -> Checks {
         (Condition::EveryPieceMatters, text.lines().filter(is_a_piece).all(matters)),
         (Condition::ThiefTurnedAndCaught, has_a_thief && can_turn_and_catch(dungeon, best.score)),
         (Condition::Porter, thief.is_some_and(|thief| best_with(thief, "") < Some(best.score))),
-        (Condition::Bait, rung >= 15 || (has_a_thief && !can_grab_the_best(dungeon, best.score))),
+        (Condition::Bait, is_long || (has_a_thief && !can_grab_the_best(dungeon, best.score))),
+        (Condition::Snatch, is_long || best_routes.with_a_snatch > 0),
+        (Condition::FewBestRoutes, best_routes.all <= 4),
         (Condition::FewHoards, dungeon.hoards().count() <= 6),
         (Condition::OneFlask, text.matches("oil:").count() <= 1),
     ]
@@ -61,6 +67,42 @@ fn can_grab_the_best(dungeon: &Dungeon, best: u32) -> bool {
         states
     };
     bfs_reach(dungeon.start(), next_states).any(|state| state.status() == Status::Won && state.haul == best)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Routes {
+    all: u64,
+    /// Those on which the player takes some gems, and the thief at once steps elsewhere than he would have.
+    with_a_snatch: u64,
+}
+
+/// From where a game stands to the best haul.
+fn best_routes(game: &mut Playthrough<Dungeon>, best: u32, known: &mut HashMap<State, Routes>) -> Routes {
+    let state = game.end().state;
+    if state.status() != Status::Playing {
+        return Routes {
+            all: (state.status() == Status::Won && state.haul == best).into(),
+            with_a_snatch: 0,
+        };
+    }
+    if let Some(&routes) = known.get(&state) {
+        return routes;
+    }
+    let usual_cell = ThiefPlan::of(game, game.turns()).and_then(|plan| Some(plan.steps.first()?.to));
+    let mut routes = Routes::default();
+    for step in Move::ALL {
+        if game.play(step).is_ok() {
+            let next = game.end().state;
+            let snatches =
+                next.outcome.is_none() && next.thief.is_some_and(|thief| Some(thief.cell()) != usual_cell);
+            let onward = best_routes(game, best, known);
+            routes.all += onward.all;
+            routes.with_a_snatch += if snatches { onward.all } else { onward.with_a_snatch };
+            game.truncate(game.turns() - 1);
+        }
+    }
+    known.insert(state, routes);
+    routes
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
