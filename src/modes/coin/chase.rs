@@ -86,10 +86,6 @@ impl<'a> Chase<'a> {
         self.states[..=moves].iter().flat_map(|state| state.cells())
     }
 
-    pub fn has_used(&self, cell: Cell) -> bool {
-        self.cells().any(|used| used == cell)
-    }
-
     fn players_cells(&self) -> impl Iterator<Item = Cell> {
         self.states.iter().map(|state| state.player)
     }

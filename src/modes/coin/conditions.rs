@@ -109,7 +109,7 @@ pub(super) fn judge_for_a_climb(rehearsed: &Chase<'_>, wins: &Wins, judge: &mut 
     let best = rivals.iter().max_by_key(|rival| (rival.coins, Reverse(rival.route.len())))?;
     let others = || rivals.iter().filter(|rival| rival.steering != Some(steering));
     if others().any(|rival| rival.coins == best.coins) {
-        let percent_short = 100 - 100 * rehearsed.end().coins / best.coins;
+        let percent_short = 100 - (100 * rehearsed.end().coins).checked_div(best.coins)?;
         return judge.add(WRONG_STEERING + percent_short);
     }
 
@@ -163,9 +163,8 @@ fn judge_the_coins(chase: &Chase<'_>, judge: &mut Judge) -> Option<()> {
     judge.insist(100 * chase.bag() >= least_share_of_the_bag(rung) * (chase.bag() + chase.piles()))?;
     judge.insist_at_least(LEAST_PILES_PASSED_BY, chase.piles_passed_by())?;
     let paid_on = chase.moves_while_it_runs();
-    judge.insist(
-        chase.doublers().any(|moves| moves > paid_on && moves <= paid_on + MOST_MOVES_TO_THE_DOUBLER),
-    )?;
+    let just_after_the_bag = paid_on + 1..=paid_on + MOST_MOVES_TO_THE_DOUBLER;
+    judge.insist(chase.doublers().any(|moves| just_after_the_bag.contains(&moves)))?;
     judge.insist(chase.doublers().count() == chase.maze.doublers.len())?;
     judge.insist_at_least(least_odds_against_haste(rung), odds_against_haste(chase).ilog2() as usize)
 }

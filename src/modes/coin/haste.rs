@@ -10,7 +10,7 @@ use crate::maze::Spot;
 const HASTE: u64 = 3;
 const SIGHT: usize = 3;
 
-/// One such player in this many makes the moves of a win, as far as the robot's last step.
+/// One such player in this many makes the moves of a win, as far as the robot's last step. The robot must stop.
 pub(super) fn odds_against_haste(chase: &Chase<'_>) -> u64 {
     let maze = chase.maze;
     let grid = maze.course().grid();

@@ -16,8 +16,6 @@ use crate::maze::{Cell, Dice, Grid};
 const PILES: [u8; 5] = [5, 10, 10, 25, 25];
 /// In a first sketch.
 const PILES_ON_THE_ROBOTS_PATH: usize = 6;
-/// From here one of two doublers always comes before the bag, which makes the sums harder. Below, it does ever less often.
-const FIRST_RUNG_TO_DOUBLE_EARLY: usize = 11;
 
 #[derive(Debug)]
 pub struct CoinMix {
@@ -25,7 +23,7 @@ pub struct CoinMix {
     grid: Grid,
     robot: Robot,
     blocks: usize,
-    doublers: usize,
+    /// Whether a doubler comes before the bag, which makes the sums harder.
     doubles_early: bool,
 }
 
@@ -62,14 +60,14 @@ impl CoinMix {
         walks.into_iter().filter(|&walk| walk == UNREACHED).count() == self.blocks
     }
 
-    /// The first comes just after the bag.
+    /// The first comes just after the bag. The second may fall on the same cell, and then there is only one.
     fn with_doublers(&self, chase: &Chase<'_>, dice: &mut Dice) -> CoinMaze {
         let paid_on = chase.moves_while_it_runs();
         let last = chase.moves() - 1;
         let first = paid_on + 1..=last.min(paid_on + MOST_MOVES_TO_THE_DOUBLER);
         let second = if self.doubles_early { 3..=paid_on } else { paid_on + 1..=last };
         let mut maze = chase.maze.clone();
-        for moves in [first, second].into_iter().take(self.doublers) {
+        for moves in [first, second] {
             maze = maze.with_square(chase.player_after(dice.within(moves)), Square::Doubler);
         }
         maze
@@ -103,14 +101,8 @@ impl Mix for CoinMix {
     const PATIENCE: u64 = 150;
 
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
-        // A helper is duller, since it is mostly walked beside. But in a small maze it is also slower to fit.
-        let is_small = rung.number() <= LAST_SMALL_RUNG;
-        let robot = dice
-            .pick_by_weight(&[(Robot::Runaway, 4), (Robot::Helper, if is_small { 3 } else { 2 })])
-            .unwrap_or_default();
         let (sizes, blocks): (&[_], _) = match rung.number() {
-            ..=LAST_SMALL_RUNG if robot == Robot::Helper => (&[(4, 7), (4, 8)], 0..=1),
-            ..=LAST_SMALL_RUNG => (&[(4, 7), (5, 6), (5, 6)], 0..=1),
+            ..=LAST_SMALL_RUNG => (&[(4, 7), (4, 8), (5, 6), (5, 6), (5, 6)], 0..=1),
             9..=12 => (&[(5, 6), (4, 8), (5, 7)], 0..=2),
             13..=16 => (&[(5, 7), (6, 6)], 0..=2),
             17.. => (&[(6, 7), (5, 8)], 1..=3),
@@ -119,10 +111,10 @@ impl Mix for CoinMix {
         Self {
             rung,
             grid: Grid::new(rows, cols),
-            robot,
+            // A helper is duller, since it is mostly walked beside.
+            robot: dice.pick(&[Robot::Runaway, Robot::Runaway, Robot::Helper]),
             blocks: dice.within(blocks),
-            doublers: if is_small { dice.pick(&[1, 2, 2]) } else { 2 },
-            doubles_early: dice.below(FIRST_RUNG_TO_DOUBLE_EARLY) < rung.number() as usize,
+            doubles_early: rung.number() > LAST_SMALL_RUNG || dice.below(2) == 0,
         }
     }
 
@@ -140,12 +132,12 @@ impl Mix for CoinMix {
 
     fn changed(&self, sketch: &CoinSketch, dice: &mut Dice) -> Option<CoinSketch> {
         let CoinSketch { maze, rehearsed, wins } = sketch;
-        let on_the_way: Vec<Cell> = Chase::along(maze, rehearsed).cells().collect();
+        let on_the_way = || Vec::from_iter(Chase::along(maze, rehearsed).cells());
         let pile = dice.pick(&maze.piles);
         let maze = match dice.below(5) {
             0 => maze.with_square(pile, any_pile(dice)),
             1 => with_two_swapped(maze, pile, dice.below(self.grid.area()))?,
-            _ => with_two_swapped(maze, pile, dice.pick(&on_the_way))?,
+            _ => with_two_swapped(maze, pile, dice.pick(&on_the_way()))?,
         };
         Some(CoinSketch { maze, rehearsed: rehearsed.clone(), wins: wins.clone() })
     }

@@ -13,7 +13,7 @@ use crate::game::{GameState, Judge, Rung, Status};
 use crate::maze::Dice;
 use crate::maze::route::Route;
 
-/// A shorter chase than these few leaves so much room that another would take all its coins.
+/// Only the longest are tried. A shorter one leaves so much room that another would take all its coins.
 const LONGEST_CHASES: usize = 30;
 
 /// Offers `build` wins on which the robot pays, until it makes something of one. Each has a move to spare for a doubler.
@@ -43,14 +43,15 @@ pub(super) fn rehearse<T>(
 fn with_a_way_out(maze: &CoinMaze, opening: &Route, rung: Rung, dice: &mut Dice) -> Option<Route> {
     let mut wins = Vec::new();
     walk_every_path(maze, |chase| {
-        let Some(moves_after) = chase.moves().checked_sub(opening.len() + 1) else {
+        if chase.moves() <= opening.len() {
             return opening.starts_with(&chase.route);
-        };
+        }
+        let moves_after = chase.moves() - opening.len();
         let is_won = chase.end().status() == Status::Won;
-        if is_won && moves_after > 0 && Judge::passes(rung, |judge| judge_the_route(chase, judge)) {
+        if is_won && moves_after > 1 && Judge::passes(rung, |judge| judge_the_route(chase, judge)) {
             wins.push(chase.route.clone());
         }
-        moves_after + 1 < MOST_MOVES_AFTER_THE_CHASE
+        moves_after < MOST_MOVES_AFTER_THE_CHASE
     })?;
     dice.shuffle(&mut wins);
     wins.pop()

@@ -32,7 +32,7 @@ impl Wins {
             if chase.end().status() == Status::Won {
                 wins.add(chase);
             }
-            least == 0 || rough_hope(maze, chase.end(), |cell| chase.has_used(cell)) >= least
+            least == 0 || hope(chase) >= least
         })?;
         Some(wins)
     }
@@ -79,6 +79,11 @@ impl Wins {
         }
         totals
     }
+}
+
+fn hope(chase: &Chase<'_>) -> u32 {
+    let used = set_of(chase.cells());
+    rough_hope(chase.maze, chase.end(), |cell| used & 1 << cell != 0)
 }
 
 #[cfg(test)]

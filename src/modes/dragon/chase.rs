@@ -10,7 +10,7 @@ use crate::modes::common::custom::Breed;
 const INFINITE: u16 = u16::MAX;
 const NO_STEP: u16 = u16::MAX;
 
-/// Where dragons may step, and what each tile costs them. It follows from the tiles alone.
+/// Where dragons may step, and what each tile costs them. It follows from the tiles alone, and copies share the costs.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct ChaseMap {
     /// Looked up because the solver would otherwise spend its time dividing.

@@ -94,6 +94,27 @@ impl<'a> Chase<'a> {
         self.dungeon.hoards().count() - self.end().hoards_taken.count_ones() as usize
     }
 
+    /// Whether it is just a shortest walk to one place, and from there to the catch.
+    pub fn is_one_errand(&self) -> bool {
+        let on_move = self.catch().on_move;
+        let walk = |from: usize, to: usize| {
+            self.dungeon.walks_from(self.states[to].player)[self.states[from].player]
+        };
+        let is_the_errand = |(moves, turn): (usize, Turn<'_>)| {
+            turn.is_a_find() && (walk(0, moves) + walk(on_move, moves)) as usize == on_move
+        };
+        (1..=on_move).zip(self.turns()).any(is_the_errand)
+    }
+
+    /// Whether it takes a flask as soon as it could, which anyone would try first.
+    pub fn goes_straight_for_oil(&self) -> bool {
+        let start = self.states[0].player;
+        let is_straight = |(moves, turn): (u32, Turn<'_>)| {
+            turn.takes_oil() && self.dungeon.walks_from(turn.after.player)[start] == moves
+        };
+        (1..).zip(self.turns()).any(is_straight)
+    }
+
     /// Whether some moves only pass the time, since there was a shorter way from one find to the next.
     pub fn dawdles(&self) -> bool {
         self.turns().try_fold(Leg::from(self.states[0].player), Leg::after).is_none()
@@ -111,6 +132,14 @@ pub(super) struct Turn<'a> {
 impl Turn<'_> {
     fn gems_taken(self) -> u32 {
         self.dungeon.worth_left(self.before, |_| false, self.after.player)
+    }
+
+    fn takes_oil(self) -> bool {
+        self.before.flasks_taken != self.after.flasks_taken
+    }
+
+    fn is_a_find(self) -> bool {
+        self.gems_taken() > 0 || self.takes_oil()
     }
 
     fn sack_won(self) -> u32 {
@@ -166,9 +195,11 @@ impl Leg {
 
     /// `None` if there was a shorter way.
     pub fn after(self, turn: Turn<'_>) -> Option<Self> {
-        let is_a_find = turn.gems_taken() > 0 || turn.before.flasks_taken != turn.after.flasks_taken;
-        let next =
-            if is_a_find { Self::from(turn.after.player) } else { Self { moves: self.moves + 1, ..self } };
+        let next = if turn.is_a_find() {
+            Self::from(turn.after.player)
+        } else {
+            Self { moves: self.moves + 1, ..self }
+        };
         self.may_go_on_to(turn.dungeon, turn.after.player).then_some(next)
     }
 }

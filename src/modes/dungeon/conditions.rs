@@ -42,15 +42,14 @@ pub(super) fn most_par(rung: Rung) -> usize {
 /// The thief is caught no sooner than on this move, so that there has been time to use him.
 pub(super) fn least_chase(rung: Rung) -> usize {
     match rung.number() as usize {
-        ..=2 => 9,
-        3 => 10,
+        rung @ ..=3 => 7 + rung,
         rung => (8 + rung / 2).max(11),
     }
 }
 
 /// With fewer, the route is all but forced.
 fn least_positions(rung: Rung) -> usize {
-    110 + 20 * rung.number() as usize
+    70 + 30 * rung.number() as usize
 }
 
 fn is_long(rung: Rung) -> bool {
@@ -156,7 +155,7 @@ fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut 
     let choices = if judge.is_nearly_there() { Choices::of(dungeon, haul) } else { Choices::default() };
     judge.insist(choices.positions >= least_positions(judge.rung))?;
     judge.insist(choices.best_routes <= MOST_BEST_ROUTES)?;
-    judge.insist_last(|| hasty_hauls(dungeon).filter(|&it| it == haul).nth(1).is_none())
+    judge.insist_last(|| hasty_hauls(dungeon).all(|hasty_haul| hasty_haul < haul))
 }
 
 fn judge_the_catch(chase: &Chase<'_>, judge: &mut Judge) -> Option<()> {
@@ -171,14 +170,15 @@ fn judge_the_catch(chase: &Chase<'_>, judge: &mut Judge) -> Option<()> {
     }
     if is_long(judge.rung) {
         judge_the_chase(chase, judge)?;
+        judge.insist(2 * sack >= haul)?;
     } else {
         // A change that loses the chase is never kept, since no later one would bring it back.
         Judge::passes(judge.rung, |judge| judge_the_chase(chase, judge)).then_some(())?;
+        judge.insist(5 * sack >= 3 * haul)?;
         let worth = |cave| chase.dungeon.worth(cave);
         judge.insist(chase.bait().any(|cave| worth(cave) >= LEAST_BAIT))?;
         judge.insist(chase.treasure_taken().take(1).all(|cave| worth(cave) <= MOST_WORTH_TO_SNATCH))?;
     }
-    judge.insist(if is_long(judge.rung) { 2 * sack >= haul } else { 5 * sack >= 3 * haul })?;
     // The catch is the climax, so End comes soon after it.
     let moves_after = if sack > 0 { chase.moves() - on_move } else { 0 };
     judge.insist_at_most(1 + judge.rung.number() as usize / 4, moves_after)
@@ -194,6 +194,8 @@ pub(super) fn judge_the_chase(chase: &Chase<'_>, judge: &mut Judge) -> Option<()
         judge.insist(chase.bait().next().is_some())?;
         judge.insist(chase.snatches())?;
         judge.insist(!chase.dawdles())?;
+        judge.insist(!chase.is_one_errand())?;
+        judge.insist(!chase.goes_straight_for_oil())?;
     }
     judge.insist(!RUNGS_TO_DODGE.contains(&judge.rung.number()) || chase.dodges())?;
     judge.wish(!chase.hangs_on_a_tie())

@@ -78,10 +78,15 @@ pub(super) struct ThiefMap {
     /// Without the bridges, and without the passages into an End.
     maze: Maze,
     hoards: usize,
-    /// For each location, and within that for each treasure cave: the ranks of his first and last choice among the best
-    /// steps toward it.
+    /// For each location, and within that for each treasure cave: the rank of his best step toward it, twice over.
     ranks: Vec<[u32; 2]>,
 }
+
+// A lower rank is better. It has the walk that a step leaves in its high bits, and breaks a tie in its lowest two.
+/// By [`Direction::PREFERENCE`].
+const BY_THE_RULES: usize = 0;
+/// By the opposite order, which picks another step only if there is a tie.
+const REVERSED: usize = 1;
 
 impl ThiefMap {
     pub fn new(course: &Course, bridges: &[Bridge], hoards: &[Cell]) -> Self {
@@ -99,9 +104,9 @@ impl ThiefMap {
         for cell in 0..course.grid().area() {
             for (preference, way) in (0..).zip(Direction::PREFERENCE) {
                 let Some(next) = maze.step(cell, way) else { continue };
-                for ([first, last], walks) in ranks[cell * hoards.len()..].iter_mut().zip(&walks) {
-                    *first = (4 * walks[next] + preference).min(*first);
-                    *last = (4 * walks[next] + 3 - preference).min(*last);
+                for (ranks, walks) in ranks[cell * hoards.len()..].iter_mut().zip(&walks) {
+                    ranks[BY_THE_RULES] = ranks[BY_THE_RULES].min(4 * walks[next] + preference);
+                    ranks[REVERSED] = ranks[REVERSED].min(4 * walks[next] + 3 - preference);
                 }
             }
         }
@@ -111,21 +116,23 @@ impl ThiefMap {
     /// The step that leaves him nearest to some treasure. `None` if he can reach none.
     #[inline]
     pub fn next_step(&self, thief: Cell, hoards_taken: u32) -> Option<(Direction, Cell)> {
-        let way = Direction::PREFERENCE[self.best_rank(thief, hoards_taken, 0)? as usize % 4];
+        let way = Direction::PREFERENCE[self.best_rank(thief, hoards_taken, BY_THE_RULES)? as usize % 4];
         Some((way, self.maze.step(thief, way)?))
     }
 
     /// Whether two steps would leave him equally near.
     pub fn is_torn(&self, thief: Cell, hoards_taken: u32) -> bool {
-        let [first, last] = [0, 1].map(|choice| self.best_rank(thief, hoards_taken, choice));
+        let [first, last] = [BY_THE_RULES, REVERSED].map(|order| self.best_rank(thief, hoards_taken, order));
         first.zip(last).is_some_and(|(first, last)| first % 4 != 3 - last % 4)
     }
 
     #[inline]
-    fn best_rank(&self, thief: Cell, hoards_taken: u32, choice: usize) -> Option<u32> {
-        let ranks = self.ranks[thief * self.hoards..][..self.hoards].iter().enumerate();
+    fn best_rank(&self, thief: Cell, hoards_taken: u32, order: usize) -> Option<u32> {
+        let ranks = &self.ranks[thief * self.hoards..][..self.hoards];
+        // A mask is much quicker here than a branch, which is too often mispredicted.
+        let ones_if_taken = |hoard: usize| (hoards_taken >> hoard & 1).wrapping_neg();
         let best =
-            ranks.map(|(hoard, ranks)| ranks[choice] | (hoards_taken >> hoard & 1).wrapping_neg()).min()?;
+            ranks.iter().enumerate().map(|(hoard, ranks)| ranks[order] | ones_if_taken(hoard)).min()?;
         (best < 4 * UNREACHED).then_some(best)
     }
 }

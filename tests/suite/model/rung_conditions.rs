@@ -138,7 +138,6 @@ const NARROW_PASSES: &[(Condition, u32, &str)] = &[
     (Stages,               2,  "3 7 0\nH.....E\nXXXXXXX\nD...XXX"),
     (Bait,                 18, PORTER),
     (Snatch,               18, "0--0--S--E\n\ntreasure: 0,0 1 0 0\nthief: 0,1\ntorch: 5"),
-    (Snatch,               1,  PORTER),
     (FewBestRoutes,        1,  "0--0--S--E\n\ntorch: 5"),
     (Twist,                8,  "1 5 0\nK.H.E"),
     (FewPiles,             1,  "R S 5 5 5 5\nD 5 5 5 5 5"),
