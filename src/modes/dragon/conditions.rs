@@ -31,6 +31,8 @@ const FIRST_RUNG_TO_WAIT: u32 = 4;
 const MOST_ODD_MOVES: usize = 2;
 /// From here every win has so many feints that it has stages enough, and is no mere lap.
 const FIRST_RUNG_OF_MANY_FEINTS: u32 = 15;
+/// In a small maze, to make one dragon drive off another is worth this many stands. There is seldom room for both.
+const STANDS_IN_A_FIGHT: usize = 2;
 /// The fewest tiles that a loop can have.
 const SHORTEST_LOOP: usize = 4;
 /// Up to here the win does not hang on any tie of directions, which is toil to foresee.
@@ -156,7 +158,9 @@ fn judge_the_stirring(win: &Win, maze: &DragonMaze, judge: &mut Judge) -> Option
     })?;
     let times_stuck = stirs.windows(2).filter(|turns| turns[0] && !turns[1]).count();
     if judge.is_for_a_climb() && judge.rung.number() < FIRST_RUNG_OF_MANY_FEINTS {
-        judge.insist_at_least(least_times_stuck(judge.rung), times_stuck)?;
+        let is_small = judge.rung.number() <= LAST_SMALL_RUNG;
+        let for_a_fight = if is_small && win.has_a_fight_by(par) { STANDS_IN_A_FIGHT } else { 0 };
+        judge.insist_at_least(least_times_stuck(judge.rung), times_stuck + for_a_fight)?;
         judge.insist_at_most(most_turns_of_flight(judge.rung), win.longest_flight(&stirs))?;
     }
     // With one dragon and no piece, a win in which it never gets stuck is just a lap with it behind.
@@ -167,10 +171,12 @@ fn judge_the_stirring(win: &Win, maze: &DragonMaze, judge: &mut Judge) -> Option
 
 fn judge_the_win(win: &Win, forbids_fights: bool, walk_left: &WalkLeft, judge: &mut Judge) -> Option<()> {
     let par = win.states.len();
-    let dragons_after = |turn: usize| win.states[turn.min(par - 1)].dragons().count();
-    let has_a_fight_by = |turn: usize| dragons_after(turn) < dragons_after(0);
-    judge.require(3, !has_a_fight_by(OPENING_TURNS), "A dragon is driven off in the first three turns.")?;
-    judge.wish(!(forbids_fights && has_a_fight_by(par)))?;
+    judge.require(
+        3,
+        !win.has_a_fight_by(OPENING_TURNS),
+        "A dragon is driven off in the first three turns.",
+    )?;
+    judge.wish(!(forbids_fights && win.has_a_fight_by(par)))?;
 
     let is_a_gain = |turn: &&[State]| walk_left.is_gain(turn[0], turn[1]);
     let run_out = 1 + win.states.windows(2).rev().take_while(is_a_gain).count();
@@ -295,6 +301,11 @@ impl Win {
             state = take_turn(maze, state, step, |_| {}).ok()?;
         }
         (state.status() == Status::Won).then_some(Self { states })
+    }
+
+    fn has_a_fight_by(&self, turn: usize) -> bool {
+        let dragons_after = |turn: usize| self.states[turn.min(self.states.len() - 1)].dragons().count();
+        dragons_after(turn) < dragons_after(0)
     }
 
     /// Whether it waits, or steps back. Turning back from the key surprises nobody.

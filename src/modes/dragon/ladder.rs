@@ -33,7 +33,8 @@ impl Mix for DragonMix {
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         use Twist::{CrackedWall, Gates, Orb, Rival};
         let sizes: &[_] = match rung.number() {
-            ..=5 => &[(6, 8), (7, 7), (7, 8)],
+            ..=1 => &[(6, 7), (6, 8), (7, 7)],
+            2..=5 => &[(6, 8), (7, 7), (7, 8)],
             6..=7 => &[(7, 7), (7, 8), (8, 8)],
             8 => &[(7, 9), (8, 8), (8, 9)],
             9..=10 => &[(7, 10), (8, 9), (8, 10)],
@@ -44,7 +45,7 @@ impl Mix for DragonMix {
         // An orb in a small maze is only picked up on the way, and a rival on top of two pieces is toil.
         let (twist_count, choice): (_, &[_]) = match rung.number() {
             ..=3 => (1, &[Rival, Gates]),
-            4..=7 => (1, &[Rival, Rival, CrackedWall, Gates, Gates]),
+            4..=7 => (1, &[Rival, Rival, Rival, CrackedWall, Gates, Gates, Gates]),
             8 => (1, &[Rival, Orb, CrackedWall, Gates]),
             9..=10 => (dice.within(1..=2), &[Rival, Orb, CrackedWall, Gates]),
             11..=14 => (2, &[Rival, Orb, CrackedWall, Gates]),

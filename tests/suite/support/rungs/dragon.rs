@@ -22,6 +22,8 @@ pub fn check(text: &str, maze: &DragonMaze, rung: u32) -> Checks {
     let as_floor = map.cells_of("DFPGOC").into_iter().map(|cell| (cell, '.'));
     let as_wall = map.cells_of("C").into_iter().map(|cell| (cell, 'X'));
     let matters = |(cell, tile)| par_of(&map.text_with(cell, tile, maze)) != Some(par);
+    // In a small maze, a fight may take their place.
+    let first_rung_of_stands = if game.start().dragons().count() > 1 { 8 } else { 3 };
     vec![
         (Condition::WallAllRound, edge.all(|cell| matches!(map.tiles[cell], 'X' | 'E'))),
         (Condition::OneExit, map.cells_of("E").len() == 1),
@@ -31,7 +33,7 @@ pub fn check(text: &str, maze: &DragonMaze, rung: u32) -> Checks {
         (Condition::Depth, game.depth(&walk_left) > rung / 4),
         (Condition::Twist, rung > 7 || game.depth(&walk_left) >= 2),
         (Condition::LivelyWin, game.has_a_lively_win(par, 0)),
-        (Condition::Stages, !(3..15).contains(&rung) || game.has_a_lively_win(par, 2)),
+        (Condition::Stages, !(first_rung_of_stands..15).contains(&rung) || game.has_a_lively_win(par, 2)),
         (Condition::NoSealedFloor, map.cells().all(|cell| map.tiles[cell] == 'X' || walks[cell].is_some())),
         (Condition::EveryTileMatters, as_floor.chain(as_wall).all(matters)),
     ]
