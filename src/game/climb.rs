@@ -22,10 +22,10 @@ pub trait Mix {
     /// A level in a form that is easy to change.
     type Sketch: Clone + Hash + Send;
 
-    /// A climb that is far from done starts again after this many changes with no gain.
-    const PATIENCE: u64;
-
     fn choose(rung: Rung, dice: &mut Dice) -> Self;
+
+    /// A climb that is far from done starts again after this many changes with no gain.
+    fn patience(&self) -> u64;
 
     /// `None`, here and from [`Self::changed`], if chance gave something that is no level at all.
     fn sketch(&self, dice: &mut Dice) -> Option<Self::Sketch>;
@@ -96,7 +96,7 @@ fn climb_once<M: Mix>(
     let mut least_penalty = u32::MAX;
     let mut good_enough = None;
     // A high effort takes many small gains.
-    let patience = if puts_effort_first(rung) { 2 * M::PATIENCE } else { M::PATIENCE };
+    let patience = if puts_effort_first(rung) { 2 * mix.patience() } else { mix.patience() };
     let mut last_try = patience;
     let mut tries = 0;
     let mut tried = FxHashSet::default();

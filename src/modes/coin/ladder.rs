@@ -98,8 +98,6 @@ fn any_pile(dice: &mut Dice) -> Square {
 impl Mix for CoinMix {
     type Sketch = CoinSketch;
 
-    const PATIENCE: u64 = 150;
-
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         let (sizes, blocks): (&[_], _) = match rung.number() {
             ..=LAST_SMALL_RUNG => (&[(4, 7), (4, 8), (5, 6), (5, 6), (5, 6)], 0..=1),
@@ -116,6 +114,10 @@ impl Mix for CoinMix {
             blocks: dice.within(blocks),
             doubles_early: rung.number() > LAST_SMALL_RUNG || dice.below(2) == 0,
         }
+    }
+
+    fn patience(&self) -> u64 {
+        150
     }
 
     fn sketch(&self, dice: &mut Dice) -> Option<CoinSketch> {

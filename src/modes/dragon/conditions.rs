@@ -33,6 +33,8 @@ const MOST_ODD_MOVES: usize = 2;
 const FIRST_RUNG_OF_MANY_FEINTS: u32 = 15;
 /// In a small maze, to make one dragon drive off another is worth this many stands. There is seldom room for both.
 const STANDS_IN_A_FIGHT: usize = 2;
+/// In a small maze with gates, the dragon presses the plate this often. Once is only an accident.
+const LEAST_PRESSES: usize = 2;
 /// The fewest tiles that a loop can have.
 const SHORTEST_LOOP: usize = 4;
 /// Up to here the win does not hang on any tie of directions, which is toil to foresee.
@@ -114,6 +116,9 @@ pub(super) fn judge_maze(maze: &DragonMaze, forbids_fights: bool, judge: &mut Ju
     if needs_a_surprise {
         judge.insist(par >= 12 + rung / 2)?;
         judge.insist(win.has_a_move_that_looks_wrong(maze))?;
+        if maze.has_gates() {
+            judge.insist_at_least(LEAST_PRESSES, win.deeds(maze, &moves).count())?;
+        }
         judge.wish(rung < FIRST_RUNG_TO_WAIT || moves.contains(&Move::Wait))?;
     }
 

@@ -28,8 +28,6 @@ pub struct DragonMix {
 impl Mix for DragonMix {
     type Sketch = Sketch;
 
-    const PATIENCE: u64 = 180;
-
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         use Twist::{CrackedWall, Gates, Orb, Rival};
         let sizes: &[_] = match rung.number() {
@@ -42,10 +40,9 @@ impl Mix for DragonMix {
             15..=17 => &[(8, 11), (9, 10), (9, 11)],
             18.. => &[(9, 10), (9, 11)],
         };
-        // An orb in a small maze is only picked up on the way, and a rival on top of two pieces is toil.
+        // In a small maze an orb or a cracked wall is used without a thought, and a rival on top of two pieces is toil.
         let (twist_count, choice): (_, &[_]) = match rung.number() {
-            ..=3 => (1, &[Rival, Gates]),
-            4..=7 => (1, &[Rival, Rival, Rival, CrackedWall, Gates, Gates, Gates]),
+            ..=LAST_SMALL_RUNG => (1, &[Rival, Rival, Gates, Gates, Gates]),
             8 => (1, &[Rival, Orb, CrackedWall, Gates]),
             9..=10 => (dice.within(1..=2), &[Rival, Orb, CrackedWall, Gates]),
             11..=14 => (2, &[Rival, Orb, CrackedWall, Gates]),
@@ -73,6 +70,10 @@ impl Mix for DragonMix {
         let (rows, cols) = dice.pick(sizes);
         let forbids_fights = (8..15).contains(&rung.number()) && breeds.len() == 2 && dice.below(3) == 0;
         Self { grid: Grid::new(rows, cols), breeds, pieces, forbids_fights }
+    }
+
+    fn patience(&self) -> u64 {
+        180
     }
 
     fn sketch(&self, dice: &mut Dice) -> Option<Sketch> {

@@ -26,8 +26,6 @@ const MOST_WORTH_TO_SNATCH: u32 = 6;
 const FIRST_RUNG_OF_A_LONG_CHASE: u32 = 18;
 /// On these the player must also keep out of the thief's way. On the others, that takes too long to find.
 const RUNGS_TO_DODGE: RangeInclusive<u32> = 5..=14;
-/// With more, there are moves to spare, and the player only waits for the thief.
-const MOST_BEST_ROUTES: usize = 4;
 /// More are toil to add up.
 const MOST_HOARDS: usize = 6;
 /// Below it, the puzzle may be how to get all the treasure.
@@ -50,6 +48,11 @@ pub(super) fn least_chase(rung: Rung) -> usize {
 /// With fewer, the route is all but forced.
 fn least_positions(rung: Rung) -> usize {
     70 + 30 * rung.number() as usize
+}
+
+/// With more, there are moves to spare, and the player only waits for the thief.
+fn most_best_routes(rung: Rung) -> usize {
+    if is_long(rung) { 16 } else { 4 }
 }
 
 fn is_long(rung: Rung) -> bool {
@@ -154,7 +157,7 @@ fn judge_the_thiefs_use(unplayed: &Playthrough<Dungeon>, haul: u32, judge: &mut 
     }
     let choices = if judge.is_nearly_there() { Choices::of(dungeon, haul) } else { Choices::default() };
     judge.insist(choices.positions >= least_positions(judge.rung))?;
-    judge.insist(choices.best_routes <= MOST_BEST_ROUTES)?;
+    judge.insist(choices.best_routes <= most_best_routes(judge.rung))?;
     judge.insist_last(|| hasty_hauls(dungeon).all(|hasty_haul| hasty_haul < haul))
 }
 

@@ -204,8 +204,6 @@ impl DungeonMix {
 impl Mix for DungeonMix {
     type Sketch = DungeonSketch;
 
-    const PATIENCE: u64 = 130;
-
     fn choose(rung: Rung, dice: &mut Dice) -> Self {
         // Each choice of pieces is the flasks and the bridges.
         let (sizes, hoards, pieces): (&[_], _, &[_]) = match rung.number() {
@@ -219,6 +217,11 @@ impl Mix for DungeonMix {
         let (flasks, bridges) = dice.pick(pieces);
         let loops = dice.within(1..=3) + rung.number().saturating_sub(4) as usize / 3;
         Self { rung, grid: Grid::new(rows, cols), hoards: dice.within(hoards), flasks, bridges, loops }
+    }
+
+    fn patience(&self) -> u64 {
+        // On these rungs a first sketch is often nearly right, so a new one is worth more than a long wait.
+        if (11..=14).contains(&self.rung.number()) { 30 } else { 130 }
     }
 
     fn sketch(&self, dice: &mut Dice) -> Option<DungeonSketch> {

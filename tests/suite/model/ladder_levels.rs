@@ -120,7 +120,8 @@ fn twelve_levels_of_one_rung_vary_in_size_and_pieces_and_none_comes_twice() {
         let sizes = kinds(|puzzle| puzzle.course().grid().to_string());
         let pieces = kinds(pieces_of);
         assert!(sizes.len() >= 3, "{mode:?}: {sizes:?}");
-        assert!(pieces.len() >= 3, "{mode:?}: {pieces:?}");
+        // A small dragon maze has either gates or a rival.
+        assert!(pieces.len() >= if mode == Mode::Dragon { 2 } else { 3 }, "{mode:?}: {pieces:?}");
         assert_eq!(kinds(text_of).len(), 12, "{mode:?}");
     }
 }

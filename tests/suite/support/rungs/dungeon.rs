@@ -40,7 +40,7 @@ pub fn check(text: &str, dungeon: &Dungeon, best: Tally, rung: u32) -> Checks {
         (Condition::Porter, thief.is_some_and(|thief| best_with(thief, "") < Some(best.score))),
         (Condition::Bait, is_long || (has_a_thief && !can_grab_the_best(dungeon, best.score))),
         (Condition::Snatch, is_long || best_routes.with_a_snatch > 0),
-        (Condition::FewBestRoutes, best_routes.all <= 4),
+        (Condition::FewBestRoutes, best_routes.all <= if is_long { 16 } else { 4 }),
         (Condition::FewHoards, dungeon.hoards().count() <= 6),
         (Condition::OneFlask, text.matches("oil:").count() <= 1),
     ]
