@@ -21,6 +21,11 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// As if there were no walls, and no wrapping.
+    pub fn steps_to(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
     /// A step that comes nearer to another spot, across before down. `None` once it is there.
     pub fn way_toward(self, other: Self) -> Option<Direction> {
         match (other.col.cmp(&self.col), other.row.cmp(&self.row)) {

@@ -33,7 +33,7 @@ pub(super) fn odds_against_haste(chase: &Chase<'_>) -> u64 {
 
 /// This player does not see what is in the way.
 fn appeal(spot: Spot, piles: &[Spot]) -> u64 {
-    let steps = piles.iter().map(|pile| pile.row.abs_diff(spot.row) + pile.col.abs_diff(spot.col));
+    let steps = piles.iter().map(|&pile| spot.steps_to(pile));
     HASTE.pow(SIGHT.saturating_sub(steps.min().unwrap_or(SIGHT)) as u32)
 }
 

@@ -74,7 +74,7 @@ fn what_to_leave(route: &Playthrough<CoinMaze>, from: usize, best: &str) -> Idea
 
     // The richest is the most tempting, and one far from D is the hardest to guess.
     let goal = grid.spot(maze.destination());
-    let gap = |cell| grid.spot(cell).row.abs_diff(goal.row) + grid.spot(cell).col.abs_diff(goal.col);
+    let gap = |cell| grid.spot(cell).steps_to(goal);
     let in_reach = left.iter().copied().filter(|&cell| reach.contains(cell));
     match in_reach.max_by_key(|&cell| (maze.worth(cell), gap(cell))) {
         Some(pile) => {

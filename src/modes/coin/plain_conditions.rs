@@ -89,6 +89,5 @@ fn is_a_neck(maze: &CoinMaze, cell: Cell) -> bool {
 /// The rows apart, plus the columns apart.
 fn gap_to_the_goal(maze: &CoinMaze, cell: Cell) -> usize {
     let grid = maze.course().grid();
-    let (spot, goal) = (grid.spot(cell), grid.spot(maze.destination()));
-    spot.row.abs_diff(goal.row) + spot.col.abs_diff(goal.col)
+    grid.spot(cell).steps_to(grid.spot(maze.destination()))
 }

@@ -226,14 +226,9 @@ fn judge_the_surprise(win: &Win, maze: &DragonMaze, walk_left: &WalkLeft, judge:
         let traps = win.states.iter().filter(has_a_trap).take(least_traps).count();
         judge.insist_at_least(least_traps, traps)?;
     }
-    // Any escape solves a maze, so it is not enough for its piece to shorten par.
-    for &cell in maze.piece_cells() {
-        let stand_in = match maze.tile(cell) {
-            Tile::Plate | Tile::Orb => Tile::Floor,
-            Tile::CrackedWall => Tile::Wall,
-            _ => continue,
-        };
-        judge.insist_last(|| par_with(maze, cell, stand_in, u32::MAX).is_none())?;
+    // Any escape solves a maze, so it is not enough for its plate to shorten par.
+    for &plate in maze.piece_cells().iter().filter(|&&cell| maze.tile(cell) == Tile::Plate) {
+        judge.insist_last(|| par_with(maze, plate, Tile::Floor, u32::MAX).is_none())?;
     }
     Some(())
 }

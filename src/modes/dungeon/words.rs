@@ -213,7 +213,7 @@ impl Description for Dungeon {
 
     fn map_marks(&self, position: Position<'_, State>) -> impl Fn(Cell) -> Option<char> {
         move |cell| {
-            if position.state.thief.is_some_and(|thief| thief.cell() == cell) {
+            if position.state.has_the_thief_on(cell) {
                 Some(THIEF.mark())
             } else if self.course().is_goal(cell) {
                 None

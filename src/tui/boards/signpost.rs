@@ -28,9 +28,7 @@ pub(super) fn draw(stage: &Stage<'_>, canvas: &mut Canvas<'_>) {
 /// In steps, as if there were no walls.
 fn distance_from_player(scene: &Scene<'_>, cell: Cell) -> usize {
     let grid = scene.course.grid();
-    let from = grid.spot(scene.player);
-    let to = grid.spot(cell);
-    from.row.abs_diff(to.row) + from.col.abs_diff(to.col)
+    grid.spot(scene.player).steps_to(grid.spot(cell))
 }
 
 /// `None` if they are the same place.

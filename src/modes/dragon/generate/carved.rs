@@ -2,6 +2,8 @@
 //!
 //! Scattered walls make poor levels without climbing: about half cannot be won even against a stalker.
 
+use std::ops::RangeInclusive;
+
 use crate::maze::{Cell, Dice, Direction, Grid, Maze, RoomPart, Rooms, carve, spare_passages};
 use crate::modes::common::custom::{Breed, Custom, CustomError, CustomOption, Question, check_range};
 use crate::modes::common::id::BaseDifficulty;
@@ -10,7 +12,6 @@ use crate::modes::dragon::level::{Dragon, DragonMaze};
 use crate::modes::dragon::solve::{Bounds, WalkLeft, turns_to_escape};
 use crate::modes::dragon::tile::Tile;
 use crate::modes::dragon::turn::State;
-use std::ops::RangeInclusive;
 
 struct Preset {
     pub grid: Grid,
